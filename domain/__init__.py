@@ -1,0 +1,1 @@
+"""The rules. Pure: no files, clock, randomness, SQL or printing."""

@@ -1,0 +1,151 @@
+"""A character has one name and one life, whichever games they play."""
+
+from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.events import Event, Move
+from campaign_ledger.domain.fields import LONGEST_NAME, Portrait, Reason, Text, Who
+from campaign_ledger.domain.game import games_played
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.names import clean_name, fold
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign, Character, Status
+
+
+class _Described(Event):
+    """Whatever is None stays as it was."""
+
+    who: Who
+    name: str | None = None
+    player: str | None = None
+    bio: str | None = None
+    portrait: Portrait | None = None
+
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        old = campaign.roster.get(self.who) or Character(self.who, move)
+        new = old._replace(
+            name=self.name or old.name,
+            player=old.player if self.player is None else self.player,
+            bio=old.bio if self.bio is None else self.bio,
+            portrait=self.portrait or old.portrait,
+        )
+        return campaign.with_character(self.who, new)
+
+
+class Created(_Described):
+    kind = "character.created"
+
+
+class Edited(_Described):
+    kind = "character.edited"
+
+
+def _with_status(campaign: Campaign, who: str, status: Status) -> Campaign:
+    return campaign.with_character(who, campaign.roster[who]._replace(status=status))
+
+
+class Died(Event):
+    kind = "character.died"
+    who: Who
+    cause: str
+    """A term of some wording: `campaign.gm-word`, `duel.shot-dead`."""
+    note: str | None = None
+
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        return _with_status(campaign, self.who, "dead")
+
+
+class Retired(Event):
+    kind = "character.retired"
+    who: Who
+
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        return _with_status(campaign, self.who, "retired")
+
+
+def id_for(campaign: Campaign, name: str) -> str:
+    """The id of whoever has this whole name, or the id that a newcomer with it would get."""
+    name = _checked_name(name)
+    known = campaign.named(name)
+    if known:
+        return known
+    taken = set(map(fold, campaign.roster))
+    who, number = name, 1
+    while fold(who) in taken:
+        number += 1
+        who = f"{name} ({number})"
+    return who
+
+
+def enrol(
+    play: Play,
+    name: str,
+    *,
+    player: str | None = None,
+    bio: str | None = None,
+    portrait: str | None = None,
+) -> str:
+    """Put someone on the roster, unless another game already has. Returns their id."""
+    who = id_for(play.campaign, name)
+    if who not in play.campaign.roster:
+        play.record(
+            Created(who=who, name=clean_name(name), player=player, bio=bio, portrait=portrait)
+        )
+    else:
+        play.campaign.require_active(who)
+        if (player, bio, portrait) != (None, None, None):
+            play.record(Edited(who=who, player=player, bio=bio, portrait=portrait))
+    return who
+
+
+def leave(play: Play, event: Died | Retired) -> None:
+    """Record a death or a retirement, and let every game draw its consequences."""
+    play.record(event)
+    tell_games(play, event.who)
+
+
+def tell_games(play: Play, who: str) -> None:
+    for game in games_played(play.campaign):
+        game.on_leaving(play, who)
+
+
+def _checked_name(name: str) -> str:
+    if len(name) > LONGEST_NAME:
+        raise BadInput(msg("A name can have at most {limit} characters.", limit=LONGEST_NAME))
+    return clean_name(name)
+
+
+class Edit(Move):
+    """Change what the rules do not use."""
+
+    kind = "character.edit"
+    who: Who
+    name: str | None = None
+    player: Text | None = None
+    bio: Text | None = None
+    portrait: Portrait | None = None
+
+    def decide(self, play: Play) -> None:
+        if (self.name, self.player, self.bio, self.portrait) == (None, None, None, None):
+            raise BadInput(msg("Say what to change: --name, --player, --bio or --portrait."))
+        name = None if self.name is None else _checked_name(self.name)
+        if name and play.campaign.named(name) not in (None, self.who):
+            raise Refused("name", msg("Someone else is already called {name}.", name=name))
+        play.record(
+            Edited(
+                who=self.who, name=name, player=self.player, bio=self.bio, portrait=self.portrait
+            )
+        )
+
+
+class Death(Move):
+    """A death by the GM's word, which is nobody's victory."""
+
+    kind = "character.death"
+    who: Who
+    reason: Reason
+
+    def decide(self, play: Play) -> None:
+        if play.campaign.roster[self.who].status == "dead":
+            raise Refused("dead", msg("{name} is already dead.", name=play.campaign.name(self.who)))
+        for game in games_played(play.campaign):
+            game.check_death(play.campaign, self.who)
+        leave(play, Died(who=self.who, cause="campaign.gm-word", note=self.reason))

@@ -1,0 +1,1 @@
+"""Dice: their notation, their records, and where their faces come from."""

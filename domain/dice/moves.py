@@ -1,0 +1,80 @@
+"""A roll outside any game's rules, and a table's salt."""
+
+from collections.abc import Mapping
+
+from campaign_ledger.domain.dice.events import Purpose, Salted
+from campaign_ledger.domain.dice.notation import read_expression
+from campaign_ledger.domain.dice.reckoning import Modifier, reckon
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import GM_ONLY, Audience, Event, Move
+from campaign_ledger.domain.fields import Label, Reason, Text, Who
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+_LONG_NUMBER = 10
+
+
+class Totalled(Event):
+    kind = "dice.totalled"
+    expression: str
+    total: int
+
+    def headline(self) -> Mapping[str, str | int]:
+        return {"total": self.total}
+
+
+class FreeRoll(Move):
+    kind = "dice.roll"
+    expression: Text
+    what_for: Text | None = None
+    by: Who | None = None
+    hidden: bool = False
+    to: Who | None = None
+    """The one character who may see it."""
+
+    def seen_by(self, campaign: Campaign) -> Audience | None:
+        if self.to:
+            return (self.to,)
+        return GM_ONLY if self.hidden else None
+
+    def decide(self, play: Play) -> None:
+        sides, signs, bonus, text = read_expression(self.expression)
+        if self.by:
+            play.campaign.require_active(self.by)
+        seen_by = self.seen_by(play.campaign)
+        purpose = Purpose("dice.roll", self.by, detail=self.what_for or None)
+        faces = play.roll(purpose, sides, seen_by)
+        modifier = Modifier(amount=bonus, reason="dice.bonus")
+        reckoned = reckon(purpose, sides, faces, [modifier], signs=signs)
+        play.record(reckoned, seen_by)
+        play.record(Totalled(expression=text, total=reckoned.total), seen_by)
+
+
+class Salt(Move):
+    """A player's words go into every later roll of the newest table, once."""
+
+    kind = "dice.salt"
+    revisable = False
+    words: Reason
+    author: Label
+
+    def decide(self, play: Play) -> None:
+        table = play.books.tables[-1]
+        if table.words is not None:
+            raise Refused(
+                "dice.one-salt",
+                msg(
+                    "Dice table {table} got its salt at #{entry}. A table has only one.",
+                    table=table.number,
+                    entry=table.salted_at,
+                ),
+            )
+        if sum(map(str.isdecimal, self.words)) < _LONG_NUMBER:
+            play.warn(
+                msg(
+                    "A long number makes a better salt: letters have look-alikes, so a player "
+                    "cannot be sure that words were copied exactly."
+                )
+            )
+        play.record(Salted(table=table.number, words=self.words, author=self.author))

@@ -1,0 +1,28 @@
+"""The forum pistol-duel game: its moves."""
+
+from campaign_ledger.domain.duel.challenges import Accept, Challenge, Refuse
+from campaign_ledger.domain.duel.declarations import Aim, Plan
+from campaign_ledger.domain.duel.duellists import Adjust, Join, Lend, Retire
+from campaign_ledger.domain.duel.endings import Abandon, Continue, NoShow, Stop
+from campaign_ledger.domain.duel.exchange import Fire, Fortune
+from campaign_ledger.domain.duel.game import DuelGame
+
+__all__ = [
+    "Abandon",
+    "Accept",
+    "Adjust",
+    "Aim",
+    "Challenge",
+    "Continue",
+    "Fire",
+    "Fortune",
+    "Join",
+    "Lend",
+    "NoShow",
+    "Plan",
+    "Refuse",
+    "Retire",
+    "Stop",
+]
+
+GAME = DuelGame()

@@ -1,0 +1,97 @@
+"""Challenges and their answers."""
+
+from functools import partial
+
+from campaign_ledger.domain.duel.events import Accepted, Challenged, Ended, PerksLearned
+from campaign_ledger.domain.duel.honor import VICIOUS, judge
+from campaign_ledger.domain.duel.rulings import PERK_SECRECY
+from campaign_ledger.domain.duel.state import SEASON, Season, active_duellist
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.fields import Who
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+
+class Challenge(Move):
+    kind = "duel.challenge"
+    who: Who
+    opponent: Who
+
+    def decide(self, play: Play) -> None:
+        if obstacle := self._obstacle(play.campaign):
+            raise Refused("duel.challenge", obstacle)
+        season = SEASON.of(play.campaign)
+        play.record(Challenged(challenger=self.who, challenged=self.opponent))
+        if season.duellists[self.opponent].vice >= VICIOUS:
+            judge(play, self.who, "challenged-the-vicious")
+        if PERK_SECRECY.of(play.campaign) == "secret":
+            for learner, other in ((self.who, self.opponent), (self.opponent, self.who)):
+                play.record_secret(partial(_gossip, season, learner, other), (learner,))
+
+    def _obstacle(self, campaign: Campaign) -> Message | None:
+        season = SEASON.of(campaign)
+        for who in (self.who, self.opponent):
+            if active_duellist(campaign, who).commoner:
+                return msg("{name} is a commoner, and only nobles duel.", name=campaign.name(who))
+        if self.who == self.opponent:
+            return msg("Nobody challenges themselves. Name another duellist.")
+        unfinished = [each[:2] for each in season.challenges] + [d.parties for d in season.duels]
+        if any(set(pair) == {self.who, self.opponent} for pair in unfinished):
+            return msg("A challenge or duel between these two is unfinished. It must end first.")
+        for each in season.challenges:
+            if each.challenger == self.who:
+                return msg(
+                    "{name} may have only one unanswered challenge out. {other} must answer first.",
+                    name=campaign.name(self.who),
+                    other=campaign.name(each.challenged),
+                )
+        return None
+
+
+def _gossip(season: Season, learner: str, other: str) -> PerksLearned:
+    """A socialite sees the other's perks from the moment a challenge passes between them."""
+    knows = "socialite" in season.duellists[learner].perks
+    perks = dict(season.duellists[other].perks) if knows else None
+    return PerksLearned(who=other, learner=learner, perks=perks)
+
+
+class _Answer(Move):
+    who: Who
+    challenger: Who | None = None
+
+    def oldest_challenger(self, campaign: Campaign) -> str:
+        """Challenges received are answered oldest first."""
+        active_duellist(campaign, self.who)
+        waiting = (c.challenger for c in SEASON.of(campaign).challenges if c.challenged == self.who)
+        oldest = next(waiting, None)
+        if oldest is None:
+            text = msg("{name} has no challenge to answer.", name=campaign.name(self.who))
+            raise Refused("duel.answer", text)
+        if self.challenger not in (None, oldest):
+            raise Refused(
+                "duel.answer",
+                msg(
+                    "Challenges are answered oldest first, and {name} has waited longest.",
+                    name=campaign.name(oldest),
+                ),
+            )
+        return oldest
+
+
+class Accept(_Answer):
+    kind = "duel.accept"
+
+    def decide(self, play: Play) -> None:
+        play.record(Accepted(challenger=self.oldest_challenger(play.campaign), challenged=self.who))
+        judge(play, self.who, "accepted")
+
+
+class Refuse(_Answer):
+    kind = "duel.refuse"
+
+    def decide(self, play: Play) -> None:
+        challenger = self.oldest_challenger(play.campaign)
+        play.record(Ended(challenger=challenger, challenged=self.who, outcome="refused"))
+        judge(play, self.who, "refused")

@@ -1,0 +1,85 @@
+"""Declarations for one exchange, and plans for a whole duel. Both are sealed."""
+
+from campaign_ledger.domain.duel.aims import AIM_WORDS, THEN_WORDS, Then, checked_delay, read_orders
+from campaign_ledger.domain.duel.events import Declared, OrdersGiven, StanceTaken
+from campaign_ledger.domain.duel.stages import require_declaring
+from campaign_ledger.domain.duel.state import SEASON, active_duellist, duellist, open_duel
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Audience, Move
+from campaign_ledger.domain.fields import Label, Number, Who
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+
+class _Declaration(Move):
+    who: Who
+    aim: Label = "body"
+    delay: Number = 0
+    spare: bool = False
+    fortune: tuple[Label, ...] = ()
+
+    def seen_by(self, campaign: Campaign) -> Audience:
+        return (self.who,)
+
+    def declare(self, play: Play, *, standing: bool, then: Then | None = None) -> None:
+        """The orders are sealed apart from the stance, since they would betray the perk."""
+        orders = read_orders(self.fortune)
+        if orders and "fortune" not in duellist(play.campaign, self.who).perks:
+            raise Refused(
+                "duel.fortune",
+                msg(
+                    "{name} lacks the perk fortune. Leave out --fortune.",
+                    name=play.campaign.name(self.who),
+                ),
+            )
+        stance = StanceTaken(
+            who=self.who,
+            standing=standing,
+            aim=AIM_WORDS.read(self.aim),
+            delay=checked_delay(self.delay),
+            spare=self.spare,
+            said=self.said,
+            source=self.source,
+            when=self.when,
+        )
+        play.record(Declared(who=self.who, standing=standing))
+        play.record(stance, (self.who,))
+        play.record(
+            OrdersGiven(who=self.who, standing=standing, fortune=orders, then=then), (self.who,)
+        )
+
+
+class Aim(_Declaration):
+    """For the next exchange of an open duel. It replaces an earlier one as a whole."""
+
+    kind = "duel.aim"
+
+    def decide(self, play: Play) -> None:
+        require_declaring(play.campaign, open_duel(play.campaign, self.who))
+        self.declare(play, standing=False)
+
+
+class Plan(_Declaration):
+    """For the duel that is first in the duellist's line, or else the next that is accepted."""
+
+    kind = "duel.plan"
+    then: Label | None = None
+
+    def decide(self, play: Play) -> None:
+        name = play.campaign.name(self.who)
+        if active_duellist(play.campaign, self.who).commoner:
+            text = msg("{name} is a commoner, and only nobles duel.", name=name)
+            raise Refused("duel.plan", text)
+        then = THEN_WORDS.read(self.then) if self.then else None
+        duel = SEASON.of(play.campaign).next_duel(self.who)
+        if then and duel and duel.challenger.who != self.who:
+            raise Refused(
+                "duel.plan",
+                msg(
+                    "{name} is the challenged in their next duel, and only the challenger "
+                    "continues or stops. Leave out --then.",
+                    name=name,
+                ),
+            )
+        self.declare(play, standing=True, then=then)

@@ -1,0 +1,135 @@
+"""Joining, lending medicine, retiring, and the GM's adjustments."""
+
+from campaign_ledger.domain.characters import Retired, enrol, id_for, leave
+from campaign_ledger.domain.duel.endings import change_points, change_wounds
+from campaign_ledger.domain.duel.events import Joined, MedicineLent, PerksChosen
+from campaign_ledger.domain.duel.honor import change_honor, change_vice
+from campaign_ledger.domain.duel.modifiers import FATAL
+from campaign_ledger.domain.duel.perks import PERK_POINTS, PERKS, read_perks
+from campaign_ledger.domain.duel.rulings import PERK_SECRECY
+from campaign_ledger.domain.duel.stages import require_not_halted
+from campaign_ledger.domain.duel.state import (
+    SEASON,
+    active_duellist,
+    duellist,
+    require_no_begun_duel,
+)
+from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.events import Audience, Move
+from campaign_ledger.domain.fields import Label, Number, Portrait, Reason, Text, Who
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+
+class Join(Move):
+    kind = "duel.join"
+    name: str
+    perks: tuple[Label, ...] = ()
+    player: Text | None = None
+    bio: Text | None = None
+    portrait: Portrait | None = None
+    commoner: bool = False
+
+    def seen_by(self, campaign: Campaign) -> Audience | None:
+        return None if PERK_SECRECY.of(campaign) == "open" else (id_for(campaign, self.name),)
+
+    def decide(self, play: Play) -> None:
+        who, seen_by = id_for(play.campaign, self.name), self.seen_by(play.campaign)
+        if who in SEASON.of(play.campaign).duellists:
+            raise Refused(
+                "duel.join",
+                msg(
+                    "{name} has already joined. Choose another name for a new duellist.",
+                    name=play.campaign.name(who),
+                ),
+            )
+        perks = read_perks(self.perks)
+        enrol(play, self.name, player=self.player, bio=self.bio, portrait=self.portrait)
+        play.record(Joined(who=who, commoner=self.commoner))
+        play.record(PerksChosen(who=who, perks=perks), seen_by)
+        change_honor(play, who, sum(PERKS[key].honor for key in perks), "start")
+        change_vice(play, who, sum(PERKS[key].vice for key in perks), "start")
+        if sum(perks.values()) < PERK_POINTS and not self.commoner:
+            play.warn(
+                msg(
+                    "{name} spends {spent} of {points} perk points. They are spent only once.",
+                    name=play.campaign.name(who),
+                    spent=sum(perks.values()),
+                    points=PERK_POINTS,
+                )
+            )
+
+
+class Lend(Move):
+    """Once in the campaign, a holder of medicine heals another duellist fully."""
+
+    kind = "duel.lend"
+    who: Who
+    patient: Who
+
+    def decide(self, play: Play) -> None:
+        for who in (self.who, self.patient):
+            active_duellist(play.campaign, who)
+            require_no_begun_duel(play.campaign, who)
+        if obstacle := self._obstacle(play.campaign):
+            raise Refused("duel.lend", obstacle)
+        play.record(MedicineLent(who=self.who, patient=self.patient))
+        change_wounds(play, self.patient, -duellist(play.campaign, self.patient).wounds, "treated")
+
+    def _obstacle(self, campaign: Campaign) -> Message | None:
+        doctor, name = duellist(campaign, self.who), campaign.name(self.who)
+        if self.who == self.patient:
+            return msg("Medicine is lent to another duellist.")
+        if doctor.has_lent:
+            return msg("{name} has already lent medicine, which is allowed once.", name=name)
+        if not duellist(campaign, self.patient).wounds:
+            return msg("{name} has no wounds to heal.", name=campaign.name(self.patient))
+        if "medicine" not in doctor.perks:
+            return msg("{name} lacks the perk medicine.", name=name)
+        return None
+
+
+class Retire(Move):
+    """At any time outside a begun duel. The duellist keeps their points."""
+
+    kind = "duel.retire"
+    who: Who
+
+    def decide(self, play: Play) -> None:
+        active_duellist(play.campaign, self.who)
+        require_no_begun_duel(play.campaign, self.who)
+        leave(play, Retired(who=self.who))
+
+
+class Adjust(Move):
+    kind = "duel.adjust"
+    who: Who
+    honor: Number = 0
+    vice: Number = 0
+    wounds: Number = 0
+    points: Number = 0
+    reason: Reason
+
+    def decide(self, play: Play) -> None:
+        before = duellist(play.campaign, self.who)
+        if not (self.honor or self.vice or self.wounds or self.points):
+            raise BadInput(msg("Say what to add: --honor, --vice, --wounds or --points."))
+        require_not_halted(play.campaign, SEASON.of(play.campaign).next_duel(self.who))
+        if before.vice + self.vice < 0:
+            text = msg("Vice is {vice}, and cannot go below 0.", vice=before.vice)
+            raise Refused("duel.adjust", text)
+        if self.wounds and not 0 <= before.wounds + self.wounds < FATAL:
+            raise Refused(
+                "duel.adjust",
+                msg(
+                    "Wounds are {wounds}, and an adjustment must leave them from 0 to {most}. "
+                    "For a death, use `death`.",
+                    wounds=before.wounds,
+                    most=FATAL - 1,
+                ),
+            )
+        change_honor(play, self.who, self.honor, "adjusted", self.reason)
+        change_vice(play, self.who, self.vice, "adjusted", self.reason)
+        change_wounds(play, self.who, self.wounds, "adjusted", self.reason)
+        change_points(play, self.who, self.points, "adjusted", self.reason)

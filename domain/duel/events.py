@@ -1,0 +1,211 @@
+"""What can happen to duellists and their challenges. `exchange_events` has the shooting."""
+
+from typing import Literal
+
+from campaign_ledger.domain.duel.aims import AimId, Order, Then
+from campaign_ledger.domain.duel.state import (
+    SEASON,
+    Duel,
+    Duellist,
+    Intent,
+    OpenChallenge,
+    Orders,
+    Season,
+    Side,
+    Stance,
+)
+from campaign_ledger.domain.events import Changed, Event, Spoken
+from campaign_ledger.domain.fields import Who
+from campaign_ledger.domain.state import Campaign
+
+
+class DuelEvent(Event):
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        return SEASON.put(campaign, self.evolve(SEASON.of(campaign), move))
+
+    def evolve(self, season: Season, move: int) -> Season:
+        raise NotImplementedError
+
+
+class Personal(DuelEvent):
+    """It changes one duellist."""
+
+    who: Who
+
+    def evolve(self, season: Season, move: int) -> Season:
+        return season.with_duellist(self.who, self.changed(season.duellists[self.who], move))
+
+    def changed(self, duellist: Duellist, move: int) -> Duellist:
+        raise NotImplementedError
+
+
+class Joined(DuelEvent):
+    kind = "duel.joined"
+    who: Who
+    commoner: bool
+
+    def evolve(self, season: Season, move: int) -> Season:
+        return season.with_duellist(self.who, Duellist(move, self.commoner))
+
+
+class PerksChosen(Personal):
+    kind = "duel.perks-chosen"
+    perks: dict[str, int]
+
+    def changed(self, duellist: Duellist, move: int) -> Duellist:
+        return duellist._replace(seen_perks=self.perks)
+
+
+class PerksLearned(Personal):
+    """What `learner` found out about `who`: nothing, unless they are a socialite.
+
+    Both parties to a challenge get one, so that its presence betrays nobody.
+    """
+
+    kind = "duel.perks-learned"
+    learner: Who
+    perks: dict[str, int] | None = None
+
+    def changed(self, duellist: Duellist, move: int) -> Duellist:
+        return duellist if self.perks is None else duellist._replace(seen_perks=self.perks)
+
+
+class HonorChanged(Personal, Changed):
+    kind = "duel.honor-changed"
+    value = "honor"
+
+    def changed(self, duellist: Duellist, move: int) -> Duellist:
+        return duellist._replace(honor=duellist.honor + self.change)
+
+
+class ViceChanged(Personal, Changed):
+    kind = "duel.vice-changed"
+    value = "vice"
+
+    def changed(self, duellist: Duellist, move: int) -> Duellist:
+        return duellist._replace(vice=duellist.vice + self.change, vice_since=move)
+
+
+class WoundsChanged(Personal, Changed):
+    kind = "duel.wounds-changed"
+    value = "wounds"
+
+    def changed(self, duellist: Duellist, move: int) -> Duellist:
+        return duellist._replace(wounds=duellist.wounds + self.change, wounds_since=move)
+
+
+class PointsChanged(Personal, Changed):
+    kind = "duel.points-changed"
+    value = "points"
+    opponent: Who | None = None
+
+    def changed(self, duellist: Duellist, move: int) -> Duellist:
+        return duellist._replace(points=duellist.points + self.change)
+
+
+class MedicineLent(Personal):
+    kind = "duel.medicine-lent"
+    patient: Who
+
+    def changed(self, duellist: Duellist, move: int) -> Duellist:
+        return duellist._replace(has_lent=True)
+
+
+class Affair(DuelEvent):
+    """It concerns one challenge, or the duel that came of it."""
+
+    challenger: Who
+    challenged: Who
+
+    def _answered(self, season: Season) -> Season:
+        pair = (self.challenger, self.challenged)
+        return season._replace(challenges=tuple(c for c in season.challenges if c[:2] != pair))
+
+
+class Challenged(Affair):
+    kind = "duel.challenged"
+
+    def evolve(self, season: Season, move: int) -> Season:
+        challenge = OpenChallenge(self.challenger, self.challenged, move)
+        return season._replace(challenges=(*season.challenges, challenge))
+
+
+class Accepted(Affair):
+    kind = "duel.accepted"
+
+    def evolve(self, season: Season, move: int) -> Season:
+        duel = Duel(Side(self.challenger), Side(self.challenged), move)
+        return self._answered(season)._replace(duels=(*season.duels, duel))
+
+
+Outcome = Literal["refused", "lapsed", "no-show", "stopped", "death"]
+
+
+class Ended(Affair):
+    kind = "duel.ended"
+    outcome: Outcome
+    winner: Who | None = None
+    note: str | None = None
+
+    def evolve(self, season: Season, move: int) -> Season:
+        pair = (self.challenger, self.challenged)
+        duel = next((each for each in season.duels if each.parties == pair), None)
+        if duel is None:
+            return self._answered(season)
+        after = season._replace(duels=tuple(each for each in season.duels if each is not duel))
+        for who in pair:
+            duellist = season.duellists[who]
+            plan = None if season.next_duel(who) is duel else duellist.plan
+            victories = duellist.victories + (who == self.winner)
+            after = after.with_duellist(who, duellist._replace(plan=plan, victories=victories))
+            following = after.next_duel(who)
+            if following and not season.is_open(following):
+                after = after.with_duel(following, following._replace(since=move))
+        return after
+
+
+class _AboutIntent(DuelEvent):
+    who: Who
+    standing: bool
+    """A plan for a whole duel, and not a declaration for one exchange."""
+
+    def evolve(self, season: Season, move: int) -> Season:
+        if self.standing:
+            duellist = season.duellists[self.who]
+            plan = self.changed(duellist.plan or Intent(move), move)
+            return season.with_duellist(self.who, duellist._replace(plan=plan))
+        duel = season.duel_of(self.who)
+        side = duel.side(self.who)
+        intent = self.changed(side.intent or Intent(move), move)
+        return season.with_duel(duel, duel.with_side(side._replace(intent=intent)))
+
+    def changed(self, intent: Intent, move: int) -> Intent:
+        raise NotImplementedError
+
+
+class Declared(_AboutIntent):
+    """The public fact. Whatever a viewer knew of an earlier declaration no longer holds."""
+
+    kind = "duel.declared"
+
+    def changed(self, intent: Intent, move: int) -> Intent:
+        return Intent(move)
+
+
+class StanceTaken(_AboutIntent, Spoken):
+    kind = "duel.stance-taken"
+    aim: AimId
+    delay: int
+    spare: bool
+
+    def changed(self, intent: Intent, move: int) -> Intent:
+        return intent._replace(seen_stance=Stance(self.aim, self.delay, self.spare))
+
+
+class OrdersGiven(_AboutIntent):
+    kind = "duel.orders-given"
+    fortune: tuple[Order, ...]
+    then: Then | None = None
+
+    def changed(self, intent: Intent, move: int) -> Intent:
+        return intent._replace(seen_orders=Orders(self.fortune, self.then))

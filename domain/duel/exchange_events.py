@@ -1,0 +1,153 @@
+"""What happens in a duel once it has begun."""
+
+from collections.abc import Iterable
+
+from campaign_ledger.domain.duel.aims import AimId
+from campaign_ledger.domain.duel.events import DuelEvent
+from campaign_ledger.domain.duel.state import Duel, Exchange, Pending, Season, Step
+from campaign_ledger.domain.events import Event
+from campaign_ledger.domain.fields import Who
+
+
+class InDuel(DuelEvent):
+    """It changes the duel that `who` is fighting."""
+
+    who: Who
+
+    def evolve(self, season: Season, move: int) -> Season:
+        duel = season.duel_of(self.who)
+        return season.with_duel(duel, self.changed(duel, move))
+
+    def changed(self, duel: Duel, move: int) -> Duel:
+        raise NotImplementedError
+
+
+def _going_on(duel: Duel) -> Exchange:
+    """The exchange, with no halt in it."""
+    assert duel.exchange
+    return duel.exchange._replace(asking=None, pending=None)
+
+
+class ExchangeBegan(DuelEvent):
+    kind = "duel.exchange-began"
+    challenger: Who
+    challenged: Who
+    number: int
+    declarations: tuple[int, int]
+
+    def evolve(self, season: Season, move: int) -> Season:
+        duel = season.duel_of(self.challenger)
+        begun = duel._replace(exchanges=self.number, exchange=Exchange())
+        for side in (duel.challenger, duel.challenged):
+            begun = begun.with_side(side._replace(intent=season.intent_of(side)))
+        return season.with_duel(duel, begun)
+
+    def rests_on(self) -> Iterable[int]:
+        return self.declarations
+
+
+class OrderTied(InDuel):
+    kind = "duel.order-tied"
+
+    def changed(self, duel: Duel, move: int) -> Duel:
+        return duel._replace(exchange=_going_on(duel))
+
+
+class OrderWon(InDuel):
+    kind = "duel.order-won"
+    by_ruling: bool | None = None
+
+    def changed(self, duel: Duel, move: int) -> Duel:
+        return duel._replace(exchange=_going_on(duel)._replace(first=self.who))
+
+
+class ShotFired(InDuel):
+    kind = "duel.shot-fired"
+    target: Who
+    aim: AimId
+    delay: int
+
+    def changed(self, duel: Duel, move: int) -> Duel:
+        exchange = _going_on(duel)
+        aim = None if self.aim == "air" else self.aim
+        return duel._replace(exchange=exchange._replace(fired=(*exchange.fired, self.who), aim=aim))
+
+
+class ShotLanded(InDuel):
+    kind = "duel.shot-landed"
+    hit: bool
+
+    def changed(self, duel: Duel, move: int) -> Duel:
+        exchange = _going_on(duel)
+        aim = exchange.aim if self.hit else None
+        return duel._replace(exchange=exchange._replace(hit=self.hit, aim=aim))
+
+
+class Wounded(InDuel):
+    kind = "duel.wounded"
+    shooter: Who
+    amount: int
+
+    def changed(self, duel: Duel, move: int) -> Duel:
+        side = duel.side(self.who)
+        duel = duel.with_side(side._replace(taken=side.taken + self.amount))
+        return duel._replace(exchange=_going_on(duel)._replace(hit=False, aim=None))
+
+
+class Halted(InDuel):
+    """The holder of Fortune asked to decide for themselves."""
+
+    kind = "duel.halted"
+    pending: Pending
+
+    def changed(self, duel: Duel, move: int) -> Duel:
+        exchange = _going_on(duel)._replace(asking=self.who, pending=self.pending)
+        return duel._replace(exchange=exchange, since=move)
+
+
+class FortuneUsed(InDuel):
+    kind = "duel.fortune-used"
+    step: Step
+    owner: Who
+
+    def changed(self, duel: Duel, move: int) -> Duel:
+        return duel.with_side(duel.side(self.who)._replace(fortune_spent=True))
+
+
+class FortuneKept(Event):
+    kind = "duel.fortune-kept"
+    who: Who
+
+
+class ConductCounted(InDuel):
+    """A reason has had its turn in this duel, even if it changed nothing."""
+
+    kind = "duel.conduct-counted"
+    reason: str
+
+    def changed(self, duel: Duel, move: int) -> Duel:
+        side = duel.side(self.who)
+        return duel.with_side(side._replace(conduct=(*side.conduct, self.reason)))
+
+
+class ExchangeEnded(InDuel):
+    """Both survive, so `who`, the challenger, must continue or stop."""
+
+    kind = "duel.exchange-ended"
+
+    def changed(self, duel: Duel, move: int) -> Duel:
+        return duel._replace(
+            challenger=duel.challenger._replace(intent=None),
+            challenged=duel.challenged._replace(intent=None),
+            exchange=None,
+            deciding=True,
+            since=move,
+        )
+
+
+class Decided(InDuel):
+    kind = "duel.decided"
+    continues: bool
+
+    def changed(self, duel: Duel, move: int) -> Duel:
+        return duel._replace(deciding=False, since=move)

@@ -1,0 +1,56 @@
+"""Fortune: once a duel, one die of either side is rolled again, and the second result stands."""
+
+from campaign_ledger.domain.duel.aims import Order
+from campaign_ledger.domain.duel.exchange_events import FortuneUsed, Halted
+from campaign_ledger.domain.duel.modifiers import FATAL, SEVERE
+from campaign_ledger.domain.duel.rolls import roll_die, sum_for, wound_from
+from campaign_ledger.domain.duel.state import SEASON, Die, Pending, Side
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+DEFAULT_ORDERS: tuple[Order, ...] = ("fatal",)
+
+
+def after_fortune(play: Play, pending: Pending) -> Pending | None:
+    """The dice once nobody will reroll them; None if the exchange halts to ask a holder."""
+    duel = SEASON.of(play.campaign).duel_of(pending.dice[0].owner)
+    rerollable = [die for die in pending.dice if not die.rerolled]
+    for side in (duel.challenger, duel.challenged):
+        orders = _orders(play.campaign, side)
+        if "ask" in orders and rerollable and side.who not in pending.kept_by:
+            play.record(Halted(who=side.who, pending=pending))
+            return None
+        for die in rerollable:
+            if any(_applies(play.campaign, order, side.who, die, pending) for order in orders):
+                return after_fortune(play, reroll(play, side.who, die, pending))
+    return pending
+
+
+def reroll(play: Play, holder: str, die: Die, pending: Pending) -> Pending:
+    play.record(FortuneUsed(who=holder, step=pending.step, owner=die.owner))
+    again = roll_die(play, pending.step, die.owner, rerolled=True)
+    dice = tuple(again if each.owner == die.owner else each for each in pending.dice)
+    return Pending(step=pending.step, dice=dice)
+
+
+def _orders(campaign: Campaign, side: Side) -> tuple[Order, ...]:
+    if side.fortune_spent or "fortune" not in SEASON.of(campaign).duellists[side.who].perks:
+        return ()
+    assert side.intent
+    return side.intent.orders.fortune or DEFAULT_ORDERS
+
+
+def _applies(campaign: Campaign, order: Order, holder: str, die: Die, pending: Pending) -> bool:
+    match order, pending.step, die.owner == holder:
+        case "order", "order", True:
+            totals = {each.owner: sum_for(campaign, "order", each).total for each in pending.dice}
+            return totals[holder] < max(totals.values())
+        case "miss", "shot", True:
+            return not sum_for(campaign, "shot", die).success
+        case "hit", "shot", False:
+            return sum_for(campaign, "shot", die).success
+        case "severe" | "fatal", "wound", False:
+            wound = wound_from(campaign, sum_for(campaign, "wound", die).total)
+            total = SEASON.of(campaign).duellists[holder].wounds + wound
+            return wound > 0 and total >= (SEVERE if order == "severe" else FATAL)
+    return False

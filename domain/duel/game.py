@@ -1,0 +1,40 @@
+"""The duel game's part in deaths, rulings and the end of the campaign."""
+
+from campaign_ledger.domain.duel.endings import change_points, lapse
+from campaign_ledger.domain.duel.rulings import DEAD_SCORE, PERK_SECRECY, RULINGS
+from campaign_ledger.domain.duel.state import SEASON, pair_names, require_no_begun_duel
+from campaign_ledger.domain.game import Game, Ruling
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+
+class DuelGame(Game):
+    part = SEASON
+    rulings = RULINGS
+
+    def under_way(self, campaign: Campaign) -> Message | None:
+        for duel in SEASON.of(campaign).duels:
+            if duel.begun:
+                return msg("The duel of {names} has begun.", names=pair_names(campaign, duel))
+        return None
+
+    def check_death(self, campaign: Campaign, who: str) -> None:
+        require_no_begun_duel(campaign, who)
+
+    def on_leaving(self, play: Play, who: str) -> None:
+        """Unanswered challenges, both ways, and unfought duels lapse."""
+        lapse(play, {who})
+        duellist = SEASON.of(play.campaign).duellists.get(who)
+        dead = play.campaign.roster[who].status == "dead"
+        if duellist and dead and DEAD_SCORE.of(play.campaign) == "forfeited":
+            change_points(play, who, -duellist.points, "forfeited")
+
+    def on_ruling(self, play: Play, ruling: Ruling, value: str) -> None:
+        """Opening the perks opens those of everyone who has already joined."""
+        if ruling is PERK_SECRECY and value == "open":
+            for duellist in SEASON.of(play.campaign).duellists.values():
+                play.reveal(duellist.joined)
+
+    def on_finish(self, play: Play) -> None:
+        lapse(play, set())

@@ -1,0 +1,77 @@
+"""Honor and Vice. Each change applies at once, as an event of its own with its reason."""
+
+from typing import NamedTuple
+
+from campaign_ledger.domain.duel.aims import AimId
+from campaign_ledger.domain.duel.events import HonorChanged, ViceChanged
+from campaign_ledger.domain.duel.exchange_events import ConductCounted
+from campaign_ledger.domain.duel.rulings import CHEST, CONDUCT
+from campaign_ledger.domain.duel.state import SEASON
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+VICIOUS = 3
+
+
+class Deed(NamedTuple):
+    honor: int = 0
+    vice: int = 0
+    conduct: bool = False
+    """Counted within a duel as `duel.conduct` says."""
+
+
+DEEDS = {
+    "challenged-the-vicious": Deed(honor=1),
+    "accepted": Deed(honor=1),
+    "refused": Deed(honor=-1),
+    "no-show": Deed(honor=-1),
+    "spared": Deed(honor=1, vice=-1, conduct=True),
+    "aimed-at-limb": Deed(honor=1, conduct=True),
+    "aimed-to-kill": Deed(honor=-1, conduct=True),
+    "showed-mercy": Deed(honor=1, vice=-1, conduct=True),
+    "insisted": Deed(honor=-1, conduct=True),
+    "killed": Deed(vice=1),
+    "provoked-a-death": Deed(vice=1),
+}
+
+
+def judge(play: Play, who: str, reason: str) -> None:
+    honor, vice, conduct = DEEDS[reason]
+    if conduct:
+        ruling = CONDUCT.of(play.campaign)
+        counted = SEASON.of(play.campaign).duel_of(who).side(who).conduct
+        if reason not in counted:
+            play.record(ConductCounted(who=who, reason=reason))
+        elif ruling != "every-time":
+            return
+        if ruling == "one-noble-point" and any(DEEDS[each].honor > 0 for each in counted):
+            honor = min(honor, 0)
+    change_honor(play, who, honor, reason)
+    change_vice(play, who, vice, reason)
+
+
+def deed_of_aim(campaign: Campaign, aim: AimId) -> str | None:
+    if aim == "air":
+        return "spared"
+    if aim in ("arm", "leg"):
+        return "aimed-at-limb"
+    if aim in ("head", "belly") or (aim == "chest" and CHEST.of(campaign) == "dishonorable"):
+        return "aimed-to-kill"
+    return None
+
+
+def change_honor(play: Play, who: str, change: int, reason: str, note: str | None = None) -> None:
+    """Honor may go below 0."""
+    total = SEASON.of(play.campaign).duellists[who].honor + change
+    if change:
+        play.record(HonorChanged(who=who, change=change, total=total, reason=reason, note=note))
+
+
+def change_vice(play: Play, who: str, change: int, reason: str, note: str | None = None) -> None:
+    """Vice stops at 0."""
+    before = SEASON.of(play.campaign).duellists[who].vice
+    total = max(before + change, 0)
+    if total != before:
+        play.record(
+            ViceChanged(who=who, change=total - before, total=total, reason=reason, note=note)
+        )

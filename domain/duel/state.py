@@ -1,0 +1,238 @@
+"""The duellists, and the challenges and duels that are unfinished.
+
+A secret that the viewer has not seen is None.
+"""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from campaign_ledger.domain.duel.aims import AimId, Order, Then
+from campaign_ledger.domain.duel.perks import Perks
+from campaign_ledger.domain.errors import Refused, SecretNeeded
+from campaign_ledger.domain.fields import Frozen, Who
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.state import Campaign, Part
+
+
+class Stance(NamedTuple):
+    aim: AimId
+    delay: int
+    spare: bool
+
+
+class Orders(NamedTuple):
+    fortune: tuple[Order, ...]
+    then: Then | None
+
+
+class Intent(NamedTuple):
+    """A declaration or a plan. Firing reveals the stance, but never the orders."""
+
+    move: int
+    seen_stance: Stance | None = None
+    seen_orders: Orders | None = None
+
+    @property
+    def stance(self) -> Stance:
+        if self.seen_stance is None:
+            raise SecretNeeded
+        return self.seen_stance
+
+    @property
+    def orders(self) -> Orders:
+        if self.seen_orders is None:
+            raise SecretNeeded
+        return self.seen_orders
+
+
+class Duellist(NamedTuple):
+    joined: int
+    commoner: bool
+    seen_perks: Perks | None = None
+    honor: int = 0
+    vice: int = 0
+    wounds: int = 0
+    points: int = 0
+    victories: int = 0
+    vice_since: int | None = None
+    wounds_since: int | None = None
+    has_lent: bool = False
+    plan: Intent | None = None
+
+    @property
+    def perks(self) -> Perks:
+        if self.seen_perks is None:
+            raise SecretNeeded
+        return self.seen_perks
+
+
+class OpenChallenge(NamedTuple):
+    challenger: str
+    challenged: str
+    move: int
+
+
+class Side(NamedTuple):
+    """One duellist's part in one duel."""
+
+    who: str
+    taken: int = 0
+    """Points from shots in this duel."""
+    conduct: tuple[str, ...] = ()
+    """The reasons that have counted."""
+    fortune_spent: bool = False
+    intent: Intent | None = None
+
+
+Step = Literal["order", "shot", "wound"]
+
+
+class Die(Frozen):
+    owner: Who
+    face: int
+    rerolled: bool = False
+
+
+class Pending(Frozen):
+    """Dice that lie on the table while Fortune may still change them."""
+
+    step: Step
+    dice: tuple[Die, ...]
+    kept_by: tuple[Who, ...] = ()
+
+
+class Exchange(NamedTuple):
+    first: str | None = None
+    fired: tuple[str, ...] = ()
+    aim: AimId | None = None
+    """Of the last who fired, until that shot is settled."""
+    hit: bool = False
+    asking: str | None = None
+    pending: Pending | None = None
+
+
+class Duel(NamedTuple):
+    challenger: Side
+    challenged: Side
+    since: int
+    """The move since which it has waited for what it now waits for."""
+    exchanges: int = 0
+    """How many have been fired, the one under way included."""
+    exchange: Exchange | None = None
+    deciding: bool = False
+    """The challenger has yet to continue or stop."""
+
+    @property
+    def parties(self) -> tuple[str, str]:
+        return self.challenger.who, self.challenged.who
+
+    @property
+    def begun(self) -> bool:
+        return self.exchanges > 0
+
+    def side(self, who: str) -> Side:
+        return self.challenger if self.challenger.who == who else self.challenged
+
+    def opponent(self, who: str) -> Side:
+        return self.challenged if self.challenger.who == who else self.challenger
+
+    def with_side(self, side: Side) -> "Duel":
+        if side.who == self.challenger.who:
+            return self._replace(challenger=side)
+        return self._replace(challenged=side)
+
+
+class Season(NamedTuple):
+    duellists: Mapping[str, Duellist] = {}
+    challenges: tuple[OpenChallenge, ...] = ()
+    """Unanswered, oldest first."""
+    duels: tuple[Duel, ...] = ()
+    """Unfinished, in the order accepted."""
+
+    def next_duel(self, who: str) -> Duel | None:
+        for duel in self.duels:
+            if who == duel.challenger.who or who == duel.challenged.who:
+                return duel
+        return None
+
+    def duel_of(self, who: str) -> Duel:
+        duel = self.next_duel(who)
+        if duel is None:
+            raise LookupError(who)
+        return duel
+
+    def is_open(self, duel: Duel) -> bool:
+        """A duel is open when it is first in line for both."""
+        return all(self.next_duel(who) is duel for who in duel.parties)
+
+    def in_begun_duel(self, who: str) -> bool:
+        duel = self.next_duel(who)
+        return duel is not None and duel.begun
+
+    def intent_of(self, side: Side) -> Intent | None:
+        return side.intent or self.duellists[side.who].plan
+
+    def with_duellist(self, who: str, duellist: Duellist) -> "Season":
+        return self._replace(duellists={**self.duellists, who: duellist})
+
+    def with_duel(self, old: Duel, new: Duel) -> "Season":
+        return self._replace(duels=tuple(new if each is old else each for each in self.duels))
+
+
+SEASON = Part("duel", Season())
+
+
+def duellist(campaign: Campaign, who: str) -> Duellist:
+    found = SEASON.of(campaign).duellists.get(who)
+    if found is None:
+        raise Refused(
+            "duel.join",
+            msg("{name} is no duellist. Use `duel join` first.", name=campaign.name(who)),
+        )
+    return found
+
+
+def active_duellist(campaign: Campaign, who: str) -> Duellist:
+    found = duellist(campaign, who)
+    campaign.require_active(who)
+    return found
+
+
+def open_duel(campaign: Campaign, who: str) -> Duel:
+    """The duel that someone can fight now."""
+    active_duellist(campaign, who)
+    season = SEASON.of(campaign)
+    duel = season.next_duel(who)
+    if duel is None:
+        raise Refused(
+            "duel.open",
+            msg(
+                "{name} has no duel to fight. A challenge must be accepted first.",
+                name=campaign.name(who),
+            ),
+        )
+    if not season.is_open(duel):
+        opponent = duel.opponent(who).who
+        raise Refused(
+            "duel.open",
+            msg(
+                "Duels are fought in the order accepted. First comes the duel of {names}.",
+                names=pair_names(campaign, season.duel_of(opponent)),
+            ),
+        )
+    return duel
+
+
+def pair_names(campaign: Campaign, duel: Duel) -> str:
+    return " – ".join(map(campaign.name, duel.parties))
+
+
+def require_no_begun_duel(campaign: Campaign, who: str) -> None:
+    if SEASON.of(campaign).in_begun_duel(who):
+        raise Refused(
+            "duel.begun",
+            msg(
+                "{name} is in a duel that has begun. It must end first, or be abandoned.",
+                name=campaign.name(who),
+            ),
+        )

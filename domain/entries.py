@@ -1,0 +1,133 @@
+"""An entry: the stored, numbered form of one event, public or sealed."""
+
+import re
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import NamedTuple
+
+from pydantic_core import from_json
+
+from campaign_ledger.domain.canonical import canonical
+from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError
+from campaign_ledger.domain.events import Audience, Event, read_event
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.names import GM
+
+_TIME = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z")
+_SHAPES = [
+    {"seq", "move", "at", content, *slot}
+    for content in ("event", "sealed")
+    for slot in ((), ["slot"])
+]
+
+
+class Opening(NamedTuple):
+    """What a seal hides, and who may see it."""
+
+    salt: bytes
+    data: bytes
+    seen_by: Audience
+    revealed: int | None = None
+    """The entry that made it public."""
+
+    def seal(self) -> str:
+        return sha256(b"ledger/v1/seal\0" + self.salt + self.data).hexdigest()
+
+    def public_at(self, seq: int) -> bool:
+        return self.revealed is not None and self.revealed <= seq
+
+    def shown_to(self, viewer: str, seq: int) -> bool:
+        """The one place that decides who knows a secret, as of entry `seq`."""
+        return viewer == GM or viewer in self.seen_by or self.public_at(seq)
+
+
+@dataclass(slots=True)
+class Entry:
+    seq: int
+    move: int
+    at: str
+    data: bytes
+    """The bytes that the tree holds."""
+    event: Event | None
+    """None where it is sealed from the viewer."""
+    slot: int | None = None
+    sealed: str | None = None
+    opening: Opening | None = None
+    fault: LedgerError | None = None
+    """Why it cannot be read. Only a check is given such an entry; other readers get the error."""
+
+
+class Record(NamedTuple):
+    """An event that has been decided and has yet to be written."""
+
+    event: Event | None
+    """None for a sealed event that whoever is checking the move cannot work out."""
+    seen_by: Audience | None = None
+    slot: int | None = None
+
+
+def write_entry(record: Record, seq: int, move: int, at: str, salt: bytes) -> Entry:
+    """`salt` is 32 fresh random bytes if the record is sealed."""
+    assert record.event is not None
+    fields: dict[str, object] = {"seq": seq, "move": move, "at": at}
+    opening = sealed = None
+    if record.slot is not None:
+        fields["slot"] = record.slot
+    if record.seen_by is None:
+        fields["event"] = record.event.stored()
+    else:
+        opening = Opening(salt, canonical(record.event.stored()), record.seen_by)
+        fields["sealed"] = sealed = opening.seal()
+    return Entry(seq, move, at, canonical(fields), record.event, record.slot, sealed, opening)
+
+
+def read_entry(seq: int, data: bytes, opening: Opening | None) -> Entry:
+    """The entry that stands in place `seq`, with `opening` if the viewer has it."""
+    try:
+        fields = from_json(data)
+        sealed = fields.get("sealed")
+        event: Event | None
+        if sealed is None:
+            event = read_event(fields["event"])
+        else:
+            event = read_event(from_json(opening.data)) if opening else None
+        move, slot = fields["move"], fields.get("slot")
+        if fields["seq"] != seq:
+            raise Damaged(
+                seq,
+                msg(
+                    "Entry #{seq} is missing or out of order: #{found} stands in its place.",
+                    seq=seq,
+                    found=fields["seq"],
+                ),
+            )
+        if not 0 < move <= seq or not (slot is None or slot >= 0):
+            raise ValueError
+        return Entry(seq, move, fields["at"], data, event, slot, sealed, opening)
+    except (ValueError, TypeError, LookupError, AttributeError):
+        raise _unreadable(seq) from None
+
+
+def check_form(seq: int, data: bytes, opening: Opening | None) -> None:
+    """What reading takes on trust: the exact shape, the canonical bytes and the seal."""
+    try:
+        fields = from_json(data)
+        numbers = (fields["seq"], fields["move"], fields.get("slot", 0))
+        well_formed = (
+            fields.keys() in _SHAPES
+            and all(type(number) is int for number in numbers)
+            and _TIME.fullmatch(fields["at"])
+            and isinstance(fields.get("sealed", ""), str)
+            and canonical(fields) == data
+            and (opening is None or canonical(from_json(opening.data)) == opening.data)
+        )
+    except (ValueError, TypeError, LookupError, AttributeError, BadInput):
+        well_formed = False
+    if not well_formed:
+        raise _unreadable(seq)
+    if opening and (len(opening.salt) != 32 or opening.seal() != fields.get("sealed")):
+        raise Damaged(seq, msg("The opening of entry #{seq} does not match its seal.", seq=seq))
+
+
+def _unreadable(seq: int) -> Damaged:
+    return Damaged(seq, msg("Entry #{seq} is not a well-formed entry.", seq=seq))

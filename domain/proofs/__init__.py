@@ -1,0 +1,1 @@
+"""The arithmetic of the proofs, as `docs/formats.md` specifies it."""

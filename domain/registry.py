@@ -1,0 +1,30 @@
+"""The games. No other shared code names one, and each is imported only when it is needed."""
+
+from importlib import import_module
+from types import ModuleType
+from typing import Literal, NamedTuple
+
+from campaign_ledger.domain.messages import Message, msg
+
+Layer = Literal["domain", "projections", "cli.render", "cli.commands"]
+
+
+class Listing(NamedTuple):
+    modules: str
+    """Where the game's four modules are, with `{}` for the layer."""
+    title: Message
+
+
+GAMES = {
+    "duel": Listing("campaign_ledger.{}.duel", msg("The pistol duel game")),
+}
+
+
+def game_module(game: str, layer: Layer) -> ModuleType:
+    return import_module(GAMES[game].modules.format(layer))
+
+
+def game_of(name: str) -> str | None:
+    """The game that owns a dotted name such as `duel.tie`; None for the core's own."""
+    prefix = name.partition(".")[0]
+    return prefix if prefix in GAMES else None

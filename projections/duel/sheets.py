@@ -1,0 +1,62 @@
+"""A duellist's sheet, and what the duels are waiting for."""
+
+from collections.abc import Iterator
+from typing import NotRequired, TypedDict
+
+from campaign_ledger.domain.duel.state import SEASON, Duel, Season
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.games import GameProjection, Waiting
+
+
+class Sheet(TypedDict):
+    honor: int
+    vice: int
+    wounds: int
+    points: int
+    victories: int
+    commoner: bool
+    perks: NotRequired[dict[str, int]]
+
+
+class DuelProjection(GameProjection):
+    def sheet(self, campaign: Campaign, who: str) -> Sheet | None:
+        duellist = SEASON.of(campaign).duellists.get(who)
+        if duellist is None:
+            return None
+        sheet = Sheet(
+            honor=duellist.honor,
+            vice=duellist.vice,
+            wounds=duellist.wounds,
+            points=duellist.points,
+            victories=duellist.victories,
+            commoner=duellist.commoner,
+        )
+        if duellist.seen_perks is not None:
+            sheet["perks"] = dict(duellist.seen_perks)
+        return sheet
+
+    def waiting(self, campaign: Campaign) -> Iterator[Waiting]:
+        season = SEASON.of(campaign)
+        asked = set()
+        for challenger, challenged, move in season.challenges:
+            if challenged not in asked:
+                asked.add(challenged)
+                yield Waiting(challenged, "answer", move, challenger)
+        for duel in filter(season.is_open, season.duels):
+            yield from _awaited_in(season, duel)
+
+
+def _awaited_in(season: Season, duel: Duel) -> Iterator[Waiting]:
+    challenger, challenged = duel.parties
+    if duel.exchange and (holder := duel.exchange.asking):
+        yield Waiting(holder, "fortune", duel.since, duel.opponent(holder).who)
+    elif duel.deciding:
+        yield Waiting(challenger, "decision", duel.since, challenged)
+    else:
+        intents = {who: season.intent_of(duel.side(who)) for who in duel.parties}
+        for who, intent in intents.items():
+            if intent is None:
+                yield Waiting(who, "declaration", duel.since, duel.opponent(who).who)
+        if all(intents.values()):
+            since = max(duel.since, *(intent.move for intent in intents.values() if intent))
+            yield Waiting(challenger, "fire", since, challenged)

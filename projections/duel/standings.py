@@ -1,0 +1,81 @@
+"""The score."""
+
+from typing import NotRequired, TypedDict
+
+from campaign_ledger.domain.duel.events import PointsChanged
+from campaign_ledger.domain.duel.state import SEASON
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.situation import DisputeRow, open_disputes
+from campaign_ledger.projections.view import View
+
+
+class Item(TypedDict):
+    seq: int
+    move: int
+    points: int
+    reason: str
+    opponent: str | None
+    note: str | None
+
+
+class Standing(TypedDict):
+    rank: int
+    name: str
+    points: int
+    victories: int
+    honor: int
+    status: str
+    items: NotRequired[list[Item]]
+
+
+class Score(TypedDict):
+    final: bool
+    standings: list[Standing]
+    disputes: list[DisputeRow]
+
+
+def standings(campaign: Campaign) -> list[Standing]:
+    """Every noble by points. Equals share a rank, and stand in the order of joining."""
+    nobles = [each for each in SEASON.of(campaign).duellists.items() if not each[1].commoner]
+    rows: list[Standing] = []
+    for place, (who, noble) in enumerate(sorted(nobles, key=lambda each: -each[1].points), 1):
+        rows.append(
+            Standing(
+                rank=rows[-1]["rank"] if rows and rows[-1]["points"] == noble.points else place,
+                name=campaign.name(who),
+                points=noble.points,
+                victories=noble.victories,
+                honor=noble.honor,
+                status=campaign.roster[who].status,
+            )
+        )
+    return rows
+
+
+def score(view: View, *, detail: bool = False) -> Score:
+    """With `detail`, each standing lists the items that its points are the sum of."""
+    rows = standings(view.campaign)
+    if detail:
+        items = _items(view)
+        for row in rows:
+            row["items"] = items.get(row["name"], [])
+    return Score(final=view.campaign.finished, standings=rows, disputes=open_disputes(view))
+
+
+def _items(view: View) -> dict[str, list[Item]]:
+    named = view.campaign.name
+    items: dict[str, list[Item]] = {}
+    for move, entry in view.standing_entries([PointsChanged.kind]):
+        event = entry.event
+        assert isinstance(event, PointsChanged)
+        items.setdefault(named(event.who), []).append(
+            Item(
+                seq=entry.seq,
+                move=move,
+                points=event.change,
+                reason=event.reason,
+                opponent=event.opponent and named(event.opponent),
+                note=event.note,
+            )
+        )
+    return items

@@ -1,0 +1,41 @@
+"""What each game's projection module offers the shared projections, as `PROJECTION`."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from campaign_ledger.domain.registry import GAMES, game_module
+from campaign_ledger.domain.state import Campaign
+
+
+class Waiting(NamedTuple):
+    """Something that must happen before a game can go on."""
+
+    who: str
+    what: str
+    """An id, such as `declaration`. The game's wording has the prompt `<game>.<what>`."""
+    since: int
+    """A move's number."""
+    other: str | None = None
+
+
+class GameProjection:
+    """Each is given a viewer's state, in which any sealed fact may be missing."""
+
+    def sheet(self, campaign: Campaign, who: str) -> Mapping[str, object] | None:
+        """The game's key in `show --json`; None if the character does not play it."""
+        raise NotImplementedError
+
+    def waiting(self, campaign: Campaign) -> Iterable[Waiting]:
+        return ()
+
+    def situation(self, campaign: Campaign) -> Mapping[str, object] | None:
+        """The game's key in `status --json`: a clock, say, or the fights under way."""
+        return None
+
+
+def projections_for(campaign: Campaign) -> dict[str, GameProjection]:
+    return {
+        name: game_module(name, "projections").PROJECTION
+        for name in GAMES
+        if name in campaign.games
+    }

@@ -1,0 +1,78 @@
+"""The entries themselves, as written."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+from campaign_ledger.domain.corrections import Version
+from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.events import KINDS, load_kinds
+from campaign_ledger.domain.fields import characters_in
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.names import fold
+from campaign_ledger.domain.registry import GAMES
+from campaign_ledger.projections.view import View
+
+
+def entry_data(entry: Entry) -> dict[str, object]:
+    """An entry that the viewer cannot open has the type `sealed`."""
+    data: dict[str, object] = {"seq": entry.seq, "move": entry.move, "at": entry.at}
+    data |= entry.event.stored() if entry.event else {"type": "sealed"}
+    if entry.slot is not None:
+        data["slot"] = entry.slot
+    if entry.sealed:
+        data["sealed"] = entry.sealed
+    return data
+
+
+def log(
+    view: View,
+    *,
+    about: str | None = None,
+    kind: str | None = None,
+    since: int = 0,
+    last: int | None = None,
+) -> list[dict[str, object]]:
+    return list(map(entry_data, log_entries(view, about=about, kind=kind, since=since, last=last)))
+
+
+def log_entries(
+    view: View,
+    *,
+    about: str | None = None,
+    kind: str | None = None,
+    since: int = 0,
+    last: int | None = None,
+) -> Iterable[Entry]:
+    """The entries after `since`. `kind` is a whole type, or its part before or after the dot."""
+    if last is not None and not about and not kind:
+        since = max(since, view.size - last)
+    entries = view.entries(since, _kinds_named(kind) if kind else None)
+    if about:
+        who = view.campaign.find(about)
+        entries = (each for each in entries if each.event and who in characters_in(each.event))
+    return entries if last is None else deque(entries, last)
+
+
+def replay(view: View, start: int = 1, end: int | None = None) -> Iterator[Version]:
+    """The moves that stand, from the one that holds entry `start` to the one that holds `end`."""
+    last = view.entry(view.size if end is None else end).move
+    for version in view.standing(view.entry(start).move - 1):
+        if version.number > last:
+            return
+        yield version
+
+
+def _kinds_named(typed: str) -> list[str]:
+    for game in (None, *GAMES):
+        load_kinds(game)
+    kinds = [kind for kind in KINDS if fold(typed) in (kind, *kind.split("."))]
+    if not kinds:
+        raise BadInput(
+            msg(
+                "No entry can have the type “{kind}”. Give a type as `log` shows it, such as "
+                "dice.rolled, or a game's name.",
+                kind=typed,
+            )
+        )
+    return kinds

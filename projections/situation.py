@@ -1,0 +1,82 @@
+"""Who must do what next, what is disputed, and which rulings hold."""
+
+from typing import TypedDict
+
+from campaign_ledger.domain.game import all_rulings
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.games import Waiting, projections_for
+from campaign_ledger.projections.view import View
+
+
+class DisputeRow(TypedDict):
+    entry: int
+    by: str
+    claim: str
+    move: int
+
+
+class RulingRow(TypedDict):
+    name: str
+    value: str
+    default: str
+    values: list[str]
+    move: int | None
+
+
+def awaited(campaign: Campaign) -> list[tuple[str, Waiting]]:
+    """With the game that waits for each."""
+    if campaign.finished:
+        return []
+    return [
+        (game, each)
+        for game, projection in projections_for(campaign).items()
+        for each in projection.waiting(campaign)
+    ]
+
+
+def status(view: View) -> dict[str, object]:
+    campaign = view.campaign
+    table = view.books.tables[-1]
+    data: dict[str, object] = {
+        "title": campaign.title,
+        "entries": view.size,
+        "finished": campaign.finished,
+        "waiting": [
+            {
+                "name": campaign.name(each.who),
+                "for": each.what,
+                "since": view.entry(each.since).at,
+                "move": each.since,
+                "game": game,
+                "other": each.other and campaign.name(each.other),
+            }
+            for game, each in awaited(campaign)
+        ],
+        "disputes": open_disputes(view),
+        "dice": {"table": table.number, "salted": table.words is not None},
+    }
+    for game, projection in projections_for(campaign).items():
+        if (situation := projection.situation(campaign)) is not None:
+            data[game] = situation
+    return data
+
+
+def open_disputes(view: View) -> list[DisputeRow]:
+    return [
+        DisputeRow(entry=each.about, by=each.by, claim=each.claim, move=each.move)
+        for each in view.books.disputes
+    ]
+
+
+def rulings(view: View) -> list[RulingRow]:
+    settings = view.campaign.rulings
+    return [
+        RulingRow(
+            name=ruling.name,
+            value=ruling.of(view.campaign),
+            default=ruling.values[0],
+            values=list(ruling.values),
+            move=settings[ruling.name].move if ruling.name in settings else None,
+        )
+        for ruling in all_rulings()
+    ]

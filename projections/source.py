@@ -1,0 +1,72 @@
+"""What projections need from wherever the entries are kept."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple, Protocol
+
+from campaign_ledger.domain.books import Books, DiceTable
+from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.errors import LedgerError
+from campaign_ledger.domain.proofs.checkpoints import Checkpoint
+from campaign_ledger.domain.proofs.merkle import Node
+from campaign_ledger.domain.state import Campaign
+
+LOWEST_STORED_LEVEL = 8
+"""Lower nodes of the entries' tree are worked out from their 128 leaves or fewer."""
+
+
+class Snapshot(NamedTuple):
+    """The state as it stood after entry `seq`, which ends a move."""
+
+    seq: int
+    campaign: Campaign
+    books: Books
+
+
+class Sight(NamedTuple):
+    """Whose secrets are open, and as of which entry."""
+
+    viewer: str
+    as_of: int
+
+
+class Source(Protocol):
+    """A campaign's entries, up to a head that stays fixed."""
+
+    @property
+    def size(self) -> int: ...
+
+    @property
+    def is_export(self) -> bool:
+        """An export does not say who else may see an opening, and has no snapshots."""
+
+    @property
+    def flaw(self) -> LedgerError | None:
+        """What was wrong with an export's own lines."""
+
+    def entries(
+        self, after: int, upto: int, sight: Sight, kinds: Collection[str] | None = None
+    ) -> Iterator[Entry]:
+        """In order. With `kinds`, only those of these types that the viewer sees."""
+
+    def checked_entries(self, sight: Sight) -> Iterator[Entry]:
+        """Every entry, with its form and seal checked. A bad one has its `fault` set."""
+
+    def snapshot(self, upto: int) -> Snapshot | None:
+        """The GM's latest usable one at or before an entry."""
+
+    def snapshot_places(self) -> Collection[int]: ...
+
+    def saved_root(self) -> bytes | None:
+        """The root saved with the last move."""
+
+    def checkpoint(self) -> Checkpoint | None:
+        """For all entries: signed now by a ledger, or as an export gives it."""
+
+    def subtree(self, level: int, position: int) -> bytes:
+        """The root of a perfect subtree of the entries."""
+
+    def table_nodes(self, table: DiceTable, shown: Collection[int]) -> Sequence[Node] | None:
+        """What leads from the seeds at these places in the table to its root."""
+
+    def seed_is_true(self, slot: int, seed: bytes) -> bool | None:
+        """None where only the table's root can tell."""

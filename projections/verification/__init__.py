@@ -1,0 +1,1 @@
+"""The four checks of `verify`: history, dice, rules and projections."""

@@ -1,0 +1,107 @@
+"""Check 2: every slot in order, every seed in its table, every face from its seed."""
+
+from campaign_ledger.domain.books import Books, DiceTable
+from campaign_ledger.domain.dice.events import Committed, Rolled, Salted
+from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.proofs.seeds import faces_of, root_from_nodes, slot_leaf
+from campaign_ledger.projections.source import Source
+from campaign_ledger.projections.verification.findings import Failure, Findings
+
+
+class DiceCheck:
+    def __init__(self, source: Source, findings: Findings) -> None:
+        self._source = source
+        self._findings = findings
+        self._books = Books()
+        self._leaves: dict[int, bytes] = {}
+        self._last_shown = 0
+        self._needs_slot = False
+
+    def entry(self, entry: Entry) -> None:
+        event = entry.event
+        if self._needs_slot and entry.slot is None:
+            raise _early_table(entry.seq - 1)
+        self._needs_slot = False
+        if entry.slot is not None:
+            self._check_slot(entry, entry.slot)
+        elif isinstance(event, Rolled):
+            if event.source == "committed" or event.seed:
+                text = msg("The committed roll #{seq} has no slot.", seq=entry.seq)
+                raise Failure(entry.seq, text)
+            self._findings.on_gms_word.entered_rolls += 1
+        elif isinstance(event, Committed):
+            self._check_table(entry.seq, event)
+        elif isinstance(event, Salted):
+            tables = self._books.tables
+            if not tables or tables[-1].number != event.table or tables[-1].words is not None:
+                text = msg("Entry #{seq} salts a table that is old, or has a salt.", seq=entry.seq)
+                raise Failure(entry.seq, text)
+        else:
+            return
+        self._books = self._books.after(entry)
+
+    def end(self) -> None:
+        if not self._books.tables:
+            raise Failure(2, msg("The campaign commits to no dice."))
+        if not self._source.flaw:
+            self._close(self._books.tables[-1])
+
+    def _check_table(self, seq: int, event: Committed) -> None:
+        tables = self._books.tables
+        if event.table != len(tables) or event.size & event.size - 1:
+            raise Failure(seq, msg("The dice table at #{seq} has a wrong number or size.", seq=seq))
+        if tables:
+            if self._books.next_slot != tables[-1].end:
+                raise _early_table(seq)
+            self._close(tables[-1])
+            self._needs_slot = True
+
+    def _check_slot(self, entry: Entry, slot: int) -> None:
+        table, event, seq = self._books.table_of(slot), entry.event, entry.seq
+        if slot != self._books.next_slot or table is None:
+            text = msg(
+                "Entry #{seq} takes slot {slot}, which is not the next committed slot.",
+                seq=seq,
+                slot=slot,
+            )
+            raise Failure(seq, text)
+        if entry.sealed and not (entry.opening and entry.opening.revealed):
+            self._findings.on_gms_word.sealed_rolls += 1
+        if table.words is None:
+            self._findings.on_gms_word.unsalted_rolls += 1
+        if event is None:
+            return
+        if not isinstance(event, Rolled) or event.source != "committed" or not event.seed:
+            raise Failure(seq, msg("Entry #{seq} takes a slot, but is no committed roll.", seq=seq))
+        seed = bytes.fromhex(event.seed)
+        if self._source.seed_is_true(slot, seed) is False:
+            raise _false_seed(seq)
+        if faces_of(seed, bytes.fromhex(table.root), table.words, slot, event.sides) != event.faces:
+            raise Failure(seq, msg("The faces of roll #{seq} are not its seed's.", seq=seq))
+        self._leaves[slot - table.first_slot] = slot_leaf(slot, seed)
+        self._last_shown = seq
+
+    def _close(self, table: DiceTable) -> None:
+        leaves, self._leaves = self._leaves, {}
+        nodes = self._source.table_nodes(table, leaves)
+        root = None if nodes is None else root_from_nodes(table.size, leaves, nodes)
+        if root != bytes.fromhex(table.root):
+            # One root stands for all the seeds, so it cannot tell which of several is false.
+            raise Failure(
+                self._last_shown if root and len(leaves) == 1 else None,
+                msg(
+                    "The seeds shown do not lead to the table committed at #{seq}.", seq=table.entry
+                ),
+            )
+        self._findings.proved_rolls += len(leaves)
+
+
+def _early_table(seq: int) -> Failure:
+    return Failure(
+        seq, msg("The dice table at #{seq} was committed before it was needed.", seq=seq)
+    )
+
+
+def _false_seed(seq: int) -> Failure:
+    return Failure(seq, msg("The seed of roll #{seq} is not the one committed to.", seq=seq))

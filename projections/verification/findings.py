@@ -1,0 +1,62 @@
+"""What a check can find."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from campaign_ledger.domain.messages import Message
+
+Check = Literal["history", "dice", "rules", "projections"]
+Verdict = Literal["verified", "partial", "failed"]
+
+
+class Problem(NamedTuple):
+    check: Check
+    seq: int | None
+    """The bad entry, where the check can tell which it is."""
+    message: Message
+
+
+class Failure(Exception):
+    """Ends one check. The others go on."""
+
+    def __init__(self, seq: int | None, message: Message) -> None:
+        self.seq = seq
+        self.message = message
+
+
+@dataclass
+class OnGmsWord:
+    """What no check can prove."""
+
+    after_checkpoint: int = 0
+    entered_rolls: int = 0
+    unsalted_rolls: int = 0
+    sealed_rolls: int = 0
+    adjustments: int = 0
+    undos: int = 0
+    amendments: int = 0
+
+
+@dataclass
+class Findings:
+    entries: int
+    problems: list[Problem] = field(default_factory=list)
+    waiting: list[int] = field(default_factory=list)
+    """Moves that cannot be fully decided again without a secret."""
+    unfinished: set[Check] = field(default_factory=set)
+    """Checks that were cut short by another's failure."""
+    moves: int = 0
+    proved_rolls: int = 0
+    checkpoints: int = 0
+    snapshots: int = 0
+    on_gms_word: OnGmsWord = field(default_factory=OnGmsWord)
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.problems:
+            return "failed"
+        return "partial" if self.waiting else "verified"
+
+    @property
+    def first_bad(self) -> int | None:
+        return min((each.seq for each in self.problems if each.seq is not None), default=None)

@@ -1,0 +1,148 @@
+"""Check 1: numbering, reveals, and the root against every checkpoint."""
+
+from array import array
+from collections.abc import Sequence
+
+from campaign_ledger.domain.campaign import Revealed, Started
+from campaign_ledger.domain.corrections import Revised
+from campaign_ledger.domain.dice.events import Committed, Salted
+from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.errors import Damaged
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.names import GM
+from campaign_ledger.domain.proofs.checkpoints import Checkpoint, public_key_in
+from campaign_ledger.domain.proofs.merkle import Frontier, leaf_hash
+from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Source
+from campaign_ledger.projections.verification.findings import Failure, Findings
+
+_NEVER_SEALED = (Started, Committed, Salted, Revealed, Revised)
+# What is known of each entry. A positive number is the entry that is said to reveal it.
+_PUBLIC, _UNOPENED, _SECRET, _REVEALED = 0, -1, -2, -3
+
+
+class HistoryCheck:
+    def __init__(
+        self, source: Source, viewer: str, kept: Sequence[Checkpoint], findings: Findings
+    ) -> None:
+        self._source = source
+        self._viewer = viewer
+        self._kept = sorted(kept, key=lambda each: each.size)
+        self._findings = findings
+        self._roots: dict[int, bytes | None] = {each.size: None for each in kept}
+        self._tree = Frontier()
+        self._known = array("q", [_PUBLIC])
+        self._last: Entry | None = None
+        self._start: Started | None = None
+
+    def entry(self, entry: Entry) -> None:
+        if isinstance(entry.fault, Damaged):
+            raise Failure(entry.fault.seq, entry.fault.message)
+        for level, position, node in self._tree.add(leaf_hash(entry.data)):
+            if level >= LOWEST_STORED_LEVEL and self._source.subtree(level, position) != node:
+                raise Failure(None, _changed(position << level, entry.seq))
+        if entry.seq in self._roots:
+            self._roots[entry.seq] = self._tree.root()
+        if entry.fault is None:
+            self._check_place(entry)
+            self._check_secrecy(entry)
+            self._last = entry
+        else:
+            self._known.append(_SECRET)
+            self._last = None
+
+    def end(self) -> None:
+        size, flaw = self._tree.size, self._source.flaw
+        if flaw:
+            raise Failure(flaw.seq if isinstance(flaw, Damaged) else None, flaw.message)
+        if size < max(self._source.size, 1):
+            raise Failure(size + 1, msg("The entries from #{seq} on are missing.", seq=size + 1))
+        agreed = 0
+        for checkpoint in self._kept:
+            self._check_checkpoint(checkpoint, self._roots[checkpoint.size], agreed)
+            agreed = checkpoint.size
+            self._findings.checkpoints += 1
+            self._findings.on_gms_word.after_checkpoint = size - agreed
+        if self._source.saved_root() not in (None, self._tree.root()):
+            raise Failure(None, _changed(agreed, size))
+        own = self._source.checkpoint()
+        if own is None or own.size < size:
+            raise Failure(
+                own.size + 1 if own else None, msg("No checkpoint covers the last entries.")
+            )
+        self._check_checkpoint(own, self._tree.root() if own.size == size else None, agreed)
+        for seq, known in enumerate(self._known):
+            if known > 0:
+                text = msg("Entry #{seq} is marked as revealed, but no entry reveals it.", seq=seq)
+                raise Failure(seq, text)
+
+    def _check_place(self, entry: Entry) -> None:
+        event, last = entry.event, self._last
+        if isinstance(event, Started) != (entry.seq == 1):
+            raise Failure(entry.seq, msg("Entry #1, and no other, must start the campaign."))
+        if isinstance(event, Started):
+            if public_key_in(event.key, event.origin) is None:
+                raise Failure(1, msg("The campaign's key is not well formed."))
+            self._start = event
+        if last and entry.move != entry.seq and (entry.move, entry.at) != (last.move, last.at):
+            text = msg("Entry #{seq} does not have the number and time of its move.", seq=entry.seq)
+            raise Failure(entry.seq, text)
+
+    def _check_secrecy(self, entry: Entry) -> None:
+        event, opening = entry.event, entry.opening
+        if opening:
+            self._known.append(opening.revealed or _SECRET)
+            if isinstance(event, _NEVER_SEALED) or (
+                isinstance(event, Move) and not event.revisable
+            ):
+                raise Failure(entry.seq, msg("Entry #{seq} may not be sealed.", seq=entry.seq))
+        else:
+            self._known.append(_UNOPENED if entry.sealed else _PUBLIC)
+            if entry.sealed and self._viewer == GM:
+                raise _missing_opening(entry.seq)
+        if isinstance(event, Revealed):
+            for seq in event.entries:
+                known = self._known[seq] if 0 < seq < entry.seq else _PUBLIC
+                if known == _PUBLIC:
+                    text = msg("Entry #{seq} reveals something that is not sealed.", seq=entry.seq)
+                    raise Failure(entry.seq, text)
+                if known not in (entry.seq, _REVEALED) and self._last:
+                    raise _missing_opening(seq)
+                self._known[seq] = _REVEALED
+
+    def _check_checkpoint(self, checkpoint: Checkpoint, root: bytes | None, agreed: int) -> None:
+        start, size = self._start, self._tree.size
+        if start is None:
+            return
+        if checkpoint.origin != start.origin:
+            text = msg(
+                "The checkpoint for {size} entries is another campaign's.", size=checkpoint.size
+            )
+            raise Failure(None, text)
+        if not checkpoint.signed_by(start.key):
+            text = msg(
+                "The checkpoint for {size} entries is not signed with this campaign's key.",
+                size=checkpoint.size,
+            )
+            raise Failure(None, text)
+        if root is None:
+            text = msg(
+                "The GM signed {signed} entries, but only {size} are here.",
+                signed=checkpoint.size,
+                size=size,
+            )
+            raise Failure(size + 1, text)
+        if root != checkpoint.root:
+            raise Failure(None, _changed(agreed, checkpoint.size))
+
+
+def _changed(after: int, upto: int) -> Message:
+    return msg(
+        "Something from #{first} to #{last} is not as it was when it was signed or saved.",
+        first=after + 1,
+        last=upto,
+    )
+
+
+def _missing_opening(seq: int) -> Failure:
+    return Failure(seq, msg("The opening of entry #{seq} is missing.", seq=seq))

@@ -1,0 +1,112 @@
+"""One move, decided again from its recorded rolls and compared with its recorded events."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from campaign_ledger.domain.books import Books, Spare
+from campaign_ledger.domain.corrections import Version, own_entries
+from campaign_ledger.domain.dice.events import Rolled
+from campaign_ledger.domain.dice.sources import Dice, Throw, Thrower, Wanted
+from campaign_ledger.domain.entries import Entry, Record
+from campaign_ledger.domain.errors import CampaignError, NewerVersion, SecretNeeded
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Disclosure, Play
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.verification.findings import Failure
+
+
+class Terms(NamedTuple):
+    """What the checker has to go on."""
+
+    books: Books
+    spares: Sequence[Spare]
+    lacking: bool
+    """Some entry so far is sealed from the viewer."""
+    blind: bool
+    """So may be the fate of a hidden roll that a correction freed."""
+    audiences: bool
+    """Openings say who may see them."""
+
+
+class Redecided(NamedTuple):
+    campaign: Campaign
+    complete: bool
+    disclosures: Sequence[Disclosure] = ()
+
+
+class RecordedDice(Thrower):
+    def __init__(self, version: Version, *, blind: bool, new_rolls: bool) -> None:
+        self._number = version.number
+        self._unopened = any(entry.event is None for entry in version.entries)
+        self._blind = blind
+        self._rolls = deque(e for e in version.entries if new_rolls and isinstance(e.event, Rolled))
+
+    def throw(self, wanted: Wanted) -> Throw:
+        self._require_sight(wanted)
+        if not self._rolls:
+            text = msg("Move #{move} lacks a roll that the rules call for.", move=self._number)
+            raise Failure(self._number, text)
+        entry = self._rolls.popleft()
+        rolled = entry.event
+        assert isinstance(rolled, Rolled)
+        if rolled.sides != wanted.sides:
+            raise _differs(entry)
+        return Throw(rolled.faces, bytes.fromhex(rolled.seed) if rolled.seed else None, entry.slot)
+
+    def overrides(self, wanted: Wanted, spare: Spare) -> bool:
+        self._require_sight(wanted)
+        rolled = self._rolls[0].event if self._rolls else None
+        return isinstance(rolled, Rolled) and rolled.replaces == spare.entry
+
+    def _require_sight(self, wanted: Wanted) -> None:
+        if wanted.hidden and (self._blind or self._unopened):
+            raise SecretNeeded
+
+
+def redecide(version: Version, campaign: Campaign, terms: Terms, *, kept: bool) -> Redecided:
+    """`kept` is for a move that a correction left as it was: its own rolls are among the spares."""
+    move = version.move
+    if move is None:
+        return Redecided(version.applied_to(campaign), complete=False)
+    dice = Dice(RecordedDice(version, blind=terms.blind, new_rolls=not kept), terms.spares)
+    play = Play(campaign, terms.books, version.number, dice)
+    finished = True
+    try:
+        play.decide(move)
+    except SecretNeeded:
+        finished = False
+    except NewerVersion:
+        raise
+    except CampaignError as error:
+        text = msg("The rules refuse move #{move}: {why}", move=version.number, why=error.message)
+        raise Failure(version.entries[0].seq, text) from error
+    entries = own_entries(version.entries)
+    recorded = version.as_kept() if kept else list(map(_as_record, entries))
+    complete = finished
+    for entry, actual, expected in zip(entries, recorded, play.records, strict=False):
+        if (actual.seen_by is None) != (expected.seen_by is None):
+            raise _differs(entry)
+        if actual.event is None or expected.event is None:
+            complete = False
+        elif actual.event != expected.event or (
+            terms.audiences and actual.seen_by != expected.seen_by
+        ):
+            raise _differs(entry)
+    if len(entries) < len(play.records) or not (complete or terms.lacking):
+        text = msg("Move #{move} lacks an event that the rules give.", move=version.number)
+        raise Failure(version.entries[0].seq, text)
+    if finished and len(entries) > len(play.records):
+        raise _differs(entries[len(play.records)])
+    after = play.campaign if complete else version.applied_to(campaign)
+    return Redecided(after, complete, play.disclosures)
+
+
+def _as_record(entry: Entry) -> Record:
+    if entry.sealed is None:
+        return Record(entry.event)
+    return Record(entry.event, entry.opening.seen_by if entry.opening else ())
+
+
+def _differs(entry: Entry) -> Failure:
+    return Failure(entry.seq, msg("Entry #{seq} is not what the rules give.", seq=entry.seq))

@@ -1,0 +1,161 @@
+"""A campaign as one viewer may know it at one entry. Every projection reads through this."""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import cached_property
+from heapq import merge
+from itertools import chain, groupby, takewhile
+from operator import attrgetter
+
+from campaign_ledger.domain.books import Books
+from campaign_ledger.domain.campaign import require_entry
+from campaign_ledger.domain.corrections import Correction, Revised, Version, revisions_in
+from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.errors import Damaged
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.names import GM
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.source import Sight, Snapshot, Source
+
+Snapshots = Callable[[int], Snapshot | None]
+_START = Snapshot(0, Campaign(), Books())
+
+
+class View:
+    """Events that the viewer may not see are dropped before any projection runs."""
+
+    def __init__(
+        self, source: Source, viewer: str, size: int, *, snapshots: Snapshots | None = None
+    ) -> None:
+        self.source = source
+        self.viewer = viewer
+        """`gm`, `public`, or a character's id."""
+        self.size = size
+        """The last entry, which ends a move."""
+        self.sight = Sight(viewer, size)
+        self.replayed = 0
+        """How many entries `state` had to fold after its snapshot."""
+        self._snapshots = snapshots or (source.snapshot if viewer == GM else lambda _: None)
+
+    def at(self, seq: int) -> "View":
+        """As things stood, and were believed, after the move that holds an entry."""
+        return View(self.source, self.viewer, self.written_at(seq).entries[-1].seq)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.state.campaign
+
+    @property
+    def books(self) -> Books:
+        return self.state.books
+
+    @cached_property
+    def state(self) -> Snapshot:
+        start, revisions = self._start(self.size)
+        _, campaign, books = start
+        self.replayed = self.size - start.seq
+        for written in self.written(start.seq):
+            for entry in written.entries:
+                books = books.after(entry)
+            campaign = _applied(self._standing(written, revisions), campaign)
+        return Snapshot(self.size, campaign, books)
+
+    def campaign_before(self, move: int) -> Campaign:
+        """The state in which a move is decided, in the history that stands."""
+        start, _ = self._start(move - 1)
+        campaign = start.campaign
+        for version in takewhile(lambda each: each.number < move, self.standing(start.seq)):
+            campaign = _applied(version, campaign)
+        return campaign
+
+    def entries(self, after: int = 0, kinds: Collection[str] | None = None) -> Iterator[Entry]:
+        """As written, whether or not they still stand."""
+        return self.source.entries(after, self.size, self.sight, kinds)
+
+    def entry(self, seq: int) -> Entry:
+        require_entry(seq, self.size)
+        return self._between(seq - 1, seq)[0]
+
+    def written(self, after: int = 0) -> Iterator[Version]:
+        """Moves as first written. A correction comes whole, with its revisions inside."""
+        for number, entries in groupby(self.entries(after), attrgetter("move")):
+            yield Version(number, list(entries))
+
+    def written_at(self, seq: int) -> Version:
+        return next(self.written(self.entry(seq).move - 1))
+
+    def standing(self, after: int = 0) -> Iterator[Version]:
+        """The history that stands: each move's latest revision, in the move's original place."""
+        revisions = self.revisions(after)
+        return (self._standing(written, revisions) for written in self.written(after))
+
+    def version(self, move: int) -> Version:
+        """What stands of one move."""
+        return next(self.standing(move - 1))
+
+    def version_at(self, seq: int) -> Version:
+        """The version of a move that holds an entry, whether or not it still stands."""
+        written = self.written_at(seq)
+        if not isinstance(written.move, Correction):
+            return written
+        own, revisions = revisions_in(written.entries)
+        for revision in revisions:
+            if revision.revised_at == seq or any(entry.seq == seq for entry in revision.entries):
+                return revision
+        return Version(written.number, own)
+
+    def standing_entries(self, kinds: Collection[str]) -> Iterator[tuple[int, Entry]]:
+        """The entries of some types in the history that stands, each with its move's number."""
+        revisions = self.revisions()
+        corrections = {marker.move for marker in self.entries(0, [Revised.kind])}
+        first_written = (
+            (entry.move, entry)
+            for entry in self.entries(0, kinds)
+            if entry.move not in revisions and entry.move not in corrections
+        )
+        revised = (
+            (number, entry)
+            for number in sorted(revisions)
+            for entry in self._revision(revisions[number]).entries
+            if entry.event and entry.event.kind in kinds
+        )
+        return merge(first_written, revised, key=lambda pair: pair[0])
+
+    def revisions(self, after: int = 0) -> dict[int, Entry]:
+        """The latest marker written after an entry, for each move that has one."""
+        return {
+            entry.event.target: entry
+            for entry in self.entries(after, [Revised.kind])
+            if isinstance(entry.event, Revised)
+        }
+
+    def _start(self, upto: int) -> tuple[Snapshot, dict[int, Entry]]:
+        """The latest snapshot before which nothing has been revised since."""
+        while True:
+            snapshot = self._snapshots(upto) or _START
+            revisions = self.revisions(snapshot.seq)
+            upto = min(chain(revisions, [self.size + 1])) - 1
+            if upto >= snapshot.seq or snapshot is _START:
+                return snapshot, revisions
+
+    def _standing(self, written: Version, revisions: dict[int, Entry]) -> Version:
+        if written.number in revisions:
+            return self._revision(revisions[written.number])
+        if isinstance(written.entries[0].event, Correction):
+            return Version(written.number, revisions_in(written.entries)[0])
+        return written
+
+    def _revision(self, marker: Entry) -> Version:
+        assert isinstance(marker.event, Revised)
+        entries = self._between(marker.seq, min(marker.seq + marker.event.entries, self.size))
+        return Version(marker.event.target, entries, marker.seq)
+
+    def _between(self, after: int, upto: int) -> list[Entry]:
+        return list(self.source.entries(after, upto, self.sight))
+
+
+def _applied(version: Version, campaign: Campaign) -> Campaign:
+    try:
+        return version.applied_to(campaign)
+    except (LookupError, AssertionError, ValueError) as error:
+        text = msg("Move #{move} does not fit the history before it.", move=version.number)
+        raise Damaged(version.number, text) from error

@@ -1,0 +1,199 @@
+"""Moves that are recorded together or not at all."""
+
+from collections.abc import Callable, Iterable, Sequence
+from secrets import randbelow
+from typing import NamedTuple
+
+from campaign_ledger.domain.books import Books
+from campaign_ledger.domain.campaign import Reveal
+from campaign_ledger.domain.corrections import Amend, Correction, Undo, Version
+from campaign_ledger.domain.dice.sources import (
+    CommittedDice,
+    Dice,
+    EnteredDice,
+    ThrowawayDice,
+    Thrower,
+)
+from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.play import Play, prepared
+from campaign_ledger.domain.revising import Revising
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.journal import entry_data
+from campaign_ledger.projections.view import View
+from campaign_ledger.storage.correcting import find_dropped, find_target, lay_out, with_old_words
+from campaign_ledger.storage.writer import Writer
+
+Faces = Sequence[int] | None
+
+
+class Recorded(NamedTuple):
+    """A move as the GM sees it, with the state before and after."""
+
+    move: int
+    entries: Sequence[Entry]
+    before: Campaign
+    after: Campaign
+    books: Books
+    warnings: Sequence[Message] = ()
+    replaced: Sequence[Version] = ()
+    """For a correction: what stood before of each move that it revises."""
+    repeated: bool = False
+    """Its key had been used, so this is the earlier move, and nothing new was recorded."""
+
+    def data(self) -> dict[str, object]:
+        """As `--json` prints it."""
+        data: dict[str, object] = {"move": self.move}
+        for entry in self.entries:
+            if entry.event and not self.replaced:
+                data |= entry.event.headline()
+        return data | {"events": list(map(entry_data, self.entries))}
+
+
+class Batch:
+    """A refused move changes nothing, so the batch can go on after one."""
+
+    def __init__(self, writer: Writer, *, dry_run: bool = False) -> None:
+        self._writer = writer
+        self._dry_run = dry_run
+
+    @property
+    def campaign(self) -> Campaign:
+        return self._writer.campaign
+
+    @property
+    def books(self) -> Books:
+        return self._writer.books
+
+    def view(self) -> View:
+        """The GM's, with everything recorded so far. It lasts as long as the batch."""
+        return self._writer.view()
+
+    def record(self, move: Move, *, dice: Faces = None, key: str | None = None) -> Recorded:
+        """`dice` are faces from real dice. A move with a `key` is recorded once, however often
+        it is sent.
+        """
+        if isinstance(move, Correction):
+            raise BadInput(msg("A correction is recorded with `undo` or `amend`."))
+        return self._once(key, lambda: self._record(move, dice))
+
+    def undo(
+        self,
+        entry: int | None = None,
+        *,
+        reason: str,
+        drop: Iterable[int] = (),
+        dice: Faces = None,
+        key: str | None = None,
+    ) -> Recorded:
+        """Void the move that holds `entry`, or the last that stands. `dice` are for new rolls."""
+        return self._once(key, lambda: self._correct(entry, None, None, reason, drop, dice))
+
+    def amend(
+        self,
+        entry: int,
+        move: Move,
+        *,
+        reason: str,
+        faces: Faces = None,
+        drop: Iterable[int] = (),
+        dice: Faces = None,
+        key: str | None = None,
+    ) -> Recorded:
+        """Put `move` in the place of the one that holds `entry`. `faces` replace entered ones."""
+        if not move.revisable:
+            raise Refused(
+                "correction", msg("A salt, reveal, dispute or correction cannot replace a move.")
+            )
+        return self._once(key, lambda: self._correct(entry, move, faces, reason, drop, dice))
+
+    def keep_portrait(self, picture: bytes) -> None:
+        """Store a picture, which a move names as `sha256:` and its hash in hex."""
+        self._writer.appender.save_portrait(picture)
+
+    def claim(self, key: str) -> int | None:
+        """Tie a key to the next move. If it is taken, returns the move that has it."""
+        earlier = self._writer.appender.move_with_key(key)
+        if earlier is None:
+            self._writer.appender.save_key(key, self._writer.next_seq)
+        return earlier
+
+    def _once(self, key: str | None, record: Callable[[], Recorded]) -> Recorded:
+        if key is None:
+            return record()
+        appender, key = self._writer.appender, f"move:{key}"
+        if earlier := appender.move_with_key(key):
+            entries = self.view().written_at(earlier).entries
+            return Recorded(
+                earlier, entries, self.campaign, self.campaign, self.books, repeated=True
+            )
+        recorded = record()
+        appender.save_key(key, recorded.move)
+        return recorded
+
+    def _record(self, move: Move, faces: Faces) -> Recorded:
+        writer, before = self._writer, self.campaign
+        thrower = self._new_dice() if faces is None else EnteredDice(faces)
+        play = Play(before, self.books, writer.next_seq, Dice(thrower, self.books.spares))
+        play.decide(prepared(move, before))
+        thrower.close()
+        revealed = [
+            seq
+            for number, kind in play.disclosures
+            for seq in writer.version(number).sealed_entries(kind)
+        ]
+        if isinstance(move, Reveal):
+            revealed = self._still_sealed(move.entry)
+        entries = writer.append(play.records, play.campaign, revealed)
+        return Recorded(play.number, entries, before, play.campaign, self.books, play.warnings)
+
+    def _correct(
+        self,
+        entry: int | None,
+        move: Move | None,
+        faces: Faces,
+        reason: str,
+        drop: Iterable[int],
+        dice: Faces,
+    ) -> Recorded:
+        view, before = self.view(), self.campaign
+        target = find_target(view, entry, may_be_void=move is not None)
+        dropped = find_dropped(view, target.number, drop)
+        correction = (Amend if move else Undo)(target=target.number, reason=reason, drop=dropped)
+        thrower = self._new_dice() if dice is None else EnteredDice(dice, overriding=False)
+        its_thrower = None if faces is None else EnteredDice(faces)
+        revising = Revising(view.campaign_before(target.number), self.books, thrower)
+        replacement = move and with_old_words(prepared(move, before), target.move)
+        revising.run(view.standing(target.number - 1), replacement, its_thrower, dropped)
+        thrower.close()
+        if its_thrower:
+            its_thrower.close()
+        records, revealed = lay_out(view, correction, revising)
+        entries = self._writer.append(records, revising.campaign, revealed, correction=True)
+        return Recorded(
+            entries[0].seq,
+            entries,
+            before,
+            revising.campaign,
+            self.books,
+            revising.replacement.warnings if revising.replacement else (),
+            [revision.old for revision in revising.revisions],
+        )
+
+    def _new_dice(self) -> Thrower:
+        if self._dry_run:
+            return ThrowawayDice(lambda sides: randbelow(sides) + 1)
+        return CommittedDice(self._writer.appender.head.master, self.books)
+
+    def _still_sealed(self, entry: int | None) -> list[int]:
+        view = self.view()
+        entries: Iterable[Entry] = view.entries()
+        if entry is not None:
+            named = view.version_at(entry)
+            entries = [*named.entries, *view.version(named.number).entries]
+        sealed = [each.seq for each in entries if each.opening and not each.opening.revealed]
+        if not sealed:
+            raise Refused("reveal", msg("Nothing there is sealed: everyone can already see it."))
+        return sealed

@@ -1,0 +1,84 @@
+"""Finding what a correction names, and laying out what it appends."""
+
+from collections.abc import Iterable, Sequence
+
+from campaign_ledger.domain.corrections import Correction, Revised, Version
+from campaign_ledger.domain.entries import Record
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.revising import Revising
+from campaign_ledger.projections.view import View
+
+
+def find_target(view: View, entry: int | None, *, may_be_void: bool = False) -> Version:
+    """What stands of the move that holds an entry, or else the last move that still stands."""
+    if entry is None:
+        return _last_standing(view)
+    version = view.version(view.version_at(entry).number)
+    if not version.revisable:
+        raise Refused(
+            "correction",
+            msg(
+                "Move #{move} cannot be corrected: the start, salts, reveals, disputes and "
+                "corrections always stand. To bring back an undone move, amend it.",
+                move=version.number,
+            ),
+        )
+    if not version.entries and not may_be_void:
+        raise Refused("correction", msg("Move #{move} is already void.", move=version.number))
+    return version
+
+
+def find_dropped(view: View, target: int, entries: Iterable[int]) -> tuple[int, ...]:
+    dropped = sorted({find_target(view, entry).number for entry in entries})
+    if dropped and dropped[0] <= target:
+        raise Refused("correction", msg("--drop names moves after #{move}.", move=target))
+    return tuple(dropped)
+
+
+def with_old_words(move: Move, old: Move | None) -> Move:
+    """A player's words are evidence, so an amendment keeps them unless it brings its own."""
+    if old is None or type(old) is not type(move) or move.said or move.source or move.when:
+        return move
+    return move.model_copy(update={"said": old.said, "source": old.source, "when": old.when})
+
+
+def lay_out(
+    view: View, correction: Correction, revising: Revising
+) -> tuple[list[Record], set[int]]:
+    """The correction's records, and the entries that it must reveal."""
+    records = [Record(correction), *revising.freed()]
+    placed: dict[int, list[tuple[int, Record]]] = {}
+    revealed: set[int] = set()
+    for old, new in revising.revisions:
+        records.append(Record(Revised(target=old.number, entries=len(new))))
+        placed[old.number] = list(enumerate(new, view.size + len(records) + 1))
+        records += new
+        openings = [entry.opening for entry in old.entries if entry.opening]
+        if old.number != correction.target and openings and all(o.revealed for o in openings):
+            revealed.update(_sealed(placed[old.number], None))
+    for asker, (move, kind) in revising.disclosures:
+        if move in placed:
+            revealed.update(_sealed(placed[move], kind))
+        elif asker in placed:
+            revealed.update(view.version(move).sealed_entries(kind))
+    return records, revealed
+
+
+def _sealed(placed: Sequence[tuple[int, Record]], kind: str | None) -> list[int]:
+    return [
+        seq
+        for seq, (event, seen_by, _) in placed
+        if event and seen_by is not None and kind in (None, event.kind)
+    ]
+
+
+def _last_standing(view: View) -> Version:
+    seq = view.size
+    while (number := view.entry(seq).move) > 1:
+        version = view.version(number)
+        if version.revisable and version.entries:
+            return version
+        seq = number - 1
+    raise Refused("correction", msg("There is no move to undo."))

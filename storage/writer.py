@@ -1,0 +1,82 @@
+"""Turning decided records into entries, while keeping the state that they lead to."""
+
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from secrets import token_bytes
+
+from campaign_ledger.domain.campaign import Revealed
+from campaign_ledger.domain.corrections import Version
+from campaign_ledger.domain.entries import Entry, Record, write_entry
+from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.names import GM
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.source import Snapshot
+from campaign_ledger.projections.view import View
+from campaign_ledger.storage.appender import Appender
+from campaign_ledger.storage.snapshots import SNAPSHOT_EVERY
+
+# These keep every line of an export within what its readers accept.
+_LARGEST_ENTRY = 3_000_000
+_MOST_REVEALED_AT_ONCE = 100_000
+_REMEMBERED_MOVES = 2000
+
+
+class Writer:
+    def __init__(self, appender: Appender) -> None:
+        self.appender = appender
+        view = View(appender.store(), GM, appender.size)
+        _, self.campaign, self.books = view.state
+        self._last_snapshot = appender.size - view.replayed
+        self._recent: dict[int, Version] = {}
+
+    @property
+    def next_seq(self) -> int:
+        return self.appender.size + 1
+
+    def view(self) -> View:
+        view = View(self.appender.store(), GM, self.appender.size)
+        view.state = Snapshot(view.size, self.campaign, self.books)
+        return view
+
+    def version(self, move: int) -> Version:
+        return self._recent.get(move) or self.view().version(move)
+
+    def append(
+        self,
+        records: Sequence[Record],
+        after: Campaign,
+        revealed: Iterable[int] = (),
+        *,
+        correction: bool = False,
+    ) -> list[Entry]:
+        """Write one whole move. Whatever can fail does so before the first row is added."""
+        number, at = self.next_seq, datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+        entries = [
+            write_entry(record, seq, number, at, b"" if record.seen_by is None else token_bytes(32))
+            for seq, record in enumerate([*records, *_reveal_records(revealed)], number)
+        ]
+        if any(len((each.opening or each).data) > _LARGEST_ENTRY for each in entries):
+            raise BadInput(msg("This move is too large to store. Shorten its texts."))
+        for entry in entries:
+            self.appender.add(entry)
+            self.books = self.books.after(entry)
+            if isinstance(entry.event, Revealed):
+                self.appender.mark_revealed(entry.event.entries, entry.seq)
+        self.campaign = after
+        if correction or len(self._recent) > _REMEMBERED_MOVES:
+            self._recent.clear()
+        if not correction:
+            self._recent[number] = Version(number, entries)
+        if correction or self.appender.size - self._last_snapshot >= SNAPSHOT_EVERY:
+            self._last_snapshot = self.appender.size
+            self.appender.save_snapshot(Snapshot(self.appender.size, after, self.books))
+        return entries
+
+
+def _reveal_records(entries: Iterable[int]) -> list[Record]:
+    listed = sorted(set(entries))
+    return [
+        Record(Revealed(entries=tuple(listed[start : start + _MOST_REVEALED_AT_ONCE])))
+        for start in range(0, len(listed), _MOST_REVEALED_AT_ONCE)
+    ]
