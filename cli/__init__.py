@@ -1,0 +1,1 @@
+"""The `campaign` command, play scripts, input files, and all wording."""

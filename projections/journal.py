@@ -25,6 +25,12 @@ def entry_data(entry: Entry) -> dict[str, object]:
     return data
 
 
+def move_data(version: Version) -> dict[str, object]:
+    """A move that stands. One that was undone has no events."""
+    events = list(map(entry_data, version.entries))
+    return {"move": version.number, "revised_at": version.revised_at, "events": events}
+
+
 def log(
     view: View,
     *,

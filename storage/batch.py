@@ -1,6 +1,7 @@
 """Moves that are recorded together or not at all."""
 
 from collections.abc import Callable, Iterable, Sequence
+from hashlib import sha256
 from secrets import randbelow
 from typing import NamedTuple
 
@@ -113,24 +114,24 @@ class Batch:
         """Store a picture, which a move names as `sha256:` and its hash in hex."""
         self._writer.appender.save_portrait(picture)
 
-    def claim(self, key: str) -> int | None:
-        """Tie a key to the next move. If it is taken, returns the move that has it."""
-        earlier = self._writer.appender.move_with_key(key)
-        if earlier is None:
-            self._writer.appender.save_key(key, self._writer.next_seq)
-        return earlier
+    def move_with_key(self, key: str) -> int | None:
+        return self._writer.appender.move_with_key(key)
+
+    def save_key(self, key: str, move: int) -> None:
+        """Keys stay in the store, since one made from a script would betray its secrets."""
+        self._writer.appender.save_key(key, move)
 
     def _once(self, key: str | None, record: Callable[[], Recorded]) -> Recorded:
         if key is None:
             return record()
-        appender, key = self._writer.appender, f"move:{key}"
-        if earlier := appender.move_with_key(key):
+        key = f"move:{sha256(key.encode(errors='replace')).hexdigest()}"
+        if earlier := self.move_with_key(key):
             entries = self.view().written_at(earlier).entries
             return Recorded(
                 earlier, entries, self.campaign, self.campaign, self.books, repeated=True
             )
         recorded = record()
-        appender.save_key(key, recorded.move)
+        self.save_key(key, recorded.move)
         return recorded
 
     def _record(self, move: Move, faces: Faces) -> Recorded:

@@ -126,7 +126,7 @@ class Export(Store):
                     seq, msg("The opening of entry #{seq} does not match its seal.", seq=seq)
                 )
         kind = str(event["type"]) if event is not None else "sealed"
-        if kind == Revealed.kind:
+        if event is not None and kind == Revealed.kind:
             appender.mark_revealed((each for each in event["entries"] if 0 < int(each) < seq), seq)
         self._tables += kind == Committed.kind
         appender.add_stored(

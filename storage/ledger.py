@@ -144,6 +144,11 @@ class Ledger:
 
     # What follows serves the command line, and is no part of the public API.
 
+    @property
+    def name(self) -> str:
+        """Its location, without any password."""
+        return self._database.name
+
     def store(self) -> Store:
         if self._export:
             return self._export

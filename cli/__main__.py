@@ -1,0 +1,3 @@
+from campaign_ledger.cli.main import run
+
+run()

@@ -1,0 +1,1 @@
+"""The commands. Each parses, calls the ledger and renders; none holds a rule."""

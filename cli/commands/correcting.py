@@ -1,0 +1,94 @@
+"""Disputes, corrections and reveals."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from campaign_ledger.cli.declaring import Commands, EntryNumber, ReasonOption
+from campaign_ledger.cli.reading.files import Files
+from campaign_ledger.cli.reading.words import split_words
+from campaign_ledger.cli.render.language import N_
+from campaign_ledger.cli.requests import Fix
+from campaign_ledger.domain.campaign import Reveal
+from campaign_ledger.domain.disputes import Dispute, Settle
+
+COMMANDS = Commands()
+
+Drop = Annotated[
+    list[int] | None,
+    Option("--drop", metavar="N", help=N_("Also void this later move, which has become illegal.")),
+]
+
+
+@COMMANDS.recording(
+    "dispute",
+    N_("Record a player's objection to an entry."),
+    'dispute 42 --by Lensky --claim "I declared the leg"',
+)
+def dispute(
+    entry: EntryNumber,
+    by: Annotated[str, Option("--by", metavar="NAME", help=N_("Who objects."))],
+    claim: Annotated[str, Option("--claim", metavar="TEXT", help=N_("What they say is wrong."))],
+) -> Dispute:
+    return Dispute(entry=entry, by=by, claim=claim)
+
+
+@COMMANDS.recording(
+    "settle", N_("Record the GM's answer to a dispute."), 'settle 42 --ruling "The roll stands"'
+)
+def settle(
+    entry: EntryNumber,
+    ruling: Annotated[str, Option("--ruling", metavar="TEXT", help=N_("The GM's answer."))],
+) -> Settle:
+    return Settle(entry=entry, ruling=ruling)
+
+
+@COMMANDS.recording(
+    "undo",
+    N_("Void a move in the open, and decide the later ones again."),
+    'undo --reason "Recorded twice"',
+    'undo 42 --reason "She never challenged him" --drop 47',
+    rolls=True,
+    spoken=False,
+)
+def undo(
+    reason: ReasonOption,
+    entry: Annotated[
+        int | None,
+        Argument(metavar="N", help=N_("Any entry of the move. Without it, the last that stands.")),
+    ] = None,
+    drop: Drop = None,
+) -> Fix:
+    return Fix(entry, None, reason, drop or ())
+
+
+@COMMANDS.recording(
+    "amend",
+    N_("Replace a move in the open, and decide the later ones again."),
+    'amend 42 --with "duel aim Lensky leg" --reason "I misread the post"',
+    rolls=True,
+    spoken=False,
+)
+def amend(
+    files: Files,
+    entry: EntryNumber,
+    command: Annotated[
+        str, Option("--with", metavar="COMMAND", help=N_("The move as it should have been."))
+    ],
+    reason: ReasonOption,
+    drop: Drop = None,
+) -> Fix:
+    from campaign_ledger.cli.parsing import parse_request
+
+    return Fix(entry, parse_request(split_words(command), files.folder), reason, drop or ())
+
+
+@COMMANDS.recording(
+    "reveal", N_("Make one sealed move public, or all of them."), "reveal 42", "reveal"
+)
+def reveal(
+    entry: Annotated[
+        int | None, Argument(metavar="N", help=N_("Any entry of the move. Without it, every move."))
+    ] = None,
+) -> Reveal:
+    return Reveal(entry=entry)

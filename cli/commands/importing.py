@@ -1,0 +1,79 @@
+"""`import`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from campaign_ledger.cli.call import Answer, Call, progress_bar, warn
+from campaign_ledger.cli.declaring import Commands, EncodingOption
+from campaign_ledger.cli.reading.text_files import read_text
+from campaign_ledger.cli.render.language import N_, _
+from campaign_ledger.cli.render.page import Block, Line
+from campaign_ledger.cli.requests import dry_run_notice
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.messages import msg
+
+COMMANDS = Commands()
+
+
+@COMMANDS.tool(
+    "import",
+    N_("Record a play script: all of it, or nothing."),
+    "import evening.play",
+    "import evening.play --dry-run",
+)
+def import_script(
+    call: Call,
+    file: Annotated[
+        str,
+        Argument(metavar="FILE", help=N_("Recording commands, one a line; - is standard input.")),
+    ],
+    dry_run: Annotated[
+        bool, Option("--dry-run", help=N_("Show what would happen, and record nothing."))
+    ] = False,
+    again: Annotated[
+        bool, Option("--again", help=N_("Record it although it has been imported before."))
+    ] = False,
+    encoding: EncodingOption = None,
+) -> Answer:
+    from campaign_ledger.cli.render.outcome import outcome
+    from campaign_ledger.cli.scripts import Script
+
+    ledger = call.ledger()
+    script = Script(file, read_text(Path(file), encoding), Path(file).parent)
+    fingerprint = script.fingerprint()
+    with progress_bar(_("Importing")) as progress, ledger.batch(dry_run=dry_run) as batch:
+        earlier = batch.move_with_key(fingerprint)
+        if earlier and not again:
+            raise Refused(
+                "import",
+                msg(
+                    "This script was imported before, from #{move} on. Add --again to record it "
+                    "once more.",
+                    move=earlier,
+                ),
+            )
+        played = script.play(batch, progress)
+        if played.first:
+            batch.save_key(fingerprint, played.first[0].move)
+    for message in played.warnings:
+        warn(message)
+    first = played.first[0].move if played.first else None
+    last = played.last.entries[-1].seq if played.last else None
+
+    def page() -> Iterator[Block]:
+        if played.moves == len(played.first):
+            yield from outcome(played.first)
+        else:
+            yield Line(_("`campaign replay --from {first}` tells it all.", first=first))
+        counts = _(
+            "Moves: {moves}. Expectations met: {met}.", moves=played.moves, met=played.expectations
+        )
+        yield Line(counts, "good")
+        if dry_run:
+            yield dry_run_notice()
+
+    data = {"moves": played.moves, "expectations": played.expectations, "dry_run": dry_run}
+    return Answer(lambda: data | {"first": first, "last": last}, page)

@@ -1,0 +1,3 @@
+from campaign_ledger.cli.declaring import Commands
+
+COMMANDS = Commands()

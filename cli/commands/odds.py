@@ -1,0 +1,9 @@
+from campaign_ledger.cli.call import Call
+from campaign_ledger.cli.declaring import Commands
+
+COMMANDS = Commands()
+
+
+@COMMANDS.tool("odds", "Not built yet.")
+def placeholder(call: Call) -> None:
+    raise NotImplementedError

@@ -1,0 +1,10 @@
+from campaign_ledger.cli.call import Call
+from campaign_ledger.cli.declaring import Commands
+
+COMMANDS = Commands()
+
+
+@COMMANDS.tool("report", "Not built yet.")
+@COMMANDS.tool("checker", "Not built yet.")
+def placeholder(call: Call) -> None:
+    raise NotImplementedError

@@ -1,0 +1,109 @@
+"""`init` and `demo`."""
+
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from typing import Annotated, cast
+
+from typer import Argument, Option
+
+from campaign_ledger.cli.call import DEFAULT_LEDGER, Answer, Call
+from campaign_ledger.cli.declaring import Commands
+from campaign_ledger.cli.render.language import N_, _, language
+from campaign_ledger.cli.render.page import Block, Line, facts
+from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.messages import msg
+
+COMMANDS = Commands()
+
+
+@COMMANDS.tool(
+    "init",
+    N_("Start a new campaign. It never overwrites one."),
+    'init "Petersburg, 1829"',
+    'init "Петербург" --lang ru --rule duel.victory=death-only --ledger piter.db',
+)
+def init(
+    call: Call,
+    title: Annotated[str, Argument(metavar="TITLE", help=N_("The campaign's name."))],
+    rule: Annotated[
+        list[str] | None,
+        Option("--rule", metavar="NAME=VALUE", help=N_("A ruling; `campaign rule` lists them.")),
+    ] = None,
+    table_size: Annotated[
+        int, Option("--table-size", metavar="N", help=N_("Rolls in each table of committed dice."))
+    ] = 16_384,
+) -> Answer:
+    from campaign_ledger.domain.campaign import Language
+    from campaign_ledger.storage.ledger import Ledger
+
+    rulings = dict(map(read_ruling, rule or ()))
+    lang = cast("Language", language())
+    with Ledger.create(
+        call.location, title, rulings=rulings, lang=lang, table_size=table_size
+    ) as ledger:
+        view, name, checkpoint = ledger.view(), ledger.name, ledger.checkpoint()
+        data = {"ledger": name, "origin": view.books.origin, "entries": view.size}
+    page = [
+        Line(_("The campaign “{title}” begins, in {ledger}.", title=title, ledger=name), "strong"),
+        Line(_("Keep the ledger to yourself: it holds every secret and every future die.")),
+        Line(_("Post this checkpoint in the thread. It ties the campaign and its dice to you:")),
+        Line(),
+        *map(Line, checkpoint.splitlines()),
+        Line(),
+        Line(_("Then ask a player for a long number, and record it with `campaign dice salt`.")),
+    ]
+    return Answer(lambda: data | {"checkpoint": checkpoint}, lambda: page)
+
+
+def read_ruling(typed: str) -> tuple[str, str]:
+    name, equals, value = typed.partition("=")
+    if not equals:
+        raise BadInput(msg("Write a ruling as NAME=VALUE, not as “{typed}”.", typed=typed))
+    return name.strip(), value.strip()
+
+
+@COMMANDS.tool("demo", N_("Play a short example season into a file of its own."), "demo")
+def demo(call: Call) -> Answer:
+    from campaign_ledger.cli.render.narration import tell
+    from campaign_ledger.cli.scripts import Script
+    from campaign_ledger.domain.campaign import Language
+    from campaign_ledger.domain.corrections import Version
+    from campaign_ledger.storage.ledger import starting
+
+    call.ledger_given = call.ledger_given or _unused_name()
+    source = Path(__file__).with_name("demo.play")
+    script = Script(source.name, source.read_text(encoding="utf-8"), source.parent)
+    with starting(call.location, _("The Winter of 1831"), cast("Language", language())) as batch:
+        played = script.play(batch)
+    view, name = call.view(), call.ledger().name
+    shown = next(m for m in played.first if any(e.slot is not None for e in m.entries))
+    roll = next(entry.seq for entry in shown.entries if entry.slot is not None)
+
+    def page() -> Iterator[Block]:
+        yield Line(_("The season is played and saved in {ledger}. One of its moves:", ledger=name))
+        yield Line()
+        yield from tell(Version(shown.move, shown.entries), view.campaign.name)
+        yield Line()
+        yield Line(_("Three things to try:"), "strong")
+        option = (
+            ""
+            if name == DEFAULT_LEDGER
+            else f' --ledger "{name}"'
+            if " " in name
+            else f" --ledger {name}"
+        )
+        yield facts(
+            [
+                (f"  campaign replay{option}", _("the whole season, move by move")),
+                (f"  campaign audit {roll}{option}", _("the proof of one roll")),
+                (f"  campaign score --detail{option}", _("where every point came from")),
+            ]
+        )
+
+    return Answer(lambda: {"ledger": name, "moves": played.moves, "entries": view.size}, page)
+
+
+def _unused_name() -> str:
+    names = ("demo.db" if number == 1 else f"demo-{number}.db" for number in count(1))
+    return next(name for name in names if not Path(name).exists())

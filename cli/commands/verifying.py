@@ -1,0 +1,64 @@
+"""`verify`, and what it is given: checkpoints and exports."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from campaign_ledger.cli.call import Answer, Call, progress_bar
+from campaign_ledger.cli.declaring import Commands, OutOption
+from campaign_ledger.cli.reading.text_files import read_pasted
+from campaign_ledger.cli.render.findings import findings_data, findings_page
+from campaign_ledger.cli.render.language import N_, _
+from campaign_ledger.domain.names import PUBLIC
+
+COMMANDS = Commands()
+
+
+@COMMANDS.tool(
+    "verify",
+    N_("Check the history, the dice, the rules and the snapshots."),
+    "verify",
+    "verify --ledger season.jsonl --checkpoint kept.txt",
+    viewer=True,
+)
+def verify(
+    call: Call,
+    checkpoint: Annotated[
+        list[Path] | None,
+        Option("--checkpoint", metavar="FILE", help=N_("Text with checkpoints that you kept.")),
+    ] = None,
+) -> Answer:
+    ledger, pasted = call.ledger(), [read_pasted(path) for path in checkpoint or ()]
+    with progress_bar(_("Verifying")) as progress:
+        findings = ledger.verify(pasted, viewer=call.viewer, progress=progress)
+    failed = findings.verdict == "failed"
+    return Answer(lambda: findings_data(findings), lambda: findings_page(findings), int(failed))
+
+
+@COMMANDS.reading(
+    "checkpoint", N_("A signed note that pins the history, for players to keep."), "checkpoint"
+)
+def checkpoint(call: Call, out: OutOption = None) -> Answer | None:
+    note = call.ledger().checkpoint(call.at)
+    if call.json and out is None:
+        origin, size, root = note.splitlines()[:3]
+        data = {"checkpoint": note, "origin": origin, "size": int(size), "root": root}
+        return Answer(lambda: data, lambda: note)
+    return call.deliver(out, [note.encode()])
+
+
+@COMMANDS.reading(
+    "export",
+    N_("The whole record, for a player to read and check. It is public unless --as says."),
+    "export --out season.jsonl",
+    "export --as Lensky --out lensky.jsonl",
+)
+def export(call: Call, out: OutOption = None) -> Answer | None:
+    with progress_bar(_("Exporting")) as progress:
+        viewer = PUBLIC if call.viewer is None else call.viewer
+        lines = call.ledger().export(viewer, call.at, progress=progress if out else None)
+        if call.json and out is None:
+            return Answer(lambda: list(map(json.loads, lines)), lambda: "")
+        return call.deliver(out, lines)

@@ -1,0 +1,71 @@
+"""From a command's parsed values to a request or an answer."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from campaign_ledger.cli.call import Answer, Call
+from campaign_ledger.cli.declaring import Declared, split_shared
+from campaign_ledger.cli.reading.files import Files
+from campaign_ledger.cli.reading.times import read_time
+from campaign_ledger.cli.render.errors import from_validation
+from campaign_ledger.cli.render.language import use_language
+from campaign_ledger.cli.requests import Fix, Query, Request, run_request
+from campaign_ledger.domain.dice.notation import read_faces
+
+
+def invoke(command: Declared, values: Mapping[str, Any], before: Mapping[str, Any]) -> int:
+    """Run a command. `before` has the options that came before its name. Returns the exit code."""
+    from pydantic import ValidationError
+
+    own, shared = split_shared(values)
+    call = Call(
+        ledger_given=shared["ledger"] or before.get("ledger"),
+        json=shared["json"] or before.get("json", False),
+        lang=shared["lang"] or before.get("lang"),
+        viewer=shared.get("as"),
+        at=shared.get("at"),
+    )
+    use_language(call.chosen_language() or "en")
+    with closing(call):
+        answer: Answer | None
+        try:
+            if command.kind == "recording":
+                call.ledger()
+                answer = run_request(call, build_request(command, values, Path()))
+            elif "view" in _parameters(command.function):
+                answer = command.function(view=call.view(), **own)
+            else:
+                answer = command.function(call=call, **own)
+        except ValidationError as error:
+            raise from_validation(error) from None
+        if answer:
+            call.answer(answer)
+    return answer.exit_code if answer else 0
+
+
+def build_request(command: Declared, values: Mapping[str, Any], folder: Path) -> Request:
+    own, shared = split_shared(values)
+    files = Files(folder)
+    if "files" in _parameters(command.function):
+        own["files"] = files
+    action = command.function(**own)
+    if not isinstance(action, Fix | Query):
+        action = action if isinstance(action, list) else [action]
+        words = {key: shared[key] for key in ("said", "source", "when") if shared.get(key)}
+        if "when" in words:
+            words["when"] = read_time(words["when"])
+        if words:
+            action = [type(move)(**{**dict(move), **words}) for move in action]
+    dice = shared.get("dice")
+    asks = dice is not None and dice.lower() == "ask"
+    faces = None if dice is None or asks else read_faces(dice)
+    return Request(action, files, faces, asks, shared["key"], shared["dry_run"])
+
+
+@cache
+def _parameters(function: Callable[..., Any]) -> frozenset[str]:
+    return frozenset(inspect.signature(function).parameters)

@@ -1,0 +1,72 @@
+"""The `campaign` command: its start, and the end of every error."""
+
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
+
+from typer._click.exceptions import NoArgsIsHelpError, UsageError
+
+from campaign_ledger.cli.call import show
+from campaign_ledger.cli.render.errors import error_text
+from campaign_ledger.cli.render.language import LANGUAGES, _, use_language
+from campaign_ledger.cli.render.page import Line
+from campaign_ledger.cli.tree import root
+from campaign_ledger.cli.usage import from_usage
+from campaign_ledger.domain.errors import CampaignError, LedgerError
+
+_INTERRUPTED = 130
+
+
+def run() -> None:
+    # The collector would walk the libraries' objects again and again while they are imported.
+    gc.set_threshold(200_000, 50, 100)
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    code = main(sys.argv[1:])
+    gc.freeze()
+    sys.exit(code)
+
+
+def main(args: Sequence[str]) -> int:
+    """Run one command line, and return its exit code."""
+    use_language(_early_language(args))
+    try:
+        code = root().main(args, "campaign", standalone_mode=False, windows_expand_args=False)
+        sys.stdout.flush()
+    except NoArgsIsHelpError as error:
+        sys.stdout.write(error.ctx.get_help() + "\n")
+        return 0
+    except UsageError as error:
+        return _report(from_usage(error))
+    except CampaignError as error:
+        return _report(error)
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()
+        show([Line(_("Error: {why}", why=error.strerror or str(error)), "bad")], sys.stderr)
+        return LedgerError.exit_code
+    if code == _INTERRUPTED:
+        show(
+            [Line(_("Interrupted. Each move is either whole in the ledger, or absent."))],
+            sys.stderr,
+        )
+    return int(code or 0)
+
+
+def _report(error: CampaignError) -> int:
+    first, *more = error_text(error).split("\n")
+    show([Line(first, "bad"), *(Line(each, indent=1) for each in more)], sys.stderr)
+    return error.exit_code
+
+
+def _early_language(args: Sequence[str]) -> str:
+    """Help and usage errors come before any option is parsed."""
+    joined = [part for arg in args for part in arg.split("=", 1)]
+    named = [value for name, value in pairwise(joined) if name == "--lang"]
+    chosen = (named[-1] if named else os.environ.get("CAMPAIGN_LANG", "")).lower()
+    return chosen if chosen in LANGUAGES else "en"

@@ -1,0 +1,53 @@
+"""A recording command from the words of a script's line, or of `amend --with`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from pydantic import ValidationError
+from typer._click.exceptions import UsageError
+
+from campaign_ledger.cli.declaring import SHARED_PREFIX
+from campaign_ledger.cli.invoking import build_request
+from campaign_ledger.cli.render.errors import from_validation
+from campaign_ledger.cli.requests import Request
+from campaign_ledger.cli.tree import Branch, Leaf, root
+from campaign_ledger.cli.usage import from_usage
+from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.messages import msg
+
+
+def parse_request(words: Sequence[str], folder: Path) -> Request:
+    """The command line's own parser reads it, so there is no second grammar."""
+    leaf, depth = _find(words)
+    path = " ".join(words[:depth])
+    if leaf.declared.kind != "recording":
+        raise BadInput(msg("`{command}` records no move, so it cannot stand here.", command=path))
+    try:
+        context = leaf.make_context(f"campaign {path}", list(words[depth:]), help_option_names=[])
+        values = context.params
+        for name, value in values.items():
+            if isinstance(value, tuple):
+                values[name] = list(value) or None
+        request = build_request(leaf.declared, values, folder)
+    except UsageError as error:
+        raise from_usage(error) from None
+    except ValidationError as error:
+        raise from_validation(error) from None
+    for barred, used in (
+        ("--ledger", values[SHARED_PREFIX + "ledger"] is not None),
+        ("--dry-run", request.dry_run),
+        ("--dice ask", request.asks),
+    ):
+        if used:
+            raise BadInput(msg("{option} cannot stand here.", option=barred))
+    return request
+
+
+def _find(words: Sequence[str]) -> tuple[Leaf, int]:
+    command: object = root()
+    for depth, word in enumerate(words, 1):
+        assert isinstance(command, Branch)
+        command = command.require(word)
+        if isinstance(command, Leaf):
+            return command, depth
+    raise BadInput(msg("{what} is missing.", what="COMMAND"))

@@ -1,0 +1,1 @@
+"""Readers of what people type, paste and save."""

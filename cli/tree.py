@@ -1,0 +1,187 @@
+"""The tree of commands. Each is imported and built only when it is named, and then kept."""
+
+import re
+from collections.abc import Callable, Mapping
+from difflib import get_close_matches
+from functools import cache, cached_property, partial
+from importlib import import_module
+from inspect import Parameter
+from typing import Annotated, Any
+
+import typer
+from typer._click.core import Command, Context
+from typer._click.formatting import HelpFormatter
+from typer.core import TyperCommand, TyperGroup, TyperOption
+from typer.main import get_command, get_command_from_info
+from typer.models import CommandInfo
+
+from campaign_ledger.cli.declaring import Declared, JsonOption, LangOption, LedgerOption
+from campaign_ledger.cli.help import write_command_help, write_group_help
+from campaign_ledger.cli.listing import COMMANDS, GROUPS
+from campaign_ledger.cli.render.language import N_
+from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.registry import GAMES, game_module
+
+_DASHED = re.compile(r"[-‐‑‒–—―−]{1,2}(?=[A-Za-z])")
+_MINUS = re.compile(r"^[‐‑‒–—−](?=[0-9])")
+_SETTINGS = {"help_option_names": ["--help", "-h"]}
+
+
+class Leaf(TyperCommand):
+    declared: Declared
+
+    @cached_property
+    def options(self) -> dict[str, TyperOption]:
+        return {
+            n: p
+            for p in self.params
+            if isinstance(p, TyperOption)
+            for n in (*p.opts, *p.secondary_opts)
+        }
+
+    def parse_args(self, ctx: Context, args: list[str]) -> list[str]:
+        words = self._as_meant(args)
+        ctx.allow_extra_args = True
+        extra = super().parse_args(ctx, words)
+        if extra and not ctx.resilient_parsing:
+            raise BadInput(
+                msg(
+                    "“{words}” is left over. Put quotes around a name or text with spaces in it.",
+                    words=" ".join(extra),
+                )
+            )
+        return extra
+
+    def _as_meant(self, args: list[str]) -> list[str]:
+        """Editors turn `--at` into `—at`, and `-1` into `−1`. No text is changed."""
+        words: list[str] = []
+        seen: set[str] = set()
+        option: TyperOption | None = None
+        for index, word in enumerate(args):
+            if option:
+                words.append(_MINUS.sub("-", word) if option.metavar == "N" else word)
+                option = None
+                continue
+            if word == "--":
+                return words + args[index:]
+            name, equals, value = word.partition("=")
+            if (
+                dashes := _DASHED.match(name)
+            ) and f"--{name[dashes.end() :].lower()}" in self.options:
+                name = f"--{name[dashes.end() :].lower()}"
+                named = self.options[name]
+                if name in seen and not named.multiple and not named.is_flag:
+                    raise BadInput(msg("{option} is given twice. Give it once.", option=name))
+                seen.add(name)
+                word = name + equals + value
+                option = None if equals or named.is_flag else named
+            words.append(word)
+        return words
+
+    def format_help(self, ctx: Context, formatter: HelpFormatter) -> None:
+        write_command_help(self, self.declared, ctx, formatter)
+
+
+class Branch(TyperGroup):
+    """`members` maps each name to what builds it."""
+
+    members: Mapping[str, Callable[[], Command]]
+
+    def list_commands(self, ctx: Context) -> list[str]:
+        return list(self.members)
+
+    def get_command(self, ctx: Context | None, cmd_name: str) -> Command | None:
+        name = cmd_name.lower()
+        if name in self.members and name not in self.commands:
+            self.commands[name] = self.members[name]()
+        return self.commands.get(name)
+
+    def require(self, name: str) -> Command:
+        command = self.get_command(None, name)
+        if command is None:
+            close = get_close_matches(name[:50], self.members, n=1)
+            advice = msg("Did you mean {names}?", names=close) if close else msg("See --help.")
+            raise BadInput(
+                msg("There is no command “{name}”. {advice}", name=name[:50], advice=advice)
+            )
+        return command
+
+    def resolve_command(
+        self, ctx: Context, args: list[str]
+    ) -> tuple[str | None, Command | None, list[str]]:
+        if not ctx.resilient_parsing:
+            self.require(args[0])
+        return super().resolve_command(ctx, args)
+
+    def format_help(self, ctx: Context, formatter: HelpFormatter) -> None:
+        write_group_help(self, ctx, formatter)
+
+
+def _leaf(name: str, declared: Declared) -> Leaf:
+    def run(ctx: typer.Context, **values: Any) -> int:
+        from campaign_ledger.cli.invoking import invoke
+
+        return invoke(declared, values, ctx.find_root().params)
+
+    signature = declared.signature()
+    context = Parameter("ctx", Parameter.POSITIONAL_OR_KEYWORD, annotation=typer.Context)
+    signature = signature.replace(parameters=[context, *signature.parameters.values()])
+    run.__dict__["__signature__"] = signature
+    run.__annotations__ = {each.name: each.annotation for each in signature.parameters.values()}
+    info = CommandInfo(name, cls=Leaf, callback=run, help=declared.help, context_settings=_SETTINGS)
+    leaf = get_command_from_info(info, pretty_exceptions_short=False, rich_markup_mode=None)
+    assert isinstance(leaf, Leaf)
+    leaf.declared = declared
+    return leaf
+
+
+def _listed(name: str, module: str) -> Leaf:
+    return _leaf(name, import_module(module).COMMANDS.declared[name])
+
+
+def _branch(name: str, declared: Mapping[str, Declared]) -> Branch:
+    branch = Branch(name=name, no_args_is_help=True, context_settings=_SETTINGS)
+    branch.members = {each: partial(_leaf, each, declared[each]) for each in declared}
+    return branch
+
+
+def _group(name: str) -> Branch:
+    module = (
+        game_module(name, "cli.commands") if name in GAMES else import_module(GROUPS[name].module)
+    )
+    return _branch(name, module.COMMANDS.declared)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"campaign-ledger {version('campaign-ledger')}")
+        raise typer.Exit
+
+
+def _before_the_command(
+    ledger: LedgerOption = None,
+    json: JsonOption = False,
+    lang: LangOption = None,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help=N_("Print the version."))
+    ] = False,
+) -> None:
+    """The command that follows reads these from its context."""
+
+
+@cache
+def root() -> Branch:
+    app = typer.Typer(
+        cls=Branch, no_args_is_help=True, context_settings=_SETTINGS, rich_markup_mode=None
+    )
+    app.callback()(_before_the_command)
+    branch = get_command(app)
+    assert isinstance(branch, Branch)
+    branch.members = {
+        **{name: partial(_listed, name, each.module) for name, each in COMMANDS.items()},
+        **{name: partial(_group, name) for name in (*GROUPS, *GAMES)},
+    }
+    return branch

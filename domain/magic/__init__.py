@@ -1,0 +1,3 @@
+from campaign_ledger.domain.game import Game
+
+GAME = Game()

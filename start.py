@@ -1,0 +1,45 @@
+"""Set Campaign Ledger up in `.venv` beside this file, then run it or its tests.
+
+python start.py demo       any `campaign` command
+python start.py --tests    the test suite; further arguments go to pytest
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+HOME = HERE / ".venv"
+PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def set_up(extras: str) -> None:
+    """Install once, and again whenever the requirements change or the folder moves."""
+    wanted = b"".join((HERE / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    stamp = HOME / f"installed-{hashlib.sha256(wanted + f'{HERE}{extras}'.encode()).hexdigest()}"
+    if stamp.exists():
+        return
+    print("Setting up. This takes a minute, and happens only once.", file=sys.stderr)
+    venv.create(HOME, with_pip=True)
+    install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    command = [str(PYTHON), *install, "-c", "constraints.txt", "-e", f".{extras}"]
+    if subprocess.call(command, cwd=HERE, stdout=sys.stderr):
+        sys.exit("The set-up failed. It needs the internet; the reason is above.")
+    stamp.touch()
+
+
+def main(args: list[str]) -> int:
+    if sys.hexversion < 0x030B0000:
+        sys.exit("Campaign Ledger needs Python 3.11 or later.")
+    if args[:1] == ["--tests"]:
+        set_up("[test]")
+        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *args[1:]], cwd=HERE)
+    set_up("")
+    return subprocess.call([str(PYTHON), "-m", "campaign_ledger.cli", *args])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

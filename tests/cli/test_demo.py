@@ -1,0 +1,16 @@
+from pathlib import Path
+
+from tests.kit import campaign
+
+
+def test_the_demo_is_a_finished_campaign_that_verifies():
+    campaign("demo")
+    assert campaign("verify --ledger demo.db --json").json["verdict"] == "verified"
+    assert campaign("score --ledger demo.db --json").json["final"] is True
+
+
+def test_a_second_demo_takes_a_file_of_its_own():
+    campaign("demo")
+    first = Path("demo.db").read_bytes()
+    assert campaign("demo --json").json["ledger"] == "demo-2.db"
+    assert Path("demo.db").read_bytes() == first

@@ -1,0 +1,42 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from campaign_ledger.cli.render.language import use_language
+from campaign_ledger.storage import Ledger
+
+pytest.register_assert_rewrite("tests.kit")
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    """Each test runs in an empty folder, in English, with no CAMPAIGN_ variable."""
+    monkeypatch.chdir(tmp_path)
+    for name in [name for name in os.environ if name.startswith("CAMPAIGN_")]:
+        monkeypatch.delenv(name)
+    use_language("en")
+
+
+@pytest.fixture
+def ledger():
+    """A new `campaign.db` in the test's folder."""
+    with Ledger.create("campaign.db", "Test", table_size=64) as created:
+        yield created
+
+
+@pytest.fixture
+def table(ledger, tmp_path):
+    """Whatever a test plays must verify afterwards, for the GM and for the public."""
+    from tests.kit import Table
+
+    with ledger.batch() as batch:
+        yield Table(batch, tmp_path)
+    findings = ledger.verify()
+    assert (findings.problems, findings.verdict) == ([], "verified")
+    assert ledger.verify(viewer="public").problems == []
