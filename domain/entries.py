@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -86,6 +88,8 @@ def read_entry(seq: int, data: bytes, opening: Opening | None) -> Entry:
     try:
         fields = from_json(data)
         sealed = fields.get("sealed")
+        if opening and (len(opening.salt) != 32 or opening.seal() != sealed):
+            raise false_opening(seq)
         event: Event | None
         if sealed is None:
             event = read_event(fields["event"])
@@ -103,20 +107,19 @@ def read_entry(seq: int, data: bytes, opening: Opening | None) -> Entry:
             )
         if not 0 < move <= seq or not (slot is None or slot >= 0):
             raise ValueError
-        return Entry(seq, move, fields["at"], data, event, slot, sealed, opening)
+        return Entry(seq, move, _time(fields["at"]), data, event, slot, sealed, opening)
     except (ValueError, TypeError, LookupError, AttributeError):
         raise _unreadable(seq) from None
 
 
 def check_form(seq: int, data: bytes, opening: Opening | None) -> None:
-    """What reading takes on trust: the exact shape, the canonical bytes and the seal."""
+    """What reading takes on trust: the exact shape and the canonical bytes."""
     try:
         fields = from_json(data)
         numbers = (fields["seq"], fields["move"], fields.get("slot", 0))
         well_formed = (
             fields.keys() in _SHAPES
             and all(type(number) is int for number in numbers)
-            and _TIME.fullmatch(fields["at"])
             and isinstance(fields.get("sealed", ""), str)
             and canonical(fields) == data
             and (opening is None or canonical(from_json(opening.data)) == opening.data)
@@ -125,8 +128,17 @@ def check_form(seq: int, data: bytes, opening: Opening | None) -> None:
         well_formed = False
     if not well_formed:
         raise _unreadable(seq)
-    if opening and (len(opening.salt) != 32 or opening.seal() != fields.get("sealed")):
-        raise Damaged(seq, msg("The opening of entry #{seq} does not match its seal.", seq=seq))
+
+
+def false_opening(seq: int) -> Damaged:
+    return Damaged(seq, msg("The opening of entry #{seq} does not match its seal.", seq=seq))
+
+
+@lru_cache(maxsize=16)
+def _time(text: str) -> str:
+    if not (_TIME.fullmatch(text) and datetime.fromisoformat(text)):
+        raise ValueError("no time")
+    return text
 
 
 def _unreadable(seq: int) -> Damaged:

@@ -1,25 +1,50 @@
 """Deciding history again after a move is voided or replaced."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
 from campaign_ledger.domain.books import Books, Spare
 from campaign_ledger.domain.corrections import Version
 from campaign_ledger.domain.dice.events import Freed
-from campaign_ledger.domain.dice.sources import Dice, Thrower
+from campaign_ledger.domain.dice.sources import BadFaces, Dice, Thrower
 from campaign_ledger.domain.entries import Record
-from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import GM_ONLY, Move
+from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.events import GM_ONLY, Event, Move
 from campaign_ledger.domain.fields import characters_in
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.play import Disclosure, Play
 from campaign_ledger.domain.state import Campaign
+
+_MOST_NAMED = 50
 
 
 class Revision(NamedTuple):
     old: Version
     records: Sequence[Record]
     """The move's complete new events; none if it is void."""
+
+
+class LooseRolls:
+    """The rolls that no move holds, as a correction goes from one move to the next."""
+
+    def __init__(self, spares: Iterable[Spare]) -> None:
+        self.spares = list(spares)
+        self._taken: set[Spare] = set()
+
+    def offer(self, old: Version, dropped: Sequence[Spare] = ()) -> list[Spare]:
+        """A move's own rolls come first, then the loose ones, oldest first.
+
+        A replacement is also offered the rolls of the moves `dropped` with it. Otherwise a move
+        could be dropped, and made afresh in the place of an earlier one.
+        """
+        own = [each for each in old.rolls() if each not in self._taken]
+        return [*own, *oldest_first([*self.spares, *dropped])]
+
+    def leave(self, unused: Sequence[Spare], dropped: Sequence[Spare] = ()) -> None:
+        """What a move did not take of the offer."""
+        self._taken.update(each for each in dropped if each not in unused)
+        self.spares = oldest_first(each for each in unused if each not in dropped)
 
 
 class Revising:
@@ -33,7 +58,11 @@ class Revising:
         self.replacement: Play | None = None
         self._books = books
         self._thrower = thrower
-        self._spares = list(books.spares)
+        self._loose = LooseRolls(books.spares)
+        # Whether a sealed event changes can itself betray a secret. So every move that has one is
+        # revised, changed or not, if it names someone whom the correction is seen to touch.
+        self._touched: set[str] = set()
+        self._touches_all = False
 
     def run(
         self,
@@ -43,57 +72,112 @@ class Revising:
         drop: Collection[int],
     ) -> None:
         """`versions` starts with the corrected move. `its_thrower` has the replacement's dice."""
-        target = next(versions)
+        before, target = self.campaign, next(versions)
         if replacement:
-            self.replacement = self._decide(target, replacement, its_thrower or self._thrower)
+            later = list(versions) if drop else []
+            dropped = [roll for each in later if each.number in drop for roll in each.rolls()]
+            versions = chain(later, versions)
+            thrower = its_thrower or self._thrower
+            self.replacement = self._decide(target, replacement, thrower, dropped)
             self.revisions.append(Revision(target, self.replacement.records))
         else:
             self._void(target)
-        both = [*target.as_kept(), *self.revisions[0].records]
-        watched = _public_characters(both) if _has_secret(both) else set()
-        for version in versions:
-            if version.number in drop:
-                self._void(version)
-            elif version.move and version.revisable:
-                self._again(version, version.move, watched)
+        self._touch_first(before, self.revisions[0])
+        self._go_on(versions, drop)
 
     def freed(self) -> list[Record]:
         return [
             Record(Freed(roll=spare.entry, dice=spare.roll), GM_ONLY if spare.roll.hidden else None)
-            for spare in self._spares
+            for spare in self._loose.spares
             if spare not in self._books.spares
         ]
 
-    def _again(self, version: Version, move: Move, watched: set[str]) -> None:
-        try:
-            records = self._decide(version, move, self._thrower).records
-        except Refused as error:
+    def _go_on(self, versions: Iterable[Version], drop: Collection[int]) -> None:
+        """It goes on past an illegal move, so that one refusal can name them all."""
+        illegal: dict[int, Refused | BadInput] = {}
+        for version in versions:
+            if version.number in drop:
+                self._void(version)
+                self._touched |= _public_characters(version.as_kept())
+            elif version.move and version.revisable:
+                try:
+                    records = self._decide(version, version.move, self._thrower).records
+                except BadFaces:
+                    if illegal:
+                        break
+                    raise
+                except (Refused, BadInput) as error:
+                    illegal[version.number] = error
+                    self._void(version)
+                else:
+                    self._compare(version, records)
+        if illegal:
+            raise _now_illegal(illegal)
+
+    def _compare(self, version: Version, records: Sequence[Record]) -> None:
+        old, opening = version.as_kept(), version.entries[0].opening
+        if opening and not opening.revealed and records[0].seen_by is None:
             raise Refused(
-                error.rule,
+                "correction",
                 msg(
-                    "After this correction, move #{move} would be refused: {why} "
-                    "Add --drop {move} to void that move too.",
+                    "This correction would make the sealed move #{move} public. If that is "
+                    "meant, `reveal` it first.",
                     move=version.number,
-                    why=error.message,
                 ),
-            ) from error
-        # Revising only the sealed moves that changed would show where a corrected secret mattered.
-        telling = _has_secret(records) and not watched.isdisjoint(_public_characters(records))
-        if telling or records != version.as_kept():
+            )
+        changed = records != old
+        if changed and _public(records) != _public(old):
+            self._touched |= _public_characters([*old, *records])
+        if changed or (_has_secret(records) and self._touches(records)):
             self.revisions.append(Revision(version, records))
 
-    def _decide(self, version: Version, move: Move, thrower: Thrower) -> Play:
-        dice = Dice(thrower, [*version.rolls(), *self._spares])
+    def _touches(self, records: Sequence[Record]) -> bool:
+        return self._touches_all or not self._touched.isdisjoint(_public_characters(records))
+
+    def _touch_first(self, before: Campaign, first: Revision) -> None:
+        """A change in the games that names nobody, such as a ruling, touches everyone."""
+        both = [*first.old.as_kept(), *first.records]
+        start, was, now = (
+            (each.games, each.rulings)
+            for each in (before, first.old.applied_to(before), self.campaign)
+        )
+        if was != now or (_has_secret(both) and was != start):
+            self._touched = _public_characters(both)
+            self._touches_all = not self._touched or was[1] != now[1]
+
+    def _decide(
+        self, version: Version, move: Move, thrower: Thrower, dropped: Sequence[Spare] = ()
+    ) -> Play:
+        dice = Dice(thrower, self._loose.offer(version, dropped))
         play = Play(self.campaign, self._books, version.number, dice)
         play.decide(move)
         self.campaign = play.campaign
         self.disclosures += [(version.number, each) for each in play.disclosures]
-        self._spares = oldest_first(dice.spares)
+        self._loose.leave(dice.spares, dropped)
         return play
 
     def _void(self, version: Version) -> None:
-        self._spares = oldest_first([*version.rolls(), *self._spares])
+        self._loose.leave(self._loose.offer(version))
         self.revisions.append(Revision(version, ()))
+
+
+def _now_illegal(illegal: Mapping[int, Refused | BadInput]) -> Refused:
+    move, error = next(iter(illegal.items()))
+    options = " ".join(f"--drop {each}" for each in islice(illegal, _MOST_NAMED))
+    advice = (
+        msg("Add {options} to void that move too.", options=options)
+        if len(illegal) == 1
+        else msg("Add {options} to void it and the moves that rest on it.", options=options)
+    )
+    return Refused(
+        error.rule if isinstance(error, Refused) else "correction",
+        msg(
+            "After this correction, move #{move} would be refused: {why} {advice}",
+            move=move,
+            why=error.message,
+            advice=advice,
+        ),
+    )
 
 
 def oldest_first(spares: Iterable[Spare]) -> list[Spare]:
@@ -104,10 +188,9 @@ def _has_secret(records: Iterable[Record]) -> bool:
     return any(record.seen_by is not None for record in records)
 
 
+def _public(records: Iterable[Record]) -> list[Event]:
+    return [event for event, seen_by, _ in records if event and seen_by is None]
+
+
 def _public_characters(records: Iterable[Record]) -> set[str]:
-    return {
-        who
-        for event, seen_by, _ in records
-        if event and seen_by is None
-        for who in characters_in(event)
-    }
+    return {who for event in _public(records) for who in characters_in(event)}

@@ -22,9 +22,18 @@ from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.play import Play, prepared
 from campaign_ledger.domain.revising import Revising
 from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.changes import Changes, changes_of
 from campaign_ledger.projections.journal import entry_data
+from campaign_ledger.projections.revealing import sealed_in_move
 from campaign_ledger.projections.view import View
-from campaign_ledger.storage.correcting import find_dropped, find_target, lay_out, with_old_words
+from campaign_ledger.storage.correcting import (
+    find_dropped,
+    find_target,
+    has_same_audience,
+    lay_out,
+    sealed_again,
+    with_old_words,
+)
 from campaign_ledger.storage.writer import Writer
 
 Faces = Sequence[int] | None
@@ -44,12 +53,18 @@ class Recorded(NamedTuple):
     repeated: bool = False
     """Its key had been used, so this is the earlier move, and nothing new was recorded."""
 
+    def changes(self) -> Changes:
+        """What a correction changed."""
+        return changes_of(self.entries, self.replaced, self.before, self.after)
+
     def data(self) -> dict[str, object]:
         """As `--json` prints it."""
         data: dict[str, object] = {"move": self.move}
         for entry in self.entries:
             if entry.event and not self.replaced:
                 data |= entry.event.headline()
+        if self.replaced:
+            data["changes"] = self.changes().data()
         return data | {"events": list(map(entry_data, self.entries))}
 
 
@@ -166,20 +181,23 @@ class Batch:
         thrower = self._new_dice() if dice is None else EnteredDice(dice, overriding=False)
         its_thrower = None if faces is None else EnteredDice(faces)
         revising = Revising(view.campaign_before(target.number), self.books, thrower)
-        replacement = move and with_old_words(prepared(move, before), target.move)
+        replacement = move and prepared(move, before)
+        if replacement and has_same_audience(replacement, target, revising.campaign):
+            replacement = with_old_words(replacement, target.move)
         revising.run(view.standing(target.number - 1), replacement, its_thrower, dropped)
         thrower.close()
         if its_thrower:
             its_thrower.close()
         records, revealed = lay_out(view, correction, revising)
         entries = self._writer.append(records, revising.campaign, revealed, correction=True)
+        play = revising.replacement
         return Recorded(
             entries[0].seq,
             entries,
             before,
             revising.campaign,
             self.books,
-            revising.replacement.warnings if revising.replacement else (),
+            [*play.warnings, *sealed_again(target, play.records)] if play else (),
             [revision.old for revision in revising.revisions],
         )
 
@@ -190,10 +208,7 @@ class Batch:
 
     def _still_sealed(self, entry: int | None) -> list[int]:
         view = self.view()
-        entries: Iterable[Entry] = view.entries()
-        if entry is not None:
-            named = view.version_at(entry)
-            entries = [*named.entries, *view.version(named.number).entries]
+        entries = view.entries() if entry is None else sealed_in_move(view, entry)
         sealed = [each.seq for each in entries if each.opening and not each.opening.revealed]
         if not sealed:
             raise Refused("reveal", msg("Nothing there is sealed: everyone can already see it."))

@@ -6,8 +6,9 @@ from campaign_ledger.domain.corrections import Correction, Revised, Version
 from campaign_ledger.domain.entries import Record
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.revising import Revising
+from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.view import View
 
 
@@ -37,6 +38,24 @@ def find_dropped(view: View, target: int, entries: Iterable[int]) -> tuple[int, 
     return tuple(dropped)
 
 
+def has_same_audience(move: Move, old: Version, campaign: Campaign) -> bool:
+    """Words that were sealed for one player must not pass to another, or to everyone."""
+    return bool(old.entries) and old.as_kept()[0].seen_by == move.seen_by(campaign)
+
+
+def sealed_again(old: Version, new: Sequence[Record]) -> list[Message]:
+    """A reveal cannot be taken back, so an amendment never makes one by itself."""
+    if not _was_revealed(old) or all(record.seen_by is None for record in new):
+        return []
+    return [
+        msg(
+            "Move #{move} had been revealed, but its new secrets are sealed. `reveal {move}` "
+            "makes them public.",
+            move=old.number,
+        )
+    ]
+
+
 def with_old_words(move: Move, old: Move | None) -> Move:
     """A player's words are evidence, so an amendment keeps them unless it brings its own."""
     if old is None or type(old) is not type(move) or move.said or move.source or move.when:
@@ -55,8 +74,7 @@ def lay_out(
         records.append(Record(Revised(target=old.number, entries=len(new))))
         placed[old.number] = list(enumerate(new, view.size + len(records) + 1))
         records += new
-        openings = [entry.opening for entry in old.entries if entry.opening]
-        if old.number != correction.target and openings and all(o.revealed for o in openings):
+        if old.number != correction.target and _was_revealed(old):
             revealed.update(_sealed(placed[old.number], None))
     for asker, (move, kind) in revising.disclosures:
         if move in placed:
@@ -64,6 +82,11 @@ def lay_out(
         elif asker in placed:
             revealed.update(view.version(move).sealed_entries(kind))
     return records, revealed
+
+
+def _was_revealed(version: Version) -> bool:
+    openings = [entry.opening for entry in version.entries if entry.opening]
+    return bool(openings) and all(each.revealed for each in openings)
 
 
 def _sealed(placed: Sequence[tuple[int, Record]], kind: str | None) -> list[int]:

@@ -3,19 +3,23 @@
 The file may come from anyone. It is only ever parsed as JSON.
 """
 
+import codecs
+import io
 import json
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
+from itertools import accumulate, takewhile
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 from campaign_ledger.domain.books import DiceTable
 from campaign_ledger.domain.campaign import Revealed, Started
-from campaign_ledger.domain.canonical import canonical
+from campaign_ledger.domain.canonical import DEEPEST_NESTING, canonical
 from campaign_ledger.domain.dice.events import Committed, Rolled
-from campaign_ledger.domain.entries import Opening
-from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError, NewerVersion
+from campaign_ledger.domain.entries import Opening, false_opening
+from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError, NewerVersion, Refused
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import GM, PUBLIC
+from campaign_ledger.domain.names import GM, PUBLIC, clean_name
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint, find_checkpoints
 from campaign_ledger.domain.proofs.merkle import Node, leaf_hash
 from campaign_ledger.domain.proofs.seeds import nodes_from_known, slot_leaf
@@ -39,10 +43,11 @@ class Export(Store):
         self._checkpoint: Checkpoint | None = None
         self._tables = 0
         with path.open("rb") as file, database.writing() as connection:
-            self.viewer = _read_header(file, str(path))
+            read_line = _line_reader(file)
+            self.viewer = _read_header(read_line(4096), str(path))
             schema.create_schema(connection)
             appender = add_campaign(connection, Head("export", "export", "", b"", b"", 0, b""))
-            self._load(_lines(file, str(path)), appender)
+            self._load(_lines(read_line, str(path)), appender)
             appender.flush()
         super().__init__(database.reading, appender.head)
 
@@ -75,9 +80,10 @@ class Export(Store):
         """A narrower viewer than the export's own sees fewer seeds, and needs other nodes."""
         if table.number >= len(self._nodes):
             return None
+        rolls = self.entries(table.entry, self.size, Sight(GM, self.size), [Rolled.kind])
         known = {
             entry.slot - table.first_slot: slot_leaf(entry.slot, bytes.fromhex(entry.event.seed))
-            for entry in self.entries(table.entry, self.size, Sight(GM, self.size), [Rolled.kind])
+            for entry in takewhile(lambda each: (each.slot or 0) < table.end, rolls)
             if entry.slot is not None
             and table.first_slot <= entry.slot < table.end
             and isinstance(entry.event, Rolled)
@@ -85,25 +91,29 @@ class Export(Store):
         }
         return nodes_from_known(table.size, known, self._nodes[table.number], shown)
 
-    def _load(self, lines: Iterator[bytes], appender: Appender) -> None:
-        for number, line in enumerate(lines, 2):
+    def _load(self, lines: Iterator[tuple[int, bytes]], appender: Appender) -> None:
+        for number, line in lines:
             try:
                 self._load_line(_parse(line), appender)
-            except (ValueError, TypeError, LookupError, AttributeError, BadInput, RecursionError):
+            except (ValueError, TypeError, LookupError, AttributeError, BadInput):
+                if self._checkpoint is None and not line.endswith(b"\n"):
+                    break
                 text = msg("Line {line} of the export is damaged or out of place.", line=number)
-                in_entries = not self._nodes and b'"entry"' in line[:20]
-                self.flaw = Damaged(appender.size + 1, text) if in_entries else LedgerError(text)
+                in_entries = not self._nodes and not line.startswith((b'{"table"', b'{"check'))
+                flaw = Damaged(appender.size + 1, text) if in_entries else LedgerError(text)
+                self.flaw = self.flaw or flaw
                 return
-        if self._checkpoint is None:
-            self.flaw = LedgerError(
-                msg("The export is cut short after entry #{seq}.", seq=appender.size)
-            )
+        if self._checkpoint is None and self.flaw is None:
+            text = msg("The export is cut short after entry #{seq}.", seq=appender.size)
+            self.flaw = LedgerError(text) if self._nodes else Damaged(appender.size + 1, text)
 
     def _load_line(self, line: dict[str, Any], appender: Appender) -> None:
-        keys = sorted(line) if self._checkpoint is None else None
+        keys = sorted(line) if self._checkpoint is None and None not in line.values() else None
         if keys in (["entry"], ["entry", "opening"]) and not self._nodes:
             self._load_entry(line["entry"], line.get("opening"), appender)
         elif keys == ["nodes", "table"] and line["table"] == len(self._nodes) < self._tables:
+            if type(line["table"]) is not int or type(line["nodes"]) is not list:
+                raise ValueError("no table")
             self._nodes.append([_node(*each) for each in line["nodes"]])
         elif keys == ["checkpoint"]:
             (checkpoint,) = find_checkpoints(line["checkpoint"])
@@ -122,9 +132,7 @@ class Export(Store):
             seen_by = () if self.viewer in (GM, PUBLIC) else (self.viewer,)
             opening = Opening(_hash(given["salt"]), canonical(event), seen_by)
             if opening.seal() != entry.get("sealed"):
-                self.flaw = self.flaw or Damaged(
-                    seq, msg("The opening of entry #{seq} does not match its seal.", seq=seq)
-                )
+                self.flaw = self.flaw or false_opening(seq)
         kind = str(event["type"]) if event is not None else "sealed"
         if event is not None and kind == Revealed.kind:
             appender.mark_revealed((each for each in event["entries"] if 0 < int(each) < seq), seq)
@@ -134,9 +142,17 @@ class Export(Store):
         )
 
 
-def _read_header(file: BinaryIO, name: str) -> str:
+def _line_reader(file: io.BufferedReader) -> Callable[[int], bytes]:
+    """Windows PowerShell's `>` saves as UTF-16."""
+    if not file.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return file.readline
+    text = io.TextIOWrapper(file, "utf-16", errors="replace", newline="\n")
+    return lambda limit: text.readline(limit).encode()
+
+
+def _read_header(line: bytes, name: str) -> str:
     try:
-        header = _parse(file.readline(4096).removeprefix(b"\xef\xbb\xbf"))
+        header = _parse(line.removeprefix(codecs.BOM_UTF8))
         family, _, version = header["format"].partition("/")
         viewer = header.get("viewer")
         newer = int(version) > int(FORMAT.partition("/")[2])
@@ -146,17 +162,39 @@ def _read_header(file: BinaryIO, name: str) -> str:
         raise NewerVersion(
             msg("{ledger} is from a newer Campaign Ledger. Upgrade, and try again.", ledger=name)
         )
-    if header["format"] != FORMAT or not isinstance(viewer, str) or not viewer.isprintable():
+    if header["format"] != FORMAT or not isinstance(viewer, str) or not _is_name(viewer):
         raise not_a_ledger(name)
     return viewer
 
 
-def _lines(file: BinaryIO, name: str) -> Iterator[bytes]:
-    while line := file.readline(LONGEST_LINE + 1):
+def _is_name(viewer: str) -> bool:
+    try:
+        return viewer in (GM, PUBLIC) or clean_name(viewer) == viewer
+    except (BadInput, Refused):
+        return False
+
+
+def _lines(read_line: Callable[[int], bytes], name: str) -> Iterator[tuple[int, bytes]]:
+    for number, line in enumerate(iter(partial(read_line, LONGEST_LINE + 1), b""), 2):
         if len(line) > LONGEST_LINE:
             raise BadInput(msg("{file} has a line of over 4 MB, which no export has.", file=name))
+        if line.count(b"[") + line.count(b"{") > DEEPEST_NESTING and _too_deep(line):
+            raise BadInput(
+                msg(
+                    "{file} has data nested more than {limit} deep, which no export has.",
+                    file=name,
+                    limit=DEEPEST_NESTING,
+                )
+            )
         if not line.isspace():
-            yield line
+            yield number, line
+
+
+def _too_deep(line: bytes) -> bool:
+    """Told from the brackets outside strings, before a parser can run out of stack."""
+    outside = b"".join(line.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2])
+    depths = accumulate((byte in b"[{") - (byte in b"]}") for byte in outside)
+    return any(depth > DEEPEST_NESTING for depth in depths)
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

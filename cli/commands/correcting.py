@@ -11,6 +11,8 @@ from campaign_ledger.cli.render.language import N_
 from campaign_ledger.cli.requests import Fix
 from campaign_ledger.domain.campaign import Reveal
 from campaign_ledger.domain.disputes import Dispute, Settle
+from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.messages import msg
 
 COMMANDS = Commands()
 
@@ -80,7 +82,10 @@ def amend(
 ) -> Fix:
     from campaign_ledger.cli.parsing import parse_request
 
-    return Fix(entry, parse_request(split_words(command), files.folder), reason, drop or ())
+    replacement = parse_request(split_words(command), files.folder)
+    if replacement.key:
+        raise BadInput(msg("--key goes after `amend` itself, not inside --with."))
+    return Fix(entry, replacement, reason, drop or ())
 
 
 @COMMANDS.recording(

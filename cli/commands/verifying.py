@@ -12,16 +12,16 @@ from campaign_ledger.cli.reading.text_files import read_pasted
 from campaign_ledger.cli.render.findings import findings_data, findings_page
 from campaign_ledger.cli.render.language import N_, _
 from campaign_ledger.domain.names import PUBLIC
+from campaign_ledger.domain.proofs.checkpoints import kept_checkpoints
 
 COMMANDS = Commands()
 
 
-@COMMANDS.tool(
+@COMMANDS.reading(
     "verify",
     N_("Check the history, the dice, the rules and the snapshots."),
     "verify",
     "verify --ledger season.jsonl --checkpoint kept.txt",
-    viewer=True,
 )
 def verify(
     call: Call,
@@ -30,9 +30,12 @@ def verify(
         Option("--checkpoint", metavar="FILE", help=N_("Text with checkpoints that you kept.")),
     ] = None,
 ) -> Answer:
-    ledger, pasted = call.ledger(), [read_pasted(path) for path in checkpoint or ()]
+    from campaign_ledger.projections.verification import verify as checks
+
+    view = call.ledger().unchecked_view(call.viewer)
+    kept = kept_checkpoints(map(read_pasted, checkpoint or ()))
     with progress_bar(_("Verifying")) as progress:
-        findings = ledger.verify(pasted, viewer=call.viewer, progress=progress)
+        findings = checks.verify(view.source, view.viewer, kept, progress, at=call.at)
     failed = findings.verdict == "failed"
     return Answer(lambda: findings_data(findings), lambda: findings_page(findings), int(failed))
 

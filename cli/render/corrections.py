@@ -1,17 +1,144 @@
-"""A correction, as the GM is shown it."""
+"""A correction, as the GM is shown it: before and after."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
 from typing import TYPE_CHECKING
 
+from campaign_ledger.cli.render.language import _, _p
 from campaign_ledger.cli.render.narration import tell
-from campaign_ledger.cli.render.page import Block
-from campaign_ledger.domain.corrections import Version, revisions_in
+from campaign_ledger.cli.render.page import Block, Line, Table, number
+from campaign_ledger.cli.render.sums import dice_text, roll_label
+from campaign_ledger.cli.render.wording import Names, word
+from campaign_ledger.domain.corrections import Version
+from campaign_ledger.domain.dice.events import Reused, Rolled
+from campaign_ledger.domain.entries import Entry
+from campaign_ledger.projections.changes import ChangedMove, ChangedValue, Changes
 
 if TYPE_CHECKING:
     from campaign_ledger.storage.batch import Recorded
 
+_NOTHING = "—"
+
 
 def correction_page(recorded: "Recorded") -> Iterator[Block]:
-    own, revisions = revisions_in(recorded.entries)
-    for version in (Version(recorded.move, own), *revisions):
-        yield from tell(version, recorded.after.name)
+    changes = recorded.changes()
+
+    def name(who: str) -> str:
+        return (recorded.after if who in recorded.after.roster else recorded.before).name(who)
+
+    yield from tell(Version(recorded.move, recorded.entries[:1]), name)
+    for move in changes.moves:
+        yield from _move(move, name, is_target=move is changes.moves[0])
+    if rolls := list(_roll_rows(changes, name)):
+        yield Line()
+        yield Table((_("Roll"), "", _("Dice"), ""), rolls)
+        if changes.freed:
+            yield Line(_("A freed roll goes to the next move that needs such a roll."), "quiet")
+    yield Line()
+    if changes.values:
+        head = (_("Name"), "", _("Before"), _("After"))
+        yield Table(head, list(map(_value_row, changes.values)))
+    else:
+        yield Line(_("No character's values change."), "quiet")
+
+
+def _move(move: ChangedMove, name: Names, *, is_target: bool) -> Iterator[Line]:
+    seq = move.before.number
+    before, after = (_told(version, name) for version in move)
+    gone, come = _unlike(before, after)
+    if not after:
+        title = _("Move #{move} is void.", move=seq)
+    elif not before:
+        title = _("Move #{move} stands again.", move=seq)
+    elif gone or come:
+        title = _("Move #{move} changes.", move=seq)
+    elif is_target:
+        title = _("Move #{move} reads as it did.", move=seq)
+    else:
+        return
+    yield Line()
+    yield Line(title, "strong")
+    if before and after and before[0].text == after[0].text:
+        yield before[0]._replace(tone="quiet", entry=None, indent=1)
+    for label, lines in ((_("Before:"), gone), (_("After:"), come)):
+        if lines:
+            yield Line(label, "quiet", indent=1)
+            yield from (line._replace(indent=2) for line in lines)
+
+
+def _told(version: Version, name: Names) -> list[Line]:
+    if not version.entries:
+        return []
+    first, *rest = tell(Version(version.number, list(map(_as_rolled, version.entries))), name)
+    return [first._replace(entry=None) if first.entry == version.number else first, *rest]
+
+
+def _as_rolled(entry: Entry) -> Entry:
+    """A roll that is kept must read as it did, or every one would show as a change."""
+    if not isinstance(entry.event, Reused):
+        return entry
+    rolled = Rolled(**entry.event.model_dump(exclude={"roll"}))
+    return replace(entry, seq=entry.event.roll, event=rolled)
+
+
+def _unlike(before: Sequence[Line], after: Sequence[Line]) -> tuple[list[Line], list[Line]]:
+    old, new = ([line.text for line in lines] for lines in (before, after))
+    gone: list[Line] = []
+    come: list[Line] = []
+    for tag, i, i_end, j, j_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        if tag != "equal":
+            gone += before[i:i_end]
+            come += after[j:j_end]
+    return gone, come
+
+
+def _roll_rows(changes: Changes, name: Names) -> Iterator[tuple[str, str, str, str]]:
+    for rolls, fate in (
+        (changes.kept, _p("roll", "kept")),
+        (changes.freed, _p("roll", "freed")),
+        (changes.new, _p("roll", "new")),
+    ):
+        for seq, roll in rolls.items():
+            replaces = roll.replaces if isinstance(roll, Rolled) else None
+            yield (
+                f"#{seq}",
+                roll_label(roll, name),
+                dice_text(roll.sides, roll.faces),
+                _("in place of #{entry}", entry=replaces) if replaces else fate,
+            )
+
+
+def _value_row(change: ChangedValue) -> tuple[str, str, str, str]:
+    name, (first, *keys), before, after = change
+    if first == "status":
+        before, after = (each and word(f"campaign.{each}") for each in (before, after))
+    label = ": ".join(_term(first, key) for key in keys) or _own_labels().get(first, first)
+    return name, label, _shown(before), _shown(after)
+
+
+def _own_labels() -> dict[str, str]:
+    return {
+        "name": _("Name"),
+        "status": _("Status"),
+        "player": _("Player"),
+        "bio": _("Biography"),
+        "portrait": _("Portrait"),
+    }
+
+
+def _term(game: str, key: str) -> str:
+    """A game's word for a key of its sheet, or the key itself, which may be a user's text."""
+    return word(f"{game}.{key}").removeprefix(f"{game}.")
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    if isinstance(value, int):
+        return number(value)
+    if isinstance(value, Mapping):
+        return " ".join(_shown(each) for each in value.values() if each is not None)
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_shown, value)) or _NOTHING
+    return str(value) if value else _NOTHING

@@ -142,6 +142,14 @@ class EnteredDice(Thrower):
 
     def close(self) -> None:
         extra = len(self._faces) - self._used
+        if extra and self._last is None and not self._overriding:
+            raise Refused(
+                "dice.entered",
+                msg(
+                    "This correction needs no new roll. Leave out --dice. To replace entered "
+                    "faces, amend their move with --dice inside --with."
+                ),
+            )
         if extra and self._last is None:
             raise Refused("dice.entered", msg("No new roll is needed here. Leave out --dice."))
         if extra and self._last:

@@ -2,15 +2,22 @@
 
 import re
 from base64 import b64decode, b64encode
+from collections.abc import Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
+from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.messages import msg
+
 _ED25519 = b"\1"
-# Forums indent, quote, change line ends and swap dashes; the fields themselves are unmistakable.
-_GAP = r"[\s>\u200b]{1,200}"
+# Forums indent, quote, wrap long lines and swap dashes; the fields themselves are unmistakable.
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_GAP = r"[\s>]{1,200}+"
+_ORIGIN = r"campaign-ledger/[0-9a-f]{32}"
+_BASE64 = r"[A-Za-z0-9+/][\s>]{0,200}+"
 _NOTE = re.compile(
-    rf"(campaign-ledger/[0-9a-f]{{32}}){_GAP}([0-9]{{1,15}}){_GAP}([A-Za-z0-9+/]{{43}}=){_GAP}"
-    rf"[-‐‑‒–—―−]{{1,2}}{_GAP}\1{_GAP}([A-Za-z0-9+/]{{91}}=)"
+    rf"({_ORIGIN}){_GAP}([0-9]{{1,15}}){_GAP}((?:{_BASE64}){{43}}=){_GAP}"
+    rf"(?:\S{{1,8}}{_GAP})?{_ORIGIN}{_GAP}((?:{_BASE64}){{91}}=)"
 )
 
 
@@ -72,8 +79,23 @@ def find_checkpoints(pasted: str) -> list[Checkpoint]:
     """Every note within whatever was pasted around it."""
     return [
         Checkpoint(origin, int(size), b64decode(root), b64decode(signature))
-        for origin, size, root, signature in _NOTE.findall(pasted)
+        for origin, size, root, signature in _NOTE.findall(_INVISIBLE.sub("", pasted))
     ]
+
+
+def kept_checkpoints(texts: Iterable[str]) -> list[Checkpoint]:
+    """Each text must hold one at least. A note that was quoted again counts once."""
+    kept: list[Checkpoint] = []
+    for text in texts:
+        if not (found := find_checkpoints(text)):
+            raise BadInput(
+                msg(
+                    "No checkpoint was found. Paste all five lines, from "
+                    "`campaign-ledger/…` to the signature."
+                )
+            )
+        kept += found
+    return list(dict.fromkeys(kept))
 
 
 def _key_id(origin: str, public: bytes) -> bytes:

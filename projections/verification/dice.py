@@ -15,7 +15,8 @@ class DiceCheck:
         self._findings = findings
         self._books = Books()
         self._leaves: dict[int, bytes] = {}
-        self._last_shown = 0
+        self._shown = (0, 0)
+        """The first and last entry that shows a seed of this table."""
         self._needs_slot = False
 
     def entry(self, entry: Entry) -> None:
@@ -44,8 +45,9 @@ class DiceCheck:
     def end(self) -> None:
         if not self._books.tables:
             raise Failure(2, msg("The campaign commits to no dice."))
-        if not self._source.flaw:
-            self._close(self._books.tables[-1])
+        if self._needs_slot:
+            raise _early_table(self._books.tables[-1].entry)
+        self._close(self._books.tables[-1])
 
     def _check_table(self, seq: int, event: Committed) -> None:
         tables = self._books.tables
@@ -79,21 +81,21 @@ class DiceCheck:
             raise _false_seed(seq)
         if faces_of(seed, bytes.fromhex(table.root), table.words, slot, event.sides) != event.faces:
             raise Failure(seq, msg("The faces of roll #{seq} are not its seed's.", seq=seq))
+        self._shown = (self._shown[0] if self._leaves else seq, seq)
         self._leaves[slot - table.first_slot] = slot_leaf(slot, seed)
-        self._last_shown = seq
 
     def _close(self, table: DiceTable) -> None:
         leaves, self._leaves = self._leaves, {}
+        if self._source.flaw:
+            return
         nodes = self._source.table_nodes(table, leaves)
         root = None if nodes is None else root_from_nodes(table.size, leaves, nodes)
         if root != bytes.fromhex(table.root):
             # One root stands for all the seeds, so it cannot tell which of several is false.
-            raise Failure(
-                self._last_shown if root and len(leaves) == 1 else None,
-                msg(
-                    "The seeds shown do not lead to the table committed at #{seq}.", seq=table.entry
-                ),
+            text = msg(
+                "The seeds shown do not lead to the table committed at #{seq}.", seq=table.entry
             )
+            raise Failure(None, text, self._shown if root and leaves else None)
         self._findings.proved_rolls += len(leaves)
 
 

@@ -14,14 +14,20 @@ class Problem(NamedTuple):
     seq: int | None
     """The bad entry, where the check can tell which it is."""
     message: Message
+    between: tuple[int, int] | None = None
+    """Otherwise the first and last that it can be, where that is known."""
 
 
 class Failure(Exception):
     """Ends one check. The others go on."""
 
-    def __init__(self, seq: int | None, message: Message) -> None:
-        self.seq = seq
+    def __init__(
+        self, seq: int | None, message: Message, between: tuple[int, int] | None = None
+    ) -> None:
+        narrowed = between is not None and between[0] == between[1]
+        self.seq = between[0] if between and narrowed else seq
         self.message = message
+        self.between = None if narrowed else between
 
 
 @dataclass
@@ -40,6 +46,7 @@ class OnGmsWord:
 @dataclass
 class Findings:
     entries: int
+    """How many are checked: all, or those up to the end of some move."""
     problems: list[Problem] = field(default_factory=list)
     waiting: list[int] = field(default_factory=list)
     """Moves that cannot be fully decided again without a secret."""

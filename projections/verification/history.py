@@ -9,10 +9,10 @@ from campaign_ledger.domain.dice.events import Committed, Salted
 from campaign_ledger.domain.entries import Entry
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import GM
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint, public_key_in
-from campaign_ledger.domain.proofs.merkle import Frontier, leaf_hash
+from campaign_ledger.domain.proofs.merkle import Frontier, leaf_hash, node_hash, range_root
 from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Source
 from campaign_ledger.projections.verification.findings import Failure, Findings
 
@@ -40,7 +40,7 @@ class HistoryCheck:
             raise Failure(entry.fault.seq, entry.fault.message)
         for level, position, node in self._tree.add(leaf_hash(entry.data)):
             if level >= LOWEST_STORED_LEVEL and self._source.subtree(level, position) != node:
-                raise Failure(None, _changed(position << level, entry.seq))
+                raise _changed(position << level, entry.seq)
         if entry.seq in self._roots:
             self._roots[entry.seq] = self._tree.root()
         if entry.fault is None:
@@ -55,22 +55,22 @@ class HistoryCheck:
         size, flaw = self._tree.size, self._source.flaw
         if flaw:
             raise Failure(flaw.seq if isinstance(flaw, Damaged) else None, flaw.message)
-        if size < max(self._source.size, 1):
+        if size < max(self._findings.entries, 1):
             raise Failure(size + 1, msg("The entries from #{seq} on are missing.", seq=size + 1))
-        agreed = 0
+        agreed, whole = 0, self._source.size
         for checkpoint in self._kept:
-            self._check_checkpoint(checkpoint, self._roots[checkpoint.size], agreed)
+            self._check_checkpoint(checkpoint, agreed)
             agreed = checkpoint.size
             self._findings.checkpoints += 1
-            self._findings.on_gms_word.after_checkpoint = size - agreed
-        if self._source.saved_root() not in (None, self._tree.root()):
-            raise Failure(None, _changed(agreed, size))
+            self._findings.on_gms_word.after_checkpoint = max(size - agreed, 0)
+        if self._source.saved_root() not in (None, self._root_at(whole)):
+            raise _changed(agreed, whole)
         own = self._source.checkpoint()
-        if own is None or own.size < size:
+        if own is None or own.size < whole:
             raise Failure(
                 own.size + 1 if own else None, msg("No checkpoint covers the last entries.")
             )
-        self._check_checkpoint(own, self._tree.root() if own.size == size else None, agreed)
+        self._check_checkpoint(own, agreed)
         for seq, known in enumerate(self._known):
             if known > 0:
                 text = msg("Entry #{seq} is marked as revealed, but no entry reveals it.", seq=seq)
@@ -91,7 +91,8 @@ class HistoryCheck:
     def _check_secrecy(self, entry: Entry) -> None:
         event, opening = entry.event, entry.opening
         if opening:
-            self._known.append(opening.revealed or _SECRET)
+            since = opening.revealed if opening.public_at(self._findings.entries) else None
+            self._known.append(since or _SECRET)
             if isinstance(event, _NEVER_SEALED) or (
                 isinstance(event, Move) and not event.revisable
             ):
@@ -110,16 +111,27 @@ class HistoryCheck:
                     raise _missing_opening(seq)
                 self._known[seq] = _REVEALED
 
-    def _check_checkpoint(self, checkpoint: Checkpoint, root: bytes | None, agreed: int) -> None:
-        start, size = self._start, self._tree.size
-        if start is None:
-            return
-        if checkpoint.origin != start.origin:
+    def _root_at(self, size: int) -> bytes | None:
+        if size == self._tree.size:
+            return self._tree.root()
+        if self._tree.size < size <= self._source.size:
+            return range_root(self._subtree, 0, size)
+        return self._roots.get(size)
+
+    def _subtree(self, level: int, position: int) -> bytes:
+        """Past the entries that are checked, stored hashes lead on to the signed root."""
+        if position << level < self._tree.size < position + 1 << level:
+            return node_hash(*(self._subtree(level - 1, 2 * position + side) for side in (0, 1)))
+        return self._source.subtree(level, position)
+
+    def _check_checkpoint(self, checkpoint: Checkpoint, agreed: int) -> None:
+        start, size, root = self._start, self._source.size, self._root_at(checkpoint.size)
+        if start and checkpoint.origin != start.origin:
             text = msg(
                 "The checkpoint for {size} entries is another campaign's.", size=checkpoint.size
             )
             raise Failure(None, text)
-        if not checkpoint.signed_by(start.key):
+        if start and not checkpoint.signed_by(start.key):
             text = msg(
                 "The checkpoint for {size} entries is not signed with this campaign's key.",
                 size=checkpoint.size,
@@ -133,15 +145,17 @@ class HistoryCheck:
             )
             raise Failure(size + 1, text)
         if root != checkpoint.root:
-            raise Failure(None, _changed(agreed, checkpoint.size))
+            raise _changed(agreed, checkpoint.size)
 
 
-def _changed(after: int, upto: int) -> Message:
-    return msg(
+def _changed(after: int, upto: int) -> Failure:
+    first = after + 1 if after < upto else 1
+    text = msg(
         "Something from #{first} to #{last} is not as it was when it was signed or saved.",
-        first=after + 1,
+        first=first,
         last=upto,
     )
+    return Failure(None, text, (first, upto))
 
 
 def _missing_opening(seq: int) -> Failure:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from campaign_ledger.domain.books import Books, Spare
 from campaign_ledger.domain.corrections import Version, own_entries
-from campaign_ledger.domain.dice.events import Rolled
+from campaign_ledger.domain.dice.events import Purpose, Reused, Roll, Rolled
 from campaign_ledger.domain.dice.sources import Dice, Throw, Thrower, Wanted
 from campaign_ledger.domain.entries import Entry, Record
 from campaign_ledger.domain.errors import CampaignError, NewerVersion, SecretNeeded
+from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.play import Disclosure, Play
 from campaign_ledger.domain.state import Campaign
@@ -33,6 +34,8 @@ class Redecided(NamedTuple):
     campaign: Campaign
     complete: bool
     disclosures: Sequence[Disclosure] = ()
+    finished: bool = False
+    """The rules ran to the move's end, though some sealed events may be unknown."""
 
 
 class RecordedDice(Thrower):
@@ -57,18 +60,27 @@ class RecordedDice(Thrower):
     def overrides(self, wanted: Wanted, spare: Spare) -> bool:
         self._require_sight(wanted)
         rolled = self._rolls[0].event if self._rolls else None
-        return isinstance(rolled, Rolled) and rolled.replaces == spare.entry
+        return isinstance(rolled, Rolled) and not rolled.seed and rolled.replaces == spare.entry
 
     def _require_sight(self, wanted: Wanted) -> None:
         if wanted.hidden and (self._blind or self._unopened):
             raise SecretNeeded
 
 
-def redecide(version: Version, campaign: Campaign, terms: Terms, *, kept: bool) -> Redecided:
-    """`kept` is for a move that a correction left as it was: its own rolls are among the spares."""
-    move = version.move
+def redecide(
+    version: Version, campaign: Campaign, terms: Terms, *, kept: bool, known: Move | None = None
+) -> Redecided:
+    """`kept` is for a move that a correction left as it was: its own rolls are among the spares.
+
+    `known` is the move as it was written before, in case this version of it is sealed.
+    """
+    move = version.move or known
     if move is None:
+        if version.revisable and not kept:
+            _check_public_rolls(version, terms.spares)
         return Redecided(version.applied_to(campaign), complete=False)
+    if (move.rules or 0) < 1:
+        raise _differs(version.entries[0])
     dice = Dice(RecordedDice(version, blind=terms.blind, new_rolls=not kept), terms.spares)
     play = Play(campaign, terms.books, version.number, dice)
     finished = True
@@ -98,8 +110,27 @@ def redecide(version: Version, campaign: Campaign, terms: Terms, *, kept: bool) 
         raise Failure(version.entries[0].seq, text)
     if finished and len(entries) > len(play.records):
         raise _differs(entries[len(play.records)])
+    if not finished and not kept:
+        _check_public_rolls(version, terms.spares)
     after = play.campaign if complete else version.applied_to(campaign)
-    return Redecided(after, complete, play.disclosures)
+    return Redecided(after, complete, play.disclosures, finished)
+
+
+def _check_public_rolls(version: Version, spares: Sequence[Spare]) -> None:
+    """Even where a move waits, it takes no secret to see that no roll was chosen or made twice."""
+    rolls = [(e, e.event) for e in version.entries if isinstance(e.event, Roll) and not e.sealed]
+    if not spares and not any(isinstance(roll, Reused) for _, roll in rolls):
+        return
+    public = Version(version.number, [entry for entry, _ in rolls])
+    dice = Dice(RecordedDice(public, blind=False, new_rolls=True), spares)
+    for entry, roll in rolls:
+        purpose = Purpose(roll.rule or "", roll.who, roll.against, roll.detail)
+        try:
+            _, (expected,) = dice.roll(Wanted(purpose, roll.sides, None))
+        except (Failure, CampaignError):
+            raise _differs(entry) from None
+        if expected.event != roll:
+            raise _differs(entry)
 
 
 def _as_record(entry: Entry) -> Record:
@@ -109,4 +140,7 @@ def _as_record(entry: Entry) -> Record:
 
 
 def _differs(entry: Entry) -> Failure:
+    if isinstance(entry.event, Roll):
+        text = msg("Entry #{seq} is not the roll that the rules call for.", seq=entry.seq)
+        return Failure(entry.seq, text)
     return Failure(entry.seq, msg("Entry #{seq} is not what the rules give.", seq=entry.seq))

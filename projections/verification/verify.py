@@ -1,6 +1,8 @@
 """All four checks, in one pass over the entries."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import islice
 from typing import TypeVar
 
 from campaign_ledger.domain.corrections import Version
@@ -9,11 +11,12 @@ from campaign_ledger.domain.errors import Damaged, NewerVersion
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import GM
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint
-from campaign_ledger.projections.source import Sight, Snapshot, Source
+from campaign_ledger.projections.source import Sight, Source
 from campaign_ledger.projections.verification.dice import DiceCheck
 from campaign_ledger.projections.verification.findings import Check, Failure, Findings, Problem
 from campaign_ledger.projections.verification.history import HistoryCheck
 from campaign_ledger.projections.verification.rules import RulesCheck
+from campaign_ledger.projections.view import View
 
 T = TypeVar("T")
 Progress = Callable[[int, int], None]
@@ -21,27 +24,39 @@ Progress = Callable[[int, int], None]
 
 
 def verify(
-    source: Source, viewer: str, kept: Sequence[Checkpoint] = (), progress: Progress | None = None
+    source: Source,
+    viewer: str,
+    kept: Sequence[Checkpoint] = (),
+    progress: Progress | None = None,
+    *,
+    at: int | None = None,
 ) -> Findings:
-    return _Verification(source, viewer, kept).run(progress)
+    """With `at`, only up to the end of the move that holds that entry, and as known then."""
+    size = source.size
+    if at is not None:
+        # Where that move cannot be read, the whole check will say why.
+        with suppress(Damaged):
+            size = View(source, viewer, size).at(at).size
+    return _Verification(source, Sight(viewer, size), kept).run(progress)
 
 
 class _Verification:
-    def __init__(self, source: Source, viewer: str, kept: Sequence[Checkpoint]) -> None:
+    def __init__(self, source: Source, sight: Sight, kept: Sequence[Checkpoint]) -> None:
+        viewer, size = self._sight = sight
         self._source = source
-        self._viewer = viewer
-        self._findings = Findings(source.size)
-        self._findings.on_gms_word.after_checkpoint = source.size
+        self._findings = Findings(size)
+        self._findings.on_gms_word.after_checkpoint = size
         self._history = HistoryCheck(source, viewer, kept, self._findings)
         self._dice = DiceCheck(source, self._findings)
         self._rules = RulesCheck(source, viewer, self._findings)
-        self._snapshots = set(source.snapshot_places()) if viewer == GM else set()
+        places = source.snapshot_places() if viewer == GM else ()
+        self._snapshots = {seq for seq in places if seq <= size}
         self._running: set[Check] = {"history", "dice", "rules", "projections"}
         self._too_new: NewerVersion | None = None
 
     def run(self, progress: Progress | None) -> Findings:
         move: list[Entry] = []
-        for entry in self._source.checked_entries(Sight(self._viewer, self._source.size)):
+        for entry in islice(self._source.checked_entries(self._sight), self._findings.entries):
             if move and entry.move != move[0].move and entry.fault is None:
                 self._end_move(move)
                 move = []
@@ -56,11 +71,18 @@ class _Verification:
             if "rules" in self._running:
                 move.append(entry)
             if progress and entry.seq % 1000 == 0:
-                progress(entry.seq, self._source.size)
+                progress(entry.seq, self._findings.entries)
         self._do("history", HistoryCheck.end, self._history)
-        if move and not self._source.flaw:
+        if self._source.flaw or not move or move[-1].seq < self._findings.entries:
+            self._stop("rules", "projections")
+        else:
             self._end_move(move)
+        if self._source.flaw:
+            self._stop("dice")
         self._do("dice", DiceCheck.end, self._dice)
+        # A snapshot that is left stands where no move ends.
+        for seq in sorted(self._snapshots):
+            self._do("projections", self._check_snapshot, seq)
         if self._too_new and not self._findings.problems:
             raise self._too_new
         return self._findings
@@ -77,7 +99,7 @@ class _Verification:
         self._snapshots.remove(seq)
         snapshot = self._source.snapshot(seq)
         if snapshot and snapshot.seq == seq:
-            if snapshot != Snapshot(seq, self._rules.campaign, self._rules.books):
+            if snapshot != self._rules.state:
                 text = msg(
                     "The snapshot after #{seq} differs from a replay. `rebuild` mends that.",
                     seq=seq,
@@ -91,7 +113,10 @@ class _Verification:
                 step(argument)
             except (Failure, Damaged) as failure:
                 self._running.remove(check)
-                self._findings.problems.append(Problem(check, failure.seq, failure.message))
+                between = failure.between if isinstance(failure, Failure) else None
+                self._findings.problems.append(
+                    Problem(check, failure.seq, failure.message, between)
+                )
             except NewerVersion as error:
                 self._too_new = self._too_new or error
                 self._stop(check)

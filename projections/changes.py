@@ -1,0 +1,101 @@
+"""Before and after a correction: the moves, rolls and characters that it changed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from campaign_ledger.domain.corrections import Version, revisions_in
+from campaign_ledger.domain.dice.events import Freed, Reused, Roll, Rolled
+from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.characters import sheet_of
+from campaign_ledger.projections.journal import entry_data
+
+
+class ChangedMove(NamedTuple):
+    before: Version
+    after: Version
+
+
+class ChangedValue(NamedTuple):
+    name: str
+    path: tuple[str, ...]
+    """Keys into the character's sheet."""
+    before: object
+    after: object
+
+
+class Changes(NamedTuple):
+    moves: Sequence[ChangedMove]
+    """The corrected move, and each later one whose events differ."""
+    kept: Mapping[int, Roll]
+    """The rolls that those moves use without a new throw, by the entry that made each."""
+    freed: Mapping[int, Roll]
+    new: Mapping[int, Roll]
+    values: Sequence[ChangedValue]
+
+    def data(self) -> dict[str, object]:
+        return {
+            "moves": [
+                {
+                    "move": before.number,
+                    "before": list(map(entry_data, before.entries)),
+                    "after": list(map(entry_data, after.entries)),
+                }
+                for before, after in self.moves
+            ],
+            "rolls": {"kept": list(self.kept), "freed": list(self.freed), "new": list(self.new)},
+            "characters": [
+                {"name": name, "key": ".".join(path), "before": before, "after": after}
+                for name, path, before, after in self.values
+            ],
+        }
+
+
+def changes_of(
+    entries: Sequence[Entry], replaced: Sequence[Version], before: Campaign, after: Campaign
+) -> Changes:
+    """`entries` are a correction's, and `replaced` what stood of each move that it revises."""
+    own, revisions = revisions_in(entries)
+    first, *later = (ChangedMove(*pair) for pair in zip(replaced, revisions, strict=True))
+    moves = [first, *(each for each in later if _differs(each))]
+    were = dict(roll for each in moves for roll in _rolls(each.before))
+    are = dict(roll for each in moves for roll in _rolls(each.after))
+    return Changes(
+        moves,
+        kept={seq: roll for seq, roll in are.items() if isinstance(roll, Reused)},
+        freed={e.event.roll: were[e.event.roll] for e in own if isinstance(e.event, Freed)},
+        new={seq: roll for seq, roll in are.items() if isinstance(roll, Rolled)},
+        values=list(_changed_values(before, after)),
+    )
+
+
+def _differs(move: ChangedMove) -> bool:
+    before, after = ([record.event for record in version.as_kept()] for version in move)
+    return before != after
+
+
+def _rolls(version: Version) -> Iterator[tuple[int, Roll]]:
+    for entry in version.entries:
+        if isinstance(entry.event, Roll):
+            yield entry.event.roll if isinstance(entry.event, Reused) else entry.seq, entry.event
+
+
+def _changed_values(before: Campaign, after: Campaign) -> Iterator[ChangedValue]:
+    """Of someone who comes or goes, only the status is given."""
+    for who, character in {**before.roster, **after.roster}.items():
+        old, new = (sheet_of(each, who) if who in each.roster else {} for each in (before, after))
+        if not (old and new):
+            old, new = ({"status": each.get("status")} for each in (old, new))
+        for path, was, now in _differences((), old, new):
+            yield ChangedValue(character.name, path, was, now)
+
+
+def _differences(
+    path: tuple[str, ...], old: object, new: object
+) -> Iterator[tuple[tuple[str, ...], object, object]]:
+    if isinstance(old, Mapping) or isinstance(new, Mapping):
+        was, now = (each if isinstance(each, Mapping) else {} for each in (old, new))
+        for key in {**was, **now}:
+            yield from _differences((*path, str(key)), was.get(key), now.get(key))
+    elif old != new:
+        yield path, old, new
