@@ -1,0 +1,6 @@
+"""All that bears on one roll or move, read without replaying the campaign."""
+
+from campaign_ledger.projections.auditing.data import audit, trail_data
+from campaign_ledger.projections.auditing.trail import Trail, audit_trail
+
+__all__ = ["Trail", "audit", "audit_trail", "trail_data"]

@@ -1,0 +1,128 @@
+"""An audit as plain data. Odds are exact fractions, written as text."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from campaign_ledger.domain.corrections import Version
+from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.events import Spoken
+from campaign_ledger.projections.auditing.chances import Chances
+from campaign_ledger.projections.auditing.proof import Proof
+from campaign_ledger.projections.auditing.rolls import AuditedRoll, Throw
+from campaign_ledger.projections.auditing.trail import Change, Trail, audit_trail
+from campaign_ledger.projections.journal import entry_data, move_data
+from campaign_ledger.projections.view import View
+
+
+def audit(view: View, seq: int) -> dict[str, object]:
+    """One roll, or the move that holds any other entry: what it rested on, and its proof."""
+    return trail_data(audit_trail(view, seq))
+
+
+def trail_data(trail: Trail) -> dict[str, object]:
+    seen = [each.throw.roll for each in trail.rolls if each.throw.roll]
+    sources = {_source(each.throw) for each in trail.rolls}
+    return {
+        "seq": trail.seq,
+        **move_data(trail.version),
+        "stands": trail.stands,
+        "faces": [face for roll in seen for face in roll.faces],
+        "source": "mixed" if len(sources) > 1 else next(iter(sources), None),
+        "verdict": trail.verdict,
+        "problem": trail.fault and str(trail.fault),
+        "rolls": [_roll(each, trail) for each in trail.rolls],
+        "declarations": list(map(_quoted, trail.declarations)),
+        "sources": [{"move": each.number, "words": _words(each)} for each in trail.sources],
+        "words": _words(trail.version),
+        "rulings": [
+            {"name": each.ruling.name, "value": each.value, "move": each.move}
+            for each in trail.rulings
+        ],
+        "disputes": [each._asdict() for each in trail.disputes],
+        "corrections": list(map(_change, trail.changes)),
+        "first_written": move_data(trail.first_written)
+        if trail.changes and trail.first_written
+        else None,
+    }
+
+
+def _source(throw: Throw) -> str:
+    """A slot is in the clear, so even a sealed roll is known to be committed."""
+    return throw.roll.source if throw.roll else "committed"
+
+
+def _roll(audited: AuditedRoll, trail: Trail) -> dict[str, object]:
+    throw, roll, reckoned = audited.throw, audited.throw.roll, audited.throw.reckoned
+    return {
+        "seq": throw.entry.seq,
+        "rule": roll and roll.rule,
+        "purpose": roll and roll.purpose,
+        "name": roll and roll.who and trail.name(roll.who),
+        "against": roll and roll.against and trail.name(roll.against),
+        "sides": list(roll.sides) if roll else [],
+        "faces": list(roll.faces) if roll else [],
+        "source": _source(throw),
+        "verdict": audited.proof.verdict,
+        "sum": reckoned
+        and {
+            "modifiers": _modifiers(reckoned.modifiers),
+            "total": reckoned.total,
+            "at_least": reckoned.at_least,
+            "at_most": reckoned.at_most,
+            "basis": _modifiers(reckoned.basis or ()),
+            "opposed_to": audited.other and audited.other.entry.seq,
+        },
+        "odds": audited.chances and _odds(audited.chances),
+        "proof": _proof(audited.proof),
+        "followed": [each.seq for each in throw.followed],
+        "replaces": audited.replaces and entry_data(audited.replaces),
+        "later": [{"what": each.what, "seq": each.entry.seq} for each in audited.fates],
+    }
+
+
+def _modifiers(modifiers: Iterable[Modifier]) -> list[dict[str, object]]:
+    return [each.model_dump() for each in modifiers]
+
+
+def _odds(chances: Chances) -> dict[str, object]:
+    return {
+        key: f"{value.numerator}/{value.denominator}" if isinstance(value, Fraction) else value
+        for key, value in chances._asdict().items()
+    }
+
+
+def _proof(proof: Proof) -> dict[str, object]:
+    table, salt = proof.table, proof.salt
+    return {
+        "rolled_at": proof.entry,
+        "slot": proof.slot,
+        "seed": proof.seed,
+        "table": table and {"table": table.number, "seq": table.entry, "root": table.root},
+        "salt": salt and {"seq": salt.entry, "words": salt.words, "from": salt.author},
+        "problem": proof.fault and str(proof.fault),
+    }
+
+
+def _quoted(version: Version) -> dict[str, object]:
+    return {**move_data(version), "words": _words(version)}
+
+
+def _words(version: Version) -> list[dict[str, object]]:
+    spoken = ((e.said, e.source, e.when) for e in version.events() if isinstance(e, Spoken))
+    return [
+        {"said": said, "source": source, "when": when}
+        for said, source, when in dict.fromkeys(spoken)
+        if said or source or when
+    ]
+
+
+def _change(change: Change) -> dict[str, object]:
+    correction = change.correction
+    return {
+        "move": change.move,
+        "type": correction and correction.kind,
+        "target": correction and correction.target,
+        "reason": correction and correction.reason,
+        "void": not change.version.entries,
+        "revision": move_data(change.version),
+    }

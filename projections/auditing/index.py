@@ -1,0 +1,160 @@
+"""What audits look up, by type of entry. Each part is read once for a view, when first needed."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from functools import cached_property, lru_cache
+from typing import NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
+
+from campaign_ledger.domain.campaign import Ruled
+from campaign_ledger.domain.characters import Created, Edited
+from campaign_ledger.domain.corrections import Revised, Version
+from campaign_ledger.domain.dice.events import Freed, Reused
+from campaign_ledger.domain.disputes import Disputed, Settled
+from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.events import Event
+from campaign_ledger.domain.state import Setting
+from campaign_ledger.projections.auditing.proof import Prover, of_kind
+from campaign_ledger.projections.view import View
+
+E = TypeVar("E", bound=Event)
+
+
+class Marker(NamedTuple):
+    """Entries `seq + 1` to `last` are a revision of move `target`."""
+
+    seq: int
+    last: int
+    target: int
+    correction: int
+
+
+class Objection(NamedTuple):
+    move: int
+    entry: int
+    by: str
+    claim: str
+    settled_at: int | None = None
+    ruling: str | None = None
+
+
+class Index:
+    def __init__(self, view: View) -> None:
+        # A view of its own, or the index would keep alive the one that it is filed under.
+        self.view = View(view.source, view.viewer, view.size)
+        self.prover = Prover(self.view)
+        self._written = lru_cache(maxsize=512)(self.view.version_at)
+        self._revision = lru_cache(maxsize=512)(self._read_revision)
+
+    def holding(self, entry: Entry) -> Version:
+        """The version of a move that an entry is part of."""
+        marker = self._marker_over(entry.seq)
+        return self._revision(marker) if marker else self._written(entry.move)
+
+    def versions(self, move: int) -> list[Version]:
+        """As first written, and then each revision."""
+        return [self._written(move), *map(self._revision, self.markers_of(move))]
+
+    def version_as_of(self, move: int, seq: int) -> Version:
+        marker = self._latest_marker(move, seq)
+        return self._revision(marker) if marker else self._written(move)
+
+    def markers_of(self, move: int) -> list[Marker]:
+        return self._markers_by_move.get(move, [])
+
+    def name(self, who: str) -> str:
+        return self._names.get(who, who)
+
+    def settings(self, before_move: int, as_of: int) -> dict[str, Setting]:
+        """The rulings under which a move is decided, in the history that stood at an entry."""
+        return {
+            event.ruling: Setting(event.value, move)
+            for move, event in self._standing(self._rulings, as_of)
+            if move < before_move
+        }
+
+    @cached_property
+    def objections(self) -> dict[int, list[Objection]]:
+        """By the entry disputed. A settlement answers all that were open."""
+        found: dict[int, list[Objection]] = defaultdict(list)
+        for entry, dispute in of_kind(self.view, Disputed):
+            found[dispute.entry].append(
+                Objection(entry.move, dispute.entry, dispute.by, dispute.claim)
+            )
+        for entry, settled in of_kind(self.view, Settled):
+            found[settled.entry] = [
+                each._replace(settled_at=entry.move, ruling=settled.ruling)
+                if each.settled_at is None and each.move < entry.move
+                else each
+                for each in found[settled.entry]
+            ]
+        return dict(found)
+
+    @cached_property
+    def later_uses(self) -> dict[int, list[Entry]]:
+        """For a roll, each entry that frees it or takes it up again."""
+        found: dict[int, list[Entry]] = defaultdict(list)
+        for entry, freed in of_kind(self.view, Freed):
+            found[freed.roll].append(entry)
+        for entry, reused in of_kind(self.view, Reused):
+            found[reused.roll].append(entry)
+        return {roll: sorted(uses, key=lambda each: each.seq) for roll, uses in found.items()}
+
+    @cached_property
+    def _markers(self) -> list[Marker]:
+        return [
+            Marker(
+                entry.seq, min(entry.seq + event.entries, self.view.size), event.target, entry.move
+            )
+            for entry, event in of_kind(self.view, Revised)
+        ]
+
+    @cached_property
+    def _markers_by_move(self) -> dict[int, list[Marker]]:
+        found: dict[int, list[Marker]] = {}
+        for marker in self._markers:
+            found.setdefault(marker.target, []).append(marker)
+        return found
+
+    @cached_property
+    def _rulings(self) -> list[tuple[Entry, Ruled]]:
+        return list(of_kind(self.view, Ruled))
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        described: list[tuple[Entry, Created | Edited]] = [
+            *of_kind(self.view, Created),
+            *of_kind(self.view, Edited),
+        ]
+        standing = self._standing(described, self.view.size)
+        return {event.who: event.name for _, event in standing if event.name}
+
+    def _standing(self, found: list[tuple[Entry, E]], as_of: int) -> list[tuple[int, E]]:
+        """Those that no revision had replaced by an entry, with their moves, in history's order."""
+        kept = []
+        for entry, event in found:
+            own = self._marker_over(entry.seq)
+            move = own.target if own else entry.move
+            if entry.seq <= as_of and own == self._latest_marker(move, as_of):
+                kept.append((move, event))
+        return sorted(kept, key=lambda pair: pair[0])
+
+    def _latest_marker(self, move: int, as_of: int) -> Marker | None:
+        return next((each for each in reversed(self.markers_of(move)) if each.seq <= as_of), None)
+
+    def _marker_over(self, seq: int) -> Marker | None:
+        place = bisect_right(self._markers, seq, key=lambda each: each.seq)
+        return self._markers[place - 1] if place and seq <= self._markers[place - 1].last else None
+
+    def _read_revision(self, marker: Marker) -> Version:
+        entries = self.view.source.entries(marker.seq, marker.last, self.view.sight)
+        return Version(marker.target, list(entries), marker.seq)
+
+
+_INDEXES: WeakKeyDictionary[View, Index] = WeakKeyDictionary()
+
+
+def index_of(view: View) -> Index:
+    if view not in _INDEXES:
+        _INDEXES[view] = Index(view)
+    return _INDEXES[view]

@@ -1,0 +1,144 @@
+"""Gathering what bears on one roll or move."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from campaign_ledger.domain.corrections import Correction, Version
+from campaign_ledger.domain.dice.reckoning import Reckoned
+from campaign_ledger.domain.disputes import Disputed, Settled
+from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.errors import Damaged
+from campaign_ledger.domain.game import Ruling, load_game
+from campaign_ledger.domain.messages import Message
+from campaign_ledger.domain.registry import game_of
+from campaign_ledger.projections.auditing.index import Index, Objection, index_of
+from campaign_ledger.projections.auditing.proof import RollVerdict, weakest
+from campaign_ledger.projections.auditing.rolls import AuditedRoll, audited_rolls, is_roll
+from campaign_ledger.projections.view import View
+
+
+class RulingThen(NamedTuple):
+    ruling: Ruling
+    value: str
+    move: int | None
+    """None for the default."""
+
+
+class Change(NamedTuple):
+    """A correction, and what it made of the move."""
+
+    move: int
+    correction: Correction | None
+    version: Version
+
+
+class Trail(NamedTuple):
+    seq: int
+    version: Version
+    """The version of the move that is audited."""
+    verdict: RollVerdict | None
+    """The weakest of its rolls'; None if there is nothing to prove."""
+    name: Callable[[str], str] = str
+    fault: Message | None = None
+    one_roll: bool = False
+    rolls: Sequence[AuditedRoll] = ()
+    declarations: Sequence[Version] = ()
+    sources: Sequence[Version] = ()
+    """The other moves that modifiers come from."""
+    rulings: Sequence[RulingThen] = ()
+    disputes: Sequence[Objection] = ()
+    first_written: Version | None = None
+    changes: Sequence[Change] = ()
+
+    @property
+    def stands(self) -> bool:
+        return not self.changes or self.changes[-1].version.revised_at == self.version.revised_at
+
+
+def audit_trail(view: View, seq: int) -> Trail:
+    """Entry `seq` if it is a roll, and otherwise the whole move that holds it.
+
+    What was read for one audit serves the next of the same view.
+    """
+    index = index_of(view)
+    try:
+        if seq > view.size and index.prover.history_fault:
+            raise Damaged(seq, index.prover.history_fault)
+        return _trail(index, view.entry(seq))
+    except Damaged as error:
+        return Trail(seq, Version(seq, ()), "failed", fault=error.message)
+
+
+def _trail(index: Index, entry: Entry) -> Trail:
+    version, one_roll = index.holding(entry), is_roll(entry)
+    versions, markers = index.versions(version.number), index.markers_of(version.number)
+    if not one_roll and (entry.seq == version.number or not version.entries):
+        # A move keeps its number, so the number means its latest form.
+        version = next(each for each in reversed(versions) if each.entries)
+    # A version that no longer stands is explained by the history in which it last stood.
+    outdated = (each.correction - 1 for each in markers if each.seq > version.entries[-1].seq)
+    as_of = next(outdated, index.view.size)
+    rolls = audited_rolls(index, version, entry.seq if one_roll else None)
+    sums = [each.throw.reckoned for each in rolls if each.throw.reckoned]
+    declared = {
+        move
+        for event in version.events()
+        if not isinstance(event, Reckoned)
+        for move in event.rests_on()
+    }
+
+    def quoted(moves: set[int]) -> list[Version]:
+        return [index.version_as_of(n, as_of) for n in sorted(moves) if 0 < n < version.number]
+
+    verdict = weakest(each.proof.verdict for each in rolls)
+    fault = next((each.proof.fault for each in rolls if each.proof.fault), None)
+    fault = fault or index.prover.history_fault
+    return Trail(
+        entry.seq,
+        version,
+        "failed" if fault else verdict or (None if entry.event else "sealed"),
+        index.name,
+        fault,
+        one_roll,
+        rolls,
+        declarations=quoted(declared),
+        sources=quoted({move for each in sums for move in each.rests_on()} - declared),
+        rulings=list(_rulings(index, version, sums, as_of)),
+        disputes=_disputes(index, versions, rolls),
+        first_written=versions[0],
+        changes=[
+            Change(marker.correction, _correction(index, marker.correction), revision)
+            for marker, revision in zip(markers, versions[1:], strict=True)
+        ],
+    )
+
+
+def _rulings(
+    index: Index, version: Version, sums: Sequence[Reckoned], as_of: int
+) -> Iterator[RulingThen]:
+    """Those that the sums name, and any other of the move's game that the GM had set."""
+    settings = index.settings(version.number, as_of)
+    named = {name for each in sums for name in each.rulings or ()}
+    games = {game_of(name) for name in (*named, *(event.kind for event in version.events()))}
+    for game in sorted(filter(None, games)):
+        for ruling in load_game(game).rulings:
+            if ruling.name in settings:
+                yield RulingThen(ruling, *settings[ruling.name])
+            elif ruling.name in named:
+                yield RulingThen(ruling, ruling.values[0], None)
+
+
+def _disputes(
+    index: Index, versions: Sequence[Version], rolls: Sequence[AuditedRoll]
+) -> list[Objection]:
+    """About any entry of the move, in any version, or about a roll that it took over."""
+    about = {each.proof.entry for each in rolls}
+    for version in versions:
+        about |= {entry.seq for entry in version.entries} | {version.revised_at or version.number}
+        about |= {e.entry for e in version.events() if isinstance(e, Disputed | Settled)}
+    return sorted(each for seq in about for each in index.objections.get(seq, ()))
+
+
+def _correction(index: Index, move: int) -> Correction | None:
+    event = index.view.entry(move).event
+    return event if isinstance(event, Correction) else None
