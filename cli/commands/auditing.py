@@ -1,9 +1,19 @@
 """`audit`, and receipts."""
 
-from campaign_ledger.cli.call import Answer, Call
-from campaign_ledger.cli.declaring import Commands, EntryNumber
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from campaign_ledger.cli.call import Answer, Call, warn
+from campaign_ledger.cli.declaring import Commands, EntryNumber, OutOption
+from campaign_ledger.cli.reading.text_files import read_pasted
 from campaign_ledger.cli.render.auditing import audit_page
+from campaign_ledger.cli.render.auditing.receipts import receipt_page
 from campaign_ledger.cli.render.language import N_
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.names import PUBLIC
+from campaign_ledger.domain.proofs import receipt_checks
 from campaign_ledger.projections.auditing import audit_trail, trail_data
 
 COMMANDS = Commands()
@@ -22,7 +32,43 @@ def audit(call: Call, entry: EntryNumber) -> Answer:
     return Answer(lambda: trail_data(trail), lambda: audit_page(trail), int(failed))
 
 
-@COMMANDS.tool("receipt", "Not built yet.")
-@COMMANDS.tool("check-receipt", "Not built yet.")
-def placeholder(call: Call) -> None:
-    raise NotImplementedError
+@COMMANDS.reading(
+    "receipt",
+    N_("The proof of one roll, short enough to paste. It is public unless --as says."),
+    "receipt 42",
+    "receipt 42 --as Lensky --out roll.json",
+)
+def receipt(call: Call, entry: EntryNumber, out: OutOption = None) -> Answer | None:
+    from campaign_ledger.storage.receipt_writing import receipt_of
+
+    view = call.view(PUBLIC)
+    made = receipt_of(view, entry)
+    seq = made.roll.entry["seq"]
+    assert isinstance(seq, int)
+    roll = view.entry(seq)
+    if roll.event is None:
+        warn(msg("The roll is sealed, so this receipt shows no faces. Add --as, or `reveal` it."))
+    elif roll.opening and not roll.opening.public_at(view.size):
+        warn(msg("This receipt opens a secret roll to whoever reads it. Send it privately."))
+    return call.deliver(out, [made.text().encode()])
+
+
+@COMMANDS.tool(
+    "check-receipt",
+    N_("Check the receipt of a roll. This needs no ledger."),
+    "check-receipt roll.json",
+    "check-receipt post.txt --checkpoint kept.txt",
+)
+def check_receipt(
+    call: Call,
+    file: Annotated[
+        Path,
+        Argument(metavar="FILE", help=N_("Text with a receipt in it; - is standard input.")),
+    ],
+    checkpoint: Annotated[
+        list[Path] | None,
+        Option("--checkpoint", metavar="FILE", help=N_("Text with checkpoints that you kept.")),
+    ] = None,
+) -> Answer:
+    check = receipt_checks.check_receipt(read_pasted(file), map(read_pasted, checkpoint or ()))
+    return Answer(check.data, lambda: receipt_page(check), int(check.verdict == "failed"))

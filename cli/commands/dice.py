@@ -4,9 +4,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from campaign_ledger.cli.call import Answer
 from campaign_ledger.cli.declaring import Commands
+from campaign_ledger.cli.render.dice_stats import stats_page
 from campaign_ledger.cli.render.language import N_
 from campaign_ledger.domain.dice.moves import Salt
+from campaign_ledger.projections.dice_stats import dice_stats
+from campaign_ledger.projections.view import View
 
 COMMANDS = Commands()
 
@@ -21,3 +25,14 @@ def salt(
     author: Annotated[str, Option("--from", metavar="TEXT", help=N_("Who gave them."))],
 ) -> Salt:
     return Salt(words=words, author=author)
+
+
+@COMMANDS.reading(
+    "stats",
+    N_("Count the faces of each die and each character, and test them for bias."),
+    "dice stats",
+    "dice stats --as public",
+)
+def stats(view: View) -> Answer:
+    found = dice_stats(view)
+    return Answer(lambda: found, lambda: stats_page(found))

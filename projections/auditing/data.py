@@ -7,7 +7,6 @@ from campaign_ledger.domain.corrections import Version
 from campaign_ledger.domain.dice.reckoning import Modifier
 from campaign_ledger.domain.events import Spoken
 from campaign_ledger.projections.auditing.chances import Chances
-from campaign_ledger.projections.auditing.proof import Proof
 from campaign_ledger.projections.auditing.rolls import AuditedRoll, Throw
 from campaign_ledger.projections.auditing.trail import Change, Trail, audit_trail
 from campaign_ledger.projections.journal import entry_data, move_data
@@ -73,7 +72,8 @@ def _roll(audited: AuditedRoll, trail: Trail) -> dict[str, object]:
             "opposed_to": audited.other and audited.other.entry.seq,
         },
         "odds": audited.chances and _odds(audited.chances),
-        "proof": _proof(audited.proof),
+        "problem": audited.proof.fault and str(audited.proof.fault),
+        "proof": audited.proof.data(),
         "followed": [each.seq for each in throw.followed],
         "replaces": audited.replaces and entry_data(audited.replaces),
         "later": [{"what": each.what, "seq": each.entry.seq} for each in audited.fates],
@@ -88,18 +88,6 @@ def _odds(chances: Chances) -> dict[str, object]:
     return {
         key: f"{value.numerator}/{value.denominator}" if isinstance(value, Fraction) else value
         for key, value in chances._asdict().items()
-    }
-
-
-def _proof(proof: Proof) -> dict[str, object]:
-    table, salt = proof.table, proof.salt
-    return {
-        "rolled_at": proof.entry,
-        "slot": proof.slot,
-        "seed": proof.seed,
-        "table": table and {"table": table.number, "seq": table.entry, "root": table.root},
-        "salt": salt and {"seq": salt.entry, "words": salt.words, "from": salt.author},
-        "problem": proof.fault and str(proof.fault),
     }
 
 

@@ -1,8 +1,8 @@
-"""One roll's proof: its seed against its table, and its faces against its seed."""
+"""Proving single rolls of a ledger or an export."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
-from typing import Literal, NamedTuple, TypeVar, get_args
+from typing import TypeVar
 
 from campaign_ledger.domain.books import Books, DiceTable
 from campaign_ledger.domain.campaign import Started
@@ -12,34 +12,11 @@ from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.events import Event
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.proofs.merkle import range_root
-from campaign_ledger.domain.proofs.seeds import faces_of, root_from_nodes, slot_leaf
+from campaign_ledger.domain.proofs.rolls import Proof, Salting, prove_roll
+from campaign_ledger.domain.proofs.seeds import root_from_nodes, slot_leaf
 from campaign_ledger.projections.view import View
 
 E = TypeVar("E", bound=Event)
-
-RollVerdict = Literal["proved", "proved-unsalted", "entered", "sealed", "failed"]
-"""From the strongest to the weakest."""
-
-
-class Salting(NamedTuple):
-    entry: int
-    words: str
-    author: str
-
-
-class Proof(NamedTuple):
-    verdict: RollVerdict
-    entry: int
-    """Where the dice were thrown, which for a reused roll is an earlier entry."""
-    slot: int | None = None
-    table: DiceTable | None = None
-    salt: Salting | None = None
-    seed: str | None = None
-    fault: Message | None = None
-
-
-def weakest(verdicts: Iterable[RollVerdict]) -> RollVerdict | None:
-    return max(verdicts, key=get_args(RollVerdict).index, default=None)
 
 
 def of_kind(view: View, kind: type[E], after: int = 0) -> Iterator[tuple[Entry, E]]:
@@ -95,46 +72,17 @@ class Prover:
         return books
 
     @cached_property
-    def _salts(self) -> dict[int, list[Salting]]:
-        found: dict[int, list[Salting]] = {}
-        for entry, event in of_kind(self._view, Salted):
-            found.setdefault(event.table, []).append(Salting(entry.seq, event.words, event.author))
-        return found
+    def _salts(self) -> list[Salting]:
+        return [
+            Salting(entry.seq, event.table, event.words, event.author)
+            for entry, event in of_kind(self._view, Salted)
+        ]
 
     def _prove(self, entry: Entry) -> Proof:
-        seq, event, slot = entry.seq, entry.event, entry.slot
-        check_form(seq, entry.data, entry.opening)
-        if isinstance(event, Reused):
-            return self._prove_reused(seq, event)
-        if isinstance(event, Rolled) and (event.source, event.seed, slot) == (
-            "entered",
-            None,
-            None,
-        ):
-            return Proof("entered", seq)
-        table = None if slot is None else self.books.table_of(slot)
-        if slot is None or table is None or table.entry > seq:
-            raise Damaged(seq, msg("Roll #{seq} has no slot in a table made before it.", seq=seq))
-        salts = [each for each in self._salts.get(table.number, ()) if each.entry < seq]
-        if len(salts) > 1 or (salts and salts[0].entry < table.entry):
-            text = msg("The table of roll #{seq} has a salt too many, or too early.", seq=seq)
-            raise Damaged(seq, text)
-        salt = salts[0] if salts else None
-        if event is None:
-            return Proof("sealed", seq, slot, table, salt)
-        if not isinstance(event, Rolled) or event.source != "committed" or not event.seed:
-            raise Damaged(seq, msg("Entry #{seq} takes a slot, but is no committed roll.", seq=seq))
-        seed, root = bytes.fromhex(event.seed), bytes.fromhex(table.root)
-        if faces_of(seed, root, salt.words if salt else None, slot, event.sides) != event.faces:
-            raise Damaged(seq, msg("The faces of roll #{seq} are not its seed's.", seq=seq))
-        if not self._in_table(table, slot, seed):
-            text = msg(
-                "The seed of roll #{seq} does not lead to the table committed at #{entry}.",
-                seq=seq,
-                entry=table.entry,
-            )
-            raise Damaged(seq, text)
-        return Proof("proved" if salt else "proved-unsalted", seq, slot, table, salt, event.seed)
+        check_form(entry.seq, entry.data, entry.opening)
+        if isinstance(entry.event, Reused):
+            return self._prove_reused(entry.seq, entry.event)
+        return prove_roll(entry, self.books, self._salts, self._in_table)
 
     def _prove_reused(self, seq: int, reused: Reused) -> Proof:
         if 0 < reused.roll < seq:

@@ -7,9 +7,10 @@ from campaign_ledger.domain.corrections import Version
 from campaign_ledger.domain.dice.events import Committed, Freed, Roll, Rolled
 from campaign_ledger.domain.dice.reckoning import Reckoned
 from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.proofs.rolls import Proof
 from campaign_ledger.projections.auditing.chances import Chances, chances
 from campaign_ledger.projections.auditing.index import Index
-from campaign_ledger.projections.auditing.proof import Proof, of_kind
+from campaign_ledger.projections.auditing.proof import of_kind
 
 _REPLACEMENT_REACH = 2000
 """How many rolls are searched for one that replaces entered faces; no index leads to it."""

@@ -10,9 +10,9 @@ from campaign_ledger.domain.entries import Entry
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.game import Ruling, load_game
 from campaign_ledger.domain.messages import Message
+from campaign_ledger.domain.proofs.rolls import RollVerdict, weakest
 from campaign_ledger.domain.registry import game_of
 from campaign_ledger.projections.auditing.index import Index, Objection, index_of
-from campaign_ledger.projections.auditing.proof import RollVerdict, weakest
 from campaign_ledger.projections.auditing.rolls import AuditedRoll, audited_rolls, is_roll
 from campaign_ledger.projections.view import View
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from campaign_ledger.cli.render.language import _, say
 from campaign_ledger.cli.render.page import Line
-from campaign_ledger.projections.auditing.proof import Proof, RollVerdict
+from campaign_ledger.domain.proofs.rolls import Proof, RollVerdict
 
 
 def verdict_line(verdict: RollVerdict) -> Line:

@@ -19,7 +19,7 @@ _LONGEST_FRACTION = 10**15
 
 def roll_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
     throw, roll = audited.throw, audited.throw.roll
-    label = roll_label(roll, name) if roll else _("A hidden roll.").rstrip(".")
+    label = roll_label(roll, name) if roll else _p("roll", "hidden")
     yield heading(_("Roll #{entry}: {roll}", entry=throw.entry.seq, roll=label))
     if roll:
         secret = is_secret(throw.entry) or is_secret(throw.sum_entry)

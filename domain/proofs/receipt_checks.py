@@ -1,0 +1,153 @@
+"""Checking a receipt, with no ledger and no secret."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from campaign_ledger.domain.books import Books, DiceTable
+from campaign_ledger.domain.campaign import Started
+from campaign_ledger.domain.canonical import canonical
+from campaign_ledger.domain.dice.events import Committed, Rolled, Salted
+from campaign_ledger.domain.entries import Entry, check_form, read_entry
+from campaign_ledger.domain.errors import Damaged
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.proofs.checkpoints import Checkpoint, find_checkpoints, kept_checkpoints
+from campaign_ledger.domain.proofs.merkle import leaf_hash, root_from_path
+from campaign_ledger.domain.proofs.receipts import Included, Receipt, find_receipt, read_path
+from campaign_ledger.domain.proofs.rolls import Proof, RollVerdict, Salting, prove_roll
+from campaign_ledger.domain.proofs.seeds import slot_leaf
+
+Kept = Literal["none", "same-key", "same-history"]
+"""How far the checkpoints that a player kept bear the receipt out."""
+
+
+class Shown(NamedTuple):
+    """What a receipt that holds shows."""
+
+    start: Started
+    checkpoint: Checkpoint
+    roll: Rolled | None
+    """None where it is sealed."""
+    proof: Proof
+    kept: Kept
+
+
+class ReceiptCheck(NamedTuple):
+    shown: Shown | None
+    fault: Message | None = None
+
+    @property
+    def verdict(self) -> RollVerdict:
+        return self.shown.proof.verdict if self.shown else "failed"
+
+    def data(self) -> dict[str, object]:
+        """As `--json` prints it. Nothing of a failed receipt is passed on."""
+        shown = self.shown
+        roll = shown.roll if shown else None
+        return {
+            "verdict": self.verdict,
+            "problem": self.fault and str(self.fault),
+            "seq": shown and shown.proof.entry,
+            "purpose": roll and roll.purpose,
+            "sides": list(roll.sides) if roll else [],
+            "faces": list(roll.faces) if roll else [],
+            "source": shown and (roll.source if roll else "committed"),
+            "proof": shown and shown.proof.data(),
+            "origin": shown and shown.start.origin,
+            "key": shown and shown.start.key,
+            "entries": shown and shown.checkpoint.size,
+            "kept": shown and shown.kept,
+        }
+
+
+def check_receipt(pasted: str, checkpoints: Iterable[str] = ()) -> ReceiptCheck:
+    """`pasted` holds a receipt, and each of `checkpoints` at least one checkpoint."""
+    receipt, kept = find_receipt(pasted), kept_checkpoints(checkpoints)
+    try:
+        return ReceiptCheck(_shown(receipt, kept))
+    except Damaged as error:
+        return ReceiptCheck(None, error.message)
+
+
+def _shown(receipt: Receipt, kept: Sequence[Checkpoint]) -> Shown:
+    notes = find_checkpoints(receipt.checkpoint)
+    if len(notes) != 1 or notes[0].note() != receipt.checkpoint:
+        raise Damaged(1, msg("The receipt's checkpoint is garbled."))
+    checkpoint = notes[0]
+    first = _included(receipt.start, checkpoint)
+    start = first.event
+    if first.seq != 1 or not isinstance(start, Started) or not checkpoint.signed_by(start.key):
+        raise Damaged(1, msg("The receipt's checkpoint is not signed with its campaign's key."))
+    entry = _included(receipt.roll, checkpoint)
+    if entry.slot is None and not isinstance(entry.event, Rolled):
+        raise Damaged(entry.seq, msg("Entry #{seq} is not a roll.", seq=entry.seq))
+    books = _tables([_included(each, checkpoint) for each in receipt.tables])
+    salts = [_salting(_included(receipt.salt, checkpoint))] if receipt.salt else []
+
+    def in_table(table: DiceTable, slot: int, seed: bytes) -> bool:
+        leaf, path = slot_leaf(slot, seed), read_path(receipt.seed_path)
+        root = root_from_path(leaf, slot - table.first_slot, table.size, path)
+        return root == bytes.fromhex(table.root)
+
+    proof = prove_roll(entry, books, salts, in_table)
+    if (
+        proof.table != (books.tables[-1] if books.tables else None)
+        or bool(salts) != bool(proof.salt)
+        or (receipt.seed_path and not proof.seed)
+    ):
+        raise Damaged(entry.seq, msg("The receipt holds a table, salt or path of another roll."))
+    roll = entry.event if isinstance(entry.event, Rolled) else None
+    return Shown(start, checkpoint, roll, proof, _compare(checkpoint, start, kept))
+
+
+def _included(given: Included, checkpoint: Checkpoint) -> Entry:
+    """Nothing in an entry is believed, or even read, until the checkpoint vouches for it."""
+    seq, data = given.entry.get("seq"), canonical(given.entry)
+    if type(seq) is not int:
+        raise Damaged(1, msg("An entry of the receipt has no number."))
+    root = root_from_path(leaf_hash(data), seq - 1, checkpoint.size, read_path(given.path))
+    if root != checkpoint.root:
+        raise Damaged(seq, msg("Entry #{seq} is not the one that the GM signed.", seq=seq))
+    opening = given.opening.opening() if given.opening else None
+    check_form(seq, data, opening)
+    return read_entry(seq, data, opening)
+
+
+def _tables(entries: Sequence[Entry]) -> Books:
+    books, last = Books(), 0
+    for number, entry in enumerate(entries):
+        seq, event = entry.seq, entry.event
+        if (
+            not isinstance(event, Committed)
+            or entry.sealed
+            or event.table != number
+            or event.size & event.size - 1
+            or seq < last
+        ):
+            text = msg("Entry #{seq} is not dice table {table}.", seq=seq, table=number)
+            raise Damaged(seq, text)
+        books, last = event.enter(books, seq), seq
+    return books
+
+
+def _salting(entry: Entry) -> Salting:
+    event = entry.event
+    if not isinstance(event, Salted) or entry.sealed:
+        raise Damaged(entry.seq, msg("Entry #{seq} is not a salt.", seq=entry.seq))
+    return Salting(entry.seq, event.table, event.words, event.author)
+
+
+def _compare(own: Checkpoint, start: Started, kept: Sequence[Checkpoint]) -> Kept:
+    """A checkpoint of another size can vouch only for the key."""
+    for each in kept:
+        if not each.signed_by(start.key):
+            text = msg("The checkpoint that you kept is of another campaign, or another key.")
+            raise Damaged(1, text)
+        if each.size == own.size and each.root != own.root:
+            text = msg(
+                "The GM signed two different histories up to #{seq}: yours, and the receipt's.",
+                seq=own.size,
+            )
+            raise Damaged(1, text)
+    if any(each.size == own.size for each in kept):
+        return "same-history"
+    return "same-key" if kept else "none"

@@ -1,0 +1,81 @@
+"""One roll's proof: its faces against its seed, and its seed against its table."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal, NamedTuple, get_args
+
+from campaign_ledger.domain.books import Books, DiceTable
+from campaign_ledger.domain.dice.events import Rolled
+from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.errors import Damaged
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.proofs.seeds import faces_of
+
+RollVerdict = Literal["proved", "proved-unsalted", "entered", "sealed", "failed"]
+"""From the strongest to the weakest."""
+
+
+class Salting(NamedTuple):
+    entry: int
+    table: int
+    words: str
+    author: str
+
+
+class Proof(NamedTuple):
+    verdict: RollVerdict
+    entry: int
+    """Where the dice were thrown, which for a reused roll is an earlier entry."""
+    slot: int | None = None
+    table: DiceTable | None = None
+    salt: Salting | None = None
+    seed: str | None = None
+    fault: Message | None = None
+
+    def data(self) -> dict[str, object]:
+        table, salt = self.table, self.salt
+        return {
+            "rolled_at": self.entry,
+            "slot": self.slot,
+            "seed": self.seed,
+            "table": table and {"table": table.number, "seq": table.entry, "root": table.root},
+            "salt": salt and {"seq": salt.entry, "words": salt.words, "from": salt.author},
+        }
+
+
+def weakest(verdicts: Iterable[RollVerdict]) -> RollVerdict | None:
+    return max(verdicts, key=get_args(RollVerdict).index, default=None)
+
+
+def prove_roll(
+    entry: Entry,
+    books: Books,
+    salts: Sequence[Salting],
+    in_table: Callable[[DiceTable, int, bytes], bool],
+) -> Proof:
+    """Raises `Damaged` where the proof fails. `in_table` is given a slot and its seed."""
+    seq, event, slot = entry.seq, entry.event, entry.slot
+    if isinstance(event, Rolled) and (event.source, event.seed, slot) == ("entered", None, None):
+        return Proof("entered", seq)
+    table = None if slot is None else books.table_of(slot)
+    if slot is None or table is None or table.entry > seq:
+        raise Damaged(seq, msg("Roll #{seq} has no slot in a table made before it.", seq=seq))
+    salts = [each for each in salts if each.table == table.number and each.entry < seq]
+    if len(salts) > 1 or (salts and salts[0].entry < table.entry):
+        text = msg("The table of roll #{seq} has a salt too many, or too early.", seq=seq)
+        raise Damaged(seq, text)
+    salt = salts[0] if salts else None
+    if event is None:
+        return Proof("sealed", seq, slot, table, salt)
+    if not isinstance(event, Rolled) or event.source != "committed" or not event.seed:
+        raise Damaged(seq, msg("Entry #{seq} takes a slot, but is no committed roll.", seq=seq))
+    seed, root = bytes.fromhex(event.seed), bytes.fromhex(table.root)
+    if faces_of(seed, root, salt.words if salt else None, slot, event.sides) != event.faces:
+        raise Damaged(seq, msg("The faces of roll #{seq} are not its seed's.", seq=seq))
+    if not in_table(table, slot, seed):
+        text = msg(
+            "The seed of roll #{seq} does not lead to the table committed at #{entry}.",
+            seq=seq,
+            entry=table.entry,
+        )
+        raise Damaged(seq, text)
+    return Proof("proved" if salt else "proved-unsalted", seq, slot, table, salt, event.seed)
