@@ -1,0 +1,1 @@
+"""The HTML report and the stand-alone checker. `pages` makes both."""

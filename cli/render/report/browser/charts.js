@@ -1,0 +1,137 @@
+// Values over time, and how often each face came up.
+"use strict";
+
+const MOST_LINES = 8;
+const MOST_BARS = 24;
+
+/** A few round numbers that span a range. */
+function ticksFor(low, high) {
+  const rough = Math.max(high - low, 1) / 4;
+  const power = 10 ** Math.max(Math.floor(Math.log10(rough)), 0);
+  const gap = [1, 2, 5, 10].map((each) => each * power).find((each) => each >= rough);
+  const [first, last] = [Math.floor(low / gap), Math.ceil(Math.max(high, low + 1) / gap)];
+  return Array.from({ length: last - first + 1 }, (_, i) => (first + i) * gap);
+}
+
+/** One value of every character who has it. `goTo` is called with a step that is pointed at. */
+class Chart {
+  constructor({ title, series }, goTo) {
+    const reach = ({ track }) => track.reduce((most, [, value]) => Math.max(most, Math.abs(value)), 0);
+    this.series = [...series].sort((a, b) => reach(b) - reach(a));
+    this.shown = new Set(this.series.slice(0, MOST_LINES));
+    this.step = LAST;
+    this.values = new Map();
+    this.svg = element("svg:svg", {
+      role: "img",
+      "aria-label": say("chart_of", { value: title }),
+      click: (event) => goTo(this.stepAt(event.clientX - this.svg.getBoundingClientRect().left)),
+    });
+    const legend = inPages(element("div.legend"), this.series, (each) => this.key(each), MOST_LINES);
+    this.node = element("figure.card.chart", {}, element("figcaption", {}, title), this.svg, legend);
+    new ResizeObserver(() => this.draw()).observe(this.svg);
+  }
+
+  key(series) {
+    const change = ({ target }) => {
+      this.shown[target.checked ? "add" : "delete"](series);
+      this.draw();
+    };
+    this.values.set(series, element("b", {}, this.valueText(series)));
+    return element(
+      `label.${colourOf(series.who)}`,
+      {},
+      element("input", { type: "checkbox", checked: this.shown.has(series), change }),
+      element("bdi", {}, nameOf(series.who)),
+      this.values.get(series),
+    );
+  }
+
+  valueText(series) {
+    return numeral(valueAt(series.track, this.step) ?? "–");
+  }
+
+  x(step) {
+    return this.left + (step / Math.max(LAST, 1)) * this.span;
+  }
+
+  stepAt(x) {
+    return Math.round(((x - this.left) / this.span) * LAST);
+  }
+
+  draw() {
+    const { width, height } = this.svg.getBoundingClientRect();
+    const values = [...this.shown].flatMap(({ track }) => track.map(([, value]) => value));
+    const ticks = ticksFor(
+      values.reduce((a, b) => Math.min(a, b), 0),
+      values.reduce((a, b) => Math.max(a, b), 0),
+    );
+    this.left = 12 + 7 * Math.max(...ticks.map((tick) => String(tick).length));
+    this.span = width - this.left - 8;
+    const [top, bottom] = [10, height - 24];
+    const y = (value) => bottom - ((value - ticks[0]) / (ticks.at(-1) - ticks[0])) * (bottom - top);
+    const text = (x, y, anchor, words) => element("svg:text", { x, y, "text-anchor": anchor }, words);
+    const lines = [...this.shown].map(({ who, track }, index) => {
+      // Equal values would hide each other, so the lines lie a hair apart.
+      const shift = ((index % MOST_LINES) - (Math.min(this.shown.size, MOST_LINES) - 1) / 2) * 1.5;
+      const path = track.map(([step, value], i) => `${i ? "H" : "M"}${this.x(step)}${i ? "V" : " "}${y(value) + shift}`);
+      const dashed = Math.floor(who / 8) % 2 ? "dashed" : "";
+      return element(`svg:path.series.${colourOf(who)}.${dashed}`, { d: `${path.join("")}H${this.x(LAST)}` });
+    });
+    this.cursor = element("svg:line.cursor", { y1: top - 6, y2: bottom + 6 });
+    fill(
+      this.svg,
+      ticks.map((tick) => [
+        element("svg:path.grid", { d: `M${this.left} ${y(tick)}h${this.span}` }),
+        text(this.left - 7, y(tick) + 4, "end", numeral(tick)),
+      ]),
+      ["start", "middle", "end"].map((anchor, i) => {
+        const step = Math.round((LAST * i) / 2);
+        return text(this.x(step), height - 4, anchor, `#${STORY.moves[step].number}`);
+      }),
+      this.cursor,
+      lines,
+    );
+    this.point(this.step);
+  }
+
+  point(step) {
+    this.step = step;
+    for (const end of ["x1", "x2"]) this.cursor?.setAttribute(end, this.x(step));
+    for (const [series, node] of this.values) node.textContent = this.valueText(series);
+  }
+}
+
+/** Counted from the entries themselves. Committed and entered dice stay apart; voided rolls count. */
+function histograms(entries) {
+  const kinds = new Map();
+  for (const { seq, event } of entries) {
+    if (event?.type !== "dice.rolled" || seq > STORY.size) continue;
+    for (const [die, sides] of event.sides.entries()) {
+      const key = `${sides} ${event.source}`;
+      if (!kinds.has(key)) kinds.set(key, { sides, source: event.source, faces: [] });
+      kinds.get(key).faces.push(event.faces[die]);
+    }
+  }
+  return [...kinds.values()].sort((a, b) => a.sides - b.sides || a.source.localeCompare(b.source));
+}
+
+function histogramElement({ sides, source, faces }) {
+  const width = sides > MOST_BARS ? Math.ceil(sides / 10) : 1;
+  const counts = new Array(Math.ceil(sides / width)).fill(0);
+  for (const face of faces) counts[Math.floor((face - 1) / width)] += 1;
+  const highest = Math.max(...counts);
+  const bars = counts.map((count, i) => {
+    const [from, to] = [i * width + 1, Math.min((i + 1) * width, sides)];
+    const name = from === to ? from : `${from}–${to}`;
+    const bar = element("i");
+    bar.style.height = `${(6 * count) / highest}rem`;
+    const title = say("face_count", { face: name, count });
+    return element("li", { title, "aria-label": title }, element("b", {}, count || ""), bar, element("span", {}, to));
+  });
+  return element(
+    "figure.card",
+    { "data-die": `d${sides} ${source}` },
+    element("figcaption", {}, `d${sides} `, element("small", {}, say(`thrown_${source}`, { count: faces.length }))),
+    element(`ol.bars.${source}.${counts.length > 12 ? "dense" : ""}`, {}, bars),
+  );
+}

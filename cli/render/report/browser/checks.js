@@ -1,0 +1,189 @@
+// The checks of an export: history, signature, seals and dice. No game's rule is known here.
+"use strict";
+
+const NEVER_SEALED = [
+  "campaign.started",
+  "campaign.revealed",
+  "campaign.revised",
+  "dice.committed",
+  "dice.salted",
+];
+
+/** One line of the findings. `check` gives its sentence, as [key, values, state], or fails. */
+async function finding(name, check) {
+  try {
+    const [key, values = {}, state = "passed"] = await check();
+    return { name, state, key, values };
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return { name, state: "failed", key: error.key, values: error.values };
+  }
+}
+
+/** `failed`, `unfinished` where the browser could not do all, or `passed`. */
+function verdictOf(findings) {
+  const states = findings.map((each) => each.state);
+  return ["failed", "unfinished"].find((state) => states.includes(state)) ?? "passed";
+}
+
+/** The findings, and `against`, which checks a checkpoint that somebody kept. */
+async function checkExport(record) {
+  const { entries } = record;
+  const levels = await treeLevels(await inBatches(entries, (entry) => leafHash(entry.bytes)));
+  const rolls = new Map();
+  const findings = [
+    await finding("history", () => checkHistory(record, levels)),
+    await finding("signature", () => checkSignature(record.note, entries[0])),
+    await finding("seals", () => checkSeals(record)),
+    await finding("dice", () => checkDice(record, rolls)),
+  ];
+  const against = async (note) => {
+    const signature = await checkSignature(note, entries[0]);
+    await checkRoot(note, levels);
+    if (signature[2]) return signature;
+    return ["kept_holds", { size: note.size, later: entries.length - note.size }];
+  };
+  return { findings, rolls, against, start: entries[0]?.event };
+}
+
+async function checkHistory({ entries, note, flaw }, levels) {
+  for (const [index, entry] of entries.entries()) {
+    const [seq, last] = [index + 1, entries[index - 1]];
+    if (entry.seq !== seq) throw new Failure("out_of_order", { seq, found: entry.seq });
+    if ((entry.event?.type === "campaign.started") !== (seq === 1)) throw new Failure("no_start");
+    if (entry.move !== seq && (entry.move !== last.move || entry.at !== last.at)) {
+      throw new Failure("outside_move", { seq });
+    }
+  }
+  if (flaw) throw flaw;
+  if (note.size < entries.length) throw new Failure("uncovered");
+  await checkRoot(note, levels);
+  return ["history_holds", { last: entries.length }];
+}
+
+async function checkRoot(note, levels) {
+  const size = levels[0].length;
+  if (note.size > size) throw new Failure("too_short", { signed: note.size, size });
+  if (!same(await rootAt(levels, note.size), note.root)) {
+    throw new Failure("changed", { first: 1, last: note.size });
+  }
+}
+
+async function checkSignature(note, start) {
+  if (start?.event?.type !== "campaign.started") throw new Failure("no_start");
+  if (!note) throw new Failure("uncovered");
+  const verifier = await verifierIn(start.event);
+  if (!verifier) throw new Failure("bad_key");
+  if (note.origin !== verifier.origin) throw new Failure("other_campaign", { size: note.size });
+  const signed = await signedBy(note, verifier);
+  if (signed === false) throw new Failure("not_signed", { size: note.size });
+  return signed ? ["signature_holds"] : ["no_ed25519", {}, "unfinished"];
+}
+
+async function checkOpening({ seq, sealed, opening, event }) {
+  if ((await sealOf(opening)) !== sealed) throw new Failure("bad_opening", { seq });
+  if (NEVER_SEALED.includes(event.type)) throw new Failure("never_sealed", { seq });
+}
+
+async function checkSeals({ entries, viewer }) {
+  const sealed = entries.filter((entry) => entry.sealed);
+  const opened = sealed.filter((entry) => entry.opening);
+  await inBatches(opened, checkOpening);
+  for (const entry of entries) {
+    if (entry.sealed && !entry.opening && viewer === "gm") {
+      throw new Failure("no_opening", { seq: entry.seq });
+    }
+    for (const seq of entry.event?.type === "campaign.revealed" ? entry.event.entries : []) {
+      const target = seq < entry.seq ? entries[seq - 1] : undefined;
+      if (!target?.sealed) throw new Failure("bad_reveal", { seq: entry.seq });
+      if (!target.opening) throw new Failure("no_opening", { seq });
+    }
+  }
+  return ["seals_hold", { opened: opened.length, sealed: sealed.length - opened.length }];
+}
+
+/** The table that an entry commits to, after the tables before it. */
+function nextTable(tables, { seq, event }) {
+  const { size, root } = event;
+  if (event.table !== tables.length || size < 1 || size > LARGEST_TABLE || size & (size - 1)) {
+    throw new Failure("bad_table", { seq });
+  }
+  const first = tables.at(-1)?.end ?? 0;
+  return { seq, size, root, first, end: first + size, words: null, leaves: new Map() };
+}
+
+/** An entry with a slot must be a committed roll with its seed's faces. Gives the seed's leaf. */
+async function checkFaces({ seq, slot, event }, table, words) {
+  if (event.type !== "dice.rolled" || event.source !== "committed" || !isHash(event.seed)) {
+    throw new Failure("no_roll", { seq });
+  }
+  const key = await rollKey(event.seed, table.root, words, slot);
+  const faces = await Promise.all(event.sides.map((sides, die) => faceOf(key, die, sides)));
+  if (!same(faces, event.faces)) throw new Failure("bad_faces", { seq });
+  return slotLeaf(slot, event.seed);
+}
+
+function checkEntered({ seq, event }) {
+  if (event.source !== "entered" || "seed" in event) throw new Failure("no_slot", { seq });
+}
+
+const provedWith = (words) => (words === null ? "proved-unsalted" : "proved");
+
+/** Fills `rolls` with each roll's verdict, which holds only if every check does. */
+async function checkDice({ entries, nodes, flaw }, rolls) {
+  const { tables, shown } = followSlots(entries, rolls);
+  await inBatches(shown, async ({ entry, table, words }) => {
+    table.leaves.set(entry.slot - table.first, await checkFaces(entry, table, words));
+  });
+  if (flaw) return ["not_to_the_end", {}, "unfinished"];
+  if (!tables.length) throw new Failure("no_table");
+  if (nodes.length > tables.length) {
+    throw new Failure("bad_line", { line: entries.length + tables.length + 2 });
+  }
+  for (const [number, table] of tables.entries()) {
+    const root = nodes[number] && (await rootFromNodes(table.size, table.leaves, nodes[number]));
+    if (!root || hex(root) !== table.root) throw new Failure("bad_seeds", { seq: table.seq });
+  }
+  return ["dice_hold", { proved: shown.length }];
+}
+
+/** Every slot in order, each table only when it is needed, and one salt a table at most. */
+function followSlots(entries, rolls) {
+  const [tables, shown] = [[], []];
+  let nextSlot = 0;
+  for (const [index, entry] of entries.entries()) {
+    const { seq, slot, event } = entry;
+    const table = tables.at(-1);
+    if (slot !== undefined) {
+      if (slot !== nextSlot++ || !(slot < table?.end)) throw new Failure("bad_slot", { seq, slot });
+      if (event) shown.push({ entry, table, words: table.words });
+      rolls.set(seq, event ? provedWith(table.words) : "sealed");
+    } else if (event?.type === "dice.rolled") {
+      checkEntered(entry);
+      rolls.set(seq, "entered");
+    } else if (event?.type === "dice.reused") {
+      checkReused(entry, entries[event.roll - 1]);
+    } else if (event?.type === "dice.committed") {
+      tables.push(nextTable(tables, entry));
+      if (table && (nextSlot !== table.end || entries[index + 1]?.slot === undefined)) {
+        throw new Failure("early_table", { seq });
+      }
+    } else if (event?.type === "dice.salted") {
+      if (event.table !== tables.length - 1 || table.words !== null) {
+        throw new Failure("bad_salt", { seq });
+      }
+      table.words = event.words;
+    }
+  }
+  return { tables, shown };
+}
+
+const sameDice = (a, b) => hasFaces(a) && hasFaces(b) && same(a.sides, b.sides) && same(a.faces, b.faces);
+
+/** After a correction, a move takes an earlier roll's faces. A sealed one cannot be compared. */
+function checkReused({ seq, event }, first) {
+  const rolled = first?.event;
+  if (!(first?.seq < seq) || (rolled && !(rolled.type === "dice.rolled" && sameDice(rolled, event)))) {
+    throw new Failure("bad_reuse", { seq, entry: event.roll });
+  }
+}

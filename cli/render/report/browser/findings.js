@@ -1,0 +1,94 @@
+// The panel that shows what the checks found, and takes a checkpoint that somebody kept.
+"use strict";
+
+const MARKS = { passed: "✓", failed: "✗", unfinished: "!", skipped: "–", running: "…" };
+
+let checked = null;
+
+function showVerdict(state, text = say(`verdict_${state}`)) {
+  for (const node of document.querySelectorAll(".verdict")) {
+    node.dataset.state = state;
+    fill(node, element("b", { "aria-hidden": true }, MARKS[state]), element("span", {}, text));
+  }
+}
+
+/** `check` gives what `checkExport` does. Resolves to that, or to null if nothing was checked. */
+async function runChecks(check) {
+  checked = null;
+  for (const id of ["findings", "on-word", "identity"]) fill(byId(id));
+  showVerdict("running");
+  try {
+    if (!globalThis.crypto?.subtle) throw new Unreadable("no_crypto");
+    checked = await check();
+  } catch (error) {
+    const known = error instanceof Unreadable;
+    showVerdict("unfinished", known ? say(error.key) : say("broke", { why: error.message }));
+    return null;
+  }
+  await showFindings();
+  return checked;
+}
+
+async function showFindings() {
+  const [result, pasted] = [checked, byId("kept").value];
+  if (!result) return;
+  const notes = findCheckpoints(pasted);
+  const kept = await inBatches(notes, (note) => finding("kept", () => result.against(note)));
+  if (result !== checked || pasted !== byId("kept").value) return;
+  if (!notes.length) {
+    const [key, state] = pasted.trim() ? ["kept_unreadable", "unfinished"] : ["kept_none", "skipped"];
+    kept.push({ name: "kept", state, key });
+  }
+  const findings = [...result.findings, { name: "rules", state: "skipped", key: "rules_apart" }, ...kept];
+  result.verdict = verdictOf(findings);
+  fill(byId("findings"), findings.map(findingElement));
+  fill(byId("on-word"), result.roll ? element("p", {}, say("receipt_limits")) : onGmsWord(result));
+  const { title, key } = result.start ?? {};
+  fill(
+    byId("identity"),
+    typeof title === "string" && element("b", {}, title, " "),
+    typeof key === "string" && element("code", {}, key),
+  );
+  showVerdict(result.verdict);
+  document.dispatchEvent(new Event("checked"));
+}
+
+function findingElement({ name, state, key, values }) {
+  return element(
+    "li",
+    { "data-check": name, "data-state": state },
+    element("b.mark", { role: "img", "aria-label": say(`state_${state}`) }, MARKS[state]),
+    element("b", {}, say(`check_${name}`)),
+    element("span", {}, withCode(say(key, values))),
+  );
+}
+
+function onGmsWord({ rolls, verdict }) {
+  const verdicts = [...rolls.values()];
+  const rows = [
+    ["word_entered", "entered"],
+    ["word_unsalted", "proved-unsalted"],
+    ["word_sealed", "sealed"],
+  ]
+    .map(([key, kind]) => [say(key), verdicts.filter((each) => each === kind).length])
+    .filter(([, count]) => count);
+  if (verdict === "failed" || !rows.length) return null;
+  return [
+    element("h3", {}, say("on_word")),
+    element("dl.facts", {}, rows.map(([name, count]) => [element("dt", {}, name), element("dd", {}, count)])),
+  ];
+}
+
+/** What this browser has found of one roll. */
+function rollVerdict(seq) {
+  const verdict = checked?.verdict === "passed" && checked.rolls.get(seq);
+  if (!verdict) {
+    const state = checked?.verdict === "failed" ? "failed" : "unfinished";
+    return element("p.proof", { "data-state": state }, say(`roll_${state}`));
+  }
+  const state = verdict.startsWith("proved") ? "passed" : "skipped";
+  return element("p.proof", { "data-state": state }, say(`roll_${verdict.replace("-", "_")}`));
+}
+
+fill(byId("honesty"), withCode(say("honesty")));
+byId("kept").addEventListener("input", showFindings);

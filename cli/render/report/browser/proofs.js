@@ -1,0 +1,124 @@
+// The arithmetic of the proofs, as docs/formats.md specifies it: trees, seals, dice, checkpoints.
+"use strict";
+
+const leafHash = (...parts) => sha256([0], ...parts);
+const nodeHash = (left, right) => sha256([1], left, right);
+const slotLeaf = (slot, seed) => leafHash(label("slot"), u64(slot), unhex(seed));
+
+async function sealOf(opening) {
+  return hex(await sha256(label("seal"), unhex(opening.salt), utf8(canonical(opening.event))));
+}
+
+/** Every perfect subtree of an RFC 6962 tree, from the leaves up. */
+async function treeLevels(leaves) {
+  const levels = [leaves];
+  for (let row = leaves; row.length > 1; levels.push(row)) {
+    const below = row;
+    const pairs = Array.from({ length: below.length >> 1 }, (_, i) => 2 * i);
+    row = await inBatches(pairs, (i) => nodeHash(below[i], below[i + 1]));
+  }
+  return levels;
+}
+
+/** The root over the first `size` leaves. */
+async function rootAt(levels, size) {
+  let root = null;
+  for (const [level, row] of levels.entries()) {
+    const count = size >> level;
+    if (count & 1) root = root ? await nodeHash(row[count - 1], root) : row[count - 1];
+  }
+  return root ?? sha256();
+}
+
+/** Where an audit path leads; null if it does not fit a tree of that size. */
+async function rootFromPath(leaf, index, size, path) {
+  if (!(index >= 0 && index < size)) return null;
+  const rest = [...path];
+  for (let last = size - 1; last > 0; last = Math.floor(last / 2), index = Math.floor(index / 2)) {
+    if (index === last && index % 2 === 0) continue;
+    if (!rest.length) return null;
+    leaf = await (index % 2 ? nodeHash(rest.shift(), leaf) : nodeHash(leaf, rest.shift()));
+  }
+  return rest.length ? null : leaf;
+}
+
+/** A table's root from its shown leaves (by place); null unless `nodes` are exactly the rest. */
+async function rootFromNodes(size, leaves, nodes) {
+  const unused = new Map(nodes.map(([level, index, hash]) => [`${level} ${index}`, unhex(hash)]));
+  if (unused.size !== nodes.length) return null;
+  const take = (level, index) => {
+    const hash = unused.get(`${level} ${index}`);
+    unused.delete(`${level} ${index}`);
+    return hash;
+  };
+  const height = 31 - Math.clz32(size);
+  let row = leaves;
+  for (let level = 0; level < height; level++) {
+    const parents = [...new Set(Array.from(row.keys(), (index) => index >> 1))];
+    const pairs = parents.map((i) => [2 * i, 2 * i + 1].map((j) => row.get(j) ?? take(level, j)));
+    if (!pairs.every(([left, right]) => left && right)) return null;
+    const hashes = await inBatches(pairs, (pair) => nodeHash(...pair));
+    row = new Map(parents.map((index, i) => [index, hashes[i]]));
+  }
+  const root = row.get(0) ?? take(height, 0);
+  return root && !unused.size ? root : null;
+}
+
+/** `words` is the table's salt, or null before it has one. */
+async function rollKey(seed, root, words, slot) {
+  const salt = words === null ? new Uint8Array(32) : await sha256(utf8(words));
+  return hmac(unhex(seed), label("roll"), unhex(root), salt, u64(slot));
+}
+
+/** Draws past the last whole multiple of `sides` are thrown away, so no face is favoured. */
+async function faceOf(key, die, sides) {
+  const share = 2n ** 64n / BigInt(sides);
+  for (let attempt = 0; ; attempt++) {
+    const digest = await hmac(key, label("die"), u32(die), u32(attempt));
+    const draw = new DataView(digest.buffer).getBigUint64(0);
+    if (draw < share * BigInt(sides)) return Number(draw / share) + 1;
+  }
+}
+
+// Forums indent, quote, change line ends and swap dashes; the fields themselves are unmistakable.
+const GAP = "[\\s>\\u200b\\x85]{1,200}";
+const NOTE = new RegExp(
+  `(campaign-ledger/[0-9a-f]{32})${GAP}([0-9]{1,15})${GAP}([A-Za-z0-9+/]{43}=)${GAP}` +
+    `[-‐‑‒–—―−]{1,2}${GAP}\\1${GAP}([A-Za-z0-9+/]{91}=)`,
+  "g",
+);
+
+/** Every note within whatever was pasted around it. */
+function findCheckpoints(pasted) {
+  return Array.from(pasted.matchAll(NOTE), ([, origin, size, root, signature]) => ({
+    origin,
+    size: Number(size),
+    root: unbase64(root),
+    signature: unbase64(signature),
+  }));
+}
+
+const noteBody = ({ origin, size, root }) => `${origin}\n${size}\n${base64(root)}\n`;
+const noteOf = (note) => `${noteBody(note)}\n— ${note.origin} ${base64(note.signature)}\n`;
+
+/** The key that `campaign.started` names; null unless it is a well-formed key of that origin. */
+async function verifierIn({ origin, key }) {
+  const found = /^(campaign-ledger\/[0-9a-f]{32})\+[0-9a-f]{8}\+([A-Za-z0-9+/]{44})$/.exec(key);
+  if (!found || found[1] !== origin) return null;
+  const bytes = unbase64(found[2]).subarray(1);
+  const id = (await sha256(utf8(`${origin}\n`), [1], bytes)).subarray(0, 4);
+  const expected = `${origin}+${hex(id)}+${base64(joined([[1], bytes]))}`;
+  return key === expected ? { origin, id, bytes } : null;
+}
+
+/** True or false; null where the browser has no Ed25519. */
+async function signedBy(note, verifier) {
+  if (!same(note.signature.subarray(0, 4), verifier.id)) return false;
+  try {
+    const key = await crypto.subtle.importKey("raw", verifier.bytes, "Ed25519", false, ["verify"]);
+    const body = utf8(noteBody(note));
+    return await crypto.subtle.verify("Ed25519", key, note.signature.subarray(4), body);
+  } catch (error) {
+    return error.name === "NotSupportedError" ? null : false;
+  }
+}

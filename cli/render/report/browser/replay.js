@@ -1,0 +1,83 @@
+// The slider, and all that follows it: the move, the standings and the sheets of that moment.
+"use strict";
+
+const slider = byId("slider");
+const charts = STORY.charts.map((chart) => new Chart(chart, goTo));
+const cards = new Map();
+
+function goTo(wanted) {
+  const step = Math.min(Math.max(wanted, 0), LAST);
+  const move = STORY.moves[step];
+  const place = say("step", { step: step + 1, steps: LAST + 1 });
+  slider.value = step;
+  slider.setAttribute("aria-valuetext", `${place}, #${move.number}`);
+  fill(byId("place"), element("b", {}, place), " ", textElements(STORY.blocks[move.lines[0]].text));
+  fill(byId("current"), moveElement(step));
+  for (const part of ["standings", "situation"]) {
+    const blocks = valueAt(STORY[part], step) ?? [];
+    byId(part).hidden = !blocks.length;
+    fill(byId(part), blockElements(blocks));
+  }
+  for (const who of cards.keys()) showCard(who, step);
+  for (const chart of charts) chart.point(step);
+}
+
+function addCard(who) {
+  cards.set(who, { node: element(`article.card.character.${colourOf(who)}`) });
+  showCard(who, Number(slider.value));
+  return cards.get(who).node;
+}
+
+function showCard(who, step) {
+  const card = cards.get(who);
+  const identity = valueAt(STORY.characters[who].identity, step);
+  const sheet = valueAt(STORY.characters[who].sheet, step);
+  card.node.hidden = !identity;
+  card.node.classList.toggle("acting", STORY.moves[step].who.includes(who));
+  if (!identity || (identity === card.identity && sheet === card.sheet)) return;
+  if (identity !== card.identity) card.head = identityElements(identity);
+  Object.assign(card, { identity, sheet });
+  card.node.dataset.status = identity.status;
+  fill(card.node, card.head, blockElements(sheet));
+}
+
+function identityElements({ name, status, standing, player, bio, picture, link }) {
+  const initials = name.split(" ").slice(0, 2).map((word) => [...word][0]);
+  return [
+    element(
+      "header",
+      {},
+      picture === undefined
+        ? element("span.portrait", { "aria-hidden": true }, initials)
+        : element("img.portrait", { src: STORY.pictures[picture], alt: "" }),
+      element(
+        "div",
+        {},
+        element("h3", {}, name),
+        status !== "active" && element("span.tag", {}, standing),
+        player && element("small", {}, say("played_by", { player })),
+        link && element("a", { href: link, rel: "noreferrer noopener", target: "_blank", title: link }, say("portrait")),
+      ),
+    ),
+    bio && element("p.bio", {}, bio),
+  ];
+}
+
+function startReplay() {
+  slider.max = slider.value = LAST;
+  slider.addEventListener("input", () => goTo(Number(slider.value)));
+  byId("back").addEventListener("click", () => goTo(Number(slider.value) - 1));
+  byId("forward").addEventListener("click", () => goTo(Number(slider.value) + 1));
+  document.addEventListener("keydown", (event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const taken = event.target.closest("input, select, textarea, dialog, .wide");
+    if (by && !taken && !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey)) {
+      goTo(Number(slider.value) + by);
+    }
+  });
+  if (STORY.characters.length) {
+    inPages(byId("cards"), [...STORY.characters.keys()], addCard, 24);
+  }
+  if (charts.length) fill(byId("plots"), charts.map((chart) => chart.node));
+  goTo(LAST);
+}

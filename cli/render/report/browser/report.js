@@ -1,0 +1,95 @@
+// The report: its fights, its chronicle, its audits, and the check of its own entries.
+"use strict";
+
+const dialog = byId("audit");
+let entries = [];
+
+function fightElement({ title, outcome, tone, steps }) {
+  const summary = [element("b", {}, title), element(`span.${tone}`, {}, outcome)];
+  return folded("details.card.fight", summary, () => inPages(element("div"), steps, moveElement, 50));
+}
+
+function showChronicle() {
+  const who = byId("about").value;
+  const steps = [...STORY.moves.keys()].filter((step) => !who || STORY.moves[step].who.includes(Number(who)));
+  if (byId("order").value === "newest") steps.reverse();
+  inPages(byId("moves"), steps, moveElement, 12);
+}
+
+/** The dice at its head are the entry's own, with what this browser found of them. */
+function showAudit(seq) {
+  const event = entries[seq - 1]?.event;
+  dialog.dataset.seq = seq;
+  fill(byId("audit-title"), say("audit_of", { entry: seq }));
+  fill(
+    byId("audit-body"),
+    element(
+      "div.thrown",
+      {},
+      event && hasFaces(event) && diceElement(event),
+      element("small", {}, say("in_browser")),
+      rollVerdict(event?.type === "dice.reused" ? event.roll : seq),
+    ),
+    blockElements(STORY.audits[seq], seq),
+  );
+  if (!dialog.open) dialog.showModal();
+}
+
+/** `#audit-42` and `#move-42` are links that a player can pass on. */
+function followLink() {
+  const [, kind, seq] = /^#(audit|move)-([0-9]+)$/.exec(location.hash) ?? [];
+  if (kind === "audit" && seq in STORY.audits) return showAudit(Number(seq));
+  dialog.close();
+  if (kind) {
+    goTo(stepOf(Number(seq)));
+    byId("replay").scrollIntoView();
+  }
+}
+
+function saveExport() {
+  const url = URL.createObjectURL(new Blob([byId("export").textContent], { type: "application/jsonl" }));
+  element("a", { href: url, download: "campaign.jsonl" }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+async function checkPage() {
+  const unread = { entries: [], nodes: [], note: null, flaw: new Failure("no_export") };
+  const record = (await readExport(byId("export").textContent).catch(() => null)) ?? unread;
+  entries = record.entries;
+  const kinds = histograms(entries);
+  if (kinds.length) inPages(byId("histograms"), kinds, histogramElement, 12);
+  await runChecks(async () => {
+    const result = await checkExport(record);
+    result.findings.push(await finding("story", () => checkStory(record)));
+    return result;
+  });
+}
+
+function startReport() {
+  startReplay();
+  for (const [index, { fights }] of STORY.chapters.entries()) {
+    inPages(byId(`fights-${index}`), fights, fightElement, 12);
+  }
+  byId("about").append(...STORY.characters.map((_, who) => element("option", { value: who }, nameOf(who))));
+  for (const id of ["about", "order"]) byId(id).addEventListener("change", showChronicle);
+  showChronicle();
+  for (const part of ["disputes", "bias"]) {
+    if (STORY[part].length) fill(byId(part), blockElements(STORY[part]));
+  }
+  byId("save").addEventListener("click", saveExport);
+  byId("close").addEventListener("click", () => dialog.close());
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  dialog.addEventListener("close", () => {
+    if (!dialog.open && location.hash.startsWith("#audit-")) history.replaceState(null, "", "#");
+  });
+  document.addEventListener("checked", () => dialog.open && showAudit(Number(dialog.dataset.seq)));
+  document.addEventListener("click", ({ target }) => {
+    if (target.closest("a.entry")?.hash === location.hash) followLink();
+  });
+  addEventListener("hashchange", followLink);
+  followLink();
+  document.body.dataset.ready = "";
+  checkPage();
+}
+
+startReport();

@@ -1,0 +1,52 @@
+"""A game's part in the report. It may refine this in its wording's `report` module, as `REPORT`."""
+
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from campaign_ledger.cli.render.language import _n, say
+from campaign_ledger.cli.render.page import Block, Tone
+from campaign_ledger.domain.registry import GAMES, game_module
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.timeline import Moment, bouts
+from campaign_ledger.projections.view import View
+
+_MOST_NAMED = 6
+
+
+class Fight(NamedTuple):
+    title: str
+    outcome: str
+    steps: Sequence[int]
+    tone: Tone = "quiet"
+
+
+class GameReport:
+    leading_values: Sequence[str] = ()
+    """Their charts come first."""
+
+    def __init__(self, game: str) -> None:
+        self.game = game
+
+    def heading(self) -> str:
+        return say(GAMES[self.game].title)
+
+    def standings(self, campaign: Campaign) -> Iterable[Block]:
+        return ()
+
+    def fights(self, view: View, moments: Sequence[Moment]) -> Iterable[Fight]:
+        for steps in bouts(moments, self.game):
+            parties = dict.fromkeys(who for step in steps for who in moments[step].characters())
+            names = list(map(view.campaign.name, parties))
+            title = ", ".join(names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED))
+            yield Fight(title, _n("{n} move", "{n} moves", len(steps)), steps)
+
+
+def report_for(game: str) -> GameReport:
+    wording = game_module(game, "cli.render")
+    name = f"{wording.__name__}.report"
+    if not (hasattr(wording, "__path__") and find_spec(name)):
+        return GameReport(game)
+    report: GameReport = import_module(name).REPORT
+    return report
