@@ -22,6 +22,9 @@ class DuelReport(GameReport):
     def heading(self) -> str:
         return _("Duels")
 
+    def tab(self) -> str:
+        return self.heading()
+
     def standings(self, campaign: Campaign) -> Iterator[Block]:
         if rows := standings(campaign):
             yield from score_page(Score(final=campaign.finished, standings=rows, disputes=[]))

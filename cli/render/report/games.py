@@ -5,7 +5,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import NamedTuple
 
-from campaign_ledger.cli.render.language import _n, say
+from campaign_ledger.cli.render.language import _, _n, say
 from campaign_ledger.cli.render.page import Block, Tone
 from campaign_ledger.domain.registry import GAMES, game_module
 from campaign_ledger.domain.state import Campaign
@@ -31,6 +31,10 @@ class GameReport:
 
     def heading(self) -> str:
         return say(GAMES[self.game].title)
+
+    def tab(self) -> str:
+        """The heading in one word, for the menu."""
+        return _("Fights")
 
     def standings(self, campaign: Campaign) -> Iterable[Block]:
         return ()

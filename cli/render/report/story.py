@@ -24,6 +24,7 @@ from campaign_ledger.projections.view import View
 
 class Chapter(TypedDict):
     heading: str
+    tab: str
     fights: list[dict[str, object]]
 
 
@@ -105,7 +106,7 @@ def _chapter(report: GameReport, view: View, moments: Sequence[Moment]) -> Chapt
         each._replace(title=defused(each.title), outcome=defused(each.outcome))._asdict()
         for each in report.fights(view, moments)
     ]
-    return Chapter(heading=report.heading(), fights=fights)
+    return Chapter(heading=report.heading(), tab=report.tab(), fights=fights)
 
 
 def _charts(
