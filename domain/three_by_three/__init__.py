@@ -1,3 +1,11 @@
-from campaign_ledger.domain.game import Game
+"""3x3, quick d6 combat for any game: its moves."""
 
-GAME = Game()
+from campaign_ledger.domain.three_by_three.attacks import Attack
+from campaign_ledger.domain.three_by_three.fighters import Adjust, Arm, Check, Join
+from campaign_ledger.domain.three_by_three.fights import Declare, End, Fight
+from campaign_ledger.domain.three_by_three.game import ThreeByThree
+from campaign_ledger.domain.three_by_three.rounds import Round
+
+__all__ = ["Adjust", "Arm", "Attack", "Check", "Declare", "End", "Fight", "Join", "Round"]
+
+GAME = ThreeByThree()

@@ -1,0 +1,155 @@
+"""An attack: hit, dodge, damage, soak. A miss or a dodge ends it."""
+
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.fields import Label, Number, Who
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.three_by_three.blows import (
+    Soak,
+    Target,
+    blow_of,
+    damage_from,
+    hits_by_itself,
+)
+from campaign_ledger.domain.three_by_three.events import (
+    Attacked,
+    AttackSettled,
+    DodgeRolled,
+    HitRolled,
+    Result,
+    Soaked,
+    SoakRolled,
+    Unharmed,
+)
+from campaign_ledger.domain.three_by_three.fighters import change_hits
+from campaign_ledger.domain.three_by_three.state import (
+    ARENA,
+    DIE,
+    FISTS,
+    Strike,
+    fighter,
+    standing_fighter,
+)
+from campaign_ledger.domain.three_by_three.weapons import find_weapon
+from campaign_ledger.domain.three_by_three.words import SPECIALS
+
+
+class Attacking(Move):
+    """How an attack is made, in the words that were typed."""
+
+    who: Who
+    weapon: Label | None = None
+    specials: tuple[Label, ...] = ()
+    mod: Number | None = None
+    burst: bool = False
+    unaware: bool = False
+    may_dodge: bool = False
+    dodge_mod: Number = 0
+    bullet_mod: Number = 0
+
+    def strike_at(self, campaign: Campaign, target: str) -> Strike:
+        """Both must be on their feet, and the options must suit the weapon."""
+        standing_fighter(campaign, self.who)
+        standing_fighter(campaign, target)
+        if target == self.who:
+            raise Refused("3x3.attack", msg("Nobody attacks themselves. Name another fighter."))
+        strike = Strike(
+            target=target,
+            weapon=find_weapon(campaign, self.who, self.weapon),
+            specials=tuple(dict.fromkeys(map(SPECIALS.read, self.specials))),
+            burst=self.burst,
+            unaware=self.unaware,
+            may_dodge=self.may_dodge,
+            mod=self.mod,
+            dodge_mod=self.dodge_mod,
+            bullet_mod=self.bullet_mod,
+        )
+        if why := misfit(campaign, self.who, strike):
+            raise Refused("3x3.attack", why)
+        return strike
+
+    def warn_of_idle_options(self, play: Play, strike: Strike) -> None:
+        if strike.dodge_mod or strike.bullet_mod:
+            blow = blow_of(play.campaign, self.who, strike)
+            if strike.dodge_mod and not blow.dodge:
+                play.warn(msg("This attack allows no dodge, so --dodge-mod changes nothing."))
+            if strike.bullet_mod and not blow.soak:
+                play.warn(msg("This harm is not soaked, so --bullet-mod changes nothing."))
+
+
+def misfit(campaign: Campaign, who: str, strike: Strike) -> Message | None:
+    """Why an attack's options do not suit its weapon."""
+    weapon = fighter(campaign, who).weapons[strike.weapon]
+    if strike.burst and weapon.kind != "ranged":
+        return msg("Only a ranged weapon fires a burst. Leave out --burst, or name one in --with.")
+    if strike.mod is not None and hits_by_itself(weapon, strike):
+        return msg("A plain melee attack hits by itself. Leave out --mod, or add --special.")
+    return None
+
+
+class Attack(Attacking):
+    """One attack, outside any round."""
+
+    kind = "3x3.attack"
+    target: Who
+
+    def decide(self, play: Play) -> None:
+        strike = self.strike_at(play.campaign, self.target)
+        fight = ARENA.of(play.campaign).fight_of(self.who)
+        if fight and fight.turns:
+            raise Refused(
+                "3x3.round",
+                msg(
+                    "{name} is in a round that is under way, where everyone acts in turn. "
+                    "Finish it with `3x3 round` first.",
+                    name=play.campaign.name(self.who),
+                ),
+            )
+        self.warn_of_idle_options(play, strike)
+        result, damage = resolve(play, self.who, strike)
+        play.record(AttackSettled(result=result, damage=damage))
+
+
+def resolve(
+    play: Play, who: str, strike: Strike, declared: int | None = None
+) -> tuple[Result, int]:
+    """Roll each step that applies. Returns how the attack ends, and its damage."""
+    blow, target = blow_of(play.campaign, who, strike, declared), strike.target
+    play.record(Attacked(who=who, strike=strike, declaration=declared))
+    if blow.hit:
+        hit = _passes(play, Purpose("3x3.hit", who, target), blow.hit)
+        play.record(HitRolled(who=who, success=hit))
+        if not hit:
+            return "miss", 0
+    if blow.dodge:
+        dodged = _passes(play, Purpose("3x3.dodge", target, who), blow.dodge)
+        play.record(DodgeRolled(who=target, success=dodged))
+        if dodged:
+            return "dodged", 0
+    rolled = play.check(Purpose("3x3.damage", who, target), [DIE] * blow.dice, blow.added)
+    damage = damage_from(rolled.total)
+    if blow.soak and damage:
+        damage = _soaked(play, Purpose("3x3.soak", target, who), target, blow.soak, damage)
+    if damage:
+        weapon = None if strike.weapon == FISTS else strike.weapon
+        change_hits(play, target, -damage, "struck" if weapon else "punched", weapon, who)
+    else:
+        play.record(Unharmed(who=target))
+    return "hit", damage
+
+
+def _soaked(play: Play, purpose: Purpose, who: str, soak: Soak, damage: int) -> int:
+    left = soak.left_of(damage)
+    play.record(Soaked(who=who, damage=damage, left=left))
+    if left:
+        halved = _passes(play, purpose, soak.halving)
+        left = soak.half_of(left) if halved else left
+        play.record(SoakRolled(who=who, success=halved, left=left))
+    return left
+
+
+def _passes(play: Play, purpose: Purpose, target: Target) -> bool:
+    return play.check(purpose, [DIE], at_most=target.parts, rulings=target.rulings).success

@@ -1,0 +1,176 @@
+"""Sheets, weapons, checks, and the GM's adjustments."""
+
+from campaign_ledger.domain.characters import enrol, id_for
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.fields import Label, Number, Portrait, Reason, Text, Who
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.names import fold
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.three_by_three.events import (
+    Armed,
+    Checked,
+    Downed,
+    HitsChanged,
+    Joined,
+    Tried,
+)
+from campaign_ledger.domain.three_by_three.state import (
+    ARENA,
+    DIE,
+    FULL_HITS,
+    ORDINARY,
+    active_fighter,
+    fighter,
+)
+from campaign_ledger.domain.three_by_three.weapons import owned_as
+from campaign_ledger.domain.three_by_three.words import ATTRIBUTES, HARMS, WEAPON_KINDS
+
+HIGHEST_ATTRIBUTE = 5
+HIGHEST_CLASS = 100
+"""The source sets no limit for monsters. This one keeps exact odds quick."""
+
+
+def change_hits(
+    play: Play,
+    who: str,
+    change: int,
+    reason: str,
+    note: str | None = None,
+    attacker: str | None = None,
+) -> None:
+    """Hits stop at 0, where a fighter is down."""
+    before = fighter(play.campaign, who).hits
+    total = max(before + change, 0)
+    play.record(
+        HitsChanged(
+            who=who, change=total - before, total=total, reason=reason, note=note, attacker=attacker
+        )
+    )
+    if total == 0:
+        play.record(Downed(who=who))
+
+
+class Join(Move):
+    """Five attributes from 1 to 5, with no budget, and 9 hits. Every body resists blunt harm."""
+
+    kind = "3x3.join"
+    name: str
+    strength: Number = ORDINARY
+    agility: Number = ORDINARY
+    endurance: Number = ORDINARY
+    intellect: Number = ORDINARY
+    perception: Number = ORDINARY
+    soaks: tuple[Label, ...] = ()
+    player: Text | None = None
+    bio: Text | None = None
+    portrait: Portrait | None = None
+
+    def decide(self, play: Play) -> None:
+        who = id_for(play.campaign, self.name)
+        if who in ARENA.of(play.campaign).fighters:
+            raise Refused(
+                "3x3.join",
+                msg(
+                    "{name} already has a 3x3 sheet. Choose another name for a new fighter.",
+                    name=play.campaign.name(who),
+                ),
+            )
+        attributes = {each: getattr(self, each) for each in ATTRIBUTES.ids}
+        for attribute, value in attributes.items():
+            if not 1 <= value <= HIGHEST_ATTRIBUTE:
+                raise Refused(
+                    "3x3.attribute",
+                    msg(
+                        "An attribute is from 1 to {most}, so --{attribute} cannot be {value}.",
+                        most=HIGHEST_ATTRIBUTE,
+                        attribute=attribute,
+                        value=value,
+                    ),
+                )
+        resisted = {"blunt", *map(HARMS.read, self.soaks)}
+        soaks = tuple(harm for harm in HARMS.ids if harm in resisted)
+        enrol(play, self.name, player=self.player, bio=self.bio, portrait=self.portrait)
+        play.record(Joined(who=who, attributes=attributes, soaks=soaks))
+        change_hits(play, who, FULL_HITS, "start")
+
+
+class Arm(Move):
+    """Arming a name again replaces that weapon."""
+
+    kind = "3x3.arm"
+    who: Who
+    weapon: Label
+    weapon_class: Number
+    weapon_kind: Label
+    harm: Label
+    bonus: Number = 0
+    skill: Number = 0
+
+    def decide(self, play: Play) -> None:
+        owner = active_fighter(play.campaign, self.who)
+        if not fold(self.weapon):
+            raise Refused("3x3.weapon", msg("A weapon needs a name."))
+        if not 1 <= self.weapon_class <= HIGHEST_CLASS:
+            raise Refused(
+                "3x3.weapon",
+                msg(
+                    "A weapon's class is from 1 to 3, or up to {most} for monsters and exotic "
+                    "harm. It cannot be {value}.",
+                    most=HIGHEST_CLASS,
+                    value=self.weapon_class,
+                ),
+            )
+        play.record(
+            Armed(
+                who=self.who,
+                weapon=owned_as(owner, self.weapon) or " ".join(self.weapon.split()),
+                weapon_class=self.weapon_class,
+                weapon_kind=WEAPON_KINDS.read(self.weapon_kind),
+                harm=HARMS.read(self.harm),
+                bonus=self.bonus,
+                skill=self.skill,
+            )
+        )
+
+
+class Check(Move):
+    """It succeeds on d6 ≤ attribute + modifier. The die is rolled even where that is certain."""
+
+    kind = "3x3.check"
+    who: Who
+    attribute: Label
+    mod: Number = 0
+
+    def decide(self, play: Play) -> None:
+        sheet, attribute = active_fighter(play.campaign, self.who), ATTRIBUTES.read(self.attribute)
+        play.record(Tried(who=self.who, attribute=attribute))
+        target = [sheet.attribute(attribute), Modifier(amount=self.mod, reason="3x3.modifier")]
+        rolled = play.check(Purpose("3x3.check", self.who), [DIE], at_most=target)
+        play.record(Checked(who=self.who, success=rolled.success))
+
+
+class Adjust(Move):
+    """The result must be from 0 to 9."""
+
+    kind = "3x3.adjust"
+    who: Who
+    hits: Number
+    reason: Reason
+
+    def decide(self, play: Play) -> None:
+        before = active_fighter(play.campaign, self.who).hits
+        if not self.hits:
+            raise BadInput(msg("--hits 0 changes nothing. Say how many to add, like 2 or -2."))
+        if not 0 <= before + self.hits <= FULL_HITS:
+            raise Refused(
+                "3x3.hits",
+                msg(
+                    "Hits are {hits}, and an adjustment must leave them from 0 to {most}.",
+                    hits=before,
+                    most=FULL_HITS,
+                ),
+            )
+        change_hits(play, self.who, self.hits, "adjusted", self.reason)

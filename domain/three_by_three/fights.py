@@ -1,0 +1,124 @@
+"""Starting and ending a fight, and declaring for its next round."""
+
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Audience, Move
+from campaign_ledger.domain.fields import Number, Reason, Who
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.three_by_three.attacks import Attacking
+from campaign_ledger.domain.three_by_three.fight_events import (
+    ActionChosen,
+    Declared,
+    FightBegan,
+    FightEnded,
+)
+from campaign_ledger.domain.three_by_three.state import (
+    ARENA,
+    Action,
+    OpenFight,
+    Strike,
+    active_fighter,
+    open_fight,
+    standing_fighter,
+)
+
+
+class Fight(Move):
+    """The order of the names is the order of the initiative dice, and settles a last tie."""
+
+    kind = "3x3.fight"
+    fighters: tuple[Who, ...]
+
+    def decide(self, play: Play) -> None:
+        if len(set(self.fighters)) < max(len(self.fighters), 2):
+            raise Refused("3x3.fight", msg("A fight takes two or more fighters, each named once."))
+        for who in self.fighters:
+            active_fighter(play.campaign, who)
+            if ARENA.of(play.campaign).fight_of(who):
+                raise Refused(
+                    "3x3.fight",
+                    msg(
+                        "{name} is already in a fight. End that one with `3x3 end` first.",
+                        name=play.campaign.name(who),
+                    ),
+                )
+        play.record(FightBegan(fighters=self.fighters))
+
+
+class End(Move):
+    """At any time. What has been declared and not done is dropped."""
+
+    kind = "3x3.end"
+    who: Who
+
+    def decide(self, play: Play) -> None:
+        play.record(FightEnded(fighters=open_fight(play.campaign, self.who).fighters))
+
+
+class Declare(Attacking):
+    """It replaces an earlier declaration as a whole, and is sealed until `Round` is recorded."""
+
+    kind = "3x3.declare"
+    target: Who | None = None
+    metres: Number | None = None
+    then_move: bool = False
+    other: Reason | None = None
+
+    def seen_by(self, campaign: Campaign) -> Audience:
+        return (self.who,)
+
+    def decide(self, play: Play) -> None:
+        fight = open_fight(play.campaign, self.who)
+        standing_fighter(play.campaign, self.who)
+        if fight.turns and self.who not in fight.turns:
+            raise Refused(
+                "3x3.declare",
+                msg(
+                    "{name} has no turn left in this round. Finish it with `3x3 round`, and then "
+                    "declare for the next.",
+                    name=play.campaign.name(self.who),
+                ),
+            )
+        action = Action(
+            strike=self._strike(play, fight),
+            metres=self._metres(),
+            then_move=self.then_move,
+            other=self.other,
+        )
+        if fight.turns and action.metres and not action.then_move:
+            play.warn(
+                msg(
+                    "This round's movements are over, so --move moves nobody. With --then-move, "
+                    "the movement follows the action."
+                )
+            )
+        play.record(Declared(who=self.who))
+        play.record(ActionChosen(who=self.who, action=action), (self.who,))
+
+    def _strike(self, play: Play, fight: OpenFight) -> Strike | None:
+        if self.target is None:
+            flags = (self.burst, self.unaware, self.may_dodge, self.mod is not None)
+            if any((self.weapon, self.specials, self.dodge_mod, self.bullet_mod, *flags)):
+                text = msg("These options describe an attack. Add --attack and its target.")
+                raise Refused("3x3.declare", text)
+            return None
+        if self.target not in fight.fighters:
+            raise Refused(
+                "3x3.declare",
+                msg(
+                    "{name} is not in this fight. Choose from: {choices}.",
+                    name=play.campaign.name(self.target),
+                    choices=[play.campaign.name(who) for who in fight.fighters if who != self.who],
+                ),
+            )
+        strike = self.strike_at(play.campaign, self.target)
+        self.warn_of_idle_options(play, strike)
+        return strike
+
+    def _metres(self) -> int:
+        if self.metres is None and self.then_move:
+            raise Refused("3x3.declare", msg("--then-move needs a distance. Add --move."))
+        if self.metres and self.metres < 0:
+            raise Refused("3x3.declare", msg("A movement is 0 metres or more."))
+        return self.metres or 0

@@ -1,0 +1,41 @@
+"""Who acts first."""
+
+from collections.abc import Iterator
+
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.three_by_three.blows import class_penalty
+from campaign_ledger.domain.three_by_three.rulings import MOVEMENT_INITIATIVE, WEAPON_INITIATIVE
+from campaign_ledger.domain.three_by_three.state import (
+    DIE,
+    Declaration,
+    OpenFight,
+    fighter,
+    standing_in,
+)
+
+_METRES_PER_POINT = 3
+_RULINGS = (WEAPON_INITIATIVE.name, MOVEMENT_INITIATIVE.name)
+
+
+def roll_initiative(play: Play, fight: OpenFight) -> tuple[str, ...]:
+    """Highest first. A tie goes to the higher agility, then to whom the fight named first."""
+    ranks = {}
+    for who in standing_in(play.campaign, fight):
+        modifiers = _modifiers(play.campaign, who, fight.declarations[who])
+        rolled = play.check(Purpose("3x3.initiative", who), [DIE], modifiers, rulings=_RULINGS)
+        ranks[who] = (-rolled.total, -fighter(play.campaign, who).attributes["agility"])
+    return tuple(sorted(ranks, key=ranks.__getitem__))
+
+
+def _modifiers(campaign: Campaign, who: str, declaration: Declaration) -> Iterator[Modifier]:
+    """Agility; under О-1 less the weapon's class; under О-2 less 1 for each full 3 metres."""
+    sheet, action = fighter(campaign, who), declaration.action
+    yield sheet.attribute("agility")
+    if action.strike and WEAPON_INITIATIVE.of(campaign) == "on":
+        yield class_penalty(sheet.weapons[action.strike.weapon])
+    if not action.then_move and MOVEMENT_INITIATIVE.of(campaign) == "on":
+        amount = -(action.metres // _METRES_PER_POINT)
+        yield Modifier(amount=amount, reason="3x3.movement", entry=declaration.move)

@@ -1,0 +1,133 @@
+"""A round: initiative, movements, actions, summary."""
+
+from collections.abc import Iterable
+
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.fields import Who
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.three_by_three.attacks import misfit, resolve
+from campaign_ledger.domain.three_by_three.fight_events import (
+    Acted,
+    AttackDropped,
+    Halted,
+    HitsLeft,
+    Moved,
+    OrderSet,
+    RoundBegan,
+    RoundEnded,
+    RoundResumed,
+    TurnLost,
+    Waited,
+)
+from campaign_ledger.domain.three_by_three.initiative import roll_initiative
+from campaign_ledger.domain.three_by_three.state import (
+    Declaration,
+    OpenFight,
+    fighter,
+    open_fight,
+    standing_in,
+    stands,
+)
+
+
+class Round(Move):
+    """Play the round of the fight that `who` is in, or go on from where it halted.
+
+    With `step`, halt before the next action.
+    """
+
+    kind = "3x3.round"
+    who: Who
+    step: bool = False
+
+    def decide(self, play: Play) -> None:
+        fight = open_fight(play.campaign, self.who)
+        _require_ready(play.campaign, fight)
+        turns = _resume(play, fight) if fight.turns else _begin(play, fight)
+        for index, who in enumerate(turns):
+            if self.step and stands(play.campaign, who):
+                play.record(Halted(who=who, later=turns[index + 1 :]))
+                return
+            _take_turn(play, who, fight.declarations[who])
+        summary = tuple(
+            HitsLeft(who=who, hits=fighter(play.campaign, who).hits)
+            for who in fight.fighters
+            if play.campaign.roster[who].status == "active"
+        )
+        play.record(RoundEnded(who=fight.fighters[0], number=fight.round, summary=summary))
+
+
+def _require_ready(campaign: Campaign, fight: OpenFight) -> None:
+    """Every refusal comes before the first die, so that none can tell of a roll."""
+    standing = standing_in(campaign, fight)
+    if not fight.turns:
+        if not standing:
+            raise Refused("3x3.round", msg("Nobody in this fight can act. End it with `3x3 end`."))
+        if silent := [who for who in standing if who not in fight.declarations]:
+            raise Refused(
+                "3x3.declarations",
+                msg(
+                    "Everyone declares anew for each round. Record `3x3 declare` for {names}.",
+                    names=[campaign.name(who) for who in silent],
+                ),
+            )
+    for who in fight.turns or standing:
+        strike = fight.declarations[who].action.strike
+        if strike and who in standing and (why := misfit(campaign, who, strike)):
+            raise Refused(
+                "3x3.declarations",
+                msg(
+                    "{name} must declare again, since the weapon has been replaced. {why}",
+                    name=campaign.name(who),
+                    why=why,
+                ),
+            )
+
+
+def _begin(play: Play, fight: OpenFight) -> tuple[str, ...]:
+    """Initiative, and then all the movements that do not follow an action."""
+    revealed = _reveal(play, fight.declarations.values())
+    play.record(RoundBegan(number=fight.round, declarations=revealed))
+    order = roll_initiative(play, fight)
+    play.record(OrderSet(order=order))
+    for who in order:
+        action = fight.declarations[who].action
+        if action.metres and not action.then_move:
+            play.record(Moved(who=who, metres=action.metres))
+    return order
+
+
+def _resume(play: Play, fight: OpenFight) -> tuple[str, ...]:
+    """Take the turn before which the round halted. Initiative stays as it was rolled."""
+    changed = (each for each in fight.declarations.values() if each.move > fight.since)
+    play.record(RoundResumed(number=fight.round, declarations=_reveal(play, changed)))
+    _take_turn(play, fight.turns[0], fight.declarations[fight.turns[0]])
+    return fight.turns[1:]
+
+
+def _reveal(play: Play, declarations: Iterable[Declaration]) -> tuple[int, ...]:
+    moves = tuple(sorted(each.move for each in declarations))
+    for move in moves:
+        play.reveal(move)
+    return moves
+
+
+def _take_turn(play: Play, who: str, declaration: Declaration) -> None:
+    """Someone who is down does not act, and an attack on someone who is down is not made."""
+    if not stands(play.campaign, who):
+        play.record(TurnLost(who=who))
+        return
+    action = declaration.action
+    if action.strike and stands(play.campaign, action.strike.target):
+        resolve(play, who, action.strike, declaration.move)
+    elif action.strike:
+        play.record(AttackDropped(who=who, target=action.strike.target))
+    if action.other:
+        play.record(Acted(who=who, text=action.other))
+    if action.metres and action.then_move:
+        play.record(Moved(who=who, metres=action.metres))
+    elif not action.strike and not action.other:
+        play.record(Waited(who=who))

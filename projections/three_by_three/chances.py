@@ -1,0 +1,67 @@
+"""The exact odds of one attack, from the same numbers that decide it."""
+
+from fractions import Fraction
+from typing import TYPE_CHECKING, NamedTuple
+
+from campaign_ledger.domain.dice.reckoning import sum_of
+from campaign_ledger.domain.fields import with_characters
+from campaign_ledger.domain.three_by_three.attacks import Attack
+from campaign_ledger.domain.three_by_three.blows import Blow, Target, blow_of, damage_from
+from campaign_ledger.domain.three_by_three.state import DIE, Strike, fighter
+from campaign_ledger.projections.view import View
+
+if TYPE_CHECKING:
+    from icepool import Die
+
+
+class Odds(NamedTuple):
+    who: str
+    strike: Strike
+    miss: Fraction
+    dodged: Fraction
+    hit: Fraction
+    """The attack neither misses nor is dodged. With those two it adds up to 1."""
+    damage: dict[int, Fraction]
+    """After the soak, lowest first. A miss and a dodge count as 0."""
+    mean: Fraction
+    down: Fraction
+    """It takes all the hits that the target has left."""
+
+
+def odds(view: View, attack: Attack) -> Odds:
+    """Nothing is rolled or recorded. An attack that the rules do not allow is refused."""
+    campaign = view.campaign
+    attack = with_characters(attack, campaign.find)
+    strike = attack.strike_at(campaign, attack.target)
+    blow = blow_of(campaign, attack.who, strike)
+    aimed, dodges = _passes(blow.hit, otherwise=True), _passes(blow.dodge, otherwise=False)
+    lands = aimed & dodges.map(lambda dodged: not dodged)
+    damage = lands.if_else(_damage(blow), 0)
+    return Odds(
+        who=attack.who,
+        strike=strike,
+        miss=aimed.probability(False),
+        dodged=(aimed & dodges).probability(True),
+        hit=lands.probability(True),
+        damage={amount: damage.probability(amount) for amount in damage.outcomes()},
+        mean=Fraction(damage.mean()),
+        down=damage.probability(">=", fighter(campaign, strike.target).hits),
+    )
+
+
+def _passes(target: Target | None, *, otherwise: bool = False) -> "Die[bool]":
+    """`otherwise` is what comes of a step that is not rolled."""
+    from icepool import Die, d
+
+    return Die([otherwise]) if target is None else d(DIE) <= sum_of(target.parts)
+
+
+def _damage(blow: Blow) -> "Die[int]":
+    """Of an attack that lands."""
+    from icepool import d
+
+    rolled: Die[int] = (blow.dice @ d(DIE) + sum_of(blow.added)).map(damage_from)
+    if (soak := blow.soak) is None:
+        return rolled
+    left: Die[int] = rolled.map(soak.left_of)
+    return _passes(soak.halving).if_else(left.map(soak.half_of), left)
