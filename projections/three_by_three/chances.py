@@ -11,7 +11,7 @@ from campaign_ledger.domain.three_by_three.state import DIE, Strike, fighter
 from campaign_ledger.projections.view import View
 
 if TYPE_CHECKING:
-    from icepool import Die
+    from icepool import Die  # type: ignore[import-untyped, unused-ignore]
 
 
 class Odds(NamedTuple):
