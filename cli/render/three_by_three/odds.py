@@ -50,12 +50,8 @@ def odds_page(odds: Odds, name: Names) -> Iterator[Block]:
         or_more -= chance
     head = (_p("3x3 odds", "Damage"), _p("3x3 odds", "Chance"), "", _p("3x3 odds", "Or more"))
     yield Table(head, rows)
-    yield Line(
-        _(
-            "Mean damage after the soak: {mean}. A miss or a dodge counts as 0.",
-            mean=f"{float(odds.mean):.2f}",
-        )
-    )
+    mean = f"{float(odds.mean):.2f}"
+    yield Line(_("Mean damage after the soak: {mean}. A miss or a dodge counts as 0.", mean=mean))
 
 
 def _exact(value: Fraction) -> str:
