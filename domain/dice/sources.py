@@ -52,8 +52,13 @@ class Wanted(NamedTuple):
         return (
             roll.sides == self.sides
             and bool(roll.hidden) == self.hidden
-            and fold(roll.purpose) == fold(self.purpose.text(self.hidden))
+            and _gist(roll.purpose) == _gist(self.purpose.text(self.hidden))
         )
+
+
+def _gist(purpose: str) -> str:
+    """Typing a purpose a little otherwise, even with a space at its end, makes no new one."""
+    return fold(purpose).replace("( ", "(").replace(" )", ")").replace(" ()", "")
 
 
 class Throw(NamedTuple):

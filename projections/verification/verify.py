@@ -52,17 +52,19 @@ class _Verification:
         places = source.snapshot_places() if viewer == GM else ()
         self._snapshots = {seq for seq in places if seq <= size}
         self._running: set[Check] = {"history", "dice", "rules", "projections"}
-        self._too_new: NewerVersion | None = None
+        self._too_new: tuple[int, NewerVersion] | None = None
 
     def run(self, progress: Progress | None) -> Findings:
         move: list[Entry] = []
+        last = 0
         for entry in islice(self._source.checked_entries(self._sight), self._findings.entries):
             if move and entry.move != move[0].move and entry.fault is None:
                 self._end_move(move)
                 move = []
+            last = entry.seq
             self._do("history", self._history.entry, entry)
             if isinstance(entry.fault, NewerVersion):
-                self._too_new = self._too_new or entry.fault
+                self._too_new = self._too_new or (entry.seq, entry.fault)
             if entry.fault or "history" not in self._running:
                 self._stop("dice", "rules", "projections")
             if not self._running:
@@ -73,19 +75,25 @@ class _Verification:
             if progress and entry.seq % 1000 == 0:
                 progress(entry.seq, self._findings.entries)
         self._do("history", HistoryCheck.end, self._history)
-        if self._source.flaw or not move or move[-1].seq < self._findings.entries:
-            self._stop("rules", "projections")
-        else:
+        if self._source.flaw or last < self._findings.entries:
+            self._stop("dice", "rules", "projections")
+        elif move:
             self._end_move(move)
-        if self._source.flaw:
-            self._stop("dice")
         self._do("dice", DiceCheck.end, self._dice)
         # A snapshot that is left stands where no move ends.
         for seq in sorted(self._snapshots):
             self._do("projections", self._check_snapshot, seq)
-        if self._too_new and not self._findings.problems:
-            raise self._too_new
+        if self._too_new:
+            self._report_too_new(*self._too_new)
         return self._findings
+
+    def _report_too_new(self, seq: int, error: NewerVersion) -> None:
+        """In a record that is not what was signed, an unknown entry is taken for an altered one."""
+        if not self._findings.problems:
+            raise error
+        if all(each.check != "rules" for each in self._findings.problems):
+            text = msg("Entry #{seq} has a type or version that is not known here.", seq=seq)
+            self._findings.problems.append(Problem("rules", seq, text))
 
     def _end_move(self, entries: list[Entry]) -> None:
         self._do("rules", self._rules.move, Version(entries[0].move, entries))
@@ -118,7 +126,7 @@ class _Verification:
                     Problem(check, failure.seq, failure.message, between)
                 )
             except NewerVersion as error:
-                self._too_new = self._too_new or error
+                self._too_new = self._too_new or (self._rules.state.seq + 1, error)
                 self._stop(check)
 
     def _stop(self, *checks: Check) -> None:
