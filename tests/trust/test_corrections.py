@@ -6,7 +6,7 @@ from tests.kit import campaign, play
 from tests.trust import stranger
 from tests.trust.forging import start
 
-# Anna hits for 4 − 1 (leg) and Boris misses. She stops: Honor 1 (limb) + 1 (mercy), so 5 + 2 points.
+# Anna hits and Boris misses. Her Honor is 1 for the limb and 1 for mercy, so she wins 5 + 2.
 SEASON = """
 duel join Anna
 duel join Boris
