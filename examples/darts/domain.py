@@ -1,0 +1,104 @@
+"""The rules: a dart hits on d20 + skill of 11 or more, and each hit scores a point."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from campaign_ledger.domain.characters import enrol, id_for
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Changed, Event, Move
+from campaign_ledger.domain.fields import Number, Who
+from campaign_ledger.domain.game import Game, Ruling
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign, Part
+
+__all__ = ["Join", "Throw"]
+
+TARGET = Ruling("darts.target", ("11", "15"), msg("What a throw must reach"))
+
+
+class Thrower(NamedTuple):
+    joined: int
+    skill: int
+    score: int = 0
+
+
+class Board(NamedTuple):
+    throwers: Mapping[str, Thrower] = {}
+
+
+BOARD = Part("darts", Board())
+
+
+def _with_thrower(campaign: Campaign, who: str, thrower: Thrower) -> Campaign:
+    return BOARD.put(campaign, Board({**BOARD.of(campaign).throwers, who: thrower}))
+
+
+class Joined(Event):
+    kind = "darts.joined"
+    who: Who
+    skill: int
+
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        return _with_thrower(campaign, self.who, Thrower(move, self.skill))
+
+
+class Landed(Event):
+    kind = "darts.landed"
+    who: Who
+    hit: bool
+
+    def headline(self) -> Mapping[str, str | int]:
+        return {"result": "hit" if self.hit else "miss"}
+
+
+class ScoreChanged(Changed):
+    kind = "darts.score-changed"
+    value = "score"
+
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        thrower = BOARD.of(campaign).throwers[self.who]
+        return _with_thrower(campaign, self.who, thrower._replace(score=self.total))
+
+
+class Join(Move):
+    kind = "darts.join"
+    name: str
+    skill: Number = 0
+
+    def decide(self, play: Play) -> None:
+        if id_for(play.campaign, self.name) in BOARD.of(play.campaign).throwers:
+            raise Refused("darts.join", msg("{name} already plays darts.", name=self.name))
+        play.record(Joined(who=enrol(play, self.name), skill=self.skill))
+
+
+class Throw(Move):
+    kind = "darts.throw"
+    who: Who
+
+    def decide(self, play: Play) -> None:
+        play.campaign.require_active(self.who)
+        thrower = BOARD.of(play.campaign).throwers.get(self.who)
+        if thrower is None:
+            name = play.campaign.name(self.who)
+            raise Refused("darts.join", msg("{name} must `darts join` first.", name=name))
+        throw = play.check(
+            Purpose("darts.throw", self.who),
+            [20],
+            [Modifier(amount=thrower.skill, reason="darts.skill", entry=thrower.joined)],
+            at_least=int(TARGET.of(play.campaign)),
+            rulings=[TARGET.name],
+        )
+        play.record(Landed(who=self.who, hit=throw.success))
+        if throw.success:
+            play.record(ScoreChanged(who=self.who, change=1, total=thrower.score + 1, reason="hit"))
+
+
+class Darts(Game):
+    part = BOARD
+    rulings = (TARGET,)
+
+
+GAME = Darts()

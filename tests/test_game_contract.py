@@ -1,0 +1,282 @@
+"""What every game must do, tried on its own scenario, `examples/<package>.play`."""
+
+import json
+import re
+import shutil
+from contextlib import nullcontext
+from pathlib import Path
+from random import Random
+from types import NoneType
+from typing import NamedTuple, get_args
+from unittest.mock import patch
+
+import pytest
+
+from campaign_ledger.cli.render.characters import roster_page, sheet_page
+from campaign_ledger.cli.render.narration import tell
+from campaign_ledger.cli.render.situation import status_page
+from campaign_ledger.cli.render.wording import wording_for
+from campaign_ledger.cli.scripts import Script
+from campaign_ledger.domain.campaign import Reveal
+from campaign_ledger.domain.characters import Died
+from campaign_ledger.domain.dice.events import Roll
+from campaign_ledger.domain.dice.reckoning import Reckoned
+from campaign_ledger.domain.events import KINDS, Changed, Move, load_kinds
+from campaign_ledger.domain.fields import Frozen
+from campaign_ledger.domain.game import load_game
+from campaign_ledger.domain.registry import GAMES, game_module, game_of
+from campaign_ledger.projections import roster, status
+from campaign_ledger.projections.source import Snapshot
+from campaign_ledger.storage import Ledger
+from campaign_ledger.storage.snapshots import SnapshotMapper, StreamSnapshot
+from tests.example_game import FOLDER, darts_registered
+from tests.kit import ROOT, campaign
+
+
+class Played(NamedTuple):
+    game: str
+    path: Path
+    ledger: Ledger
+    moves: list
+    """Each as it was decided, before anything was read back."""
+
+    def entries(self):
+        return [entry for move in self.moves for entry in move.entries]
+
+    def events(self):
+        return [entry.event for entry in self.entries()]
+
+    def viewers(self):
+        return ["public", *(each.name for each in self.moves[-1].after.roster.values())]
+
+    def copy(self):
+        return Ledger.open(shutil.copy(self.path, "campaign.db"))
+
+
+def scenario(game):
+    if game == "darts":
+        return FOLDER / "darts.play"
+    return ROOT / "examples" / f"{GAMES[game].modules.rpartition('.')[2]}.play"
+
+
+@pytest.fixture(scope="module", params=[*GAMES, "darts"])
+def played(request, tmp_path_factory):
+    game, path = request.param, tmp_path_factory.mktemp("contract") / "campaign.db"
+    file = scenario(game)
+    with (
+        darts_registered() if game == "darts" else nullcontext(),
+        Ledger.create(path, "Contract", table_size=64) as ledger,
+    ):
+        with ledger.batch() as batch, patch("campaign_ledger.cli.scripts.MOST_TOLD", 10_000):
+            moves = Script(file.name, file.read_text("utf-8"), file.parent).play(batch).first
+        yield Played(game, path, ledger, moves)
+
+
+def kinds_of(game):
+    load_kinds(game)
+    return [cls for kind, cls in KINDS.items() if game_of(kind) == game]
+
+
+def exported(ledger, viewer):
+    path = Path("export.jsonl")
+    path.write_bytes(b"".join(ledger.export(viewer)))
+    return Ledger.open(path)
+
+
+def read_every_page(view):
+    json.dumps([status(view), roster(view)])
+    pages = [status_page(view), roster_page(view.campaign)]
+    pages += (sheet_page(view.campaign, who) for who in view.campaign.roster)
+    return [block for page in pages for block in page]
+
+
+def read_history(view):
+    return [line.text for each in view.standing() for line in tell(each, view.campaign.name)]
+
+
+def test_every_move_is_public_api_and_is_in_the_scenario(played):
+    moves = {cls for cls in kinds_of(played.game) if issubclass(cls, Move)}
+    domain = game_module(played.game, "domain")
+    assert moves
+    assert moves - {getattr(domain, name) for name in domain.__all__} == set()
+    assert moves - set(map(type, played.events())) == set()
+
+
+def test_every_command_has_help_and_an_example(played):
+    for name, command in game_module(played.game, "cli.commands").COMMANDS.declared.items():
+        assert command.examples, name
+        assert f"campaign {played.game} {name}" in campaign(f"{played.game} {name} --help").out
+
+
+def test_what_may_be_none_defaults_to_none(played):
+    """None is not stored, so any other default would come back in its place."""
+
+    def models_in(annotation):
+        if isinstance(annotation, type) and issubclass(annotation, Frozen):
+            yield annotation
+            parts = [field.annotation for field in annotation.model_fields.values()]
+        else:
+            parts = get_args(annotation)
+        for part in parts:
+            yield from models_in(part)
+
+    wrong = {
+        f"{model.__name__}.{name}"
+        for kind in kinds_of(played.game)
+        for model in models_in(kind)
+        for name, field in model.model_fields.items()
+        if NoneType in get_args(field.annotation) and field.default is not None
+    }
+    assert wrong == set()
+
+
+def test_events_and_states_survive_storage(played):
+    view = played.ledger.view()
+    assert [entry.event for entry in view.entries(played.moves[0].move - 1)] == played.events()
+    for move in played.moves:
+        assert view.at(move.move).campaign == move.after, move.move
+
+
+def test_every_state_survives_a_snapshot(played):
+    mapper = SnapshotMapper()
+    for move in played.moves:
+        snapshot = StreamSnapshot("id", move.move, Snapshot(move.move, move.after, move.books))
+        assert mapper.to_domain_event(mapper.to_stored_event(snapshot)) == snapshot, move.move
+
+
+def test_the_gms_export_holds_everything_and_verifies(played):
+    assert played.ledger.verify().verdict == "verified"
+    with exported(played.ledger, "gm") as export:
+        assert export.view().campaign == played.moves[-1].after
+        assert export.verify().verdict == "verified"
+
+
+def test_every_viewer_has_the_same_entries_and_only_their_own_secrets(played):
+    everything = list(played.ledger.view().entries())
+    for viewer in played.viewers():
+        view = played.ledger.view(viewer)
+        secret = [
+            entry
+            for entry in everything
+            if entry.sealed
+            and not entry.opening.revealed
+            and view.viewer not in entry.opening.seen_by
+        ]
+        with exported(played.ledger, viewer) as export:
+            for entries in (list(view.entries()), list(export.view().entries())):
+                assert [each.data for each in entries] == [each.data for each in everything]
+                assert [e.seq for e in entries if e.event is None] == [e.seq for e in secret]
+        text = Path("export.jsonl").read_text("utf-8")
+        assert [entry.seq for entry in secret if entry.opening.salt.hex() in text] == []
+
+
+def test_a_sealed_move_is_quoted_by_no_public_event(played):
+    for move in played.moves:
+        first = move.entries[0]
+        public = b"".join(entry.data for entry in move.entries).decode()
+        if first.sealed:
+            quotes = [
+                json.dumps(text, ensure_ascii=False)
+                for text in (first.event.said, first.event.source)
+                if text
+            ]
+            assert [text for text in quotes if text in public] == [], move.move
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_moves_verify_for_everyone_whatever_has_been_revealed(played, seed):
+    def still_sealed():
+        return [
+            each for each in ledger.view().entries() if each.sealed and not each.opening.revealed
+        ]
+
+    random = Random(seed)
+    with played.copy() as ledger:
+        for share in (0.15 * seed, 0.5):
+            with ledger.batch() as batch:
+                for move in sorted({entry.move for entry in still_sealed()}):
+                    if random.random() < share:
+                        batch.record(Reveal(entry=move))
+            for viewer in played.viewers():
+                assert ledger.verify(viewer=viewer).problems == [], viewer
+                view = ledger.view(viewer)
+                assert read_every_page(view)
+                assert read_history(view)
+        if still_sealed():
+            ledger.record(Reveal())
+        with exported(ledger, "public") as export:
+            assert export.verify().verdict == "verified"
+            assert export.view().campaign == played.moves[-1].after
+
+
+def test_undoing_move_after_move_goes_back_through_the_same_states(played):
+    with played.copy() as ledger:
+        with ledger.batch() as batch:
+            states = {}
+            for version in batch.view().standing():
+                if version.move and version.revisable:
+                    states[version.number] = batch.view().campaign_before(version.number)
+            for move, before in reversed(states.items()):
+                assert batch.undo(move, reason="Slip").after == before, move
+        assert ledger.verify().verdict == "verified"
+        assert ledger.verify(viewer="public").problems == []
+
+
+def test_every_event_has_its_narration(played):
+    narrators = wording_for(played.game).narrators
+    untold = [
+        cls.kind
+        for cls in kinds_of(played.game)
+        if cls not in narrators and not issubclass(cls, Move | Changed)
+    ]
+    assert untold == []
+
+
+def test_every_id_has_its_term_and_every_roll_its_rule(played):
+    """Those that the scenario records, and those that the rules spell out in full."""
+    game, wording = played.game, wording_for(played.game)
+    domain = Path(game_module(game, "domain").__file__)
+    files = domain.parent.rglob("*.py") if domain.stem == "__init__" else [domain]
+    source = "".join(file.read_text("utf-8") for file in files)
+    purposes = set(re.findall(r'Purpose\(\s*"([^"]+)"', source))
+    ids = set(re.findall(rf'(?:reason|cause)="({game}\.[^"]+)"', source))
+    ids |= {f"{game}.{cls.value}" for cls in kinds_of(game) if issubclass(cls, Changed)}
+    rulings = set()
+    for event in played.events():
+        if isinstance(event, Roll):
+            purposes.add(event.rule)
+        elif isinstance(event, Reckoned):
+            ids |= {each.reason for each in (*event.modifiers, *(event.basis or ()))}
+            rulings.update(event.rulings or ())
+        elif isinstance(event, Changed):
+            ids.add(f"{game_of(event.kind)}.{event.reason}")
+        elif isinstance(event, Died):
+            ids.add(event.cause)
+    assert {each for each in ids | purposes if game_of(each) == game} - set(wording.terms) == set()
+    assert {each for each in purposes if game_of(each) == game} - set(wording.rules) == set()
+    assert rulings - {each.name for each in load_game(game).rulings} == set()
+
+
+def test_every_page_can_be_read_after_every_move_and_asks_for_no_missing_term(played):
+    missing = set()
+
+    class Watched(dict):
+        def get(self, key):
+            missing.update({key} - self.keys())
+            return super().get(key)
+
+    wording = wording_for(played.game)
+    with patch.object(wording, "terms", Watched(wording.terms)):
+        for viewer in ("gm", "public"):
+            view = played.ledger.view(viewer)
+            assert read_history(view)
+            for move in played.moves:
+                assert read_every_page(view.at(move.move))
+    assert missing == set()
+
+
+def test_the_scenarios_fit_into_one_campaign(ledger):
+    for game in GAMES:
+        campaign("import", scenario(game))
+    campaign("finish")
+    assert ledger.verify().verdict == "verified"
