@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args
 
 from typer import Argument, Option
 
@@ -112,6 +112,16 @@ class Declared(NamedTuple):
     help: str
     examples: tuple[str, ...]
     shared: tuple[str, ...]
+    passes_on: bool = False
+    """Options that it does not know go to its last argument, for another command to read."""
+
+    def characters(self) -> int:
+        """How many of its arguments name someone on the roster."""
+        return sum(
+            getattr(info, "autocompletion", None) is _complete_name
+            for each in inspect.signature(self.function).parameters.values()
+            for info in get_args(each.annotation)
+        )
 
     def signature(self) -> inspect.Signature:
         """The function's own parameters, less the one that it is handed, and the shared ones."""
@@ -148,19 +158,28 @@ class Commands:
         shared = ["dice"] * rolls + ["said", "source", "when"] * spoken + ["key", "dry_run"]
         return self._declare(name, "recording", help, examples, shared)
 
-    def reading(self, name: str, help: str, *examples: str) -> Callable[[F], F]:
+    def reading(
+        self, name: str, help: str, *examples: str, passes_on: bool = False
+    ) -> Callable[[F], F]:
         """The function takes `view: View` or `call: Call`, and returns an `Answer`."""
-        return self._declare(name, "reading", help, examples, ["as", "at"])
+        return self._declare(name, "reading", help, examples, ["as", "at"], passes_on)
 
     def tool(self, name: str, help: str, *examples: str, viewer: bool = False) -> Callable[[F], F]:
         """The function takes `call: Call`, which opens a ledger only if it is asked to."""
         return self._declare(name, "tool", help, examples, ["as"] * viewer)
 
     def _declare(
-        self, name: str, kind: Kind, help: str, examples: tuple[str, ...], shared: list[str]
+        self,
+        name: str,
+        kind: Kind,
+        help: str,
+        examples: tuple[str, ...],
+        shared: list[str],
+        passes_on: bool = False,
     ) -> Callable[[F], F]:
         def declare(function: F) -> F:
-            self.declared[name] = Declared(kind, function, help, examples, (*shared, *_EVERYWHERE))
+            options = (*shared, *_EVERYWHERE)
+            self.declared[name] = Declared(kind, function, help, examples, options, passes_on)
             return function
 
         return declare

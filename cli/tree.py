@@ -43,6 +43,7 @@ class Leaf(TyperCommand):
     def parse_args(self, ctx: Context, args: list[str]) -> list[str]:
         words = self._as_meant(args)
         ctx.allow_extra_args = True
+        ctx.ignore_unknown_options = self.declared.passes_on
         extra = super().parse_args(ctx, words)
         if extra and not ctx.resilient_parsing:
             raise BadInput(

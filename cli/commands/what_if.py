@@ -1,9 +1,62 @@
-from campaign_ledger.cli.call import Call
+"""`what-if`."""
+
+from typing import Annotated
+
+from typer import Option
+
+from campaign_ledger.cli.call import Answer
+from campaign_ledger.cli.commands.starting import read_ruling
 from campaign_ledger.cli.declaring import Commands
+from campaign_ledger.cli.render.language import N_
+from campaign_ledger.projections.view import View
 
 COMMANDS = Commands()
 
 
-@COMMANDS.tool("what-if", "Not built yet.")
-def placeholder(call: Call) -> None:
-    raise NotImplementedError
+@COMMANDS.reading(
+    "what-if",
+    N_("The same moves and dice under another ruling. Nothing is recorded."),
+    "what-if --rule duel.victory=death-only",
+    "what-if --rule duel.conduct=every-time --rule duel.dead-score=forfeited",
+)
+def what_if(
+    view: View,
+    rule: Annotated[
+        list[str],
+        Option(
+            "--rule",
+            metavar="NAME=VALUE",
+            help=N_("A ruling that holds from the start, once for each. `rule` lists them."),
+        ),
+    ],
+) -> Answer:
+    from campaign_ledger.cli.render.duel.comparison import COLUMNS, comparison_page
+    from campaign_ledger.cli.render.what_if import parting_text, what_if_page
+    from campaign_ledger.projections.changes import _changed_values
+    from campaign_ledger.projections.duel.comparison import compared
+    from campaign_ledger.projections.what_if import what_if
+
+    found = what_if(view, map(read_ruling, rule))
+    standings = compared(found.played, found.instead)
+    values = list(_changed_values(found.played, found.instead))
+
+    def data() -> dict[str, object]:
+        parting = found.parting and {
+            "move": found.parting.version.number,
+            "cause": "roll" if found.parting.missing_roll else "refused",
+            "why": parting_text(found.parting, found.played.name),
+        }
+        return {
+            "rulings": found.rulings,
+            "overridden": found.overridden,
+            "changed": [each.move for each in found.differences],
+            "parting": parting,
+            "standings": standings,
+            "characters": [
+                {"name": name, "key": ".".join(path), "played": played, "instead": instead}
+                for name, path, played, instead in values
+            ],
+        }
+
+    others = [each for each in values if each.path not in COLUMNS]
+    return Answer(data, lambda: what_if_page(found, comparison_page(standings), others))

@@ -1,0 +1,201 @@
+"""The odds of a pair's next exchange, from what the viewer knows and what they suppose."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from campaign_ledger.domain.duel.aims import (
+    AIM_WORDS,
+    AIMS,
+    LONGEST_DELAY,
+    AimId,
+    Order,
+    checked_delay,
+    read_orders,
+)
+from campaign_ledger.domain.duel.fortune import DEFAULT_ORDERS
+from campaign_ledger.domain.duel.perks import Perks, read_perks
+from campaign_ledger.domain.duel.stages import require_not_halted
+from campaign_ledger.domain.duel.state import (
+    SEASON,
+    Duel,
+    Exchange,
+    Intent,
+    Orders,
+    Season,
+    Side,
+    Stance,
+    active_duellist,
+)
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.duel.chances import Chances, Reckoner
+
+Basis = Literal["given", "recorded", "assumed"]
+
+
+class Supposed(NamedTuple):
+    """What to take in place of the record. An aim, delay or `spare` replaces the whole stance."""
+
+    aim: str | None = None
+    delay: int | None = None
+    spare: bool = False
+    fortune: Sequence[str] = ()
+    perks: Sequence[str] = ()
+
+
+class Party(NamedTuple):
+    who: str
+    stance: Stance
+    stance_basis: Basis
+    perks: Perks
+    perks_basis: Basis
+    fortune: tuple[Order, ...]
+    """Empty without the perk, or once it is spent."""
+    fortune_basis: Basis
+
+
+class Choice(NamedTuple):
+    aim: AimId
+    delay: int
+    own: Chances
+    opponents: Chances
+
+
+class Odds(NamedTuple):
+    challenger: str
+    exchange: int
+    parties: tuple[Party, Party]
+    """The one who was named first, and the opponent."""
+    chances: tuple[Chances, Chances]
+    choices: list[Choice]
+    """Every aim and delay of the first party, against the opponent's one stance."""
+
+
+def odds(campaign: Campaign, name: str, opponent: str, own: Supposed, other: Supposed) -> Odds:
+    """`campaign` is a viewer's. Whatever it lacks is assumed, and marked so."""
+    pair = (campaign.find(name), campaign.find(opponent))
+    duel = _duel_of(campaign, *pair)
+    me, foe = _party(campaign, duel, pair[0], own), _party(campaign, duel, pair[1], other)
+    reckoner = Reckoner(*duel.parties)
+
+    def chances(stance: Stance) -> tuple[Chances, Chances]:
+        found = reckoner.chances(_staged(campaign, duel, (me._replace(stance=stance), foe)))
+        return found[me.who], found[foe.who]
+
+    choices = [
+        Choice(aim, delay, *chances(me.stance._replace(aim=aim, delay=delay)))
+        for aim in AIMS
+        for delay in range(LONGEST_DELAY + 1)
+    ]
+    return Odds(duel.challenger.who, duel.exchanges + 1, (me, foe), chances(me.stance), choices)
+
+
+def odds_data(found: Odds, campaign: Campaign) -> dict[str, object]:
+    """As `--json` prints it."""
+    sides = [
+        {
+            "name": campaign.name(party.who),
+            **party.stance._asdict(),
+            "fortune": party.fortune,
+            "perks": dict(party.perks),
+            "basis": {
+                "declaration": party.stance_basis,
+                "perks": party.perks_basis,
+                "fortune": party.fortune_basis,
+            },
+            "chances": _chances_data(chances),
+        }
+        for party, chances in zip(found.parties, found.chances, strict=True)
+    ]
+    table = [
+        {"aim": aim, "delay": delay, "own": _chances_data(own), "opponent": _chances_data(other)}
+        for aim, delay, own, other in found.choices
+    ]
+    return {
+        "game": "duel",
+        "challenger": campaign.name(found.challenger),
+        "exchange": found.exchange,
+        "sides": sides,
+        "table": table,
+    }
+
+
+def _chances_data(chances: Chances) -> dict[str, str]:
+    return {key: str(value) for key, value in chances._asdict().items()}
+
+
+def _duel_of(campaign: Campaign, who: str, opponent: str) -> Duel:
+    """The duel that they have, or else the one that would come of a challenge."""
+    for each in (who, opponent):
+        if active_duellist(campaign, each).commoner:
+            text = msg("{name} is a commoner, and only nobles duel.", name=campaign.name(each))
+            raise Refused("duel.odds", text)
+    if who == opponent:
+        raise Refused("duel.odds", msg("Nobody challenges themselves. Name another duellist."))
+    season = SEASON.of(campaign)
+    for duel in season.duels:
+        if set(duel.parties) == {who, opponent}:
+            require_not_halted(campaign, duel)
+            return duel
+    if any(each[:2] == (opponent, who) for each in season.challenges):
+        who, opponent = opponent, who
+    return Duel(Side(who), Side(opponent), since=0)
+
+
+def _party(campaign: Campaign, duel: Duel, who: str, supposed: Supposed) -> Party:
+    season, side = SEASON.of(campaign), duel.side(who)
+    # A plan is for a duellist's next duel, which may be with somebody else.
+    intent = (season.intent_of(side) if season.next_duel(who) in (duel, None) else None) or Intent(
+        0
+    )
+    stance, stance_basis = _stance(supposed, intent)
+    perks, perks_basis = _perks(supposed, season.duellists[who].seen_perks)
+    if supposed.fortune and "fortune" not in perks:
+        raise Refused(
+            "duel.fortune",
+            msg(
+                "Fortune orders need the perk fortune, which {name} is not known to have.",
+                name=campaign.name(who),
+            ),
+        )
+    orders, orders_basis = _orders(supposed, intent)
+    if "fortune" not in perks or side.fortune_spent:
+        orders, orders_basis = (), perks_basis
+    return Party(who, stance, stance_basis, perks, perks_basis, orders, orders_basis)
+
+
+def _stance(supposed: Supposed, intent: Intent) -> tuple[Stance, Basis]:
+    given = supposed.aim is not None or supposed.delay is not None or supposed.spare
+    if intent.seen_stance and not given:
+        return intent.seen_stance, "recorded"
+    aim = "body" if supposed.aim is None else AIM_WORDS.read(supposed.aim)
+    stance = Stance(aim, checked_delay(supposed.delay or 0), supposed.spare)
+    return stance, "given" if given else "assumed"
+
+
+def _perks(supposed: Supposed, seen: Perks | None) -> tuple[Perks, Basis]:
+    if supposed.perks:
+        return read_perks(supposed.perks), "given"
+    return ({}, "assumed") if seen is None else (seen, "recorded")
+
+
+def _orders(supposed: Supposed, intent: Intent) -> tuple[tuple[Order, ...], Basis]:
+    """Nobody can count what a holder will answer, so `ask` is taken for the default order."""
+    given = read_orders(supposed.fortune)
+    known = given or (intent.seen_orders and (intent.seen_orders.fortune or DEFAULT_ORDERS))
+    if not known or "ask" in known:
+        return DEFAULT_ORDERS, "assumed"
+    return known, "given" if given else "recorded"
+
+
+def _staged(campaign: Campaign, duel: Duel, parties: Sequence[Party]) -> Campaign:
+    """The two alone at the barrier, as their next exchange begins."""
+    duel = duel._replace(exchanges=duel.exchanges + 1, exchange=Exchange(), deciding=False)
+    duellists = {}
+    for party in parties:
+        intent = Intent(0, party.stance, Orders(party.fortune, None))
+        duel = duel.with_side(duel.side(party.who)._replace(intent=intent))
+        duellist = SEASON.of(campaign).duellists[party.who]
+        duellists[party.who] = duellist._replace(seen_perks=party.perks)
+    return SEASON.put(campaign, Season(duellists, duels=(duel,)))

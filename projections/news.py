@@ -1,0 +1,91 @@
+"""What has happened since an entry, for those who have read everything up to it."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from campaign_ledger.domain.campaign import Revealed, require_entry
+from campaign_ledger.domain.corrections import Version
+from campaign_ledger.projections.view import View
+
+PAUSE = timedelta(hours=6)
+"""A break this long between two moves ends a sitting."""
+
+_PAGE = 500
+
+
+class Item(NamedTuple):
+    version: Version
+    unsealed: bool = False
+    """An older move, which is told again because more of it has become public."""
+
+
+def news(view: View, since: int) -> list[Item]:
+    """Each move with an entry after `since`, as it now stands.
+
+    An older move comes again after the correction that revised it, or before the move that
+    revealed it.
+    """
+    if since:
+        require_entry(since, view.size)
+    if since == view.size:
+        return []
+    told = view.entry(since + 1).move - 1
+    revised: dict[int, list[int]] = {}
+    for number, marker in sorted(view.revisions(told).items()):
+        if number <= told:
+            revised.setdefault(marker.move, []).append(number)
+    seen = {number for numbers in revised.values() for number in numbers}
+    unsealed: dict[int, list[Version]] = {}
+    for revealing, version in _unsealed(view, told):
+        if version.number not in seen:
+            unsealed.setdefault(revealing, []).append(version)
+    items = []
+    for version in view.standing(told):
+        items += [Item(each, unsealed=True) for each in unsealed.get(version.number, ())]
+        items.append(Item(version))
+        revisions = map(view.version, revised.get(version.number, ()))
+        items += [Item(each) for each in revisions if each.entries]
+    return items
+
+
+def last_sitting(view: View) -> int:
+    """The last entry before the latest pause; 0 if there has been none."""
+    later = None
+    for end in range(view.size, 0, -_PAGE):
+        page = list(view.source.entries(max(end - _PAGE, 0), end, view.sight))
+        for entry in reversed(page):
+            time = datetime.fromisoformat(entry.at)
+            if later and later - time >= PAUSE:
+                return entry.seq
+            later = time
+    return 0
+
+
+def confidants(view: View, since: int) -> list[str]:
+    """The characters who have been told a secret since an entry. It takes the GM's view."""
+    found = {
+        who
+        for item in news(view, since)
+        for entry in item.version.entries
+        if entry.opening and not entry.opening.public_at(view.size)
+        for who in entry.opening.seen_by
+    }
+    return [who for who in view.campaign.roster if who in found]
+
+
+def _unsealed(view: View, told: int) -> Iterator[tuple[int, Version]]:
+    """The standing moves up to `told` that were opened later, each with the move that did it."""
+    covered: set[int] = set()
+    for reveal in list(view.entries(told, [Revealed.kind])):
+        assert isinstance(reveal.event, Revealed)
+        for seq in reveal.event.entries:
+            if seq > told or seq in covered:
+                continue
+            opening = view.entry(seq).opening
+            if opening is None or opening.public_at(told):
+                continue
+            version = view.version_at(seq)
+            covered.update(entry.seq for entry in version.entries)
+            if version.revised_at == view.version(version.number).revised_at:
+                yield reveal.move, version
