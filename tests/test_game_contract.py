@@ -77,9 +77,9 @@ def kinds_of(game):
     return [cls for kind, cls in KINDS.items() if game_of(kind) == game]
 
 
-def exported(ledger, viewer):
+def exported(ledger, viewer, at=None):
     path = Path("export.jsonl")
-    path.write_bytes(b"".join(ledger.export(viewer)))
+    path.write_bytes(b"".join(ledger.export(viewer, at)))
     return Ledger.open(path)
 
 
@@ -207,6 +207,19 @@ def test_moves_verify_for_everyone_whatever_has_been_revealed(played, seed):
         with exported(ledger, "public") as export:
             assert export.verify().verdict == "verified"
             assert export.view().campaign == played.moves[-1].after
+
+
+def test_a_secret_is_kept_from_the_start_and_the_public_can_follow_without_it(played):
+    """A game may reveal its secrets itself, so that the end of its scenario shows none."""
+    sealing = [move for move in played.moves if any(entry.sealed for entry in move.entries)]
+    for move in sealing:
+        public, gm = (played.ledger.view(viewer, move.move) for viewer in ("public", "gm"))
+        assert status(public)["waiting"] == status(gm)["waiting"], move.move
+    for move in Random(0).sample(sealing, min(len(sealing), 5)):
+        with exported(played.ledger, "public", move.move) as export:
+            assert export.verify().verdict == "partial", move.move
+            seen = {entry.seq for entry in export.view().entries() if entry.event}
+            assert [each.seq for each in move.entries if each.sealed and each.seq in seen] == []
 
 
 def test_undoing_move_after_move_goes_back_through_the_same_states(played):
