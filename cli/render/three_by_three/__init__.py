@@ -45,15 +45,15 @@ class FightersWording(Wording):
         who = name(waiting.who)
         match waiting.what:
             case "declaration":
-                return _("{name} declares an action (`3x3 declare`).", name=who)
+                return _("{name} declares an action.", name=who)
             case "round":
-                return _("The GM plays the round of {name} and the rest (`3x3 round`).", name=who)
+                return _("The GM plays the round of {name} and the rest.", name=who)
             case "turn":
                 return _(
-                    "{name} acts (`3x3 round`), or first changes the declaration (`3x3 declare`).",
+                    "{name} acts, or first changes the declaration.",
                     name=who,
                 )
-        return _("{name} has nobody left to fight. The GM ends the fight (`3x3 end`).", name=who)
+        return _("{name} has nobody left to fight. The GM ends the fight.", name=who)
 
     def situation(self, campaign: Campaign) -> Iterator[Block]:
         for fight in ARENA.of(campaign).fights:
