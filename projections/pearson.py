@@ -39,8 +39,11 @@ def pearson(counts: Sequence[int], widths: Sequence[int], smallest_p: float = 1.
     statistic = (observed * sides - n * n * scale) / (n * scale)
     # Holm's correction reaches far into the tail, where the usual 5 a cell are too few.
     if n >= (min(100 * cells, 2000) if even else 20 * cells):
-        half_step = cells / n if even else 0
-        return Tested(statistic, chi_square_tail(statistic - half_step, cells - 1), "chi-square")
+        # The statistic moves in steps, so half of one is taken off: for two cells, as Yates does.
+        smoothed = statistic - (cells / n if even else 0)
+        if even and cells == 2:
+            smoothed = max(abs(counts[0] - counts[1]) - 1, 0) ** 2 / n
+        return Tested(statistic, chi_square_tail(smoothed, cells - 1), "chi-square")
     if even and _has_few_patterns(n, cells):
         throws = sum(ways for squares, ways in _throws(n, cells).items() if squares >= observed)
         return Tested(statistic, throws / cells**n, "exact")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from campaign_ledger.domain.corrections import Version
+from campaign_ledger.domain.corrections import Revised, Version
 from campaign_ledger.domain.dice.reckoning import Modifier
 from campaign_ledger.domain.events import Spoken
 from campaign_ledger.projections.auditing.chances import Chances
@@ -39,6 +39,7 @@ def trail_data(trail: Trail) -> dict[str, object]:
         ],
         "disputes": [each._asdict() for each in trail.disputes],
         "corrections": list(map(_change, trail.changes)),
+        "revises": [e.target for e in trail.version.events() if isinstance(e, Revised)],
         "first_written": move_data(trail.first_written)
         if trail.changes and trail.first_written
         else None,

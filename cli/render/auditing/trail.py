@@ -18,6 +18,14 @@ def audit_page(trail: Trail) -> Iterator[Line]:
     yield from _summary(trail)
     if not trail.version.entries:
         return
+    body = list(_body(trail))
+    told = [trail.version, *(each.version for each in trail.changes)]
+    if any(line.secret for line in body) or any(is_secret(e) for v in told for e in v.entries):
+        yield Line(_("This page holds secrets. The one to post is made with --as public."), "quiet")
+    yield from body
+
+
+def _body(trail: Trail) -> Iterator[Line]:
     yield from _section(_("What was declared"), _declared(trail))
     yield from _section(_("The rules"), _rules(trail))
     for audited in trail.rolls:
