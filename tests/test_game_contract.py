@@ -1,5 +1,6 @@
 """What every game must do, tried on its own scenario, `examples/<package>.play`."""
 
+import html
 import json
 import re
 import shutil
@@ -286,6 +287,23 @@ def test_every_page_can_be_read_after_every_move_and_asks_for_no_missing_term(pl
             for move in played.moves:
                 assert read_every_page(view.at(move.move))
     assert missing == set()
+
+
+def test_the_public_post_and_report_name_everyone_and_quote_nothing_sealed(played):
+    campaign("report --out report.html --ledger", played.path)
+    pages = [
+        campaign("post --format text --since 1 --ledger", played.path).out,
+        Path("report.html").read_text("utf-8"),
+    ]
+    said = {
+        viewer: {
+            getattr(entry.event, "said", None) for entry in played.ledger.view(viewer).entries()
+        }
+        for viewer in ("gm", "public")
+    }
+    for page in map(html.unescape, pages):
+        assert [name for name in played.viewers()[1:] if name not in page] == []
+        assert [words for words in said["gm"] - said["public"] if words in page] == []
 
 
 def test_the_scenarios_fit_into_one_campaign(ledger):
