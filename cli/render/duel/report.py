@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from campaign_ledger.cli.render.duel.tables import score_page
 from campaign_ledger.cli.render.language import _, _n
-from campaign_ledger.cli.render.page import Block, Tone
+from campaign_ledger.cli.render.page import Block, Table, Tone
 from campaign_ledger.cli.render.report.games import Fight, GameReport
 from campaign_ledger.cli.render.wording import word
 from campaign_ledger.domain.duel.events import Affair, Challenged
@@ -27,13 +27,23 @@ class DuelReport(GameReport):
 
     def standings(self, campaign: Campaign) -> Iterator[Block]:
         if rows := standings(campaign):
-            yield from score_page(Score(final=campaign.finished, standings=rows, disputes=[]))
+            for block in score_page(Score(final=campaign.finished, standings=rows, disputes=[])):
+                yield _narrowed(block) if isinstance(block, Table) else block
 
     def fights(self, view: View, moments: Sequence[Moment]) -> Iterator[Fight]:
         for row, steps in zip(duels(view), _steps_of_affairs(moments), strict=True):
             title = f"{row['challenger']} – {row['challenged']}"
             tone: Tone = "bad" if row["outcome"] == "death" else "quiet"
             yield Fight(title, _outcome(row), sorted(steps), tone)
+
+
+def _narrowed(table: Table) -> Table:
+    """A phone has no room for the last column, so a status goes beside the name."""
+    rows = [
+        (rank, f"{name} ({status})" if status else name, *figures)
+        for rank, name, *figures, status in table.rows
+    ]
+    return Table(table.head[:-1], rows)
 
 
 def _outcome(row: DuelRow) -> str:

@@ -88,7 +88,7 @@ class Blocks:
             fields = {
                 "tone": line.tone if line.tone != "plain" else None,
                 "entry": line.entry,
-                "inner": line.indent > 2,
+                "inner": line.indent > 1,
                 "secret": line.secret,
             }
             text = (dice and dice.cut_from(line.text)) or defused(line.text)

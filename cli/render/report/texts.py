@@ -45,7 +45,6 @@ _FINDINGS = {
 }
 
 _REPORT = {
-    "step": N_("Move {step} of {steps}"),
     "audit_of": N_("Audit of roll #{entry}"),
     "go_to": N_("Show the campaign at #{entry}"),
     "played_by": N_("Player: {player}"),
@@ -140,7 +139,7 @@ def report_texts() -> dict[str, str]:
         "slider": _("The campaign, move by move"),
         "back": _("Previous move"),
         "forward": _("Next move"),
-        "replay_hint": _("Move the slider below, or press ← and →. A roll's number is its audit."),
+        "replay_hint": _("Move the slider below, or press ← and →. A roll's # opens its audit."),
         "about": _("Whose moves"),
         "everyone": _("Everyone"),
         "order": _("Order of moves"),

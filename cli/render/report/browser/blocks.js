@@ -56,10 +56,14 @@ function entryLink(seq) {
 function tableElement({ head, rows: numbers }) {
   const rows = numbers.map((number) => STORY.blocks[number].cells);
   if (!head && rows.every((row) => row.length === 2)) {
-    const pairs = rows.map(([name, value]) => [
-      element("dt", {}, textElements(name)),
-      element("dd", {}, textElements(value)),
-    ]);
+    const pairs = rows.map(([name, value]) =>
+      element(
+        /^[−+]?[0-9][0-9 /]{0,8}$/.test(value) ? "div.short" : "div",
+        {},
+        element("dt", {}, textElements(name)),
+        element("dd", {}, textElements(value)),
+      ),
+    );
     return element("dl.facts", {}, pairs);
   }
   const numeric = rows[0]?.map((_, i) => rows.some((row) => typeof row[i] === "number")) ?? [];

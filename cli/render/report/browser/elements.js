@@ -38,7 +38,7 @@ function diceElement({ sides, faces, signs }) {
     "span.dice",
     {},
     element("span.kind", {}, kinds.join("+")),
-    faces.map((face, i) => [signs?.[i] < 0 ? " − " : i ? " + " : " ", element("b.die", {}, face)]),
+    faces.map((face, i) => [signs?.[i] < 0 ? " − " : i ? " + " : "\u00a0", element("b.die", {}, face)]),
   );
 }
 

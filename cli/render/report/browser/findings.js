@@ -81,9 +81,10 @@ function onGmsWord({ rolls, verdict }) {
 
 /** What this browser has found of one roll. */
 function rollVerdict(seq) {
-  const verdict = checked?.verdict === "passed" && checked.rolls.get(seq);
+  const failed = checked?.verdict === "failed";
+  const verdict = checked && !failed && verdictOf(checked.findings) === "passed" && checked.rolls.get(seq);
   if (!verdict) {
-    const state = checked?.verdict === "failed" ? "failed" : "unfinished";
+    const state = failed ? "failed" : "unfinished";
     return element("p.proof", { "data-state": state }, say(`roll_${state}`));
   }
   const state = verdict.startsWith("proved") ? "passed" : "skipped";

@@ -7,11 +7,19 @@ const cards = new Map();
 
 function goTo(wanted) {
   const step = Math.min(Math.max(wanted, 0), LAST);
-  const move = STORY.moves[step];
-  const place = say("step", { step: step + 1, steps: LAST + 1 });
+  // Moves differ in length, and the section that is being read must not jump for that.
+  const sections = [...document.querySelectorAll("main section")];
+  const anchor = sections.findLast((each) => each.getBoundingClientRect().top < innerHeight / 3);
+  const top = anchor?.getBoundingClientRect().top;
+  showStep(step);
+  if (anchor) scrollBy(0, anchor.getBoundingClientRect().top - top);
+}
+
+function showStep(step) {
+  const { number, lines } = STORY.moves[step];
+  fill(byId("place"), element("b", {}, `#${number}`), " ", textElements(STORY.blocks[lines[0]].text));
   slider.value = step;
-  slider.setAttribute("aria-valuetext", `${place}, #${move.number}`);
-  fill(byId("place"), element("b", {}, place), " ", textElements(STORY.blocks[move.lines[0]].text));
+  slider.setAttribute("aria-valuetext", byId("place").textContent);
   fill(byId("current"), moveElement(step));
   for (const part of ["standings", "situation"]) {
     const blocks = valueAt(STORY[part], step) ?? [];
@@ -79,5 +87,5 @@ function startReplay() {
     inPages(byId("cards"), [...STORY.characters.keys()], addCard, 24);
   }
   if (charts.length) fill(byId("plots"), charts.map((chart) => chart.node));
-  goTo(LAST);
+  showStep(LAST);
 }

@@ -20,7 +20,8 @@ function showChronicle() {
 function showAudit(seq) {
   const event = entries[seq - 1]?.event;
   dialog.dataset.seq = seq;
-  fill(byId("audit-title"), say("audit_of", { entry: seq }));
+  const [title, ...trail] = blockElements(STORY.audits[seq], seq).flat();
+  fill(byId("audit-title"), title.textContent);
   fill(
     byId("audit-body"),
     element(
@@ -30,9 +31,10 @@ function showAudit(seq) {
       element("small", {}, say("in_browser")),
       rollVerdict(event?.type === "dice.reused" ? event.roll : seq),
     ),
-    blockElements(STORY.audits[seq], seq),
+    trail,
   );
   if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
 }
 
 /** `#audit-42` and `#move-42` are links that a player can pass on. */
