@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TypedDict
 
 from campaign_ledger.cli.render.auditing import audit_page
+from campaign_ledger.cli.render.dice_stats import stats_page
 from campaign_ledger.cli.render.language import _
 from campaign_ledger.cli.render.page import Block, Line, heading
 from campaign_ledger.cli.render.report.blocks import Blocks, filled
@@ -15,6 +16,7 @@ from campaign_ledger.cli.render.wording import word, wording_for
 from campaign_ledger.domain.dice.events import Roll
 from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.auditing import audit_trail
+from campaign_ledger.projections.dice_stats import dice_stats
 from campaign_ledger.projections.games import projections_for
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.projections.timeline import Moment, courses, timeline
@@ -72,7 +74,7 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
         charts=list(_charts(moments, reports, places)),
         audits=audits,
         disputes=blocks.add(dispute_lines(view)),
-        bias=[],
+        bias=blocks.add(_bias(view)),
     )
 
 
@@ -99,6 +101,12 @@ def _situation(campaign: Campaign) -> Iterator[Block]:
     if waiting := awaited(campaign):
         yield heading(_("Who acts next"))
         yield from (Line(prompt(game, each, campaign)) for game, each in waiting)
+
+
+def _bias(view: View) -> list[Block]:
+    """The findings of `dice stats`. The page draws the counts itself, from its entries."""
+    stats = dice_stats(view)
+    return [each for each in stats_page(stats) if stats["dice"] and isinstance(each, Line)]
 
 
 def _chapter(report: GameReport, view: View, moments: Sequence[Moment]) -> Chapter:

@@ -58,10 +58,9 @@ _REPORT = {
 }
 
 _RECEIPTS = {
-    "not_included": N_("Entry #{seq} is not part of the history that the checkpoint signs."),
+    "not_included": N_("Entry #{seq} is not the one that the GM signed."),
     "not_a_roll": N_("Entry #{seq} is not a roll."),
-    "outside_table": N_("The slot of roll #{seq} is not in the receipt's dice table."),
-    "other_salt": N_("Entry #{seq} is not the salt of this roll."),
+    "other_roll": N_("The receipt holds a table, salt or path of another roll."),
     "bad_seed": N_("The seed of roll #{seq} is not the one committed to."),
     "paths_hold": N_("The receipt's entries are part of the history signed at #{size}."),
     "kept_other": N_(
@@ -180,7 +179,10 @@ def checker_texts() -> dict[str, str]:
             "This is neither an export nor a receipt. Ask the GM for one, or use “Save the "
             "export” in a report."
         ),
-        "bad_receipt": _("This receipt is damaged or cut short. Copy all of it again."),
+        "bad_receipt": _(
+            "The receipt is cut short or garbled. Copy all of it, with the brackets at both ends."
+        ),
+        "several_receipts": _("There are several receipts here. Check one at a time."),
         "kept_same": _("It is the receipt's own checkpoint."),
         "honesty": _(
             "A page is only as honest as its script. Get this one from someone you trust, or "

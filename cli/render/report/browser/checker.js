@@ -6,7 +6,7 @@ let turn = Promise.resolve();
 async function checkText(text) {
   const record = await readExport(text);
   if (record) return checkExport(record);
-  const receipt = readReceipt(text);
+  const receipt = findReceipt(text);
   if (receipt) return checkReceipt(receipt);
   throw new Unreadable("not_a_record");
 }

@@ -1,22 +1,50 @@
 // A receipt proves one roll, without the rest of the campaign.
 "use strict";
 
-/** The receipt within whatever was pasted around it; null if there is none. */
-function readReceipt(pasted) {
-  const text = pasted.replace(/^[\s>]+/gm, "").replace(/[\r\n]/g, "");
-  const given = attempt(() => parseStrictly(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1)));
-  if (!given && text.includes("campaign-ledger-receipt/")) throw new Unreadable("bad_receipt");
-  if (!hasFormat(given, "campaign-ledger-receipt")) return null;
-  const receipt = attempt(() => ({
-    note: readNote(given.checkpoint),
-    start: readProof(given.start),
-    tables: listed(given.tables).map(readProof),
-    salt: given.salt == null ? null : readProof(given.salt),
-    roll: readProof(given.roll),
-    seedPath: readPath(given.seed_path),
-  }));
-  if (!receipt) throw new Unreadable("bad_receipt");
-  return receipt;
+const LARGEST_PASTE = 2 * 2 ** 20;
+const MOST_STARTS = 100;
+const RECEIPT_START = /\{\s*"(?:format|checkpoint|start|tables|roll|seed_path)"/g;
+const FORUM_BREAK = /[\r\n][\s>]*|[\u00ad\u200b-\u200f\u2060\ufeff]/g;
+
+/** The one receipt within whatever was pasted around it; null if there is none. */
+function findReceipt(pasted) {
+  const mended = pasted.length > LARGEST_PASTE ? "" : pasted.replace(FORUM_BREAK, "");
+  const [format] = /campaign-ledger-receipt\/[0-9]{1,9}/.exec(mended) ?? [];
+  if (!hasFormat({ format }, "campaign-ledger-receipt")) return null;
+  for (const text of [pasted, mended, mended.replace(/[“”„«»]/g, '"')]) {
+    const found = new Map();
+    for (const { index } of [...text.matchAll(RECEIPT_START)].slice(0, MOST_STARTS)) {
+      attempt(() => {
+        const given = parseStrictly(objectAt(text, index));
+        found.set(canonical(given), readReceipt(given));
+      });
+    }
+    if (found.size > 1) throw new Unreadable("several_receipts");
+    if (found.size) return [...found.values()][0];
+  }
+  throw new Unreadable("bad_receipt");
+}
+
+/** From an opening brace to the one that closes it. */
+function objectAt(text, start) {
+  let depth = 0;
+  for (const token of text.slice(start).matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g)) {
+    depth += token[0] === "{" ? 1 : token[0] === "}" ? -1 : 0;
+    if (depth === 0) return text.slice(start, start + token.index + 1);
+  }
+  throw new SyntaxError("cut short");
+}
+
+function readReceipt({ format, checkpoint, start, tables, salt, roll, seed_path, ...rest }) {
+  if (format !== "campaign-ledger-receipt/1" || keysOf(rest)) throw new SyntaxError("no receipt");
+  return {
+    note: readNote(checkpoint),
+    start: readProof(start),
+    tables: listed(tables).map(readProof),
+    salt: salt == null ? null : readProof(salt),
+    roll: readProof(roll),
+    seedPath: readPath(seed_path),
+  };
 }
 
 function listed(value) {
@@ -77,6 +105,7 @@ async function checkOneRoll({ tables: commitments, salt, roll, seedPath }) {
   if (slot === undefined) {
     if (event?.type !== "dice.rolled") throw new Failure("not_a_roll", { seq });
     checkEntered(roll);
+    if (commitments.length || salt || seedPath.length) throw new Failure("other_roll");
     return "entered";
   }
   const tables = [];
@@ -88,14 +117,13 @@ async function checkOneRoll({ tables: commitments, salt, roll, seedPath }) {
     tables.push(nextTable(tables, entry));
   }
   const table = tables.at(-1);
-  if (!(slot >= table?.first && slot < table.end)) throw new Failure("outside_table", { seq });
+  if (!(slot >= table?.first && slot < table.end)) throw new Failure("other_roll");
   if (salt) {
     const ofTable = salt.event?.type === "dice.salted" && salt.event.table === tables.length - 1;
-    if (!ofTable || salt.seq < table.seq || salt.seq > seq) {
-      throw new Failure("other_salt", { seq: salt.seq });
-    }
+    if (!ofTable || salt.seq < table.seq || salt.seq > seq) throw new Failure("other_roll");
     table.words = salt.event.words;
   }
+  if (!event && seedPath.length) throw new Failure("other_roll");
   if (!event) return "sealed";
   const leaf = await checkFaces(roll, table, table.words);
   const root = await rootFromPath(leaf, slot - table.first, table.size, seedPath);

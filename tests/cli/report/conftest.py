@@ -1,0 +1,54 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+# Left to itself, Chromium calls home as it starts.
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    if (path := next(found, None)) is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH.")
+    expect.set_options(timeout=60_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+@pytest.fixture(scope="module")
+def watched(browser):
+    """One phone-sized tab, and all that it requests or complains of."""
+    tab, seen = browser.new_page(viewport={"width": 390, "height": 800}), []
+    tab.set_default_timeout(60_000)
+    tab.on("request", lambda request: seen.append(request.url))
+    tab.on("console", lambda message: seen.append(f"console: {message.text}"))
+    tab.on("pageerror", lambda error: seen.append(f"error: {error}"))
+    return tab, seen
+
+
+@pytest.fixture
+def visit(watched):
+    """Opens a file. The test fails if a page asks for anything else, or logs anything."""
+    tab, seen = watched
+    opened = set()
+    seen.clear()
+
+    def open_file(path, fragment=""):
+        opened.add(url := Path(path).resolve().as_uri())
+        tab.goto(url + fragment)
+        return tab
+
+    yield open_file
+    assert {each for each in seen if not each.startswith(("data:", "blob:"))} <= opened

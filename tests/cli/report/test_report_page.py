@@ -1,0 +1,219 @@
+"""The report in a real browser."""
+
+import json
+from base64 import b64decode
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.cli.report.pages import block_of, failures, findings, report, story_of, with_block
+from tests.kit import ROOT, campaign, play
+
+ONE_PIXEL = b64decode("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7")
+HOSTILE = "</script><!--<img src=x onerror=alert(1)>{0}{entry}$&"
+
+
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    """The demo's ledger, its page, and its rolls."""
+    folder = tmp_path_factory.mktemp("demo")
+    ledger, page = folder / "demo.db", folder / "demo.html"
+    campaign("demo --lang en --ledger", ledger)
+    report("--lang", "en", "--ledger", ledger, out=page)
+    return ledger, page, campaign("log --type dice.rolled --json --ledger", ledger).json
+
+
+def standings(tab):
+    rows = tab.locator("#standings tbody tr").all_inner_texts()
+    return [(name.partition(" (")[0], int(points)) for _, name, points, *_ in map(_cells, rows)]
+
+
+def _cells(row):
+    return row.replace("−", "-").split("\t")
+
+
+def score(ledger, *more):
+    rows = campaign("score --json --ledger", ledger, *more).json["standings"]
+    return [(row["name"], row["points"]) for row in rows]
+
+
+def altered(page, name, change):
+    source = page.read_text("utf-8")
+    changed = change(block_of(source, name))
+    Path("altered.html").write_text(with_block(source, name, changed), "utf-8")
+    return "altered.html"
+
+
+def test_the_demo_replays_audits_and_passes_its_checks(visit, demo):
+    ledger, page, rolls = demo
+    tab = visit(page)
+    assert standings(tab) == score(ledger)
+
+    first_exchange = campaign("duels --json --ledger", ledger).json[0]["exchanges"][0]["move"]
+    moves = [each["move"] for each in campaign("replay --json --ledger", ledger).json]
+    tab.locator("#slider").fill(str(moves.index(first_exchange)))
+    assert tab.locator("#current .die").all_inner_texts() == ["5", "6", "8", "2", "6", "8"]
+    assert standings(tab) == score(ledger, "--at", first_exchange)
+    rzhanov = tab.locator(".character", has_text="Lev Rzhanov")
+    expect(rzhanov.locator(".short", has_text="Wounds").locator("dd")).to_have_text("7")
+    tab.locator("#slider").press("ArrowRight")
+    assert standings(tab)[0] == ("Pavel Orlovsky", 11)
+    tab.locator("#slider").press("Home")
+    expect(tab.locator(".character:visible")).to_have_count(0)
+    tab.locator("#forward").click()
+    expect(tab.locator(".character:visible")).to_have_count(1)
+
+    states = {check: state for check, (state, _) in findings(tab).items()}
+    assert states == dict.fromkeys(("history", "signature", "seals", "dice", "story"), "passed") | {
+        "rules": "skipped",
+        "kept": "skipped",
+    }
+    expect(tab.locator("#checks")).to_contain_text("needs the command line")
+    expect(tab.locator("#checks")).to_contain_text("only as honest as its script")
+
+    roll = rolls[-1]
+    tab.locator(".fight summary").last.click()
+    tab.locator(f'.fight a[href="#audit-{roll["seq"]}"]').press("Enter")
+    expect(tab.locator(".thrown .die")).to_have_text([str(face) for face in roll["faces"]])
+    expect(tab.locator(".proof")).to_contain_text("Proved: ")
+    expect(tab.locator("dialog")).to_contain_text(roll["seed"])
+    tab.keyboard.press("Escape")
+    expect(tab.locator("dialog")).to_be_hidden()
+    assert tab.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_histograms_count_the_entries_faces(visit, demo):
+    tab = visit(demo[1])
+    findings(tab)
+    for source in ("committed", "entered"):
+        counts = Counter(f for roll in demo[2] if roll["source"] == source for f in roll["faces"])
+        shown = tab.locator(f'[data-die="d10 {source}"] li b').all_text_contents()
+        assert shown == [str(counts[face] or "") for face in range(1, 11)]
+
+
+def test_a_die_changed_in_the_entries_fails(visit, demo):
+    seq = demo[2][-1]["seq"]
+
+    def change(export):
+        lines = [json.loads(line) for line in export.splitlines()]
+        faces = lines[seq]["entry"]["event"]["faces"]
+        faces[0] = faces[0] % 10 + 1
+        return "\n".join(map(json.dumps, lines))
+
+    tab = visit(altered(demo[1], "export", change), f"#audit-{seq}")
+    found = failures(tab)
+    assert found.keys() == {"history", "dice", "story"}
+    assert found["dice"] == f"The faces of roll #{seq} are not its seed's."
+    expect(tab.locator(".masthead .verdict")).to_contain_text("A check fails")
+    expect(tab.locator(".proof")).to_contain_text("Failed")
+
+
+@pytest.mark.parametrize("how", ["another face", "as plain text", "another roll", "left out"])
+def test_a_die_changed_only_in_the_telling_fails(visit, demo, how):
+    roll, other = demo[2][0], demo[2][1]
+
+    def change(text):
+        story = json.loads(text)
+        line = next(each for each in story["blocks"] if each.get("entry") == roll["seq"])
+        if how == "another face":
+            line["text"][1]["faces"] = [10]
+        elif how == "another roll":
+            line["text"][1] |= {"entry": other["seq"], "faces": other["faces"]}
+        else:
+            line["text"] = "Pavel Orlovsky, order: d10 10"
+            line["entry"] = roll["seq"] if how == "as plain text" else None
+        return json.dumps(story)
+
+    found = failures(visit(altered(demo[1], "story", change)))
+    assert found.keys() == {"story"}
+    assert f"roll #{roll['seq']}" in found["story"]
+
+
+def test_a_page_without_its_entries_fails(visit, demo):
+    assert "history" in failures(visit(altered(demo[1], "export", lambda export: "")))
+
+
+def test_a_kept_checkpoint_is_checked_and_the_export_can_be_saved(visit, demo, ledger):
+    tab = visit(demo[1])
+    findings(tab)
+    kept = tab.locator('[data-check="kept"]')
+    note = campaign("checkpoint --at 30 --ledger", demo[0]).out
+    tab.locator("#kept").fill("The GM wrote:\n> " + note.replace("—", "-").replace("\n", "\r\n> "))
+    expect(kept).to_contain_text(f"Nothing up to #{note.split()[1]} has changed")
+    tab.locator("#kept").fill(ledger.checkpoint())
+    expect(kept).to_contain_text("another campaign's")
+    expect(tab.locator(".masthead .verdict")).to_have_attribute("data-state", "failed")
+    tab.locator("#kept").fill("no such thing")
+    expect(kept).to_contain_text("No checkpoint was found")
+
+    with tab.expect_download() as download:
+        tab.locator("#save").click()
+    download.value.save_as("saved.jsonl")
+    assert campaign("verify --ledger saved.jsonl --json").json["verdict"] == "partial"
+
+
+def test_hostile_text_stays_text_and_portraits_ask_for_nothing(visit):
+    Path("face.gif").write_bytes(ONE_PIXEL)
+    campaign("init", HOSTILE)
+    perks = "--perk accuracy:2 --perk spotless-honor"
+    described = ("--bio", HOSTILE, "--player", HOSTILE, "--portrait", "face.gif")
+    campaign(f"duel join {perks}", HOSTILE, *described)
+    campaign(
+        f"duel join 'd6 1' {perks} --portrait https://pictures.example/a.png".replace("'", '"')
+    )
+    campaign("duel challenge", HOSTILE, "d6 1", "--said", HOSTILE)
+    campaign("note", HOSTILE + "\x1b[31m\u202e")
+    roll = campaign("roll d6 --dice 1 --json --by", "d6 1", "--for", HOSTILE).json["events"][1]
+    campaign("dispute", roll["seq"], "--by", HOSTILE, "--claim", HOSTILE)
+    assert "<img src=x" not in report()
+
+    tab = visit("page.html", f"#audit-{roll['seq']}")
+    assert failures(tab) == {}
+    assert tab.title() == HOSTILE
+    for place in ("h1", "#standings", "#cards", "#fights", "#plots", "#disputes", "dialog"):
+        expect(tab.locator(place)).to_contain_text(HOSTILE)
+    expect(tab.locator("#moves")).to_contain_text(HOSTILE + "\\x1b[31m\\u202e")
+    expect(tab.locator("#moves")).to_contain_text(f"d6 1, roll ({HOSTILE}): d6\u00a01")
+    assert tab.locator("img").evaluate_all("all => all.map(each => each.naturalWidth)") == [1]
+    expect(tab.locator("#cards a")).to_have_attribute("href", "https://pictures.example/a.png")
+
+
+def test_corrections_keep_both_versions_in_view(visit, ledger):
+    first = campaign("roll 2d6-d4 --dice 1,2,3 --json").json["move"]
+    campaign("amend", first, "--with", "roll 2d6-d4 --dice 6,5,3", "--reason", "a slip")
+    play("roll d20 --for luck\nundo --reason early\nroll d20 --for luck\nroll d8 --hidden")
+    report()
+    tab = visit("page.html", f"#move-{first}")
+    assert failures(tab) == {}
+    tab.locator("#current summary").click()
+    expect(tab.locator("#current .dice")).to_have_text(["2d6+d4 6 + 5 − 3", "2d6+d4 1 + 2 − 3"])
+    tab.locator("#moves a.audit").first.click()
+    expect(tab.locator(".proof")).to_contain_text("Sealed")
+
+
+@pytest.mark.parametrize("viewer", ["public", "gm"])
+def test_every_game_s_example_makes_a_page_that_passes(visit, ledger, viewer):
+    for script in sorted((ROOT / "examples").glob("*.play")):
+        campaign("import", script)
+    story = story_of(report("--as", viewer))
+    tab = visit("page.html")
+    assert failures(tab) == {}
+    expect(tab.locator("#fights h2")).to_have_text([each["heading"] for each in story["chapters"]])
+    assert "3x3" in tab.locator("#fights").inner_text()
+    widest = tab.evaluate(
+        """() => Math.max(...STORY.moves.map((_, step) => {
+            goTo(step);
+            return document.documentElement.scrollWidth;
+        }))"""
+    )
+    assert widest == 390
+
+
+def test_without_scripts_the_standings_can_still_be_read(browser, demo):
+    with browser.new_context(java_script_enabled=False) as context:
+        tab = context.new_page()
+        tab.goto(demo[1].as_uri())
+        assert "Final standings" in tab.locator("pre").inner_text()
+        assert not tab.locator("#slider").is_visible()
