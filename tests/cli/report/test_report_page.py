@@ -56,8 +56,8 @@ def test_the_demo_replays_audits_and_passes_its_checks(visit, demo):
     tab.locator("#slider").fill(str(moves.index(first_exchange)))
     assert tab.locator("#current .die").all_inner_texts() == ["5", "6", "8", "2", "6", "8"]
     assert standings(tab) == score(ledger, "--at", first_exchange)
-    rzhanov = tab.locator(".character", has_text="Lev Rzhanov")
-    expect(rzhanov.locator(".short", has_text="Wounds").locator("dd")).to_have_text("7")
+    wounds = tab.locator(".character .facts div", has_text="Wounds").locator("dd")
+    assert [text[0] for text in wounds.all_inner_texts()] == list("470000")
     tab.locator("#slider").press("ArrowRight")
     assert standings(tab)[0] == ("Pavel Orlovsky", 11)
     tab.locator("#slider").press("Home")

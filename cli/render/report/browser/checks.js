@@ -23,7 +23,8 @@ async function finding(name, check) {
 /** `failed`, `unfinished` where the browser could not do all, or `passed`. */
 function verdictOf(findings) {
   const states = findings.map((each) => each.state);
-  return ["failed", "unfinished"].find((state) => states.includes(state)) ?? "passed";
+  if (states.includes("failed")) return "failed";
+  return states.includes("unfinished") ? "unfinished" : "passed";
 }
 
 /** The findings, and `against`, which checks a checkpoint that somebody kept. */
