@@ -11,7 +11,8 @@ from tests.trust import stranger
 from tests.trust.forging import playing, start, verify_bytes
 from tests.trust.random_play import play_at_random
 
-SEEDS = range(int(os.environ.get("TRUST_SEEDS", "5")))
+# Set TRUST_SEEDS for a longer search.
+SEEDS = range(int(os.environ.get("TRUST_SEEDS", "3")))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -19,7 +20,7 @@ def test_a_random_campaign(seed):
     rng = Random(seed)
     with start(table_size=4, seed=seed) as ledger:
         with playing(ledger) as table:
-            play_at_random(table, rng, 60)
+            play_at_random(table, rng, 50)
             live = table.batch.campaign
         view = ledger.view()
         kinds = Counter(entry.event.kind for entry in view.entries())

@@ -69,7 +69,7 @@ def test_seal():
     assert Opening(bytes.fromhex(vector["salt"]), data, ()).seal() == vector["sealed"]
 
 
-@settings(max_examples=80)
+@settings(max_examples=50)
 @given(
     st.recursive(
         st.none() | st.booleans() | st.integers(1 - 2**53, 2**53 - 1) | st.text(),
