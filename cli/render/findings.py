@@ -43,17 +43,19 @@ def findings_page(findings: Findings) -> Iterator[Block]:
     if findings.waiting and not findings.problems:
         yield Line()
         yield from _waiting(findings.waiting)
-    yield Line()
+    if any(each.check != "projections" for each in findings.problems):
+        yield Line()
+        text = _("Keep this file and your checkpoints unchanged: they are the evidence.")
+        yield Line(text, "strong")
     if rows := _on_gms_word(findings):
+        yield Line()
         yield Line(_("What rests on the GM's word:"), "strong")
         yield Table((), rows)
     elif not findings.problems:
-        yield Line(_("No entry, roll or change rests on the GM's word alone."), "good")
-    if rows and (findings.problems or not findings.checkpoints):
         yield Line()
-    if findings.problems:
-        yield Line(_("Keep this file and your checkpoints, and show the GM this page."), "strong")
-    elif not findings.checkpoints:
+        yield Line(_("No entry, roll or change rests on the GM's word alone."), "good")
+    if not findings.problems and not findings.checkpoints:
+        yield Line()
         text = _(
             "To prove that nothing was rewritten, add --checkpoint with a file that holds a "
             "checkpoint you kept."

@@ -76,7 +76,7 @@ def redecide(
     """
     move = version.move or known
     if move is None:
-        if version.revisable and not kept:
+        if not kept:
             _check_public_rolls(version, terms.spares)
         return Redecided(version.applied_to(campaign), complete=False)
     if (move.rules or 0) < 1:

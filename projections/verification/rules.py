@@ -100,7 +100,7 @@ class RulesCheck:
         revisions = checked_revisions(number, correction, own, found)
         before, unmet = self._view(), set(revisions)
         campaign = before.campaign_before(correction.target)
-        loose, complete = LooseRolls(self.books.spares), True
+        loose, complete, inert = LooseRolls(self.books.spares), True, False
         # From here on `_version` gives what stands after this correction.
         self._recent = dict(revisions)
         for old in before.standing(correction.target - 1):
@@ -114,7 +114,11 @@ class RulesCheck:
             early = correction.drop if is_target and version.entries else ()
             dropped = [roll for each in early for roll in before.version(each).rolls()]
             offered = loose.offer(old, dropped)
-            if version.entries:
+            if is_target:
+                inert = len(revisions) == 1 and all(_is_inert(v, campaign) for v in (old, version))
+            if inert and not is_target:
+                campaign = version.applied_to(campaign)
+            elif version.entries:
                 known = None if is_target else old.move
                 decided = self._again(number, version, known, campaign, offered, kept=new is None)
                 campaign, complete = decided.campaign, complete and decided.complete
@@ -215,6 +219,11 @@ def _disclosed(
             raise _wrong_reveal(move)
         due.update(version.sealed_entries(kind))
     return due
+
+
+def _is_inert(version: Version, campaign: Campaign) -> bool:
+    """It takes no secret to see that later moves do not depend on a note or a free roll."""
+    return not version.sealed_entries() and version.applied_to(campaign) == campaign
 
 
 def _unused(offered: Sequence[Spare], version: Version) -> list[Spare]:

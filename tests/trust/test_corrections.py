@@ -156,6 +156,11 @@ def test_a_table_rolls_over_inside_a_correction_and_outlasts_it(record):
     assert list(verdicts.values()) == ["proved-unsalted"] * 3 + ["proved", "proved-unsalted"]
 
 
+def test_a_correction_that_needs_no_secret_does_not_wait(record):
+    play("note Rain\nduel join Anna\nundo 3 --reason x")
+    assert record.verify(viewer="public").waiting == [5]
+
+
 def test_what_cannot_be_corrected(record):
     assert "no move to undo" in campaign("undo --reason x", code=1).err
     play("dice salt 1234567890 --from Anna\nnote Rain\nnote Snow\nundo --reason x")

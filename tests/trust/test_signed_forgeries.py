@@ -289,11 +289,14 @@ class TestCorrections:
             event["roll"] = 3
         assert self.both(draft) == {"rules": seq}
 
-    def test_a_second_committed_throw_after_an_undo(self):
+    @pytest.mark.parametrize("bare", [False, True], ids=["in its move", "with no move"])
+    def test_a_second_committed_throw_after_an_undo(self, bare):
         with start(script="roll d1000\nundo --reason x") as ledger:
             with playing(ledger) as table:
                 table.given("roll d1000 --for other")
             draft = Draft(ledger)
         del draft.event(10)["what_for"], draft.event(11)["detail"]
         draft.event(11)["purpose"] = draft.event(4)["purpose"]
-        assert self.both(draft) == {"rules": 11}
+        if bare:
+            draft.lines[9:] = [draft.lines[10]]
+        assert self.both(draft) == {"rules": 10 if bare else 11}
