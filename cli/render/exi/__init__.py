@@ -1,0 +1,43 @@
+"""Exi's wording."""
+
+from collections.abc import Iterator
+
+from campaign_ledger.cli.render.exi import fights, narration
+from campaign_ledger.cli.render.exi.effects import listed
+from campaign_ledger.cli.render.exi.sheet import sheet_page
+from campaign_ledger.cli.render.exi.terms import RULES, TERMS, called
+from campaign_ledger.cli.render.language import _, _p
+from campaign_ledger.cli.render.page import Block
+from campaign_ledger.cli.render.wording import Names, Narrators, Wording
+from campaign_ledger.domain.exi.state import figure
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.games import Waiting
+
+
+class ExiWording(Wording):
+    narrators = Narrators(narration.narrate | fights.narrate)
+    terms = TERMS
+    rules = RULES
+
+    def sheet(self, campaign: Campaign, who: str) -> Iterator[Block]:
+        return sheet_page(campaign, who)
+
+    def summary(self, campaign: Campaign, who: str) -> str:
+        me = figure(campaign, who)
+        return listed(
+            me.npc and _p("exi", "NPC"),
+            me.seen_health and f"{called('health')} {fights.health_text(campaign, who)}",
+            campaign.roster[who].status == "active" and fights.condition_text(campaign, who),
+        )
+
+    def prompt(self, waiting: Waiting, name: Names) -> str:
+        return _(
+            "{name} has the round: `exi attack`, `technique`, `spell`, `reload` or `pass`.",
+            name=name(waiting.who),
+        )
+
+    def situation(self, campaign: Campaign) -> Iterator[Block]:
+        return fights.fights_page(campaign)
+
+
+WORDING = ExiWording()

@@ -1,0 +1,46 @@
+"""The page of `exi odds`."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from campaign_ledger.cli.render.exi.terms import called, weapon_text
+from campaign_ledger.cli.render.language import _, _p
+from campaign_ledger.cli.render.page import Block, Line, Table
+from campaign_ledger.projections.exi.odds import Odds
+
+
+def odds_page(odds: Odds) -> Iterator[Block]:
+    outcomes = (_p("exi", "Hit"), _p("exi", "Counterattack"), _p("exi", "Nothing"))
+    for attacks in odds["attacks"]:
+        title = _(
+            "{name} attacks {target} ({how}).",
+            name=attacks["attacker"],
+            target=attacks["defender"],
+            how=weapon_text(attacks["weapon"]),
+        )
+        yield Line(title, "strong")
+        rows = [
+            (
+                called(row["using"]),
+                called(row["defend"]) if row["defend"] else _p("exi", "left open"),
+                *map(_percent, (row["hit"], row["counterattack"], row["nothing"])),
+            )
+            for row in attacks["rows"]
+        ]
+        yield Table((_p("exi", "Attack"), _p("exi", "Defence"), *outcomes), rows)
+        yield Line(
+            _(
+                "By the d6, a hit deals {damage}. Its chance to bring the target down is {chance}.",
+                damage=attacks["damage"],
+                chance=_percent(attacks["fells"]).strip(),
+            )
+        )
+        yield Line()
+
+
+def _percent(fraction: str) -> str:
+    """Only what is certain or impossible is shown as such."""
+    chance = Fraction(fraction)
+    rounded = round(100 * chance)
+    text = "<1" if chance and not rounded else ">99" if chance < 1 and rounded == 100 else rounded
+    return f"{text:>3}%"

@@ -1,0 +1,121 @@
+"""Attribute checks and abilities. In a fight they cost no round."""
+
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.exi.events import Judged, Result, Tried
+from campaign_ledger.domain.exi.fields import Ability, Name
+from campaign_ledger.domain.exi.profile import Profile, part
+from campaign_ledger.domain.exi.rolls import (
+    MOST_OPPOSITION,
+    PARTIAL,
+    SUCCESS,
+    UNTRAINED,
+    ability_parts,
+    roll,
+)
+from campaign_ledger.domain.exi.state import audience, conscious, living
+from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS, Attribute, named, pick
+from campaign_ledger.domain.fields import Label, Number, Who
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+
+
+def opposition_part(opposition: int) -> Modifier:
+    if not 0 <= opposition <= MOST_OPPOSITION:
+        text = msg("An opposition is from 0 to {most}.", most=MOST_OPPOSITION)
+        raise Refused("exi.opposition", text)
+    return part(-opposition, "opposition")
+
+
+class _Attempt(Move):
+    who: Who
+    opposition: Number = 0
+    against: Who | None = None
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        return (self.against,) if self.against else ()
+
+    def total(self, play: Play, rule: str, attribute: Attribute, parts: list[Modifier]) -> int:
+        """Against an NPC, it meets that NPC's opposition in the attribute rolled."""
+        campaign, parts = play.campaign, [*parts, opposition_part(self.opposition)]
+        if self.against:
+            if self.against == self.who or not living(campaign, self.against).npc:
+                text = msg("--against takes an NPC other than the one who rolls. Use --opposition.")
+                raise Refused("exi.opposition", text)
+            npc = Profile(campaign, self.against)
+            parts.append(
+                part(-npc.opposition(attribute), "npc-opposition", entry=npc.figure.joined)
+            )
+        seen_by = audience(campaign, self.who, *self.targets)
+        return roll(play, Purpose(rule, self.who), parts, at_least=SUCCESS, seen_by=seen_by).total
+
+
+class Check(_Attempt):
+    """d24 − well-being penalty + attribute − opposition succeeds above 24."""
+
+    kind = "exi.check"
+    attribute: Label
+
+    def decide(self, play: Play) -> None:
+        conscious(play.campaign, self.who)
+        me, attribute = Profile(play.campaign, self.who), ATTRIBUTE_WORDS.read(self.attribute)
+        play.record(Tried(who=self.who, what="check", attribute=attribute, targets=self.targets))
+        parts = [*me.well_being(), *me.attribute_parts(attribute)]
+        total = self.total(play, "exi.check", attribute, parts)
+        play.record(Judged(who=self.who, result="success" if total >= SUCCESS else "failure"))
+
+
+class UseAbility(_Attempt):
+    """It fails up to 18, partly succeeds from 19, and succeeds from 25. Untrained, it is −15."""
+
+    kind = "exi.ability"
+    ability: Name
+    attribute: Label | None = None
+
+    def decide(self, play: Play) -> None:
+        conscious(play.campaign, self.who)
+        me = Profile(play.campaign, self.who)
+        ability = self._ability(me)
+        _require_item(me, ability)
+        parts = ability_parts(me, ability)
+        if ability not in me.abilities:
+            parts.append(part(-UNTRAINED, "untrained"))
+        play.record(Tried(who=self.who, what="ability", name=ability.name, targets=self.targets))
+        total = self.total(play, "exi.ability", ability.attribute, parts)
+        result: Result = (
+            "success" if total >= SUCCESS else "partial" if total >= PARTIAL else "failure"
+        )
+        play.record(Judged(who=self.who, result=result))
+
+    def _ability(self, me: Profile) -> Ability:
+        if self.attribute is None:
+            missing = msg(
+                "{name} has no ability “{typed}” now. To try it untrained, add --attribute.",
+                name=me.name,
+                typed=self.ability,
+            )
+            return pick(self.ability, me.abilities, "exi.ability", missing)
+        attribute, trained = ATTRIBUTE_WORDS.read(self.attribute), named(self.ability, me.abilities)
+        if trained and trained.attribute != attribute:
+            text = msg(
+                "{name} has this ability, on another attribute. Leave out --attribute.",
+                name=me.name,
+            )
+            raise Refused("exi.ability", text)
+        return trained or Ability(name=self.ability, attribute=attribute)
+
+
+def _require_item(me: Profile, ability: Ability) -> None:
+    if need := named(ability.name, me.sheet.needs):
+        thing = None if me.form else named(need.item, me.sheet.things())
+        if thing is None or getattr(thing, "count", 1) == 0:
+            text = msg(
+                "“{ability}” needs the item “{item}”, which {name} does not have.",
+                ability=ability.name,
+                item=need.item,
+                name=me.name,
+            )
+            raise Refused("exi.ability", text)

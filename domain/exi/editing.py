@@ -1,0 +1,61 @@
+"""The GM's moves on one character, and changing a sheet so that it stays sound."""
+
+from collections.abc import Iterable
+
+from pydantic import ValidationError
+
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import GM_ONLY, Audience, Move
+from campaign_ledger.domain.exi.breaches import refuse_any
+from campaign_ledger.domain.exi.events import SheetStated, Veiled
+from campaign_ledger.domain.exi.sheet import Sheet
+from campaign_ledger.domain.exi.sheet_events import SheetEdit
+from campaign_ledger.domain.exi.soundness import faults
+from campaign_ledger.domain.exi.state import audience, living
+from campaign_ledger.domain.fields import Who
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+LARGEST_SHEET = 250_000
+"""In characters of JSON, so that an entry with a sheet always fits a line of an export."""
+
+
+class Bookkeeping(Move):
+    """Its numbers are the character's own, so it is sealed for an NPC."""
+
+    who: Who
+
+    def seen_by(self, campaign: Campaign) -> Audience | None:
+        return audience(campaign, self.who)
+
+
+def require_storable(sheet: Sheet) -> None:
+    stored = sheet.model_dump_json(exclude_none=True)
+    try:
+        Sheet.model_validate_json(stored)
+    except ValidationError:
+        text = msg("A sheet holds at most 200 things of a kind, and no number beyond 1,000,000.")
+        raise Refused("exi.sheet", text) from None
+    if len(stored) > LARGEST_SHEET:
+        text = msg("A sheet can hold at most {limit} characters of text.", limit=LARGEST_SHEET)
+        raise Refused("exi.sheet", text)
+
+
+def edit_sheet(play: Play, who: str, edits: Iterable[SheetEdit]) -> None:
+    """How many `edits` there are must not depend on an NPC's secrets."""
+    me = living(play.campaign, who)
+    sheet, edits = me.sheet, list(edits)
+    for each in edits:
+        sheet = each.edit(sheet)
+    title = msg(
+        "After this, the sheet of {name} would break the rules:", name=play.campaign.name(who)
+    )
+    refuse_any(faults(sheet), title)
+    require_storable(sheet)
+    if me.npc:
+        play.record(Veiled(who=who, secret="sheet"))
+    for each in edits:
+        play.record(each, GM_ONLY if me.npc else None)
+    if me.npc:
+        play.record(SheetStated(who=who, sheet=sheet), GM_ONLY)

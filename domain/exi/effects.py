@@ -1,0 +1,130 @@
+"""What spells, techniques and items do to their targets, and for how long."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.exi.events import (
+    Disarmed,
+    EffectBegan,
+    EffectEnded,
+    EffectStated,
+    FormChanged,
+    Stunned,
+)
+from campaign_ledger.domain.exi.gear import Effect
+from campaign_ledger.domain.exi.health import change_health, follow_full_health, weigh
+from campaign_ledger.domain.exi.profile import Profile, part
+from campaign_ledger.domain.exi.state import WORLD, Lasting, audience, figure, living
+from campaign_ledger.domain.exi.words import pick
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+FORMS_A_DAY = 2
+
+
+def require_targets(
+    campaign: Campaign, who: str, name: str, targets: Sequence[str], most: int
+) -> None:
+    """A fighter can be reached only from within their fight."""
+    if len(targets) > most:
+        raise Refused("exi.targets", msg("“{what}” cannot reach so many targets.", what=name))
+    if len(set(targets)) < len(targets):
+        raise Refused("exi.targets", msg("Name each target once."))
+    world = WORLD.of(campaign)
+    for target in targets:
+        living(campaign, target)
+        if (fight := world.fight_of(target)) and who not in fight.fighters:
+            text = msg(
+                "{target} is in a fight, and {name} is no part of it.",
+                target=campaign.name(target),
+                name=campaign.name(who),
+            )
+            raise Refused("exi.targets", text)
+
+
+def take_effect(
+    play: Play, who: str, target: str, name: str, effect: Effect, *, for_fight: bool = False
+) -> None:
+    """`for_fight` is how long it lasts if it does not say."""
+    if effect.damage:
+        dealt = weigh(play, who, target, [part(effect.damage, "effect", name)])
+        change_health(play, target, -dealt, "harmed", name)
+    if effect.heal:
+        change_health(play, target, effect.heal, "healed", name)
+    if effect.form:
+        change_form(play, target, form_open_to(play.campaign, target, effect.form, extra=True))
+    if effect.stun:
+        rounds = max(effect.stun, figure(play.campaign, target).stunned)
+        play.record(Stunned(who=target, rounds=rounds))
+    if effect.disarm:
+        play.record(Disarmed(who=target))
+    if bonus := effect.bonus:
+        unsaid = for_fight and not (effect.days or effect.until)
+        began = EffectBegan(
+            who=target,
+            name=name,
+            rounds=effect.rounds,
+            days=effect.days,
+            for_fight=bool(effect.rounds) or effect.until == "fight-ends" or unsaid,
+        )
+        play.record(began)
+        play.record(EffectStated(who=target, bonus=bonus), audience(play.campaign, target))
+    if bonus or effect.disarm:
+        follow_full_health(play, target, name)
+
+
+def end_effects(play: Play, whose: Iterable[str], over: Callable[[Lasting], bool]) -> list[str]:
+    """Returns those whose health may have changed."""
+    touched = []
+    for who in whose:
+        ended = list(filter(over, figure(play.campaign, who).effects))
+        for effect in ended:
+            play.record(EffectEnded(who=who, name=effect.name, since=effect.move))
+        if ended and play.campaign.roster[who].status == "active":
+            follow_full_health(play, who, ", ".join(dict.fromkeys(each.name for each in ended)))
+            touched.append(who)
+    return touched
+
+
+def form_open_to(campaign: Campaign, who: str, typed: str, *, extra: bool) -> str:
+    """A form is taken twice a day, or more often if the GM allows it."""
+    me, name = figure(campaign, who), campaign.name(who)
+    missing = msg("{name} has no form “{typed}”.", name=name, typed=typed)
+    form = pick(typed, me.sheet.forms, "exi.form", missing).name
+    if me.form == form:
+        raise Refused("exi.form", msg("{name} is already in that form.", name=name))
+    if me.changes_today >= FORMS_A_DAY and not extra:
+        text = msg(
+            "{name} has changed form twice today. Wait for `exi new-day`, or allow one more "
+            "with `exi form --extra`.",
+            name=name,
+        )
+        raise Refused("exi.form", text)
+    return form
+
+
+def require_forms(campaign: Campaign, effect: Effect | None, targets: Iterable[str]) -> None:
+    if effect and effect.form:
+        for target in targets:
+            form_open_to(campaign, target, effect.form, extra=False)
+
+
+def change_form(play: Play, who: str, form: str | None) -> None:
+    """Health becomes health × new full ÷ old full, rounded up. Changing back is free."""
+    changes = figure(play.campaign, who).changes_today + (form is not None)
+    play.record(FormChanged(who=who, form=form, changes_today=changes))
+    me = Profile(play.campaign, who)
+    health, full = me.figure.health, me.full_health()
+    now = -(-health.now * full // health.full)
+    change_health(play, who, now - health.now, "form-changed", form, full)
+
+
+def require_own_form(me: Profile) -> None:
+    if me.figure.form:
+        text = msg(
+            "{name} is in an altered form, which has no techniques, spells or gear. "
+            "Change back with `exi form NAME off`.",
+            name=me.name,
+        )
+        raise Refused("exi.form", text)

@@ -1,0 +1,249 @@
+"""What happens to one character.
+
+A sealed change to an NPC follows a public `Veiled`, and holds absolute values. So a viewer knows
+each secret either as it now stands or not at all, whichever moves have been revealed.
+"""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from campaign_ledger.domain.events import Changed, Event
+from campaign_ledger.domain.exi.breaches import Breach
+from campaign_ledger.domain.exi.gear import Bonus
+from campaign_ledger.domain.exi.sheet import Sheet
+from campaign_ledger.domain.exi.state import WORLD, Feeling, Figure, Health, Lasting, with_figure
+from campaign_ledger.domain.exi.words import Attribute
+from campaign_ledger.domain.fields import Who
+from campaign_ledger.domain.state import Campaign
+
+Secret = Literal["sheet", "health", "money", "feeling"]
+Result = Literal["failure", "partial", "success"]
+
+
+class Personal(Event):
+    who: Who
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        raise NotImplementedError
+
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        changed = self.change_in(WORLD.of(campaign).figures[self.who], move)
+        return with_figure(campaign, self.who, changed)
+
+
+class Joined(Event):
+    kind = "exi.joined"
+    who: Who
+    npc: bool
+
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        return with_figure(campaign, self.who, Figure(self.npc, move))
+
+
+class Waived(Event):
+    kind = "exi.waived"
+    who: Who
+    reason: str
+    breaches: tuple[Breach, ...]
+
+
+class Veiled(Personal):
+    """One of an NPC's secrets may be about to change."""
+
+    kind = "exi.veiled"
+    secret: Secret
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        match self.secret:
+            case "sheet":
+                return figure._replace(seen_sheet=None)
+            case "health":
+                return figure._replace(seen_health=None)
+            case "money":
+                return figure._replace(seen_money=None)
+        return figure._replace(seen_feeling=None)
+
+
+class SheetStated(Personal):
+    kind = "exi.sheet-stated"
+    sheet: Sheet
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        return figure._replace(seen_sheet=self.sheet)
+
+
+class HealthChanged(Personal, Changed):
+    kind = "exi.health-changed"
+    value = "health"
+    full: int
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        return figure._replace(seen_health=Health(self.total, self.full, move))
+
+
+class HealthKept(Personal):
+    """It takes the place of a change, so that the count of sealed entries tells nothing."""
+
+    kind = "exi.health-kept"
+    total: int
+    full: int
+    since: int
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        return figure._replace(seen_health=Health(self.total, self.full, self.since))
+
+
+class MoneyChanged(Personal, Changed):
+    kind = "exi.money-changed"
+    value = "money"
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        return figure._replace(seen_money=self.total)
+
+
+class Felt(Personal):
+    kind = "exi.felt"
+    fatigue: int
+    hunger: int
+    disease: int
+    climate: int
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        feeling = Feeling(self.fatigue, self.hunger, self.disease, self.climate, move)
+        return figure._replace(seen_feeling=feeling)
+
+
+class Fell(Personal):
+    kind = "exi.fell"
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        return figure._replace(down=True, stunned=0)
+
+
+class Rose(Personal):
+    kind = "exi.rose"
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        return figure._replace(down=False)
+
+
+class Stunned(Personal):
+    kind = "exi.stunned"
+    rounds: int
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        return figure._replace(stunned=self.rounds)
+
+
+class Disarmed(Personal):
+    kind = "exi.disarmed"
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        return figure._replace(disarmed=True)
+
+
+class Rearmed(Personal):
+    kind = "exi.rearmed"
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        return figure._replace(disarmed=False)
+
+
+class EffectBegan(Personal):
+    """Its amounts follow, since they are sealed where it is on an NPC."""
+
+    kind = "exi.effect-began"
+    name: str
+    rounds: int | None = None
+    days: int | None = None
+    for_fight: bool
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        effect = Lasting(self.name, move, self.rounds, self.days, self.for_fight)
+        return figure._replace(effects=(*figure.effects, effect))
+
+
+class EffectStated(Personal):
+    kind = "exi.effect-stated"
+    bonus: Bonus
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        *earlier, latest = figure.effects
+        return figure._replace(effects=(*earlier, latest._replace(seen_bonus=self.bonus)))
+
+
+class EffectEnded(Personal):
+    kind = "exi.effect-ended"
+    name: str
+    since: int
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        return figure._replace(effects=tuple(e for e in figure.effects if e.move != self.since))
+
+
+class FormChanged(Personal):
+    kind = "exi.form-changed"
+    form: str | None = None
+    """None for their own."""
+    changes_today: int
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        return figure._replace(form=self.form, form_move=move, changes_today=self.changes_today)
+
+
+class Grouped(Event):
+    """These travel together, apart from any earlier companions. One alone leaves their group."""
+
+    kind = "exi.grouped"
+    members: tuple[Who, ...]
+
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        for who in self.members:
+            member = WORLD.of(campaign).figures[who]
+            campaign = with_figure(campaign, who, member._replace(group=move))
+        return campaign
+
+
+class DayBegan(Event):
+    kind = "exi.day-began"
+    day: int
+
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        world = WORLD.of(campaign)
+        figures = {who: _a_day_later(each) for who, each in world.figures.items()}
+        return WORLD.put(campaign, world._replace(figures=figures, day=self.day))
+
+
+def _a_day_later(figure: Figure) -> Figure:
+    effects = tuple(e._replace(days=e.days - 1) if e.days else e for e in figure.effects)
+    return figure._replace(effects=effects, changes_today=0, stunned=0)
+
+
+class Resolved(Event):
+    """What dice came to. From the first of these on, the rulings are fixed."""
+
+    who: Who
+    result: str
+
+    def headline(self) -> Mapping[str, str]:
+        return {"result": self.result}
+
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        world = WORLD.of(campaign)
+        return campaign if world.rolled else WORLD.put(campaign, world._replace(rolled=True))
+
+
+class Tried(Event):
+    """What the roll that follows is for."""
+
+    kind = "exi.tried"
+    who: Who
+    what: Literal["check", "ability", "technique", "spell"]
+    name: str | None = None
+    attribute: Attribute | None = None
+    targets: tuple[Who, ...] = ()
+
+
+class Judged(Resolved):
+    kind = "exi.judged"
+    result: Result

@@ -1,0 +1,108 @@
+"""The kinds of value on a sheet. Each reads the form that a file has, and the stored form."""
+
+from functools import partial
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, Field, model_validator
+from pydantic_core import PydanticCustomError
+
+from campaign_ledger.domain.exi import words
+from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS, Attribute
+from campaign_ledger.domain.fields import LARGEST_AMOUNT, LONGEST_NAME, Frozen
+from campaign_ledger.domain.names import Vocabulary, fold
+
+LONGEST_LIST = 200
+
+T = TypeVar("T")
+
+
+def _word(vocabulary: Vocabulary[Any], value: object) -> object:
+    return (vocabulary.find(value) or value) if isinstance(value, str) else value
+
+
+def _spaced(value: object) -> object:
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
+def _listed(value: object) -> object:
+    return (value,) if isinstance(value, str | int | dict) else value
+
+
+def _rows(column: str, value: object) -> object:
+    """Stored events have no keys of the users' own, so `Stealth = 6` becomes a row."""
+    if isinstance(value, dict):
+        return [{"name": name, column: each} for name, each in value.items()]
+    return value
+
+
+Whole = Annotated[int, Field(strict=True, ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]
+Count = Annotated[int, Field(strict=True, ge=0, le=LARGEST_AMOUNT)]
+Positive = Annotated[int, Field(strict=True, ge=1, le=LARGEST_AMOUNT)]
+Flag = Annotated[bool, Field(strict=True)]
+Name = Annotated[
+    str,
+    Field(min_length=1, max_length=LONGEST_NAME, pattern=r"^\P{Cc}*$"),
+    BeforeValidator(_spaced),
+]
+Many = Annotated[tuple[T, ...], Field(max_length=LONGEST_LIST), BeforeValidator(_listed)]
+
+AttributeWord = Annotated[Attribute, BeforeValidator(partial(_word, ATTRIBUTE_WORDS))]
+SexWord = Annotated[words.Sex, BeforeValidator(partial(_word, words.SEX_WORDS))]
+ShapeWord = Annotated[words.Shape, BeforeValidator(partial(_word, words.SHAPE_WORDS))]
+PieceWord = Annotated[words.Piece, BeforeValidator(partial(_word, words.PIECE_WORDS))]
+WeightWord = Annotated[words.Weight, BeforeValidator(partial(_word, words.WEIGHT_WORDS))]
+KindWord = Annotated[words.TechniqueKind, BeforeValidator(partial(_word, words.TECHNIQUE_WORDS))]
+HeightWord = Annotated[words.Height, BeforeValidator(partial(_word, words.HEIGHT_WORDS))]
+
+
+class Scores(Frozen):
+    """A number for each attribute. One that is left out counts as 0."""
+
+    strength: Whole | None = None
+    agility: Whole | None = None
+    endurance: Whole | None = None
+    intellect: Whole | None = None
+    perception: Whole | None = None
+    charisma: Whole | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _in_either_language(cls, value: object) -> object:
+        if not isinstance(value, dict):
+            return value
+        read = {_word(ATTRIBUTE_WORDS, key): each for key, each in value.items()}
+        if len(read) < len(value):
+            raise PydanticCustomError("attribute_twice", "an attribute is given twice")
+        return read
+
+    def of(self, attribute: Attribute) -> int:
+        return getattr(self, attribute) or 0
+
+    def values(self) -> list[int]:
+        return [self.of(each) for each in words.ATTRIBUTES]
+
+
+class Amount(Frozen):
+    name: Name
+    amount: Whole
+
+
+class Ability(Frozen):
+    name: Name
+    attribute: AttributeWord
+
+
+class Need(Frozen):
+    """An ability that cannot be used without an item."""
+
+    name: Name
+    item: Name
+
+
+Amounts = Annotated[Many[Amount], BeforeValidator(partial(_rows, "amount"))]
+Abilities = Annotated[Many[Ability], BeforeValidator(partial(_rows, "attribute"))]
+Needs = Annotated[Many[Need], BeforeValidator(partial(_rows, "item"))]
+
+
+def amount_for(name: str, amounts: tuple[Amount, ...]) -> int:
+    return sum(each.amount for each in amounts if fold(each.name) == fold(name))

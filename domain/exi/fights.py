@@ -1,0 +1,182 @@
+"""Beginning and ending a fight, attacking, and passing a round."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.exi.clash import Clash, Effort, clash_of
+from campaign_ledger.domain.exi.fields import LONGEST_LIST
+from campaign_ledger.domain.exi.fight_events import (
+    Attacked,
+    Clashed,
+    Compared,
+    FightBegan,
+    Manner,
+    Outcome,
+    Passed,
+)
+from campaign_ledger.domain.exi.gear import Weapon
+from campaign_ledger.domain.exi.health import SCALE, strike
+from campaign_ledger.domain.exi.profile import Profile
+from campaign_ledger.domain.exi.rolls import roll
+from campaign_ledger.domain.exi.rulings import TIE
+from campaign_ledger.domain.exi.state import WORLD, audience, living, stands
+from campaign_ledger.domain.exi.turns import (
+    Aftermath,
+    conclude,
+    fight_of,
+    require_foe,
+    require_round,
+)
+from campaign_ledger.domain.exi.weapons import require_ammunition, shoot, weapon_named
+from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS, Attribute
+from campaign_ledger.domain.fields import Label, Number, Who
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+
+Several = Annotated[tuple[Who, ...], Field(max_length=LONGEST_LIST)]
+
+
+class BeginFight(Move):
+    """The aggressors begin. Each side's rounds come in the order given."""
+
+    kind = "exi.fight"
+    aggressors: Several
+    defenders: Several
+
+    def decide(self, play: Play) -> None:
+        campaign, everyone = play.campaign, self.aggressors + self.defenders
+        for who in everyone:
+            living(campaign, who)
+            if everyone.count(who) > 1:
+                raise Refused("exi.fight", msg("{name} is named twice.", name=campaign.name(who)))
+            if WORLD.of(campaign).fight_of(who):
+                text = msg(
+                    "{name} is already in a fight. `exi end` ends it.", name=campaign.name(who)
+                )
+                raise Refused("exi.fight", text)
+        sides = (self.aggressors, self.defenders)
+        if not all(any(stands(campaign, who) for who in side) for side in sides):
+            raise Refused("exi.fight", msg("Each side needs somebody who is standing."))
+        play.record(FightBegan(sides=sides))
+        conclude(play)
+
+
+class EndFight(Move):
+    """Either side can end a fight at any time."""
+
+    kind = "exi.end"
+    who: Who
+
+    def decide(self, play: Play) -> None:
+        living(play.campaign, self.who)
+        aftermath = Aftermath(play)
+        aftermath.end(fight_of(play.campaign, self.who), self.who)
+        aftermath.finish()
+
+
+class Pass(Move):
+    kind = "exi.pass"
+    who: Who
+
+    def decide(self, play: Play) -> None:
+        require_round(play.campaign, self.who)
+        play.record(Passed(who=self.who))
+        conclude(play, spent=self.who)
+
+
+class Attack(Move):
+    """The winner deals damage × the scale − the loser's armour. An ambush goes straight to that."""
+
+    kind = "exi.attack"
+    who: Who
+    target: Who
+    using: Label | None = None
+    defend: Label | None = None
+    weapon: Label | None = None
+    opposition: Number = 0
+    ambush: bool = False
+    manner: Manner | None = None
+
+    def decide(self, play: Play) -> None:
+        require_round(play.campaign, self.who)
+        require_foe(play.campaign, self.who, self.target)
+        using = ATTRIBUTE_WORDS.read(self.using) if self.using else None
+        defend = ATTRIBUTE_WORDS.read(self.defend) if self.defend else None
+        if using is None and not self.ambush:
+            raise BadInput(msg("Give the attribute of the attack with --using, or add --ambush."))
+        using = None if self.ambush else using
+        me, foe = Profile(play.campaign, self.who), Profile(play.campaign, self.target)
+        weapon = self._wield(play, me, using)
+        outcome: Outcome = "hit"
+        if using:
+            clash = clash_of(
+                me, foe, weapon, using, defend, manner=self.manner, opposition=self.opposition
+            )
+            outcome = self._compare(play, clash)
+        play.record(Clashed(who=self.who, target=self.target, result=outcome))
+        touched = []
+        if outcome == "hit":
+            touched.append(_deal(play, self.who, self.target, weapon))
+        elif outcome == "counterattack":
+            touched.append(_deal(play, self.target, self.who, foe.usual_weapon))
+        conclude(play, touched, spent=self.who)
+
+    def _wield(self, play: Play, me: Profile, using: Attribute | None) -> Weapon:
+        """A melee weapon can be thrown, and a missile can stab, both with agility."""
+        weapon = weapon_named(me, self.weapon)
+        if self.manner == "throw" and (weapon.ranged or weapon not in me.weapons):
+            raise Refused("exi.weapon", msg("--throw needs a melee weapon."))
+        if self.manner == "stab" and not weapon.ranged:
+            raise Refused("exi.weapon", msg("--stab needs a ranged weapon, named by --with."))
+        if self.manner and using not in ("agility", None):
+            raise Refused("exi.weapon", msg("A throw or a stab needs --using agility."))
+        require_ammunition(weapon)
+        play.record(
+            Attacked(
+                who=self.who,
+                target=self.target,
+                weapon=weapon.name,
+                using=using,
+                manner=self.manner,
+            )
+        )
+        if self.manner is None:
+            shoot(play, me, weapon)
+        return weapon
+
+    def _compare(self, play: Play, clash: Clash) -> Outcome:
+        seen_by = audience(play.campaign, self.who, self.target)
+
+        def total(effort: Effort, rule: str, who: str, other: str, needs: int | None) -> int:
+            if not effort.rolls:
+                return effort.fixed
+            purpose = Purpose("exi.contest" if needs is None else rule, who, other)
+            return roll(
+                play, purpose, effort.parts, at_least=needs, seen_by=seen_by, rulings=[TIE.name]
+            ).total
+
+        attack = total(clash.attack, "exi.attack", self.who, self.target, clash.attack_needs())
+        defence = clash.defence_against(attack)
+        answer = total(
+            clash.defences[defence], "exi.defence", self.target, self.who, clash.defence_needs()
+        )
+        compared = Compared(
+            who=self.who,
+            target=self.target,
+            using=clash.using,
+            defence=defence,
+            attack_total=attack,
+            defence_total=answer,
+        )
+        play.record(compared, seen_by)
+        return clash.outcome(attack, defence, answer)
+
+
+def _deal(play: Play, winner: str, loser: str, weapon: Weapon) -> str:
+    face = play.check(Purpose("exi.damage", winner, loser), [len(SCALE)]).total
+    strike(play, winner, loser, weapon, SCALE[face - 1], play.campaign.name(winner))
+    return loser

@@ -1,0 +1,49 @@
+"""Exi's part in deaths and rulings."""
+
+from campaign_ledger.domain.campaign import Ruled
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.exi.health import follow_full_health
+from campaign_ledger.domain.exi.rulings import ROUNDING, RULINGS
+from campaign_ledger.domain.exi.state import WORLD
+from campaign_ledger.domain.exi.turns import Aftermath, conclude
+from campaign_ledger.domain.game import Game, Ruling
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+
+class ExiGame(Game):
+    part = WORLD
+    rulings = RULINGS
+
+    def under_way(self, campaign: Campaign) -> Message | None:
+        for fight in WORLD.of(campaign).fights:
+            names = [campaign.name(who) for who in fight.fighters]
+            return msg("An Exi fight is under way: {names}.", names=names)
+        return None
+
+    def on_leaving(self, play: Play, who: str) -> None:
+        """A fight goes on without them, or ends. They may have been the last of a group."""
+        me = WORLD.of(play.campaign).figures.get(who)
+        if me is None:
+            return
+        aftermath = Aftermath(play)
+        if play.campaign.roster[who].status == "dead" and not me.down:
+            aftermath.apply_group_rule(who)
+        aftermath.finish()
+
+    def on_ruling(self, play: Play, ruling: Ruling, value: str) -> None:
+        """Once an Exi die is rolled, Exi's rulings can no longer change."""
+        campaign = play.campaign
+        world = WORLD.of(campaign)
+        if value == ruling.of(campaign):
+            return
+        if world.rolled:
+            text = msg("An Exi die has been rolled, so Exi's rulings can no longer change.")
+            raise Refused("exi.rulings", text)
+        if ruling is ROUNDING:
+            ruled = Ruled(ruling=ruling.name, value=value).apply(campaign, play.number)
+            everyone = [who for who in world.figures if campaign.roster[who].status == "active"]
+            for who in everyone:
+                follow_full_health(play, who, ruling.name, ruled)
+            conclude(play, everyone)

@@ -1,0 +1,147 @@
+"""Weapons, armour and items, and the effects that they and spells can have."""
+
+from collections.abc import Callable, Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import Field
+
+from campaign_ledger.domain.exi.fields import (
+    Amounts,
+    AttributeWord,
+    Count,
+    Flag,
+    Many,
+    Name,
+    PieceWord,
+    Positive,
+    Scores,
+    WeightWord,
+    Whole,
+)
+from campaign_ledger.domain.exi.words import Weight
+from campaign_ledger.domain.fields import Frozen
+
+USABLE_KINDS = 3
+LONGEST_STUN = 20
+BULK: dict[Weight, int] = {"very-heavy": 16, "heavy": 8, "medium": 4, "light": 2, "very-light": 1}
+"""One of a class takes the room of two of the next."""
+
+
+class Bonus(Frozen):
+    """What is added for as long as an effect lasts, or a thing is worn. Any may be negative."""
+
+    attributes: Scores | None = None
+    armour: Whole | None = None
+    health_bonus: Whole | None = None
+    damage_bonus: Whole | None = None
+    abilities: Amounts | None = None
+
+
+class Effect(Bonus):
+    """What a spell, a maiming technique or a usable item does to its target."""
+
+    damage: Positive | None = None
+    heal: Positive | None = None
+    stun: Annotated[int, Field(strict=True, ge=1, le=LONGEST_STUN)] | None = None
+    disarm: Flag | None = None
+    form: Name | None = None
+    rounds: Positive | None = None
+    days: Positive | None = None
+    until: Literal["fight-ends", "removed"] | None = None
+
+    @property
+    def bonus(self) -> Bonus | None:
+        parts = {key: getattr(self, key) for key in Bonus.model_fields}
+        return Bonus(**parts) if any(parts.values()) else None
+
+
+class Thing(Frozen):
+    name: Name
+    weight: WeightWord = "medium"
+    stowed: Flag = False
+    """It is in the pack, where it takes room and does nothing."""
+
+    @property
+    def bulk(self) -> int:
+        return BULK[self.weight] if self.stowed else 0
+
+
+class Worn(Thing):
+    kind: Name | None = None
+    """The equipment skill that it takes. Without one, anybody can use it."""
+    effect: Bonus | None = None
+
+
+class Ranged(Frozen):
+    penalty: Count = 0
+    ammunition: Count | None = None
+    """None for a weapon that needs none."""
+    reload: Flag = False
+    unloaded: Flag = False
+
+
+class Weapon(Worn):
+    attribute: AttributeWord
+    damage: Count
+    ranged: Ranged | None = None
+
+
+class Armour(Worn):
+    piece: PieceWord
+    points: Count
+    penalty: Count = 0
+
+
+class Shield(Worn):
+    bonus: Count
+
+
+class Item(Thing):
+    weight: WeightWord = "light"
+    count: Count = 1
+    effect: Effect | None = None
+    """Using it has this effect, and uses one up."""
+    targets: Positive = 1
+
+    @property
+    def at_hand(self) -> bool:
+        """It is one of the usable items that go into a fight."""
+        return self.effect is not None and not self.stowed and self.count > 0
+
+    @property
+    def bulk(self) -> int:
+        return 0 if self.at_hand else BULK[self.weight] * self.count
+
+
+class Room(Frozen):
+    """How many things of each class the pack holds. The classes can be traded."""
+
+    very_heavy: Count = 0
+    heavy: Count = 0
+    medium: Count = 0
+    light: Count = 0
+    very_light: Count = 0
+
+    @property
+    def bulk(self) -> int:
+        return sum(size * getattr(self, each.replace("-", "_")) for each, size in BULK.items())
+
+
+class Gear(Frozen):
+    weapons: Many[Weapon] = ()
+    armour: Many[Armour] = ()
+    shield: Many[Shield] = ()
+    accessories: Many[Worn] = ()
+    items: Many[Item] = ()
+
+    def things(self) -> Iterator[Thing]:
+        for key in Gear.model_fields:
+            yield from getattr(self, key)
+
+    def with_thing(self, name: str, change: Callable[[Thing], Thing | None]) -> Self:
+        """With one thing changed, or gone where `change` gives None."""
+        lists = {}
+        for key in Gear.model_fields:
+            changed = (change(each) if each.name == name else each for each in getattr(self, key))
+            lists[key] = tuple(filter(None, changed))
+        return self.model_copy(update=lists)

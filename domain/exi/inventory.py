@@ -1,0 +1,248 @@
+"""Gear and items: gaining, wearing, stowing, using, making and losing them."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.events import Event, Move
+from campaign_ledger.domain.exi.editing import Bookkeeping, edit_sheet
+from campaign_ledger.domain.exi.effects import (
+    require_forms,
+    require_own_form,
+    require_targets,
+    take_effect,
+)
+from campaign_ledger.domain.exi.fields import LONGEST_LIST, Count, Name, Positive
+from campaign_ledger.domain.exi.fights import Several
+from campaign_ledger.domain.exi.gear import USABLE_KINDS, Gear, Item, Thing
+from campaign_ledger.domain.exi.health import change_money, follow_full_health
+from campaign_ledger.domain.exi.profile import Profile
+from campaign_ledger.domain.exi.sheet import Sheet
+from campaign_ledger.domain.exi.sheet_events import (
+    Counted,
+    GearGained,
+    GearLost,
+    GearMoved,
+    ItemUsed,
+    SheetEdit,
+)
+from campaign_ledger.domain.exi.state import conscious, living
+from campaign_ledger.domain.exi.turns import conclude, require_round
+from campaign_ledger.domain.exi.words import WEIGHT_WORDS, named, pick
+from campaign_ledger.domain.fields import Label, Number, Who
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.play import Play
+
+
+def _lacks(play: Play, who: str, typed: str) -> Message:
+    return msg("{name} has nothing called “{typed}”.", name=play.campaign.name(who), typed=typed)
+
+
+class _GearMove(Bookkeeping):
+    def sheet(self, play: Play) -> Sheet:
+        return living(play.campaign, self.who).sheet
+
+    def find(self, play: Play, typed: str) -> Thing:
+        return pick(typed, self.sheet(play).things(), "exi.gear", _lacks(play, self.who, typed))
+
+    def change(self, play: Play, edits: Iterable[SheetEdit], note: str | None) -> None:
+        """What is worn can weigh on health."""
+        edit_sheet(play, self.who, edits)
+        follow_full_health(play, self.who, note)
+        conclude(play, [self.who])
+
+    def counted(self, name: str, had: int, change: int) -> Counted:
+        if had + change < 0:
+            raise Refused("exi.gear", msg("There are not that many of “{what}”.", what=name))
+        return Counted(who=self.who, thing=name, change=change, total=had + change)
+
+    def more_of(self, sheet: Sheet, name: str, count: int, weight: str | None) -> SheetEdit:
+        """More of an item that is there, or else a new one."""
+        kind = WEIGHT_WORDS.read(weight) if weight else None
+        item = named(name, sheet.items)
+        if item and kind not in (None, item.weight):
+            text = msg("“{what}” already has another weight. Leave out --weight.", what=item.name)
+            raise Refused("exi.gear", text)
+        if item:
+            return self.counted(item.name, item.count, count)
+        new = Item(name=name, count=count, weight=kind or "light")
+        return GearGained(who=self.who, gear=Gear(items=(new,)))
+
+
+class _Purchase(_GearMove):
+    cost: Number = 0
+    """Taken from the character's money. Below 0 it is a sale."""
+
+    def pay(self, play: Play, note: str | None) -> None:
+        if self.cost:
+            change_money(play, self.who, -self.cost, "bought" if self.cost > 0 else "sold", note)
+
+
+class Give(_Purchase):
+    """New gear is worn at once where its place is free, and stowed where it is not."""
+
+    kind = "exi.give"
+    gear: Gear
+
+    def decide(self, play: Play) -> None:
+        names = ", ".join(each.name for each in self.gear.things())
+        if not names:
+            raise BadInput(msg("The file holds no weapons, armour, shield, accessories or items."))
+        me, gear = Profile(play.campaign, self.who), self.gear
+        for name in _without_a_place(self.sheet(play), gear, fighting=me.fighting):
+            gear = gear.with_thing(name, lambda thing: thing.model_copy(update={"stowed": True}))
+        self.pay(play, names)
+        self.change(play, [GearGained(who=self.who, gear=gear)], names)
+
+
+def _without_a_place(sheet: Sheet, new: Gear, *, fighting: bool) -> Iterator[str]:
+    taken = {each.piece for each in sheet.armour if not each.stowed}
+    yield from (each.name for each in new.armour if each.piece in taken)
+    if any(not each.stowed for each in sheet.shield):
+        yield from (each.name for each in new.shield)
+    free = 0 if fighting else USABLE_KINDS - sum(each.at_hand for each in sheet.items)
+    yield from [each.name for each in new.items if each.at_hand][free:]
+
+
+class Stock(_Purchase):
+    """Add to the count of an item, which may be new. A count below 0 takes away."""
+
+    kind = "exi.item"
+    item: Name
+    count: Number = 1
+    weight: Label | None = None
+
+    def decide(self, play: Play) -> None:
+        sheet, name = self.sheet(play), self.item
+        if self.count == 0:
+            raise BadInput(msg("A count of 0 changes nothing."))
+        if self.count < 0:
+            name = pick(name, sheet.items, "exi.gear", _lacks(play, self.who, name)).name
+        edit = self.more_of(sheet, name, self.count, self.weight)
+        self.pay(play, name)
+        edit_sheet(play, self.who, [edit])
+
+
+class Supply(_Purchase):
+    """Add to a ranged weapon's shots."""
+
+    kind = "exi.ammo"
+    weapon: Label
+    count: Number
+
+    def decide(self, play: Play) -> None:
+        missing = _lacks(play, self.who, self.weapon)
+        weapon = pick(self.weapon, self.sheet(play).weapons, "exi.gear", missing)
+        if weapon.ranged is None or weapon.ranged.ammunition is None:
+            raise Refused("exi.gear", msg("“{weapon}” uses no ammunition.", weapon=weapon.name))
+        if self.count == 0:
+            raise BadInput(msg("A count of 0 changes nothing."))
+        self.pay(play, weapon.name)
+        edit_sheet(
+            play, self.who, [self.counted(weapon.name, weapon.ranged.ammunition, self.count)]
+        )
+
+
+class Drop(_Purchase):
+    kind = "exi.drop"
+    thing: Label
+
+    def decide(self, play: Play) -> None:
+        name = self.find(play, self.thing).name
+        self.pay(play, name)
+        self.change(play, [GearLost(who=self.who, thing=name)], name)
+
+
+class _Rearranging(_GearMove):
+    thing: Label
+
+    def move(self, play: Play, *, stowed: bool) -> None:
+        thing = self.find(play, self.thing)
+        if isinstance(thing, Item) and not thing.effect:
+            raise Refused("exi.gear", msg("“{what}” is only ever carried.", what=thing.name))
+        if isinstance(thing, Item) and Profile(play.campaign, self.who).fighting:
+            raise Refused("exi.items", msg("Usable items are chosen before a fight."))
+        if thing.stowed == stowed:
+            raise Refused("exi.gear", msg("“{what}” is already there.", what=thing.name))
+        self.change(play, [GearMoved(who=self.who, thing=thing.name, stowed=stowed)], thing.name)
+
+
+class Equip(_Rearranging):
+    kind = "exi.equip"
+
+    def decide(self, play: Play) -> None:
+        self.move(play, stowed=False)
+
+
+class Stow(_Rearranging):
+    kind = "exi.stow"
+
+    def decide(self, play: Play) -> None:
+        self.move(play, stowed=True)
+
+
+class Crafted(Event):
+    kind = "exi.crafted"
+    who: Who
+    craft: str
+    item: str
+
+
+class Craft(_Purchase):
+    """The GM says what it takes. Each mention in `materials` uses up one."""
+
+    kind = "exi.craft"
+    item: Name
+    count: Positive = 1
+    weight: Label | None = None
+    materials: Annotated[tuple[Label, ...], Field(max_length=LONGEST_LIST)] = ()
+    cost: Count = 0
+
+    def decide(self, play: Play) -> None:
+        conscious(play.campaign, self.who)
+        me = Profile(play.campaign, self.who)
+        require_own_form(me)
+        if me.figure.npc or not me.sheet.craft or me.fighting:
+            text = msg("Only a player character with a craft makes things, and not in a fight.")
+            raise Refused("exi.craft", text)
+        play.record(Crafted(who=self.who, craft=me.sheet.craft, item=self.item))
+        for typed in self.materials:
+            used = pick(typed, self.sheet(play).items, "exi.craft", _lacks(play, self.who, typed))
+            edit_sheet(play, self.who, [self.counted(used.name, used.count, -1)])
+        self.pay(play, self.item)
+        made = self.more_of(self.sheet(play), self.item, self.count, self.weight)
+        edit_sheet(play, self.who, [made])
+
+
+class UseItem(Move):
+    """In a fight it is used in the owner's round, and does not spend it."""
+
+    kind = "exi.use"
+    who: Who
+    item: Label
+    targets: Several = ()
+
+    def decide(self, play: Play) -> None:
+        require_round(play.campaign, self.who, or_at_peace=True)
+        me = Profile(play.campaign, self.who)
+        require_own_form(me)
+        item = pick(self.item, me.sheet.items, "exi.items", _lacks(play, self.who, self.item))
+        effect = item.effect
+        if not item.count:
+            raise Refused("exi.items", msg("“{what}” has run out.", what=item.name))
+        if me.fighting and not item.at_hand:
+            text = msg("“{what}” is not one of the usable items in this fight.", what=item.name)
+            raise Refused("exi.items", text)
+        if effect and (effect.damage or effect.stun or effect.disarm) and not self.targets:
+            raise Refused("exi.targets", msg("“{what}” does harm. Name a target.", what=item.name))
+        targets = self.targets or (self.who,)
+        require_targets(play.campaign, self.who, item.name, targets, item.targets)
+        require_forms(play.campaign, effect, targets)
+        left = None if me.figure.npc else item.count - 1
+        play.record(ItemUsed(who=self.who, item=item.name, targets=targets, left=left))
+        if effect:
+            for target in targets:
+                take_effect(play, self.who, target, item.name, effect)
+            conclude(play, targets)

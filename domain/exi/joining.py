@@ -1,0 +1,80 @@
+"""Joining with a sheet."""
+
+from campaign_ledger.domain.characters import enrol, id_for
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import GM_ONLY, Audience, Move
+from campaign_ledger.domain.exi.breaches import Breach, refuse_any
+from campaign_ledger.domain.exi.creation import creation_breaches
+from campaign_ledger.domain.exi.editing import require_storable
+from campaign_ledger.domain.exi.events import (
+    HealthChanged,
+    Joined,
+    MoneyChanged,
+    SheetStated,
+    Waived,
+)
+from campaign_ledger.domain.exi.profile import Profile
+from campaign_ledger.domain.exi.rulings import POINTS
+from campaign_ledger.domain.exi.sheet import Sheet
+from campaign_ledger.domain.exi.soundness import faults
+from campaign_ledger.domain.exi.state import WORLD
+from campaign_ledger.domain.fields import Portrait, Reason, Text
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+
+class Join(Move):
+    """Every breach is reported at once. With `waive`, those of the creation rules are recorded."""
+
+    kind = "exi.join"
+    sheet: Sheet
+    name: str | None = None
+    """In place of the sheet's."""
+    waive: Reason | None = None
+    player: Text | None = None
+    bio: Text | None = None
+    portrait: Portrait | None = None
+
+    def seen_by(self, campaign: Campaign) -> Audience | None:
+        return GM_ONLY if self.sheet.npc else None
+
+    def decide(self, play: Play) -> None:
+        sheet, seen_by = self.sheet, self.seen_by(play.campaign)
+        name = sheet.name if self.name is None else self.name
+        if id_for(play.campaign, name) in WORLD.of(play.campaign).figures:
+            text = msg(
+                "{name} already has an Exi sheet. For another character, add --name.", name=name
+            )
+            raise Refused("exi.join", text)
+        breaches = self._waived_breaches(play.campaign, name)
+        who = enrol(play, name, player=self.player, bio=self.bio, portrait=self.portrait)
+        play.record(Joined(who=who, npc=sheet.npc))
+        play.record(SheetStated(who=who, sheet=sheet), seen_by)
+        if self.waive and breaches:
+            play.record(Waived(who=who, reason=self.waive, breaches=breaches))
+        full, money = Profile(play.campaign, who).full_health(), sheet.money
+        play.record(
+            HealthChanged(who=who, change=full, total=full, full=full, reason="start"), seen_by
+        )
+        play.record(MoneyChanged(who=who, change=money, total=money, reason="start"), seen_by)
+
+    def _waived_breaches(self, campaign: Campaign, name: str) -> tuple[Breach, ...]:
+        require_storable(self.sheet)
+        unsound = list(faults(self.sheet))
+        breaches = tuple(creation_breaches(self.sheet, int(POINTS.of(campaign))))
+        if self.waive:
+            refuse_any(
+                unsound, msg("--waive cannot excuse this in the sheet of {name}:", name=name)
+            )
+        elif unsound:
+            title = msg("The sheet of {name} breaks the rules:", name=name)
+            refuse_any([*unsound, *breaches], title)
+        else:
+            title = msg(
+                "The sheet of {name} breaks the rules for a new character. Mend it, or accept "
+                "it with --waive REASON:",
+                name=name,
+            )
+            refuse_any(breaches, title)
+        return breaches

@@ -1,0 +1,157 @@
+"""A character's sheet, with the keys that its file has."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from campaign_ledger.domain.exi.fields import (
+    Abilities,
+    Ability,
+    Amounts,
+    AttributeWord,
+    Count,
+    Flag,
+    HeightWord,
+    KindWord,
+    Many,
+    Name,
+    Needs,
+    Positive,
+    Scores,
+    SexWord,
+    ShapeWord,
+    Whole,
+)
+from campaign_ledger.domain.exi.gear import Effect, Gear, Room
+from campaign_ledger.domain.exi.words import Attribute, Height, is_casting
+from campaign_ledger.domain.fields import Frozen, Text
+
+LEAST_ATTRIBUTE = 6
+HEIGHTS_CM: dict[Height, int] = {"small": 30, "large": 100, "huge": 400}
+
+
+class Race(Frozen):
+    name: Name
+    trait: Name | None = None
+    parents: Many[Name] = ()
+    """The two races of a mixed one."""
+    attributes: Scores
+
+
+class Specialisation(Frozen):
+    name: Name
+    archetype: Name | None = None
+    main: Many[AttributeWord]
+    attributes: Scores
+    equipment: Many[Name] = ()
+
+
+class Training(Frozen):
+    specialisation: Abilities = ()
+    archetype: Abilities = ()
+    extra: Abilities = ()
+
+    def all(self) -> tuple[Ability, ...]:
+        return (*self.specialisation, *self.archetype, *self.extra)
+
+
+class Flaw(Frozen):
+    name: Name
+    attribute: AttributeWord
+    penalties: Amounts
+
+
+class Technique(Frozen):
+    name: Name
+    kind: KindWord
+    weapon: Name
+    attributes: Many[AttributeWord]
+    difficulty: Whole
+    blows: Many[Annotated[int, Field(strict=True, ge=1, le=100)]] = ()
+    effect: Effect | None = None
+    shape: ShapeWord
+    height: HeightWord
+    ability: Name | None = None
+    """One that its owner must have, as the GM asks against a huge foe."""
+
+
+class Spell(Frozen):
+    name: Name
+    attribute: AttributeWord
+    difficulty: Whole
+    opposition: AttributeWord | None = None
+    combat_opposition: AttributeWord | None = None
+    targets: Count = 1
+    """0 for a spell that acts on its caster alone."""
+    radius_m: Count = 0
+    effect: Effect | None = None
+    about: Text | None = None
+
+
+class Form(Frozen):
+    name: Name
+    shift: Scores
+    main: Many[AttributeWord]
+    fights_with: AttributeWord
+    abilities: Abilities = ()
+    shape: ShapeWord | None = None
+    height_cm: Positive | None = None
+
+
+class Lore(Frozen):
+    """What can be learned during play."""
+
+    techniques: Many[Technique] = ()
+    spells: Many[Spell] = ()
+    forms: Many[Form] = ()
+    languages: Many[Name] = ()
+    craft: Name | None = None
+
+
+class Sheet(Lore, Gear):
+    name: Name
+    npc: Flag = False
+    sex: SexWord | None = None
+    shape: ShapeWord = "humanoid"
+    height_cm: Positive | None = None
+    religion: Name | None = None
+    statuses: Many[Name] = ()
+    money: Count = 0
+    """At the start."""
+    room: Room | None = None
+
+    race: Race | None = None
+    specialisation: Specialisation | None = None
+    free: Scores | None = None
+
+    attributes: Scores | None = None
+    main: Many[AttributeWord] = ()
+    outlook: Text | None = None
+
+    abilities: Training = Field(default_factory=Training)
+    improved: Amounts = ()
+    needs: Needs = ()
+    flaws: Many[Flaw] = ()
+
+    def base(self, attribute: Attribute) -> int:
+        """Race + specialisation + free points; an NPC's is simply given."""
+        shares = (
+            self.attributes,
+            self.race and self.race.attributes,
+            self.specialisation and self.specialisation.attributes,
+            self.free,
+        )
+        return sum(share.of(attribute) for share in shares if share)
+
+    @property
+    def main_attributes(self) -> tuple[Attribute, ...]:
+        return self.specialisation.main if self.specialisation else self.main
+
+    @property
+    def casting(self) -> list[Ability]:
+        return [each for each in self.abilities.all() if is_casting(each.name)]
+
+    @property
+    def load(self) -> int:
+        """The room that is taken, counted in very light things."""
+        return sum(each.bulk for each in self.things())

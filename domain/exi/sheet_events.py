@@ -1,0 +1,134 @@
+"""What changes a sheet during play: gear that comes and goes, and growth."""
+
+from campaign_ledger.domain.exi.events import Personal
+from campaign_ledger.domain.exi.fields import Amount
+from campaign_ledger.domain.exi.gear import Gear, Item, Thing, Weapon
+from campaign_ledger.domain.exi.sheet import Lore, Sheet
+from campaign_ledger.domain.exi.state import Figure
+from campaign_ledger.domain.fields import Frozen, Who
+from campaign_ledger.domain.names import fold
+
+
+class SheetEdit(Personal):
+    def edit(self, sheet: Sheet) -> Sheet:
+        raise NotImplementedError
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        return figure._replace(seen_sheet=figure.seen_sheet and self.edit(figure.seen_sheet))
+
+
+def _extended(sheet: Sheet, more: Frozen) -> Sheet:
+    lists = {key: getattr(sheet, key) + added for key, added in more if isinstance(added, tuple)}
+    return sheet.model_copy(update=lists)
+
+
+def _counted(thing: Thing, change: int, *, unloaded: bool | None = None) -> Thing:
+    if isinstance(thing, Item):
+        return thing.model_copy(update={"count": thing.count + change})
+    assert isinstance(thing, Weapon)
+    assert thing.ranged
+    shots = thing.ranged.ammunition
+    update = {
+        "ammunition": None if shots is None else shots + change,
+        "unloaded": thing.ranged.unloaded if unloaded is None else unloaded,
+    }
+    return thing.model_copy(update={"ranged": thing.ranged.model_copy(update=update)})
+
+
+class GearGained(SheetEdit):
+    kind = "exi.gear-gained"
+    gear: Gear
+
+    def edit(self, sheet: Sheet) -> Sheet:
+        return _extended(sheet, self.gear)
+
+
+class GearLost(SheetEdit):
+    kind = "exi.gear-lost"
+    thing: str
+
+    def edit(self, sheet: Sheet) -> Sheet:
+        return sheet.with_thing(self.thing, lambda thing: None)
+
+
+class GearMoved(SheetEdit):
+    kind = "exi.gear-moved"
+    thing: str
+    stowed: bool
+
+    def edit(self, sheet: Sheet) -> Sheet:
+        return sheet.with_thing(self.thing, lambda t: t.model_copy(update={"stowed": self.stowed}))
+
+
+class Counted(SheetEdit):
+    """There are more or fewer of an item, or of a weapon's shots."""
+
+    kind = "exi.counted"
+    thing: str
+    change: int
+    total: int
+
+    def edit(self, sheet: Sheet) -> Sheet:
+        return sheet.with_thing(self.thing, lambda thing: _counted(thing, self.change))
+
+
+class Shot(SheetEdit):
+    """Everyone sees it, so it says what is left only for a player character."""
+
+    kind = "exi.shot"
+    weapon: str
+    left: int | None = None
+    unloaded: bool
+
+    def edit(self, sheet: Sheet) -> Sheet:
+        return sheet.with_thing(self.weapon, lambda t: _counted(t, -1, unloaded=self.unloaded))
+
+
+class Reloaded(SheetEdit):
+    kind = "exi.reloaded"
+    weapon: str
+
+    def edit(self, sheet: Sheet) -> Sheet:
+        return sheet.with_thing(self.weapon, lambda thing: _counted(thing, 0, unloaded=False))
+
+
+class ItemUsed(SheetEdit):
+    kind = "exi.item-used"
+    item: str
+    targets: tuple[Who, ...]
+    left: int | None = None
+
+    def edit(self, sheet: Sheet) -> Sheet:
+        return sheet.with_thing(self.item, lambda thing: _counted(thing, -1))
+
+
+class Learned(SheetEdit):
+    kind = "exi.learned"
+    lore: Lore
+
+    def edit(self, sheet: Sheet) -> Sheet:
+        craft = self.lore.craft or sheet.craft
+        return _extended(sheet, self.lore).model_copy(update={"craft": craft})
+
+
+class Improved(SheetEdit):
+    kind = "exi.improved"
+    ability: str
+    change: int
+    total: int
+    reason: str
+
+    def edit(self, sheet: Sheet) -> Sheet:
+        others = (each for each in sheet.improved if fold(each.name) != fold(self.ability))
+        improved = Amount.model_construct(name=self.ability, amount=self.total)
+        return sheet.model_copy(update={"improved": (*others, improved)})
+
+
+class StatusChanged(SheetEdit):
+    kind = "exi.status-changed"
+    status: str
+    held: bool
+
+    def edit(self, sheet: Sheet) -> Sheet:
+        others = tuple(each for each in sheet.statuses if each != self.status)
+        return sheet.model_copy(update={"statuses": others + (self.status,) * self.held})

@@ -1,0 +1,101 @@
+"""Spells, in a fight or outside one, and altered forms."""
+
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.exi.effects import (
+    change_form,
+    form_open_to,
+    require_forms,
+    require_own_form,
+    require_targets,
+    take_effect,
+)
+from campaign_ledger.domain.exi.events import Judged, Tried
+from campaign_ledger.domain.exi.fights import Several
+from campaign_ledger.domain.exi.profile import Profile, part
+from campaign_ledger.domain.exi.rolls import roll, spell_parts
+from campaign_ledger.domain.exi.rulings import ROUNDING
+from campaign_ledger.domain.exi.sheet import Spell
+from campaign_ledger.domain.exi.state import audience, conscious, living
+from campaign_ledger.domain.exi.turns import conclude, require_round
+from campaign_ledger.domain.exi.words import is_off, pick
+from campaign_ledger.domain.fields import Label, Who
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+
+class Cast(Move):
+    """It succeeds from its difficulty up. In a fight it takes the round."""
+
+    kind = "exi.spell"
+    who: Who
+    spell: Label
+    targets: Several = ()
+
+    def decide(self, play: Play) -> None:
+        require_round(play.campaign, self.who, or_at_peace=True)
+        me = Profile(play.campaign, self.who)
+        require_own_form(me)
+        missing = msg("{name} has no spell “{typed}”.", name=me.name, typed=self.spell)
+        spell = pick(self.spell, me.sheet.spells, "exi.spell", missing)
+        targets = self._targets(play, spell)
+        play.record(Tried(who=self.who, what="spell", name=spell.name, targets=targets))
+        opposed = targets if spell.opposition or spell.combat_opposition else ()
+        success = roll(
+            play,
+            Purpose("exi.spell", self.who),
+            [*spell_parts(me, spell), *_resistance(play.campaign, spell, opposed)],
+            at_least=spell.difficulty,
+            seen_by=audience(play.campaign, self.who, *opposed),
+            rulings=[ROUNDING.name],
+        ).success
+        play.record(Judged(who=self.who, result="success" if success else "failure"))
+        if success and spell.effect:
+            for target in targets:
+                take_effect(play, self.who, target, spell.name, spell.effect)
+        conclude(play, targets if success else (), spent=self.who)
+
+    def _targets(self, play: Play, spell: Spell) -> tuple[str, ...]:
+        """With none named, a form or a spell without targets acts on the caster."""
+        on_self = not spell.targets or (spell.effect and spell.effect.form)
+        targets = self.targets or ((self.who,) if on_self else ())
+        most = max(spell.targets, targets == (self.who,))
+        require_targets(play.campaign, self.who, spell.name, targets, most)
+        require_forms(play.campaign, spell.effect, targets)
+        if spell.effect and not targets:
+            play.warn(msg("No target is named, so the spell changes nobody's sheet."))
+        return targets
+
+
+def _resistance(campaign: Campaign, spell: Spell, targets: tuple[str, ...]) -> list[Modifier]:
+    """The highest opposition, or combat opposition, among the targets."""
+    foes = [Profile(campaign, each) for each in targets]
+    if foes and (attribute := spell.opposition):
+        return [part(-max(each.opposition(attribute) for each in foes), "npc-opposition")]
+    if foes and (attribute := spell.combat_opposition):
+        return [part(-max(each.combat_opposition(attribute) for each in foes), "combat-opposition")]
+    return []
+
+
+class ChangeForm(Move):
+    """`form` is `off` to change back. It costs no round."""
+
+    kind = "exi.form"
+    who: Who
+    form: Label
+    extra: bool = False
+    """The GM allows it beyond twice a day."""
+
+    def decide(self, play: Play) -> None:
+        if not is_off(self.form):
+            conscious(play.campaign, self.who)
+            form = form_open_to(play.campaign, self.who, self.form, extra=self.extra)
+            change_form(play, self.who, form)
+        elif living(play.campaign, self.who).form:
+            change_form(play, self.who, None)
+        else:
+            text = msg("{name} is in no altered form.", name=play.campaign.name(self.who))
+            raise Refused("exi.form", text)

@@ -1,0 +1,163 @@
+"""The characters and their fights. A `seen_` field is None where it is sealed from the viewer."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
+
+from campaign_ledger.domain.errors import Refused, SecretNeeded
+from campaign_ledger.domain.events import GM_ONLY, Audience
+from campaign_ledger.domain.exi.gear import Bonus
+from campaign_ledger.domain.exi.sheet import Sheet
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.state import Campaign, Part
+
+T = TypeVar("T")
+
+
+def _known(secret: T | None) -> T:
+    if secret is None:
+        raise SecretNeeded
+    return secret
+
+
+class Health(NamedTuple):
+    now: int
+    full: int
+    move: int
+
+
+class Feeling(NamedTuple):
+    fatigue: int = 0
+    hunger: int = 0
+    disease: int = 0
+    climate: int = 0
+    move: int | None = None
+
+
+class Lasting(NamedTuple):
+    """An effect on a character. With no limit, it lasts until the GM removes it."""
+
+    name: str
+    move: int
+    rounds: int | None
+    """How many more of the bearer's own rounds can begin under it."""
+    days: int | None
+    for_fight: bool
+    seen_bonus: Bonus | None = None
+
+    @property
+    def bonus(self) -> Bonus:
+        return _known(self.seen_bonus)
+
+
+class Figure(NamedTuple):
+    """A player character or an NPC."""
+
+    npc: bool
+    joined: int
+    seen_sheet: Sheet | None = None
+    seen_health: Health | None = None
+    seen_money: int | None = None
+    seen_feeling: Feeling | None = Feeling()
+    effects: tuple[Lasting, ...] = ()
+    down: bool = False
+    stunned: int = 0
+    disarmed: bool = False
+    form: str | None = None
+    form_move: int | None = None
+    changes_today: int = 0
+    group: int | None = None
+    """The move that formed the group with which they travel."""
+
+    @property
+    def sheet(self) -> Sheet:
+        return _known(self.seen_sheet)
+
+    @property
+    def health(self) -> Health:
+        return _known(self.seen_health)
+
+    @property
+    def money(self) -> int:
+        return _known(self.seen_money)
+
+    @property
+    def feeling(self) -> Feeling:
+        return _known(self.seen_feeling)
+
+
+class Fight(NamedTuple):
+    number: int
+    """The move that began it."""
+    sides: tuple[tuple[str, ...], ...]
+    circle: int = 0
+    who: str = ""
+    """Whose round it is."""
+    since: int = 0
+    had: tuple[str, ...] = ()
+    """Who has had a round in this circle, the latest last."""
+
+    @property
+    def fighters(self) -> tuple[str, ...]:
+        return self.sides[0] + self.sides[1]
+
+    def side_of(self, who: str) -> int:
+        return 0 if who in self.sides[0] else 1
+
+
+class World(NamedTuple):
+    figures: Mapping[str, Figure] = {}
+    fights: tuple[Fight, ...] = ()
+    day: int = 1
+    rolled: bool = False
+
+    def fight_of(self, who: str) -> Fight | None:
+        return next((each for each in self.fights if who in each.fighters), None)
+
+    def fight(self, number: int) -> Fight | None:
+        return next((each for each in self.fights if each.number == number), None)
+
+    def group_of(self, who: str) -> tuple[str, ...]:
+        group = self.figures[who].group
+        if group is None:
+            return (who,)
+        return tuple(each for each, figure in self.figures.items() if figure.group == group)
+
+
+WORLD = Part("exi", World())
+
+
+def figure(campaign: Campaign, who: str) -> Figure:
+    found = WORLD.of(campaign).figures.get(who)
+    if found is None:
+        text = msg("{name} has no Exi sheet. Give one with `exi join`.", name=campaign.name(who))
+        raise Refused("exi.join", text)
+    return found
+
+
+def with_figure(campaign: Campaign, who: str, changed: Figure) -> Campaign:
+    world = WORLD.of(campaign)
+    return WORLD.put(campaign, world._replace(figures={**world.figures, who: changed}))
+
+
+def living(campaign: Campaign, who: str) -> Figure:
+    found = figure(campaign, who)
+    campaign.require_active(who)
+    return found
+
+
+def conscious(campaign: Campaign, who: str) -> Figure:
+    found = living(campaign, who)
+    if found.down:
+        text = msg("{name} is down, and is left out until healed.", name=campaign.name(who))
+        raise Refused("exi.down", text)
+    return found
+
+
+def stands(campaign: Campaign, who: str) -> bool:
+    return campaign.roster[who].status == "active" and not figure(campaign, who).down
+
+
+def audience(campaign: Campaign, *whose: str) -> Audience | None:
+    """Whatever holds a number of an NPC is for the GM alone."""
+    figures = WORLD.of(campaign).figures
+    return GM_ONLY if any(who in figures and figures[who].npc for who in whose) else None

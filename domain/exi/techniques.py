@@ -1,0 +1,127 @@
+"""Techniques: a roll of their own in place of the comparison, and no d6."""
+
+from itertools import pairwise
+
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.exi.effects import require_own_form, take_effect
+from campaign_ledger.domain.exi.events import Judged, Tried
+from campaign_ledger.domain.exi.fights import Several
+from campaign_ledger.domain.exi.gear import Weapon
+from campaign_ledger.domain.exi.health import change_health, strike
+from campaign_ledger.domain.exi.profile import Profile
+from campaign_ledger.domain.exi.rolls import roll, technique_parts, technique_weapon
+from campaign_ledger.domain.exi.rulings import ROUNDING
+from campaign_ledger.domain.exi.sheet import HEIGHTS_CM, Technique
+from campaign_ledger.domain.exi.state import audience, figure
+from campaign_ledger.domain.exi.turns import conclude, require_foe, require_round
+from campaign_ledger.domain.exi.weapons import require_armed, shoot
+from campaign_ledger.domain.exi.words import pick
+from campaign_ledger.domain.fields import Label, Who
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+
+
+class UseTechnique(Move):
+    """It succeeds from its difficulty up. A failure only spends the round."""
+
+    kind = "exi.technique"
+    who: Who
+    technique: Label
+    targets: Several
+
+    def decide(self, play: Play) -> None:
+        require_round(play.campaign, self.who)
+        me = Profile(play.campaign, self.who)
+        require_own_form(me)
+        missing = msg("{name} has no technique “{typed}”.", name=me.name, typed=self.technique)
+        technique = pick(self.technique, me.sheet.techniques, "exi.technique", missing)
+        weapon = _weapon_for(me, technique)
+        self._require_targets(play, me, technique)
+        play.record(
+            Tried(who=self.who, what="technique", name=technique.name, targets=self.targets)
+        )
+        shoot(play, me, weapon)
+        success = roll(
+            play,
+            Purpose("exi.technique", self.who),
+            technique_parts(me, technique),
+            at_least=technique.difficulty,
+            seen_by=audience(play.campaign, self.who),
+            rulings=[ROUNDING.name],
+        ).success
+        play.record(Judged(who=self.who, result="success" if success else "failure"))
+        if success:
+            self._carry_out(play, technique, weapon)
+        conclude(play, self.targets if success else (), spent=self.who)
+
+    def _require_targets(self, play: Play, me: Profile, technique: Technique) -> None:
+        if technique.kind != "multi" and len(self.targets) != 1:
+            raise Refused("exi.targets", msg("“{what}” has one target.", what=technique.name))
+        if technique.kind == "multi" and (
+            len(self.targets) != len(technique.blows)
+            or any(one == other for one, other in pairwise(self.targets))
+        ):
+            text = msg(
+                "Name one target for each blow of “{what}”, and never the same one twice in a row.",
+                what=technique.name,
+            )
+            raise Refused("exi.targets", text)
+        for target in dict.fromkeys(self.targets):
+            require_foe(play.campaign, self.who, target)
+            _require_fit(play, me, Profile(play.campaign, target), technique)
+
+    def _carry_out(self, play: Play, technique: Technique, weapon: Weapon) -> None:
+        """Every blow is struck before anyone falls, so their number tells nothing of health."""
+        first = self.targets[0]
+        if technique.kind == "execution":
+            health = figure(play.campaign, first).health.now
+            change_health(play, first, -health, "executed", technique.name)
+        for index, times in enumerate(technique.blows):
+            target = self.targets[index] if technique.kind == "multi" else first
+            strike(play, self.who, target, weapon, times, technique.name)
+        if technique.effect:
+            take_effect(play, self.who, first, technique.name, technique.effect, for_fight=True)
+
+
+def _weapon_for(me: Profile, technique: Technique) -> Weapon:
+    weapon = technique_weapon(me, technique)
+    if weapon is None:
+        require_armed(me)
+        text = msg(
+            "“{what}” needs a weapon of the kind “{kind}”, and {name} has none at hand.",
+            what=technique.name,
+            kind=technique.weapon,
+            name=me.name,
+        )
+        raise Refused("exi.technique", text)
+    if weapon.attribute not in technique.attributes:
+        text = msg(
+            "“{what}” does not rest on the attribute of “{weapon}”.",
+            what=technique.name,
+            weapon=weapon.name,
+        )
+        raise Refused("exi.technique", text)
+    return weapon
+
+
+def _require_fit(play: Play, me: Profile, foe: Profile, technique: Technique) -> None:
+    """A technique is for one shape of foe, and a greatest difference in height."""
+    what, form = technique.name, foe.form
+    if ((form and form.shape) or foe.sheet.shape) != technique.shape:
+        text = msg("“{what}” is for foes of another shape than {name}.", what=what, name=foe.name)
+        raise Refused("exi.technique", text)
+    mine, theirs = me.sheet.height_cm, (form and form.height_cm) or foe.sheet.height_cm
+    if not mine or not theirs:
+        play.warn(msg("A sheet has no height_cm, so the difference in height is not checked."))
+    elif abs(mine - theirs) > HEIGHTS_CM[technique.height]:
+        text = msg(
+            "{name} and {other} differ too much in height for “{what}”.",
+            name=me.name,
+            other=foe.name,
+            what=what,
+        )
+        raise Refused("exi.technique", text)
+    elif abs(mine - theirs) > HEIGHTS_CM["large"] and not technique.ability:
+        play.warn(msg("Across more than 1 m of height, the GM asks for a fitting ability."))

@@ -1,0 +1,151 @@
+"""What follows any move: who falls or dies, whether a fight is over, and whose round is next."""
+
+from collections.abc import Iterable
+
+from campaign_ledger.domain.characters import Died, tell_games
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.exi.effects import end_effects
+from campaign_ledger.domain.exi.events import Fell, Rose
+from campaign_ledger.domain.exi.fight_events import FightEnded, RoundBegan, RoundLost
+from campaign_ledger.domain.exi.rulings import ZERO_HEALTH
+from campaign_ledger.domain.exi.state import WORLD, Fight, conscious, figure, stands
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+
+def fight_of(campaign: Campaign, who: str) -> Fight:
+    figure(campaign, who)
+    fight = WORLD.of(campaign).fight_of(who)
+    if fight is None:
+        text = msg("{name} is in no fight. One begins with `exi fight`.", name=campaign.name(who))
+        raise Refused("exi.fight", text)
+    return fight
+
+
+def require_round(campaign: Campaign, who: str, *, or_at_peace: bool = False) -> None:
+    """A fighter acts in their own round, and only then."""
+    conscious(campaign, who)
+    if or_at_peace and not WORLD.of(campaign).fight_of(who):
+        return
+    fight = fight_of(campaign, who)
+    if fight.who != who:
+        text = msg(
+            "This round belongs to {other}, so {name} must wait.",
+            other=campaign.name(fight.who),
+            name=campaign.name(who),
+        )
+        raise Refused("exi.round", text)
+
+
+def require_foe(campaign: Campaign, who: str, target: str) -> None:
+    fight = fight_of(campaign, who)
+    foes = [each for each in fight.sides[1 - fight.side_of(who)] if stands(campaign, each)]
+    conscious(campaign, target)
+    if target not in foes:
+        text = msg(
+            "{target} is not on the other side of this fight. Choose from: {choices}.",
+            target=campaign.name(target),
+            choices=[campaign.name(each) for each in foes],
+        )
+        raise Refused("exi.targets", text)
+
+
+def next_round(campaign: Campaign, fight: Fight) -> RoundBegan:
+    """Sides take turns, each in its own order, and the smaller repeats. A circle ends after a
+    round of the second side, once everyone standing has had one.
+    """
+    side = 1 - fight.side_of(fight.who)
+    waiting = any(stands(campaign, each) and each not in fight.had for each in fight.fighters)
+    first = not fight.circle or (side == 0 and not waiting)
+    order = fight.sides[side]
+    if not first and (gone := [each for each in fight.had if each in order]):
+        start = order.index(gone[-1]) + 1
+        order = order[start:] + order[:start]
+    who = next(each for each in order if stands(campaign, each))
+    return RoundBegan(who=who, circle=fight.circle + first, first=first)
+
+
+def conclude(play: Play, touched: Iterable[str] = (), *, spent: str | None = None) -> None:
+    """`touched` are those whose health may have changed. `spent` has used up their round."""
+    aftermath = Aftermath(play)
+    aftermath.look_at(touched)
+    aftermath.finish(spent)
+
+
+class Aftermath:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._dead: list[str] = []
+
+    def look_at(self, touched: Iterable[str]) -> None:
+        """At 0 health a character is down or dead, as `exi.zero-health` says."""
+        play, fallen = self._play, []
+        for who in dict.fromkeys(touched):
+            me = figure(play.campaign, who)
+            if me.down and me.health.now:
+                play.record(Rose(who=who))
+            elif not me.down and not me.health.now:
+                play.record(Fell(who=who))
+                fallen.append(who)
+        ruling = ZERO_HEALTH.of(play.campaign)
+        for who in fallen:
+            if ruling == "death" or (ruling == "group" and figure(play.campaign, who).npc):
+                self._die(who, "exi.no-health")
+            else:
+                self.apply_group_rule(who)
+
+    def apply_group_rule(self, fallen: str) -> None:
+        """Player characters are only unconscious while another of their side, or outside a fight
+        of their group, stands. All die when the last one falls.
+        """
+        campaign = self._play.campaign
+        world = WORLD.of(campaign)
+        if ZERO_HEALTH.of(campaign) != "group" or world.figures[fallen].npc:
+            return
+        fight = world.fight_of(fallen)
+        company = fight.sides[fight.side_of(fallen)] if fight else world.group_of(fallen)
+        party = [each for each in company if not world.figures[each].npc]
+        if not any(stands(campaign, each) for each in party):
+            for who in party:
+                self._die(who, "exi.group-fell" if len(party) > 1 else "exi.no-health")
+
+    def end(self, fight: Fight, ended_by: str | None = None) -> None:
+        play = self._play
+        standing = tuple(each for each in fight.fighters if stands(play.campaign, each))
+        ended = FightEnded(
+            fight=fight.number,
+            fighters=fight.fighters,
+            ended_by=ended_by,
+            winners=() if ended_by else standing,
+        )
+        play.record(ended)
+        self.look_at(end_effects(play, fight.fighters, lambda effect: effect.for_fight))
+
+    def finish(self, spent: str | None = None) -> None:
+        for fight in WORLD.of(self._play.campaign).fights:
+            self._carry_on(fight.number, over=fight.who in (spent, ""))
+        # Only now, since this game is told as well, and must find its fights in order.
+        for who in self._dead:
+            tell_games(self._play, who)
+
+    def _carry_on(self, number: int, *, over: bool) -> None:
+        play = self._play
+        while fight := WORLD.of(play.campaign).fight(number):
+            if not all(any(stands(play.campaign, who) for who in side) for side in fight.sides):
+                self.end(fight)
+            elif not over and stands(play.campaign, fight.who):
+                return
+            elif fight.who and (touched := end_effects(play, [fight.who], lambda e: e.rounds == 0)):
+                self.look_at(touched)
+            else:
+                began = next_round(play.campaign, fight)
+                play.record(began)
+                stunned = figure(play.campaign, began.who).stunned
+                if over := stunned > 0:
+                    play.record(RoundLost(who=began.who, left=stunned - 1))
+
+    def _die(self, who: str, cause: str) -> None:
+        if self._play.campaign.roster[who].status == "active":
+            self._play.record(Died(who=who, cause=cause))
+            self._dead.append(who)

@@ -1,0 +1,78 @@
+"""Choosing a weapon, shooting and reloading."""
+
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.exi.effects import require_own_form
+from campaign_ledger.domain.exi.gear import Weapon
+from campaign_ledger.domain.exi.profile import Profile
+from campaign_ledger.domain.exi.sheet_events import Reloaded, Shot
+from campaign_ledger.domain.exi.turns import conclude, require_round
+from campaign_ledger.domain.exi.words import is_hands, named, pick
+from campaign_ledger.domain.fields import Label, Who
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+
+
+def require_armed(me: Profile) -> None:
+    require_own_form(me)
+    if me.figure.disarmed:
+        text = msg("{name} is disarmed, and has bare hands until `exi rearm`.", name=me.name)
+        raise Refused("exi.weapon", text)
+
+
+def weapon_named(me: Profile, typed: str | None) -> Weapon:
+    """A shield strikes as bare hands do."""
+    if typed is None:
+        return me.usual_weapon
+    if is_hands(typed) or named(typed, [me.bare, me.shield or me.bare]):
+        return me.bare
+    require_armed(me)
+    missing = msg("{name} has no weapon “{typed}” at hand.", name=me.name, typed=typed)
+    return pick(typed, [*me.weapons, me.bare], "exi.weapon", missing)
+
+
+def is_ready(weapon: Weapon) -> bool:
+    return not weapon.ranged or (weapon.ranged.ammunition != 0 and not weapon.ranged.unloaded)
+
+
+def reloadable(me: Profile) -> list[Weapon]:
+    return [w for w in me.weapons if w.ranged and w.ranged.unloaded and w.ranged.ammunition != 0]
+
+
+def require_ammunition(weapon: Weapon) -> None:
+    if weapon.ranged and weapon.ranged.ammunition == 0:
+        text = msg("“{weapon}” has no shots left. Add some with `exi ammo`.", weapon=weapon.name)
+        raise Refused("exi.ammunition", text)
+
+
+def shoot(play: Play, me: Profile, weapon: Weapon) -> None:
+    """A ranged weapon uses up a shot, hit or miss. Some then need a round to reload."""
+    if weapon.ranged is None:
+        return
+    require_ammunition(weapon)
+    if weapon.ranged.unloaded:
+        text = msg("“{weapon}” is not loaded. `exi reload` takes a round.", weapon=weapon.name)
+        raise Refused("exi.reload", text)
+    shots = weapon.ranged.ammunition
+    left = None if shots is None or me.figure.npc else shots - 1
+    play.record(Shot(who=me.who, weapon=weapon.name, left=left, unloaded=weapon.ranged.reload))
+
+
+class Reload(Move):
+    """In a fight it takes the round."""
+
+    kind = "exi.reload"
+    who: Who
+    weapon: Label | None = None
+
+    def decide(self, play: Play) -> None:
+        require_round(play.campaign, self.who, or_at_peace=True)
+        me = Profile(play.campaign, self.who)
+        require_armed(me)
+        meant = [weapon_named(me, self.weapon)] if self.weapon else me.weapons
+        weapon = next((each for each in reloadable(me) if each in meant), None)
+        if weapon is None:
+            text = msg("{name} has no unloaded weapon with shots left.", name=me.name)
+            raise Refused("exi.reload", text)
+        play.record(Reloaded(who=self.who, weapon=weapon.name))
+        conclude(play, spent=self.who)

@@ -1,0 +1,77 @@
+"""Whose round it is, and what they can do with it."""
+
+from collections.abc import Iterator
+from typing import TypedDict
+
+from campaign_ledger.domain.errors import SecretNeeded
+from campaign_ledger.domain.exi.profile import Profile
+from campaign_ledger.domain.exi.rolls import technique_weapon
+from campaign_ledger.domain.exi.state import WORLD, Fight
+from campaign_ledger.domain.exi.weapons import is_ready, reloadable
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.exi.sheets import SheetData, sheet_data
+from campaign_ledger.projections.games import GameProjection, Waiting
+
+
+class Options(TypedDict):
+    attack: list[str]
+    technique: list[str]
+    spell: list[str]
+    reload: list[str]
+    use: list[str]
+
+
+class FightData(TypedDict):
+    move: int
+    sides: list[list[str]]
+    circle: int
+    round: str
+    can: Options | None
+    """None where it is sealed from the viewer."""
+
+
+class Situation(TypedDict):
+    day: int
+    fights: list[FightData]
+
+
+class ExiProjection(GameProjection):
+    def sheet(self, campaign: Campaign, who: str) -> SheetData | None:
+        return sheet_data(campaign, who) if who in WORLD.of(campaign).figures else None
+
+    def waiting(self, campaign: Campaign) -> Iterator[Waiting]:
+        return (Waiting(each.who, "round", each.since) for each in WORLD.of(campaign).fights)
+
+    def situation(self, campaign: Campaign) -> Situation:
+        world = WORLD.of(campaign)
+        return Situation(day=world.day, fights=[_fight(campaign, each) for each in world.fights])
+
+
+def _fight(campaign: Campaign, fight: Fight) -> FightData:
+    return FightData(
+        move=fight.number,
+        sides=[[campaign.name(who) for who in side] for side in fight.sides],
+        circle=fight.circle,
+        round=campaign.name(fight.who),
+        can=options(campaign, fight.who),
+    )
+
+
+def options(campaign: Campaign, who: str) -> Options | None:
+    me = Profile(campaign, who)
+    try:
+        if me.form:
+            return Options(attack=[me.bare.name], technique=[], spell=[], reload=[], use=[])
+        return Options(
+            attack=[each.name for each in (*me.weapons, me.bare) if is_ready(each)],
+            technique=[
+                each.name
+                for each in me.sheet.techniques
+                if (weapon := technique_weapon(me, each)) and is_ready(weapon)
+            ],
+            spell=[each.name for each in me.sheet.spells],
+            reload=[each.name for each in reloadable(me)],
+            use=[each.name for each in me.sheet.items if each.at_hand],
+        )
+    except SecretNeeded:
+        return None

@@ -1,0 +1,131 @@
+"""A sheet with everything worked out that the paper one leaves to its player."""
+
+from typing import TypedDict
+
+from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
+from campaign_ledger.domain.errors import SecretNeeded
+from campaign_ledger.domain.exi.profile import Profile
+from campaign_ledger.domain.exi.rolls import (
+    PARTIAL,
+    SUCCESS,
+    ability_parts,
+    spell_parts,
+    technique_parts,
+)
+from campaign_ledger.domain.exi.words import ATTRIBUTES
+from campaign_ledger.domain.state import Campaign
+
+
+class AbilityRow(TypedDict):
+    """The least that the die must show for each band, before any opposition."""
+
+    rating: int
+    partial: int
+    success: int
+
+
+class FeatRow(TypedDict):
+    rating: int
+    difficulty: int
+    needs: int
+
+
+class SheetData(TypedDict, total=False):
+    """Where a number is sealed from the viewer, all the keys after `sealed` are left out."""
+
+    npc: bool
+    down: bool
+    stunned: int
+    disarmed: bool
+    form: str | None
+    effects: list[str]
+    sealed: bool
+    attributes: dict[str, int]
+    health: int
+    full_health: int
+    wound_marks: list[int]
+    armour: int
+    penalty: int
+    damage: dict[str, int]
+    ammunition: dict[str, int]
+    opposition: dict[str, int]
+    combat_opposition: dict[str, int]
+    abilities: dict[str, AbilityRow]
+    techniques: dict[str, FeatRow]
+    spells: dict[str, FeatRow]
+    items: dict[str, int]
+    stowed: list[str]
+    load: int
+    room: int | None
+    money: int
+    craft: str | None
+    languages: list[str]
+    statuses: list[str]
+
+
+def sheet_data(campaign: Campaign, who: str) -> SheetData:
+    me = Profile(campaign, who)
+    figure = me.figure
+    data = SheetData(
+        npc=figure.npc,
+        down=figure.down,
+        stunned=figure.stunned,
+        disarmed=figure.disarmed,
+        form=figure.form,
+        effects=[each.name for each in figure.effects],
+    )
+    try:
+        return data | {"sealed": False} | _numbers(me)
+    except SecretNeeded:
+        return data | {"sealed": True}
+
+
+def _numbers(me: Profile) -> SheetData:
+    sheet, health = me.sheet, me.figure.health
+    numbers = SheetData(
+        attributes={each: me.attribute(each) for each in ATTRIBUTES},
+        health=health.now,
+        full_health=health.full,
+        wound_marks=me.wound_marks(),
+        armour=me.armour(),
+        penalty=-sum_of(me.well_being()),
+        damage={each.name: me.damage(each) for each in (*me.weapons, me.bare)},
+        ammunition={
+            each.name: each.ranged.ammunition
+            for each in sheet.weapons
+            if each.ranged and each.ranged.ammunition is not None
+        },
+        abilities={
+            each.name: AbilityRow(
+                rating=sum_of(me.rating_parts(each)),
+                partial=PARTIAL - sum_of(ability_parts(me, each)),
+                success=SUCCESS - sum_of(ability_parts(me, each)),
+            )
+            for each in me.abilities
+        },
+        techniques={
+            each.name: _feat(technique_parts(me, each), each.difficulty)
+            for each in (() if me.form else sheet.techniques)
+        },
+        spells={
+            each.name: _feat(spell_parts(me, each), each.difficulty)
+            for each in (() if me.form else sheet.spells)
+        },
+        items={each.name: each.count for each in sheet.items},
+        stowed=[each.name for each in sheet.things() if each.stowed],
+        load=sheet.load,
+        room=sheet.room.bulk if sheet.room else None,
+        money=me.figure.money,
+        craft=sheet.craft,
+        languages=list(sheet.languages),
+        statuses=list(sheet.statuses),
+    )
+    if me.figure.npc:
+        numbers["opposition"] = {each: me.opposition(each) for each in ATTRIBUTES}
+        numbers["combat_opposition"] = {each: me.combat_opposition(each) for each in ATTRIBUTES}
+    return numbers
+
+
+def _feat(parts: list[Modifier], difficulty: int) -> FeatRow:
+    rating = sum_of(each for each in parts if each.reason == "exi.rating")
+    return FeatRow(rating=rating, difficulty=difficulty, needs=difficulty - sum_of(parts))
