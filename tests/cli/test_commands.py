@@ -1,0 +1,140 @@
+import csv
+import io
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.kit import campaign, play
+
+HOSTILE = "=1+1 [b][/noparse] <script> {0} %s [red]"
+DUEL = """
+    duel join A --perk accuracy:2
+    duel join B
+    duel challenge A B
+    duel accept B
+    duel aim A leg
+    duel aim B air
+"""
+
+
+def process(*args, **environment):
+    command = [sys.executable, "-m", "campaign_ledger.cli", *args]
+    return subprocess.run(command, capture_output=True, env=os.environ | environment, check=False)
+
+
+def test_a_wrong_path_creates_nothing():
+    assert "campaign init" in campaign("note x --ledger typo.db", code=3).err
+    assert list(Path().iterdir()) == []
+
+
+def test_a_file_that_is_no_ledger_is_left_alone():
+    Path("campaign.db").write_text("Dear Tatiana")
+    assert "not a campaign ledger" in campaign("status", code=3).err
+    assert "never overwritten" in campaign("init Again", code=3).err
+    assert Path("campaign.db").read_text() == "Dear Tatiana"
+
+
+def test_init_with_a_bad_ruling_creates_nothing():
+    assert "reroll, challenger-first" in campaign("init T --rule duel.tie=coin", code=1).err
+    assert list(Path().iterdir()) == []
+
+
+def test_where_the_ledger_is(monkeypatch):
+    for name in ("a", "b", "campaign"):
+        campaign(f"init {name} --ledger {name}.db --table-size 2")
+    assert campaign("status --json").json["title"] == "campaign"
+    monkeypatch.setenv("CAMPAIGN_LEDGER", "a.db")
+    assert campaign("status --json").json["title"] == "a"
+    assert campaign("--ledger b.db --json status").json["title"] == "b"
+
+
+def test_an_exchange_is_told_with_its_arithmetic_and_ends_with_whose_move_it_is(ledger):
+    play(DUEL)
+    out = campaign("duel fire B --dice 9,2,7,4").out
+    assert "A, shot: d10 7 + 2 accuracy − 1 aimed = 8, needs 6: hit\n" in out
+    assert out.endswith("Next: A continues or stops the duel with B.\n")
+
+
+def test_dice_ask_prompts_for_each_roll_by_name(ledger):
+    play(DUEL)
+    assert "Nothing was recorded" in campaign("duel fire A --dice ask", stdin="9\n", code=2).err
+    result = campaign("duel fire A --dice ask --json", stdin="9\nx\n11\n2\n0\n4\n")
+    assert [each["faces"] for each in result.json["events"] if each["type"] == "dice.rolled"] == [
+        [9],
+        [2],
+        [10],
+        [4],
+    ]
+    for prompt in ("A, order, d10:", "no face 11", "B, order, d10:", "A, wound, d10:"):
+        assert prompt in result.err
+
+
+def test_at_shows_things_after_the_move_that_holds_the_entry(ledger):
+    play(DUEL)
+    move = campaign("duel fire A --dice 9,2,7,4 --json").json["move"]
+    play("duel stop A")
+    wounds = [
+        campaign(f"show B --json --at {n}").json["duel"]["wounds"]
+        for n in (move - 1, move, move + 3)
+    ]
+    assert wounds == [0, 3, 3]
+    assert campaign(f"duels --json --at {move}").json[0]["outcome"] == "accepted"
+    assert campaign(f"score --json --at {move}").json["standings"][0]["points"] == 0
+    assert campaign("score --json").json["standings"][0]["points"] == 5 + 2
+    assert "no entry #999" in campaign("show --at 999", code=1).err
+
+
+def test_log_filters(ledger):
+    play("duel join A\nduel join B\nroll d6 --by A\nroll d6 --by B --hidden\nnote x")
+    size = ledger.view().size
+    assert [each["seq"] for each in campaign("log --last 2 --json").json] == [size - 1, size]
+    assert [each["seq"] for each in campaign(f"log --since {size - 1} --json").json] == [size]
+    assert [each["who"] for each in campaign("log --type dice.rolled --json").json] == ["A", "B"]
+    assert campaign("log --type dice.rolled --about B --as public --json").json == []
+    campaign("log --type rolls", code=2)
+
+
+def test_replay_between_entries_and_step_by_step(ledger):
+    play("note one\nnote two\nnote three")
+    assert campaign("replay --from 6 --to 7").out == "#5    two\n#7    three\n"
+    assert campaign("replay --from 3 --step", stdin="\nq\n").out == "#3    one\n#5    two\n"
+
+
+def test_users_text_stays_text(ledger):
+    campaign("duel join", HOSTILE, "--bio", "\x1b[2J\x9b\n#9    forged")
+    for line in ("show", "score", "replay", "log"):
+        assert HOSTILE in campaign(line).out
+    sheet = campaign("show", HOSTILE).out
+    assert "\\x1b[2J\\x9b\n│ #9    forged" in sheet
+    assert "\x9b" not in campaign("show --json").out
+    assert list(csv.reader(io.StringIO(campaign("score --format csv").out)))[1][1] == "'" + HOSTILE
+
+
+def test_letters_survive_a_pipe_in_the_c_locale(ledger):
+    plain = {
+        "LC_ALL": "C",
+        "PYTHONUTF8": "0",
+        "PYTHONCOERCECLOCALE": "0",
+        "PYTHONIOENCODING": "cp866",
+    }
+    assert "Пётр Kjær" in process("duel", "join", "Пётр Kjær", **plain).stdout.decode()
+
+
+def test_help_loads_no_database_code():
+    loaded = process("--help", PYTHONPROFILEIMPORTTIME="1").stderr.decode()
+    assert "typer" in loaded
+    assert "sqlalchemy" not in loaded
+    assert "eventsourcing" not in loaded
+
+
+@pytest.mark.parametrize(
+    ("words", "offered"), [("campaign du", "duel duels"), ("campaign duel retire о", "Онегин")]
+)
+def test_shell_completion(ledger, words, offered):
+    play("duel join Онегин")
+    shell = {"COMP_WORDS": words, "COMP_CWORD": str(len(words.split()) - 1)}
+    result = process(_CAMPAIGN_COMPLETE="complete_bash", **shell)
+    assert sorted(result.stdout.decode().split()) == offered.split()
