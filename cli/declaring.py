@@ -16,13 +16,12 @@ Kind = Literal["recording", "reading", "tool"]
 def _complete_name(incomplete: str) -> list[str]:
     from campaign_ledger.cli.call import Call
     from campaign_ledger.domain.errors import CampaignError
-    from campaign_ledger.domain.names import fold
 
     try:
         roster = Call().view().campaign.roster.values()
     except CampaignError:
         return []
-    return [each.name for each in roster if fold(each.name).startswith(fold(incomplete))]
+    return [each.name for each in roster if each.name.startswith(incomplete)]
 
 
 def character(help: str, metavar: str = "NAME") -> Any:

@@ -27,7 +27,7 @@ def run() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    code = main(sys.argv[1:])
+    code = main([_in_utf8(arg) for arg in sys.argv[1:]])
     gc.freeze()
     sys.exit(code)
 
@@ -56,6 +56,15 @@ def main(args: Sequence[str]) -> int:
             sys.stderr,
         )
     return int(code or 0)
+
+
+def _in_utf8(arg: str) -> str:
+    """A C locale hands over each byte of a Cyrillic or Danish letter as a stray surrogate."""
+    if sys.getfilesystemencoding() == "utf-8" or os.path.exists(arg):
+        return arg
+    with suppress(UnicodeError):
+        return arg.encode(errors="surrogateescape").decode()
+    return arg
 
 
 def _report(error: CampaignError) -> int:

@@ -7,6 +7,7 @@ from campaign_ledger.domain.duel.events import StanceTaken
 from campaign_ledger.domain.duel.exchange_events import (
     ExchangeBegan,
     ExchangeEnded,
+    ExchangeResumed,
     FortuneKept,
     OrderTied,
     OrderWon,
@@ -70,7 +71,8 @@ class Fortune(Move):
     die: Literal["own", "other"] | None = None
 
     def decide(self, play: Play) -> None:
-        exchange = open_duel(play.campaign, self.who).exchange
+        duel = open_duel(play.campaign, self.who)
+        exchange = duel.exchange
         if not exchange or not exchange.pending or not exchange.asking:
             raise Refused(
                 "duel.fortune",
@@ -83,6 +85,8 @@ class Fortune(Move):
                     "The exchange is waiting for {name}.", name=play.campaign.name(exchange.asking)
                 ),
             )
+        intents = (duel.challenger.intent, duel.challenged.intent)
+        play.record(ExchangeResumed(declarations=tuple(each.move for each in intents if each)))
         pending = exchange.pending
         if self.reroll:
             pending = self._rerolled(play, pending)

@@ -114,6 +114,14 @@ class FortuneUsed(InDuel):
         return duel.with_side(duel.side(self.who)._replace(fortune_spent=True))
 
 
+class ExchangeResumed(Event):
+    kind = "duel.exchange-resumed"
+    declarations: tuple[int, ...]
+
+    def rests_on(self) -> Iterable[int]:
+        return self.declarations
+
+
 class FortuneKept(Event):
     kind = "duel.fortune-kept"
     who: Who

@@ -131,7 +131,7 @@ def test_help_loads_no_database_code():
 
 
 @pytest.mark.parametrize(
-    ("words", "offered"), [("campaign du", "duel duels"), ("campaign duel retire о", "Онегин")]
+    ("words", "offered"), [("campaign du", "duel duels"), ("campaign duel retire О", "Онегин")]
 )
 def test_shell_completion(ledger, words, offered):
     play("duel join Онегин")

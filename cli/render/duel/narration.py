@@ -10,7 +10,7 @@ from campaign_ledger.domain.duel import exchange_events as shooting
 from campaign_ledger.domain.duel.perks import PERKS
 
 narrate = Narrators()
-narrate.silent(shooting.ConductCounted, shooting.ExchangeEnded)
+narrate.silent(shooting.ConductCounted, shooting.ExchangeEnded, shooting.ExchangeResumed)
 
 
 def perk_list(perks: Mapping[str, int]) -> str:
