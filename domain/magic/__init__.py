@@ -1,3 +1,51 @@
-from campaign_ledger.domain.game import Game
+"""The magic of Drager og Dæmoner (1988): its moves, and the parts that they are made of."""
 
-GAME = Game()
+from campaign_ledger.domain.magic.blows import Harm
+from campaign_ledger.domain.magic.casting import Backfire, Cast, Prepare, Round
+from campaign_ledger.domain.magic.choices import Share as Share
+from campaign_ledger.domain.magic.choices import Sphere as Sphere
+from campaign_ledger.domain.magic.clock import Rest, Wait, Wake
+from campaign_ledger.domain.magic.elementals import Command
+from campaign_ledger.domain.magic.game import MagicGame
+from campaign_ledger.domain.magic.study import (
+    Amnesia,
+    EndAdventure,
+    Grow,
+    Improve,
+    Learn,
+    Memorize,
+    SetSkill,
+)
+from campaign_ledger.domain.magic.upkeep import Batter, Concentrate, Cross, End, Exert
+from campaign_ledger.domain.magic.wizards import Adjust, Describe, Iron, Join
+from campaign_ledger.domain.magic.wizards import KnownSpell as KnownSpell
+
+__all__ = [
+    "Adjust",
+    "Amnesia",
+    "Backfire",
+    "Batter",
+    "Cast",
+    "Command",
+    "Concentrate",
+    "Cross",
+    "Describe",
+    "End",
+    "EndAdventure",
+    "Exert",
+    "Grow",
+    "Harm",
+    "Improve",
+    "Iron",
+    "Join",
+    "Learn",
+    "Memorize",
+    "Prepare",
+    "Rest",
+    "Round",
+    "SetSkill",
+    "Wait",
+    "Wake",
+]
+
+GAME = MagicGame()

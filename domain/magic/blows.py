@@ -1,0 +1,120 @@
+"""Damage from outside the magic chapter, and what spells and elementals do to a weapon's blow."""
+
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.fields import Label, Who
+from campaign_ledger.domain.magic.choices import Aim, Amount
+from campaign_ledger.domain.magic.contests import active, roll_under
+from campaign_ledger.domain.magic.damage import after, attack, roll_damage
+from campaign_ledger.domain.magic.effects import disturb, figures
+from campaign_ledger.domain.magic.events import Unaffected, Worked
+from campaign_ledger.domain.magic.sheets import secrecy
+from campaign_ledger.domain.magic.spells import SUMMONS, Harmful
+from campaign_ledger.domain.magic.state import (
+    WORLD,
+    Effect,
+    active_creature,
+    conscious_creature,
+    creature,
+    same_thing,
+)
+from campaign_ledger.domain.magic.wizards import SheetMove
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+
+class Harm(SheetMove):
+    """Less armour and VÆRN, unless told. With `by` or `weapon` it is a material weapon's blow."""
+
+    kind = "magic.harm"
+    damage: Amount
+    heat: bool = False
+    cold: bool = False
+    poison: bool = False
+    no_armour: bool = False
+    by: Who | None = None
+    weapon: Label | None = None
+
+    def decide(self, play: Play) -> None:
+        target = active_creature(play.campaign, self.who)
+        if self.heat + self.cold + self.poison > 1:
+            raise BadInput(msg("Give only one of --heat, --cold and --poison."))
+        if self.by:
+            conscious_creature(play.campaign, self.by)
+        elif self.weapon and target.nature == "gnome":
+            text = msg("Whoever hits a gnome rolls for the weapon. Name them with --by.")
+            raise Refused("magic.gnome", text)
+        play.record(Worked(deed="attacked", who=self.by, aim=Aim(who=self.who)))
+        if self.by:
+            disturb(play, self.by)
+        if self.poison and target.grade:
+            play.record(Unaffected(aim=Aim(who=self.who), cause="immune"))
+        elif not self.poison and (self.by or self.weapon):
+            self._blow(play)
+        else:
+            self._attack(play, [])
+
+    def _attack(self, play: Play, extra: list[Modifier]) -> int:
+        harm: Harmful = "heat" if self.heat else "cold" if self.cold else "plain"
+        armoured = not (self.no_armour or self.poison)
+        return attack(
+            play, self.who, self.damage, harm, "harmed", self.weapon, extra=extra, armoured=armoured
+        )
+
+    def _blow(self, play: Play) -> None:
+        """Unless enchanted, a weapon does a sylph no harm and an undine half, rounded down."""
+        target = creature(play.campaign, self.who)
+        enchanted = self._on_weapon(play.campaign, "FORHEKSE VÅBEN")
+        if target.nature == "sylph" and not enchanted:
+            play.record(Unaffected(aim=Aim(who=self.who), cause="immune"))
+            return
+        extra = [
+            Modifier(amount=each.figure("damage"), reason=reason, entry=each.begun)
+            for each, reason in (
+                (enchanted, "magic.enchanted"),
+                (self._on_weapon(play.campaign, "FORBANDE VÅBEN"), "magic.cursed"),
+            )
+            if each
+        ]
+        if hot := self._on_weapon(play.campaign, SUMMONS["salamander"]):
+            heat = roll_damage(play, self.by or hot.caster, hot.figure("heat"))
+            extra.append(Modifier(amount=heat, reason="magic.heated", entry=hot.begun))
+        if target.nature == "undine" and not enchanted:
+            whole = after(self.damage, extra)
+            extra.append(Modifier(amount=whole // 2 - whole, reason="magic.halved"))
+        self._wear(play, self._attack(play, extra))
+
+    def _wear(self, play: Play, dealt: int) -> None:
+        """A salamander burns the weapon for E d6; a gnome gives it the same damage back, unless
+        the attacker rolls d100 ≤ 5 × PSY.
+        """
+        target = creature(play.campaign, self.who)
+        if target.nature == "salamander" and target.grade:
+            dealt = roll_damage(play, self.who, target.grade)
+        elif target.nature == "gnome" and self.by:
+            basis = [active("psy", creature(play.campaign, self.by).value("psy"))]
+            purpose = Purpose("magic.spare-weapon", self.by, self.who)
+            if roll_under(play, purpose, basis, secrecy(play.campaign, self.by)):
+                return
+        else:
+            return
+        weapon = Aim(who=self.by, thing=self.weapon)
+        play.record(Worked(deed="weapon-damaged", aim=weapon, figures=figures(harm=dealt)))
+
+    def _on_weapon(self, campaign: Campaign, spell: str) -> Effect | None:
+        """A spell on a named weapon follows it; one on a bearer holds for whatever they wield."""
+        found = (
+            each
+            for each in WORLD.of(campaign).effects
+            if each.spell == spell and not each.is_elemental and self._wields(each)
+        )
+        return max(found, key=lambda each: each.grade, default=None)
+
+    def _wields(self, effect: Effect) -> bool:
+        if effect.thing is None:
+            return self.by is not None and effect.on == self.by
+        return same_thing(effect.thing, self.weapon) and (
+            self.by is None or effect.on in (None, self.by)
+        )

@@ -1,0 +1,158 @@
+"""Casting: the preparation, the round in which spells work, and how a fumble turns around."""
+
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.fields import Label, Reason, Who
+from campaign_ledger.domain.magic.aiming import read_casting
+from campaign_ledger.domain.magic.chances import (
+    chance_of,
+    doubled_by,
+    reading_chance,
+    require_able,
+    result_of,
+)
+from campaign_ledger.domain.magic.choices import Casting, Incantation, Positive, Targets
+from campaign_ledger.domain.magic.clock import pass_time, require_no_round
+from campaign_ledger.domain.magic.contests import D100, roll_under
+from campaign_ledger.domain.magic.damage import settle_power
+from campaign_ledger.domain.magic.effects import break_concentration, break_rest, disturb
+from campaign_ledger.domain.magic.events import Backfired, Prepared
+from campaign_ledger.domain.magic.measures import MINUTE, ROUND
+from campaign_ledger.domain.magic.rulings import CRITICALS, FAILED_SACRIFICE
+from campaign_ledger.domain.magic.sheets import secrecy
+from campaign_ledger.domain.magic.spells import SPELL_WORDS
+from campaign_ledger.domain.magic.state import WORLD, creature, is_active
+from campaign_ledger.domain.magic.workings import Working, conclude, mark
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+READING = 5 * MINUTE
+
+
+def declared(campaign: Campaign, typed: Incantation, move: int) -> Casting:
+    """A spell takes a round from memory, and 5 minutes from a book."""
+    typed = typed.model_copy(update={"spell": SPELL_WORDS.read(typed.spell)})
+    require_able(campaign, typed)
+    by_heart = not typed.book_of and typed.spell in creature(campaign, typed.who).memory
+    return read_casting(campaign, typed, move, ROUND if by_heart else READING)
+
+
+def _prepare(play: Play, typed: Incantation) -> None:
+    play.record(Prepared(casting=declared(play.campaign, typed, play.number)))
+    disturb(play, typed.who)
+    break_rest(play, typed.who)
+
+
+def _cast_prepared(play: Play) -> None:
+    """In the order prepared, but OPLØSE first. What is read from a book works when it is read."""
+    waiting, passed = WORLD.of(play.campaign).prepared, 0
+    for casting in sorted(waiting, key=lambda each: (each.seconds, each.row.kind != "dispel")):
+        if casting in WORLD.of(play.campaign).prepared:
+            if casting.seconds > passed:
+                pass_time(play, casting.seconds - passed)
+                passed = casting.seconds
+            _cast(play, casting)
+
+
+def _cast(play: Play, casting: Casting) -> None:
+    who, seen_by = casting.who, secrecy(play.campaign, casting.who)
+    try:
+        require_able(play.campaign, casting)
+    except Refused as refusal:
+        play.warn(refusal.message)
+        conclude(play, casting, "lost")
+        return
+    reading = reading_chance(play.campaign, casting)
+    if reading and not roll_under(play, Purpose("magic.read", who), reading, seen_by):
+        conclude(play, casting, "misread")
+        return
+    roll = play.check(
+        Purpose("magic.cast", who),
+        D100,
+        at_most=chance_of(play.campaign, casting),
+        rulings=[CRITICALS.name, *[FAILED_SACRIFICE.name] * bool(casting.sacrifice)],
+        sum_seen_by=seen_by,
+    )
+    result = result_of(play.campaign, casting, roll.at_most or 0, roll.total)
+    power, doubled = creature(play.campaign, who).value("power"), doubled_by(casting, result)
+    conclude(play, casting, result, doubled)
+    if roll.success:
+        Working(play, casting, doubled, power).run()
+        if casting.row.physical:
+            mark(play, who)
+    settle_power(play, who, "magic.sacrificed")
+
+
+class Cast(Move, Incantation):
+    """One caster's preparation and spell."""
+
+    kind = "magic.cast"
+
+    def decide(self, play: Play) -> None:
+        require_no_round(play.campaign)
+        _prepare(play, self)
+        _cast_prepared(play)
+
+
+class Prepare(Move, Incantation):
+    """One of several spells in the coming round."""
+
+    kind = "magic.prepare"
+
+    def decide(self, play: Play) -> None:
+        if any(each.who == self.who for each in WORLD.of(play.campaign).prepared):
+            name = play.campaign.name(self.who)
+            text = msg("{name} is already preparing a spell. Change it with `amend`.", name=name)
+            raise Refused("magic.round", text)
+        _prepare(play, self)
+
+
+class Round(Move):
+    kind = "magic.round"
+
+    def decide(self, play: Play) -> None:
+        if not WORLD.of(play.campaign).prepared:
+            text = msg("No spell is prepared. Use `magic prepare`, or `magic wait 1r`.")
+            raise Refused("magic.round", text)
+        _cast_prepared(play)
+
+
+class Backfire(Move):
+    """The GM says how a fumble turned around.
+
+    With targets, the spell, or another in its place, strikes them unopposed at the same grade.
+    """
+
+    kind = "magic.backfire"
+    who: Who
+    reason: Reason
+    targets: Targets = ()
+    spell: Label | None = None
+    choice: Label | None = None
+    thing: Label | None = None
+    size: Positive | None = None
+
+    def decide(self, play: Play) -> None:
+        fumbled = WORLD.of(play.campaign).fumbled
+        fumble = next((each for each in fumbled if each.who == self.who), None)
+        if fumble is None:
+            name = play.campaign.name(self.who)
+            text = msg("{name} has not fumbled since the clock last moved.", name=name)
+            raise Refused("magic.backfire", text)
+        play.record(Backfired(who=self.who, fumbled=fumble.begun, note=self.reason))
+        if self.targets or self.thing or self.spell or self.choice:
+            typed = Incantation(
+                who=self.who,
+                spell=SPELL_WORDS.read(self.spell or fumble.spell),
+                grade=fumble.grade,
+                targets=self.targets,
+                choice=self.choice or fumble.choice,
+                thing=self.thing,
+                size=self.size,
+            )
+            Working(play, read_casting(play.campaign, typed, play.number, 0), None, None).run()
+            caster = creature(play.campaign, self.who)
+            if not (is_active(play.campaign, self.who) and caster.conscious):
+                break_concentration(play, self.who)

@@ -1,0 +1,142 @@
+"""Who can cast what, the chance of it, and its cost. The odds come from here too."""
+
+from fractions import Fraction
+from math import ceil
+
+from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.magic.choices import Aim, Casting, Choices, Doubled
+from campaign_ledger.domain.magic.damage import require_free_to_die
+from campaign_ledger.domain.magic.events import Result, Rolled
+from campaign_ledger.domain.magic.measures import nearest
+from campaign_ledger.domain.magic.rulings import CRITICALS, FAILED_SACRIFICE
+from campaign_ledger.domain.magic.sheets import highest_grade, needed, skill_in
+from campaign_ledger.domain.magic.spells import INSTANT
+from campaign_ledger.domain.magic.state import WORLD, Skill, conscious_creature, creature
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.state import Campaign
+
+PENALTY = 10
+
+
+def chance_at(skill: Skill, grade: int, *, sacrifice: bool = False) -> list[Modifier]:
+    """The skill, less 10 for each grade after the first. A sacrifice has no such penalty."""
+    penalty = 0 if sacrifice else -PENALTY * (grade - 1)
+    return [
+        Modifier(amount=skill.value, reason="magic.skill", entry=skill.since),
+        Modifier(amount=penalty, reason="magic.further-grades"),
+    ]
+
+
+def chance_of(campaign: Campaign, cast: Choices) -> list[Modifier]:
+    skill = skill_in(campaign, cast.who, cast.spell)
+    return chance_at(skill, cast.grade, sacrifice=bool(cast.sacrifice))
+
+
+def reading_chance(campaign: Campaign, cast: Choices) -> list[Modifier] | None:
+    """Another wizard's book is read on d100 ≤ INT."""
+    if cast.book_of in (None, cast.who):
+        return None
+    return [Modifier(amount=needed(campaign, cast.who, "INT"), reason="magic.int")]
+
+
+def result_of(campaign: Campaign, cast: Choices, chance: int, face: int) -> Rolled:
+    """The lowest twentieth of the successes is perfect, and the highest of the failures fumbles."""
+    by_gm = CRITICALS.of(campaign) == "gm"
+    if face <= chance:
+        perfect = cast.perfect if by_gm else face <= ceil(Fraction(chance, 20))
+        return "perfect" if perfect else "success"
+    fumble = cast.fumble if by_gm else face > 100 - max(nearest(Fraction(100 - chance, 20)), 1)
+    return "fumble" if fumble else "failure"
+
+
+def cost_of(campaign: Campaign, cast: Choices, result: Result) -> int:
+    """The grade; but 1 for a failure or a spell that OPLØSE breaks, and nothing if not cast."""
+    if result in ("misread", "lost"):
+        return 0
+    pays_all = cast.sacrifice and FAILED_SACRIFICE.of(campaign) == "pays-all"
+    return 1 if result == "broken" or (result == "failure" and not pays_all) else cast.grade
+
+
+def doubled_by(casting: Casting, result: Result) -> Doubled | None:
+    """Unless the GM says otherwise: the dice if there are any, else the duration."""
+    if result != "perfect":
+        return None
+    if casting.double:
+        return casting.double
+    if casting.row.kind in ("spheres", "bolt", "heal"):
+        return "damage"
+    return "range" if casting.row.lasts == INSTANT else "duration"
+
+
+def reaches(cast: Casting, doubled: Doubled | None) -> bool:
+    """Touch reaches the next square."""
+    reach = cast.row.range * (2 if doubled == "range" else 1)
+    return (cast.distance or 0) <= max(reach, 1)
+
+
+def require_able(campaign: Campaign, cast: Choices) -> None:
+    """The caster is conscious and free, has the skill, and touches no iron."""
+    sheet, name = conscious_creature(campaign, cast.who), campaign.name(cast.who)
+    if WORLD.of(campaign).strongest("KONTROLLERE", Aim(who=cast.who)):
+        text = msg("{name} is under KONTROLLERE, and cannot cast.", name=name)
+        raise Refused("magic.controlled", text)
+    if sheet.iron:
+        text = msg("{name} touches iron, and cannot cast until `magic iron NAME off`.", name=name)
+        raise Refused("magic.iron", text)
+    skill_in(campaign, cast.who, cast.spell)
+    if cast.book_of and cast.spell not in creature(campaign, cast.book_of).spells:
+        owner = campaign.name(cast.book_of)
+        text = msg("The book of {name} does not hold {spell}.", name=owner, spell=cast.spell)
+        raise Refused("magic.book", text)
+    if (cast.perfect or cast.fumble) and CRITICALS.of(campaign) != "gm":
+        text = msg("The dice find perfects and fumbles, unless the ruling magic.criticals is gm.")
+        raise Refused("magic.criticals", text)
+    (_require_sacrifice if cast.sacrifice else _require_grade)(campaign, cast)
+    if sum_of(chance_of(campaign, cast)) <= 0:
+        raise Refused(
+            "magic.chance",
+            msg(
+                "{spell} E{grade} has no chance: the skill is {skill}, less 10 for each further "
+                "grade.",
+                spell=cast.spell,
+                grade=cast.grade,
+                skill=skill_in(campaign, cast.who, cast.spell).value,
+            ),
+        )
+
+
+def _require_grade(campaign: Campaign, cast: Choices) -> None:
+    name, power = campaign.name(cast.who), creature(campaign, cast.who).value("power")
+    if cast.grade > (highest := highest_grade(campaign, cast.who)):
+        text = msg("The highest grade of {name} is E{grade}.", name=name, grade=highest)
+        raise Refused("magic.grade", text)
+    if cast.grade >= power:
+        raise Refused(
+            "magic.fatal",
+            msg(
+                "E{grade} would kill {name}, whose power points are {power}. Rest, lower the "
+                "grade, or declare a --sacrifice.",
+                grade=cast.grade,
+                name=name,
+                power=power,
+            ),
+        )
+
+
+def _require_sacrifice(campaign: Campaign, cast: Choices) -> None:
+    """From the points left up to those and half of normal PSY, whatever the highest grade."""
+    sheet = creature(campaign, cast.who)
+    least = sheet.value("power")
+    most = least + sheet.value("psy") // 2
+    if not least <= cast.grade <= most:
+        raise Refused(
+            "magic.sacrifice",
+            msg(
+                "A sacrifice by {name} has a grade from E{least} to E{most}.",
+                name=campaign.name(cast.who),
+                least=least,
+                most=most,
+            ),
+        )
+    require_free_to_die(campaign, cast.who)

@@ -1,0 +1,89 @@
+"""What a cast is made of: the caster's choices as typed, and as the rules have read them."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from campaign_ledger.domain.fields import LARGEST_AMOUNT, Frozen, Label, Who
+from campaign_ledger.domain.magic.spells import SPELLS, Spell
+
+MOST_GRADES = 100
+Grades = Annotated[int, Field(ge=1, le=MOST_GRADES)]
+Amount = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
+Positive = Annotated[int, Field(ge=1, le=LARGEST_AMOUNT)]
+Targets = Annotated[tuple[Who, ...], Field(max_length=200)]
+Doubled = Literal["range", "duration", "damage"]
+
+
+class Sphere(Frozen):
+    """Some of the dice of ILD or FROST, and everyone who stands within."""
+
+    dice: Grades
+    targets: Targets = ()
+
+
+class Share(Frozen):
+    """Some of the grades of a weapon spell, and the weapon that gets them."""
+
+    grades: Grades
+    weapon: Label
+
+
+class Aim(Frozen):
+    """A creature, an object, an object that a creature bears, or with neither a place."""
+
+    who: Who | None = None
+    thing: str | None = None
+    grades: int | None = None
+    """Its share, where the spell is shared."""
+
+
+class Choices(Frozen):
+    who: Who
+    spell: Label
+    grade: Grades = 1
+    willing: bool | None = None
+    sacrifice: bool | None = None
+    book_of: Who | None = None
+    double: Doubled | None = None
+    perfect: bool | None = None
+    """By the GM's word, if the roll succeeds."""
+    fumble: bool | None = None
+    """By the GM's word, if the roll fails."""
+    choice: Label | None = None
+    distance: Amount | None = None
+    spheres: Annotated[tuple[Sphere, ...], Field(max_length=MOST_GRADES)] | None = None
+    size: Positive | None = None
+    """The STØ of an object or an image."""
+    volume: Positive | None = None
+    fall: Positive | None = None
+    vehicle: bool | None = None
+    longer: Amount | None = None
+    """The further grades that buy time."""
+    wall: tuple[Positive, Positive, Positive] | None = None
+    form: Literal["animal", "plant", "mineral"] | None = None
+    moving: bool | None = None
+    word: bool | None = None
+    effect: Positive | None = None
+    """The move that began the effect which this spell is cast against."""
+
+
+class Incantation(Choices):
+    """A cast as it is typed."""
+
+    targets: Targets = ()
+    thing: Label | None = None
+    weapons: Annotated[tuple[Share, ...], Field(max_length=MOST_GRADES)] | None = None
+
+
+class Casting(Choices):
+    """A cast that the rules allow, with its spell under the Danish name."""
+
+    begun: int
+    """The move that declared it, which its effects are known by."""
+    seconds: int
+    aims: tuple[Aim, ...]
+
+    @property
+    def row(self) -> Spell:
+        return SPELLS[self.spell]

@@ -1,0 +1,138 @@
+"""The campaign's one clock: waiting, resting, and the rounds in which sleepers may wake."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.fields import Label, Reason, Who
+from campaign_ledger.domain.magic.contests import D100
+from campaign_ledger.domain.magic.effects import end_effect
+from campaign_ledger.domain.magic.events import TimePassed
+from campaign_ledger.domain.magic.measures import HOUR, ROUND, read_duration, read_hours
+from campaign_ledger.domain.magic.sheet_events import RestCounted, Slept, ValueStated, Woke
+from campaign_ledger.domain.magic.sheets import change, current, needed, restate, secrecy
+from campaign_ledger.domain.magic.state import WORLD, active_creature, creature, is_active
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+LYING = 3
+"""An hour lying down counts as this many at ease."""
+POINT = LYING * HOUR
+
+
+def pass_time(play: Play, seconds: int) -> None:
+    clock = WORLD.of(play.campaign).clock + seconds
+    play.record(TimePassed(seconds=seconds, clock=clock))
+    for effect in WORLD.of(play.campaign).over_by(clock):
+        end_effect(play, effect, "expired")
+
+
+def round_under_way(campaign: Campaign) -> Message | None:
+    names = [campaign.name(each.who) for each in WORLD.of(campaign).prepared]
+    return msg("Spells are being prepared: {names}.", names=names) if names else None
+
+
+def require_no_round(campaign: Campaign) -> None:
+    if what := round_under_way(campaign):
+        text = msg(
+            "{what} Add to them with `magic prepare`, or cast them with `magic round`.", what=what
+        )
+        raise Refused("magic.round", text)
+
+
+def spend_time(play: Play, seconds: int) -> None:
+    """Time outside a cast. Sleepers roll for every round that they have not yet rolled for."""
+    require_no_round(play.campaign)
+    pass_time(play, seconds)
+    for who in list(sleepers_due(play.campaign)):
+        if current(play.campaign, who, "FYS") is not None:
+            _roll_to_wake(play, who)
+
+
+def sleepers_due(campaign: Campaign) -> Iterator[str]:
+    world = WORLD.of(campaign)
+    for who, each in world.creatures.items():
+        due = each.asleep is not None and each.asleep + ROUND <= world.clock
+        if due and is_active(campaign, who):
+            yield who
+
+
+def _roll_to_wake(play: Play, who: str) -> None:
+    """A sleeper wakes on d100 ≤ FYS, rolled every round."""
+    basis = [Modifier(amount=needed(play.campaign, who, "FYS"), reason="magic.fys")]
+    since, seen_by = creature(play.campaign, who).asleep, secrecy(play.campaign, who)
+    assert since is not None
+    for clock in range(since + ROUND, WORLD.of(play.campaign).clock + 1, ROUND):
+        if play.check(Purpose("magic.wake", who), D100, at_most=basis, sum_seen_by=seen_by).success:
+            play.record(Woke(who=who))
+            return
+        play.record(Slept(who=who, clock=clock, still=True))
+
+
+class Wait(Move):
+    """Waiting gives no power points back."""
+
+    kind = "magic.wait"
+    duration: Label
+
+    def decide(self, play: Play) -> None:
+        spend_time(play, read_duration(self.duration))
+
+
+class Rest(Move):
+    """1 power point for each hour lying down, or each 3 at ease, up to PSY.
+
+    A part of a point is kept for the next rest, unless the points are full.
+    """
+
+    kind = "magic.rest"
+    resting: Annotated[tuple[Who, ...], Field(min_length=1, max_length=200)]
+    hours: Label | int
+    at_ease: bool = False
+
+    def decide(self, play: Play) -> None:
+        seconds, resting = read_hours(str(self.hours)), dict.fromkeys(self.resting)
+        for who in resting:
+            active_creature(play.campaign, who)
+        spend_time(play, seconds)
+        for who in resting:
+            if is_active(play.campaign, who):
+                self._rest(play, who, seconds)
+
+    def _rest(self, play: Play, who: str, seconds: int) -> None:
+        sheet = creature(play.campaign, who)
+        missing = max(sheet.value("psy") - sheet.value("power"), 0)
+        points, part = divmod(sheet.value("rest") + seconds * (1 if self.at_ease else LYING), POINT)
+        if points >= missing:
+            points, part = missing, 0
+        change(play, who, "power", points, "at-ease" if self.at_ease else "rested")
+        if sheet.npc or part != sheet.value("rest"):
+            restate(play, who, "rest", ValueStated(who=who, value="rest", total=part))
+        if sheet.rested is not None:
+            play.record(RestCounted(who=who, seconds=sheet.rested + seconds, cause="rest"))
+
+
+class Wake(Move):
+    """Roll for the rounds that casts have taken; or, with a reason, wake by the GM's word."""
+
+    kind = "magic.wake"
+    who: Who
+    reason: Reason | None = None
+
+    def decide(self, play: Play) -> None:
+        name = play.campaign.name(self.who)
+        if active_creature(play.campaign, self.who).asleep is None:
+            raise Refused("magic.wake", msg("{name} is not asleep.", name=name))
+        if self.reason:
+            play.record(Woke(who=self.who, note=self.reason))
+        elif self.who in sleepers_due(play.campaign):
+            _roll_to_wake(play, self.who)
+        else:
+            text = msg("{name} rolls once a round. Let one pass with `magic wait 1r`.", name=name)
+            raise Refused("magic.wake", text)

@@ -1,0 +1,73 @@
+"""The resistance table, and every other d100 that is not the cast itself."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
+from campaign_ledger.domain.events import Audience
+from campaign_ledger.domain.magic.events import Certain, Judged
+from campaign_ledger.domain.play import Play
+
+D100 = (100,)
+EVEN = 50
+STEP = 5
+
+
+def active(what: str, amount: int, entry: int | None = None) -> Modifier:
+    return _side(f"magic.own-{what}", amount, STEP, entry)
+
+
+def passive(what: str, amount: int, entry: int | None = None) -> Modifier:
+    return _side(f"magic.their-{what}", amount, -STEP, entry)
+
+
+def _side(reason: str, amount: int, step: int, entry: int | None) -> Modifier:
+    return Modifier(amount=step * amount, reason=reason, entry=entry, label=f"{amount}×{STEP}")
+
+
+class Contest(NamedTuple):
+    """To overcome is to roll d100 ≤ 50 + 5 × (active − passive)."""
+
+    purpose: Purpose
+    active: Modifier
+    passive: Modifier
+    seen_by: Audience | None = None
+    rulings: tuple[str, ...] = ()
+
+    @property
+    def basis(self) -> tuple[Modifier, ...]:
+        return Modifier(amount=EVEN, reason="magic.base"), self.active, self.passive
+
+    @property
+    def chance(self) -> int:
+        return min(max(sum_of(self.basis), 0), 100)
+
+
+def overcome(play: Play, contest: Contest) -> bool:
+    """At 100 or more, or 0 or less, no die is rolled."""
+    purpose = contest.purpose
+    if 0 < contest.chance < 100:
+        return roll_under(play, purpose, contest.basis, contest.seen_by, contest.rulings)
+    assert purpose.who
+    play.record(Certain(rule=purpose.rule, who=purpose.who, basis=contest.basis), contest.seen_by)
+    return _judged(play, purpose, contest.chance == 100)
+
+
+def roll_under(
+    play: Play,
+    purpose: Purpose,
+    basis: Sequence[Modifier],
+    seen_by: Audience | None = None,
+    rulings: Sequence[str] = (),
+) -> bool:
+    reckoned = play.check(purpose, D100, at_most=basis, sum_seen_by=seen_by, rulings=rulings)
+    return _judged(play, purpose, reckoned.success)
+
+
+def _judged(play: Play, purpose: Purpose, success: bool) -> bool:
+    assert purpose.who
+    play.record(
+        Judged(rule=purpose.rule, who=purpose.who, against=purpose.against, success=success)
+    )
+    return success

@@ -1,0 +1,108 @@
+"""How effects end, and what breaks concentration, invisibility and the week of rest."""
+
+from collections.abc import Iterable
+
+from campaign_ledger.domain.characters import Retired, leave
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.magic.choices import Aim, Casting
+from campaign_ledger.domain.magic.events import EffectChanged, EffectEnded, Ending
+from campaign_ledger.domain.magic.sheet_events import RestCounted, Slept
+from campaign_ledger.domain.magic.spells import SPELL_WORDS
+from campaign_ledger.domain.magic.state import (
+    WORLD,
+    Effect,
+    Figure,
+    creature,
+    is_active,
+    same_thing,
+)
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+
+def figures(**amounts: int) -> tuple[Figure, ...]:
+    return tuple(Figure(what=what.replace("_", "-"), amount=n) for what, n in amounts.items())
+
+
+def effects_named(campaign: Campaign, typed: str, among: Iterable[Effect]) -> list[Effect]:
+    """What one cast began, by its number, its spell, or the object or creature that it is on."""
+    number, spell = typed.strip().removeprefix("#"), SPELL_WORDS.find(typed)
+    found = [
+        each
+        for each in among
+        if not typed
+        or number == str(each.begun)
+        or spell == each.spell
+        or same_thing(each.thing, typed)
+        or (each.on and same_thing(campaign.name(each.on), typed))
+    ]
+    if not found:
+        text = msg("No such effect is running, or it does not fit here. `status` lists them.")
+        raise Refused("magic.effect", text)
+    if len({each.begun for each in found}) > 1:
+        raise which_of(found)
+    return found
+
+
+def which_of(found: Iterable[Effect | Casting]) -> Refused:
+    listed = dict.fromkeys(f"#{each.begun} {each.spell} E{each.grade}" for each in found)
+    text = msg(
+        "That could be any of: {effects}. Give its number, as the effect or with --effect.",
+        effects=list(listed),
+    )
+    return Refused("magic.effect", text)
+
+
+def summons_of(campaign: Campaign, who: str) -> Effect | None:
+    """The effect that keeps an elemental in the world."""
+    effects = WORLD.of(campaign).effects
+    return next((each for each in effects if each.is_elemental and each.on == who), None)
+
+
+def end_effect(play: Play, effect: Effect, cause: Ending, note: str | None = None) -> None:
+    """An elemental retires when its spell ends."""
+    if WORLD.of(play.campaign).current(effect) is None:
+        return
+    play.record(
+        EffectEnded(
+            begun=effect.begun,
+            spell=effect.spell,
+            grade=effect.grade,
+            aim=effect.aim,
+            cause=cause,
+            note=note,
+        )
+    )
+    if effect.is_elemental and effect.on and is_active(play.campaign, effect.on):
+        leave(play, Retired(who=effect.on))
+
+
+def hold(play: Play, effect: Effect, held: bool) -> None:
+    play.record(EffectChanged(effect=effect.model_copy(update={"held": held}), what="held"))
+
+
+def break_concentration(play: Play, who: str) -> None:
+    """The controlled fall asleep, an image stands still, and an elemental idles."""
+    world = WORLD.of(play.campaign)
+    for effect in [each for each in world.effects if each.caster == who and each.held]:
+        if effect.spell == "KONTROLLERE" and effect.on:
+            end_effect(play, effect, "disturbed")
+            if is_active(play.campaign, effect.on):
+                play.record(Slept(who=effect.on, clock=world.clock, still=False))
+                break_concentration(play, effect.on)
+        elif WORLD.of(play.campaign).current(effect) == effect:
+            hold(play, effect, False)
+
+
+def disturb(play: Play, who: str) -> None:
+    """Whoever fights, runs, casts or is hurt loses concentration and invisibility."""
+    break_concentration(play, who)
+    for effect in list(WORLD.of(play.campaign).running("USYNLIGHED", Aim(who=who))):
+        end_effect(play, effect, "disturbed")
+
+
+def break_rest(play: Play, who: str) -> None:
+    """A cast or harm starts the week of rest anew."""
+    if creature(play.campaign, who).rested:
+        play.record(RestCounted(who=who, seconds=0, cause="broken"))

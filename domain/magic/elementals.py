@@ -1,0 +1,247 @@
+"""What the four elementals can do, while their summoner gives them full attention."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.fields import Label, Who
+from campaign_ledger.domain.magic.choices import Aim, Grades, Positive
+from campaign_ledger.domain.magic.contests import Contest, active, overcome, passive, roll_under
+from campaign_ledger.domain.magic.damage import attack, heal, roll_damage, wound
+from campaign_ledger.domain.magic.effects import disturb, end_effect, figures, summons_of
+from campaign_ledger.domain.magic.events import EffectBegan, Worked
+from campaign_ledger.domain.magic.measures import ROUND
+from campaign_ledger.domain.magic.sheets import needed, secrecy
+from campaign_ledger.domain.magic.spells import Element
+from campaign_ledger.domain.magic.state import WORLD, Effect, active_creature, creature
+from campaign_ledger.domain.messages import Message, msg, term
+from campaign_ledger.domain.names import Vocabulary
+from campaign_ledger.domain.play import Play
+
+
+class Elemental(NamedTuple):
+    speeds: dict[str, int]
+    """Squares a round, by figure."""
+    actions: tuple[str, ...]
+    destroys: Element
+
+
+ELEMENTALS: dict[str, Elemental] = {
+    "sylph": Elemental(
+        {"speed": 10, "unladen": 40, "letter": 28},
+        ("carry", "topple", "guide", "destroy"),
+        "salamander",
+    ),
+    "salamander": Elemental({"speed": 6}, ("engulf", "ignite", "feed", "heat", "destroy"), "sylph"),
+    "gnome": Elemental({"speed": 6}, ("strike", "find", "trade", "destroy"), "undine"),
+    "undine": Elemental({"water": 10, "land": 1}, ("engulf", "carry", "trade", "destroy"), "gnome"),
+}
+CARRIES = 6
+"""STØ for each grade."""
+
+
+class Command(Move):
+    """One action of an elemental. It takes none of the clock's time."""
+
+    kind = "magic.command"
+    who: Who
+    action: Label
+    target: Who | None = None
+    thing: Label | None = None
+    size: Positive | None = None
+    fire: Grades | None = None
+    """The d6 of the fire that a salamander feeds on."""
+
+    def decide(self, play: Play) -> None:
+        sheet, name = active_creature(play.campaign, self.who), play.campaign.name(self.who)
+        summons, action = summons_of(play.campaign, self.who), _ACTION_WORDS.read(self.action)
+        if summons is None:
+            raise _bad(msg("{name} is no elemental.", name=name))
+        actions = ELEMENTALS[sheet.nature].actions
+        if action not in actions:
+            raise _bad(msg("{name} can only: {actions}.", name=name, actions=actions))
+        if not summons.held:
+            raise Refused(
+                "magic.concentration",
+                msg(
+                    "{name} acts only with the full attention of {caster}. Use "
+                    "`magic concentrate`.",
+                    name=name,
+                    caster=play.campaign.name(summons.caster),
+                ),
+            )
+        if self.target == self.who:
+            raise _bad(msg("An elemental cannot be its own target."))
+        if self.target:
+            active_creature(play.campaign, self.target)
+        _ACTIONS[action](_Deed(play, self, action, summons, sheet.nature))
+
+
+def _bad(text: Message) -> Refused:
+    return Refused("magic.elemental", text)
+
+
+class _Deed(NamedTuple):
+    play: Play
+    order: Command
+    action: str
+    summons: Effect
+    nature: str
+
+    @property
+    def grade(self) -> int:
+        return self.summons.grade
+
+    def lacks(self, option: str) -> Refused:
+        return _bad(msg("The action {action} needs {option}.", action=self.action, option=option))
+
+    def victim(self, nature: str | None = None) -> str:
+        """Attacking is fighting, which ends an elemental's invisibility too."""
+        target = self.order.target
+        if target is None:
+            raise self.lacks("--target")
+        if nature not in (None, creature(self.play.campaign, target).nature):
+            raise _bad(msg("The target must be this kind of elemental: {kind}.", kind=nature))
+        self.tell()
+        disturb(self.play, self.order.who)
+        return target
+
+    def thing(self) -> str:
+        if self.order.thing is None:
+            raise self.lacks("--object")
+        return self.order.thing
+
+    def size(self) -> int:
+        if self.order.target:
+            return needed(self.play.campaign, self.order.target, "STØ")
+        if self.order.size is None:
+            raise self.lacks("--target | --size")
+        return self.order.size
+
+    def tell(self, **numbers: int) -> None:
+        order = self.order
+        aim = Aim(who=order.target, thing=order.thing)
+        self.play.record(
+            Worked(deed=self.action, who=order.who, aim=aim, figures=figures(**numbers))
+        )
+
+
+def _carry(deed: _Deed) -> None:
+    """A sylph carries for 4 squares through the air; an undine through water, 8 a round."""
+    if deed.size() > (most := CARRIES * deed.grade):
+        raise Refused("magic.size", msg("It carries at most STØ {most}.", most=most))
+    if deed.nature == "sylph":
+        deed.tell(squares=4)
+    else:
+        deed.tell(speed=8)
+
+
+def _topple(deed: _Deed) -> None:
+    """The sylph's STY against the STØ of what it blows at."""
+    campaign, who, target = deed.play.campaign, deed.order.who, deed.order.target
+    contest = Contest(
+        Purpose("magic.topple", who, target),
+        active("sty", needed(campaign, who, "STY")),
+        passive("sto", deed.size()),
+        secrecy(campaign, target),
+    )
+    deed.tell()
+    overcome(deed.play, contest)
+
+
+def _guide(deed: _Deed) -> None:
+    """A missile gets +5 to hit and +1d3 damage for each grade."""
+    deed.tell(to_hit=5 * deed.grade, damage=roll_damage(deed.play, deed.order.who, deed.grade, 3))
+
+
+def _engulf(deed: _Deed) -> None:
+    """Flames do E d6 of heat, less armour. Water crushes and drowns for 1d8, past any armour."""
+    play, who, victim = deed.play, deed.order.who, deed.victim()
+    if deed.nature == "salamander":
+        attack(play, victim, roll_damage(play, who, deed.grade), "heat", "elemental", who)
+    else:
+        attack(play, victim, roll_damage(play, who, 1, 8), "piercing", "elemental", who)
+
+
+def _point(deed: _Deed) -> None:
+    deed.thing()
+    deed.tell()
+
+
+def _feed(deed: _Deed) -> None:
+    """The fire's damage is rolled, and heals."""
+    play, who = deed.play, deed.order.who
+    deed.tell()
+    total = play.check(Purpose("magic.heal", who), [6] * (deed.order.fire or 1)).total
+    heal(play, who, total, "fed")
+
+
+def _heat(deed: _Deed) -> None:
+    """For E rounds a metal weapon does 1d6 more. The weapon itself takes E d6."""
+    play, order, seconds = deed.play, deed.order, deed.grade * ROUND
+    effect = Effect(
+        begun=play.number,
+        spell=deed.summons.spell,
+        grade=deed.grade,
+        caster=order.who,
+        on=order.target,
+        thing=deed.thing(),
+        ends=WORLD.of(play.campaign).clock + seconds,
+        figures=figures(heat=1),
+    )
+    deed.tell()
+    play.record(EffectBegan(effect=effect, seconds=seconds))
+    harm = figures(harm=roll_damage(play, order.who, deed.grade))
+    play.record(Worked(deed="weapon-damaged", aim=effect.aim, figures=harm))
+
+
+def _strike(deed: _Deed) -> None:
+    """At 30 + 10 for each grade, for E d4."""
+    play, who, victim = deed.play, deed.order.who, deed.victim()
+    basis = [
+        Modifier(amount=30, reason="magic.base"),
+        Modifier(amount=10 * deed.grade, reason="magic.by-grade", entry=deed.summons.begun),
+    ]
+    if roll_under(play, Purpose("magic.strike", who, victim), basis):
+        attack(play, victim, roll_damage(play, who, deed.grade, 4), "plain", "elemental", who)
+
+
+def _trade(deed: _Deed) -> None:
+    """It and a salamander lose body points one for one, until either is gone."""
+    play, who, victim = deed.play, deed.order.who, deed.victim("salamander")
+    points = min(creature(play.campaign, each).value("body") for each in (who, victim))
+    wound(play, victim, points, "elemental", who)
+    wound(play, who, points, "elemental", victim)
+
+
+def _destroy(deed: _Deed) -> None:
+    """Grade against grade."""
+    victim = deed.victim(ELEMENTALS[deed.nature].destroys)
+    theirs = summons_of(deed.play.campaign, victim)
+    assert theirs
+    contest = Contest(
+        Purpose("magic.overcome", deed.order.who, victim),
+        active("grade", deed.grade, deed.summons.begun),
+        passive("grade", theirs.grade, theirs.begun),
+    )
+    if overcome(deed.play, contest):
+        end_effect(deed.play, theirs, "destroyed")
+
+
+_ACTIONS: dict[str, Callable[[_Deed], None]] = {
+    "carry": _carry,
+    "topple": _topple,
+    "guide": _guide,
+    "engulf": _engulf,
+    "ignite": _point,
+    "feed": _feed,
+    "heat": _heat,
+    "strike": _strike,
+    "find": _point,
+    "trade": _trade,
+    "destroy": _destroy,
+}
+_ACTION_WORDS = Vocabulary("magic.elemental", term("magic", "Action"), dict.fromkeys(_ACTIONS, ()))

@@ -1,0 +1,64 @@
+"""Finding the effect, elemental or preparation that OPLØSE, MØRKE or ÅBNE is cast against."""
+
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.magic.choices import Aim, Casting
+from campaign_ledger.domain.magic.effects import which_of
+from campaign_ledger.domain.magic.spells import SPELL_WORDS
+from campaign_ledger.domain.magic.state import WORLD, Effect
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.state import Campaign
+
+Rival = Effect | Casting
+
+
+def rival_of(campaign: Campaign, casting: Casting) -> Rival | None:
+    """Of one spell twice on one target, the higher grade is met. Anything else must be told apart.
+
+    MØRKE and ÅBNE need no rival: they have one only where they are cast at it, or name it.
+    """
+    world, aim, spell = WORLD.of(campaign), casting.aims[0], casting.row.meets
+    aimed = bool(aim.who or aim.thing)
+    named = bool(casting.effect or (casting.choice and SPELL_WORDS.find(casting.choice) == spell))
+    candidates: list[Rival] = list(world.effects)
+    if spell is None:
+        candidates += [each for each in world.prepared if each.who != casting.who]
+        if casting.choice and casting.choice != aim.thing:
+            spell = SPELL_WORDS.read(casting.choice)
+    elif not (aimed or named):
+        return None
+    found = [
+        each
+        for each in candidates
+        if spell in (None, each.spell)
+        and casting.effect in (None, each.begun)
+        and (not aimed or is_at(each, aim))
+    ]
+    if spell is None and aimed:
+        found = [each for each in found if isinstance(each, Casting) or each.is_elemental] or found
+    if not found and casting.row.meets and not named:
+        return None
+    if not found:
+        raise Refused(
+            "magic.effect",
+            msg(
+                "{spell} finds no such effect, elemental or spell being prepared. `status` lists "
+                "them.",
+                spell=casting.spell,
+            ),
+        )
+    if len(found) > 1 and (not aimed or len({(type(each), each.spell) for each in found}) > 1):
+        raise which_of(found)
+    return max(found, key=lambda each: each.grade)
+
+
+def is_at(rival: Rival, aim: Aim) -> bool:
+    return rival.who == aim.who if isinstance(rival, Casting) else rival.is_at(aim)
+
+
+def settled_rival(campaign: Campaign, casting: Casting) -> Rival | None:
+    """The one that was found when the cast was declared, if it is still there."""
+    world, aim = WORLD.of(campaign), casting.aims[0]
+    rivals: list[Rival] = [*world.effects, *world.prepared]
+    found = [each for each in rivals if each.begun == casting.effect]
+    exact = (each for each in found if isinstance(each, Effect) and each.aim == aim)
+    return next(exact, None) or next((each for each in found if is_at(each, aim)), None)

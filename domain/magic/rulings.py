@@ -1,0 +1,18 @@
+"""Where the magic chapter is silent and tables may differ."""
+
+from campaign_ledger.domain.game import Ruling
+from campaign_ledger.domain.messages import msg
+
+RESISTANCE = Ruling(
+    "magic.resistance",
+    ("before-cost", "after-cost"),
+    msg("Whether a caster's power points meet resistance before or after the spell is paid for"),
+)
+FAILED_SACRIFICE = Ruling(
+    "magic.failed-sacrifice", ("pays-all", "pays-one"), msg("What a sacrifice costs if it fails")
+)
+CRITICALS = Ruling(
+    "magic.criticals", ("twentieth", "gm"), msg("What makes a cast perfect or a fumble")
+)
+
+RULINGS = (RESISTANCE, FAILED_SACRIFICE, CRITICALS)

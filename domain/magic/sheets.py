@@ -1,0 +1,165 @@
+"""A sheet's numbers as they now stand, and how they are changed. An NPC's changes are sealed."""
+
+from fractions import Fraction
+from math import ceil
+
+from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import GM_ONLY, Audience, Event
+from campaign_ledger.domain.magic.choices import Aim
+from campaign_ledger.domain.magic.measures import nearest
+from campaign_ledger.domain.magic.sheet_events import (
+    BodyChanged,
+    Concealed,
+    PowerChanged,
+    PsyChanged,
+    SilverChanged,
+    SkillsSet,
+    ValueStated,
+)
+from campaign_ledger.domain.magic.state import WORLD, Skill, creature
+from campaign_ledger.domain.messages import msg, term
+from campaign_ledger.domain.names import Vocabulary
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+CHARACTERISTICS = {
+    "INT": "intellect",
+    "STY": "sty",
+    "FYS": "fys",
+    "STØ": "sto",
+    "SMI": "smi",
+    "KAR": "kar",
+}
+CHARACTERISTIC_WORDS = Vocabulary(
+    "magic.characteristic",
+    term("magic", "Characteristic"),
+    {
+        "INT": ("intelligence", "интеллект"),
+        "PSY": ("mind", "психика"),
+        "STY": ("strength", "styrke", "сила"),
+        "FYS": ("constitution", "fysik", "телосложение"),
+        "STØ": ("sto", "size", "størrelse", "размер"),
+        "SMI": ("agility", "smidighed", "ловкость"),
+        "KAR": ("charisma", "karisma", "харизма"),
+    },
+)
+_CHANGES = {"power": PowerChanged, "body": BodyChanged, "psy": PsyChanged, "silver": SilverChanged}
+
+
+def normal(campaign: Campaign, who: str, name: str) -> int | None:
+    value: int | None = getattr(creature(campaign, who).traits, CHARACTERISTICS[name])
+    return value
+
+
+def current(campaign: Campaign, who: str, name: str) -> int | None:
+    """With the highest FORØGE and the highest FORMINDSKE, and never below 1."""
+    value = normal(campaign, who, name)
+    if value is None:
+        return None
+    for spell in ("FORØGE", "FORMINDSKE"):
+        effects = WORLD.of(campaign).running(spell, Aim(who=who))
+        changes = (each.figure("change") for each in effects if each.choice == name)
+        value += max(changes, key=abs, default=0)
+    return max(value, 1)
+
+
+def needed(campaign: Campaign, who: str, name: str) -> int:
+    """A move that needs a characteristic which the sheet lacks is refused."""
+    value = current(campaign, who, name)
+    if value is None:
+        raise Refused(
+            "magic.characteristic",
+            msg(
+                "The sheet of {name} lacks {characteristic}. Give it with `magic set`.",
+                name=campaign.name(who),
+                characteristic=name,
+            ),
+        )
+    return value
+
+
+def armour(campaign: Campaign, who: str) -> list[Modifier]:
+    """Worn armour and VÆRN, as what they take off an attack."""
+    parts = [Modifier(amount=-creature(campaign, who).traits.armour, reason="magic.armour")]
+    if shield := WORLD.of(campaign).strongest("VÆRN", Aim(who=who)):
+        amount = -shield.figure("armour")
+        parts.append(Modifier(amount=amount, reason="magic.shield", entry=shield.begun))
+    return parts
+
+
+def highest_grade(campaign: Campaign, who: str) -> int:
+    """(INT + PSY) / 4, rounded up."""
+    return ceil(_quarter_of_mind(campaign, who))
+
+
+def memory_size(campaign: Campaign, who: str) -> int:
+    """(INT + PSY) / 4, to the nearest."""
+    return nearest(_quarter_of_mind(campaign, who))
+
+
+def _quarter_of_mind(campaign: Campaign, who: str) -> Fraction:
+    return Fraction(needed(campaign, who, "INT") + creature(campaign, who).value("psy"), 4)
+
+
+def skill_in(campaign: Campaign, who: str, spell: str) -> Skill:
+    spells = creature(campaign, who).spells
+    if spell not in spells:
+        require_wizard(campaign, who)
+        raise Refused(
+            "magic.unknown-spell",
+            msg(
+                "{name} has no skill in {spell}, only in: {spells}.",
+                name=campaign.name(who),
+                spell=spell,
+                spells=list(spells),
+            ),
+        )
+    return spells[spell]
+
+
+def require_wizard(campaign: Campaign, who: str) -> None:
+    if not creature(campaign, who).spells:
+        text = msg("{name} knows no spell, and so is no wizard.", name=campaign.name(who))
+        raise Refused("magic.wizard", text)
+
+
+def secrecy(campaign: Campaign, *concerned: str | None) -> Audience | None:
+    """Whatever holds a number of an NPC is for the GM alone."""
+    creatures = WORLD.of(campaign).creatures
+    sheets = (creatures.get(who) for who in concerned if who)
+    return GM_ONLY if any(each and each.npc for each in sheets) else None
+
+
+def restate(play: Play, who: str, part: str, event: Event) -> None:
+    """Record an event that gives one part of a sheet anew."""
+    seen_by = secrecy(play.campaign, who)
+    if seen_by is not None:
+        play.record(Concealed(who=who, parts=(part,)))
+    play.record(event, seen_by)
+
+
+def change(
+    play: Play, who: str, value: str, amount: int, reason: str, note: str | None = None
+) -> None:
+    """An NPC gets an entry even when nothing changes, so that no count betrays it."""
+    sheet = creature(play.campaign, who)
+    if amount or sheet.npc:
+        event = changed(who, value, amount, sheet.value(value) + amount, reason, note)
+        restate(play, who, value, event)
+
+
+def changed(
+    who: str, value: str, amount: int, total: int, reason: str, note: str | None = None
+) -> Event:
+    if not amount:
+        return ValueStated(who=who, value=value, total=total)
+    return _CHANGES[value](who=who, change=amount, total=total, reason=reason, note=note)
+
+
+def put_skill(play: Play, who: str, skill: Skill, note: str | None = None) -> None:
+    skills = {each.name: each for each in creature(play.campaign, who).skills}
+    told = (skill.name,) if skill.since == play.number else ()
+    skills[skill.name] = skill
+    event = SkillsSet(who=who, skills=tuple(skills.values()), changed=told, note=note)
+    restate(play, who, "skills", event)

@@ -1,0 +1,221 @@
+"""Joining, iron, and the GM's changes to a sheet."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import Field
+
+from campaign_ledger.domain.characters import enrol, id_for
+from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.events import GM_ONLY, Audience, Move
+from campaign_ledger.domain.fields import Frozen, Label, Number, Portrait, Reason, Text, Who
+from campaign_ledger.domain.magic.choices import Amount, Positive
+from campaign_ledger.domain.magic.damage import (
+    require_free_to_die,
+    settle_body,
+    settle_power,
+)
+from campaign_ledger.domain.magic.measures import nearest
+from campaign_ledger.domain.magic.sheet_events import (
+    Described,
+    IronTouched,
+    Joined,
+    Remembered,
+    SkillsSet,
+)
+from campaign_ledger.domain.magic.sheets import change, changed, memory_size, restate, secrecy
+from campaign_ledger.domain.magic.spells import SPELL_WORDS, SPELLS
+from campaign_ledger.domain.magic.state import (
+    VALUES,
+    WORLD,
+    Nature,
+    Skill,
+    Traits,
+    active_creature,
+)
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+EXPERT = {1: Fraction(4), 2: Fraction(3), 3: Fraction(2)}
+ORDINARY = {1: Fraction(2), 2: Fraction(1), 3: Fraction(1, 2)}
+"""The background table: what INT is multiplied by, for each difficulty."""
+MOST_EXPERT = 3
+MOST_PICKED = 4
+
+Spells = Annotated[tuple[Label, ...], Field(max_length=100)]
+
+
+class KnownSpell(Frozen):
+    spell: Label
+    skill: Amount
+
+
+class _Characteristics(Frozen):
+    intellect: Positive | None = None
+    sty: Positive | None = None
+    fys: Positive | None = None
+    sto: Positive | None = None
+    smi: Positive | None = None
+    kar: Positive | None = None
+
+    def given(self) -> dict[str, int]:
+        return self.model_dump(include=set(Traits.model_fields), exclude_none=True)
+
+
+def write_sheet(play: Play, who: str, traits: Traits, values: Mapping[str, int]) -> None:
+    seen_by = secrecy(play.campaign, who)
+    play.record(Described(who=who, traits=traits), seen_by)
+    for value in VALUES:
+        amount = values.get(value, 0)
+        if amount or seen_by is not None:
+            play.record(changed(who, value, amount, amount, "start"), seen_by)
+
+
+class Join(Move, _Characteristics):
+    """Anyone can have a sheet, so as to be a target. Any spell makes a wizard."""
+
+    kind = "magic.join"
+    name: str
+    psy: Positive
+    body: Positive
+    armour: Amount = 0
+    expert: Spells = ()
+    ordinary: Spells = ()
+    spells: Annotated[tuple[KnownSpell, ...], Field(max_length=100)] = ()
+    nature: Nature = "person"
+    npc: bool = False
+    player: Text | None = None
+    bio: Text | None = None
+    portrait: Portrait | None = None
+
+    def seen_by(self, campaign: Campaign) -> Audience | None:
+        return GM_ONLY if self.npc else None
+
+    def decide(self, play: Play) -> None:
+        who = id_for(play.campaign, self.name)
+        if who in WORLD.of(play.campaign).creatures:
+            raise Refused(
+                "magic.join",
+                msg(
+                    "{name} already has a sheet. Change it with `magic set`, or choose another "
+                    "name.",
+                    name=play.campaign.name(who),
+                ),
+            )
+        skills = tuple(Skill(name=name, value=n, since=play.number) for name, n in self._skills())
+        names = tuple(each.name for each in skills)
+        if twice := next((name for name in names if names.count(name) > 1), None):
+            raise Refused("magic.background", msg("{what} is given twice.", what=twice))
+        enrol(play, self.name, player=self.player, bio=self.bio, portrait=self.portrait)
+        play.record(Joined(who=who, nature=self.nature, npc=self.npc))
+        values = {"psy": self.psy, "power": self.psy, "body": self.body}
+        write_sheet(play, who, Traits(full_body=self.body, **self.given()), values)
+        if skills or self.npc:
+            seen_by = self.seen_by(play.campaign)
+            memory = names[: memory_size(play.campaign, who)] if skills else ()
+            play.record(SkillsSet(who=who, skills=skills, changed=names), seen_by)
+            play.record(Remembered(who=who, spells=memory), seen_by)
+
+    def _skills(self) -> Iterator[tuple[str, int]]:
+        """In the order in which they fill the memory."""
+        if obstacle := self._obstacle():
+            raise Refused("magic.background", obstacle)
+        for picks, table in ((self.expert, EXPERT), (self.ordinary, ORDINARY)):
+            for spell in map(SPELL_WORDS.read, picks):
+                if SPELLS[spell].difficulty not in table:
+                    raise Refused(
+                        "magic.background",
+                        msg(
+                            "{spell} has difficulty 4, which no new wizard can pick. For a "
+                            "wizard from a game under way, use --spell SPELL:SKILL.",
+                            spell=spell,
+                        ),
+                    )
+                yield spell, nearest(table[SPELLS[spell].difficulty] * (self.intellect or 0), 5)
+        for known in self.spells:
+            yield SPELL_WORDS.read(known.spell), known.skill
+
+    def _obstacle(self) -> Message | None:
+        if len(self.expert) > MOST_EXPERT or len(self.expert + self.ordinary) > MOST_PICKED:
+            return msg(
+                "A new wizard picks at most {spells} spells, and at most {expert} as an expert.",
+                spells=MOST_PICKED,
+                expert=MOST_EXPERT,
+            )
+        if self.intellect is None and (self.expert or self.ordinary or self.spells):
+            return msg("A wizard needs INT. Give it with --int.")
+        return None
+
+
+class SheetMove(Move):
+    """A move that holds numbers of the sheet, and so is sealed for an NPC."""
+
+    who: Who
+
+    def seen_by(self, campaign: Campaign) -> Audience | None:
+        return secrecy(campaign, self.who)
+
+
+class Describe(SheetMove, _Characteristics):
+    """Give or change normal characteristics, armour, or the full amount of body points."""
+
+    kind = "magic.describe"
+    armour: Amount | None = None
+    full_body: Positive | None = None
+
+    def decide(self, play: Play) -> None:
+        traits = active_creature(play.campaign, self.who).traits
+        if not self.given():
+            raise BadInput(msg("Say what to set, such as --sto 12 or --armour 2."))
+        event = Described(who=self.who, traits=traits.model_copy(update=self.given()))
+        restate(play, self.who, "traits", event)
+
+
+class Adjust(SheetMove):
+    kind = "magic.adjust"
+    power: Number = 0
+    body: Number = 0
+    silver: Number = 0
+    psy: Number = 0
+    reason: Reason
+
+    def decide(self, play: Play) -> None:
+        before = active_creature(play.campaign, self.who)
+        amounts = {"psy": self.psy, "power": self.power, "body": self.body, "silver": self.silver}
+        if not any(amounts.values()):
+            raise BadInput(msg("Say what to add: --power, --body, --silver or --psy."))
+        total = {value: before.value(value) + amount for value, amount in amounts.items()}
+        if total["silver"] < 0 or total["psy"] < 1:
+            raise Refused(
+                "magic.adjust",
+                msg(
+                    "Silver is {silver} and cannot go below 0; PSY is {psy} and cannot go below 1.",
+                    silver=before.value("silver"),
+                    psy=before.value("psy"),
+                ),
+            )
+        if total["power"] <= 0 and before.spells:
+            require_free_to_die(play.campaign, self.who)
+        if (self.power > 0 and total["power"] > total["psy"]) or (
+            self.body > 0 and total["body"] > before.traits.full_body
+        ):
+            name = play.campaign.name(self.who)
+            play.warn(msg("{name} now has more than the full amount.", name=name))
+        for value, amount in amounts.items():
+            change(play, self.who, value, amount, "adjusted", self.reason)
+        settle_body(play, self.who)
+        settle_power(play, self.who)
+
+
+class Iron(Move):
+    """The GM says whether a wizard touches iron. While they do, they cannot cast."""
+
+    kind = "magic.iron"
+    who: Who
+    touching: bool
+
+    def decide(self, play: Play) -> None:
+        active_creature(play.campaign, self.who)
+        play.record(IronTouched(who=self.who, touching=self.touching))

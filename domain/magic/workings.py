@@ -1,0 +1,249 @@
+"""What a spell does once it is cast: past the hurdles, then by its kind of effect."""
+
+from collections.abc import Iterable
+
+from campaign_ledger.domain.characters import enrol
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.magic.chances import cost_of, reaches
+from campaign_ledger.domain.magic.choices import Aim, Casting, Doubled
+from campaign_ledger.domain.magic.contests import overcome, roll_under
+from campaign_ledger.domain.magic.damage import (
+    attack,
+    heal,
+    roll_damage,
+    settle_power,
+    shrugs_off,
+)
+from campaign_ledger.domain.magic.effects import end_effect, figures
+from campaign_ledger.domain.magic.events import (
+    EffectBegan,
+    Idle,
+    Resolved,
+    Result,
+    ThrownBack,
+    Unaffected,
+    Worked,
+)
+from campaign_ledger.domain.magic.hurdles import Hurdle, hurdles, rival_at
+from campaign_ledger.domain.magic.rivals import Rival
+from campaign_ledger.domain.magic.sheet_events import Joined, Marked
+from campaign_ledger.domain.magic.sheets import change, put_skill
+from campaign_ledger.domain.magic.sizes import JUMP, fall_left, grades_to_spare, wall_body, wall_of
+from campaign_ledger.domain.magic.spells import OBJECT_SIGHT, Scale
+from campaign_ledger.domain.magic.state import (
+    WORLD,
+    Effect,
+    Figure,
+    Traits,
+    creature,
+    is_active,
+)
+from campaign_ledger.domain.magic.wizards import write_sheet
+from campaign_ledger.domain.play import Play
+
+
+def conclude(play: Play, casting: Casting, result: Result, doubled: Doubled | None = None) -> None:
+    """Record how a prepared spell came out, and pay for it."""
+    play.record(
+        Resolved(
+            who=casting.who,
+            spell=casting.spell,
+            grade=casting.grade,
+            result=result,
+            doubled=doubled,
+            prepared=None if casting.begun == play.number else casting.begun,
+        )
+    )
+    if cost := cost_of(play.campaign, casting, result):
+        change(play, casting.who, "power", -cost, f"cast-{result}", _title(casting))
+
+
+def mark(play: Play, who: str) -> None:
+    if not creature(play.campaign, who).marked:
+        play.record(Marked(who=who))
+
+
+def _title(casting: Casting) -> str:
+    return f"{casting.spell} E{casting.grade}"
+
+
+def _scaled(scales: Iterable[Scale], grades: int) -> tuple[Figure, ...]:
+    return tuple(Figure(what=each.what, amount=each.at(grades)) for each in scales)
+
+
+class Working:
+    """`power` is the caster's before paying; None for a fumble, which nothing opposes."""
+
+    def __init__(
+        self, play: Play, casting: Casting, doubled: Doubled | None, power: int | None
+    ) -> None:
+        self.play = play
+        self.casting = casting
+        self.doubled = doubled
+        self.power = power
+
+    def run(self) -> None:
+        casting = self.casting
+        if not reaches(casting, self.doubled):
+            for aim in casting.aims:
+                self._idle(aim, "too-far")
+        elif casting.row.kind == "spheres":
+            self._spheres()
+        else:
+            for aim in casting.aims:
+                if reached := self._reached(aim):
+                    self._land(reached)
+
+    def _idle(self, aim: Aim, cause: Idle) -> None:
+        self.play.record(Unaffected(aim=aim, cause=cause))
+
+    def _reached(self, aim: Aim) -> Aim | None:
+        """Whom the spell strikes: its target, its own caster, or nobody."""
+        play, casting = self.play, self.casting
+        rival = rival_at(play.campaign, casting, aim)
+        if (aim.who and not is_active(play.campaign, aim.who)) or (
+            casting.row.kind == "dispel" and rival is None
+        ):
+            self._idle(aim, "gone")
+            return None
+        if self.power is None:
+            if rival and casting.spell != "ANTIMAGI":
+                self._put_out(rival)
+            return aim
+        for hurdle in hurdles(play.campaign, casting, aim, self.power):
+            if overcome(play, hurdle.contest):
+                self._passed(hurdle)
+            elif hurdle.throws_back(casting):
+                play.record(ThrownBack(who=casting.who, spell=casting.spell))
+                return Aim(who=casting.who, grades=aim.grades)
+            else:
+                return None
+        return aim
+
+    def _passed(self, hurdle: Hurdle) -> None:
+        """What is overcome ends; but ANTIMAGI lies beside VÆRN, and only OPLØSE ends ANTIMAGI."""
+        if hurdle.kind == "resist":
+            mark(self.play, self.casting.who)
+        elif hurdle.rival and (
+            self.casting.row.kind == "dispel"
+            or (hurdle.kind == "overcome" and self.casting.spell != "ANTIMAGI")
+        ):
+            self._put_out(hurdle.rival)
+
+    def _put_out(self, rival: Rival) -> None:
+        if isinstance(rival, Effect):
+            end_effect(self.play, rival, "overcome")
+        else:
+            conclude(self.play, rival, "broken")
+            settle_power(self.play, rival.who)
+
+    def _land(self, aim: Aim) -> None:
+        casting, kind = self.casting, self.casting.row.kind
+        spare = grades_to_spare(self.play.campaign, casting, aim) if casting.row.bears else 0
+        if casting.fall and aim in casting.aims:
+            self._worked("braked", aim, figures(fall=fall_left(casting.fall, -spare)))
+            if spare < 0:
+                return
+        if spare < 0:
+            self._idle(aim, "too-large")
+        elif kind == "bolt":
+            self._hit(aim, roll_damage(self.play, casting.who, casting.grade))
+        elif kind == "heal" and aim.who:
+            total = self.play.check(Purpose("magic.heal", casting.who), [6] * casting.grade).total
+            heal(self.play, aim.who, total * self._factor("damage"), "spell", _title(casting))
+        elif kind == "teleport":
+            metres = JUMP * (1 + spare) * self._factor("range")
+            self._worked("teleported", aim, figures(metres=metres))
+        elif kind == "open":
+            self._worked("opened", aim)
+        elif kind == "wall":
+            thickness, height, length = wall_of(casting)
+            sides = figures(thickness=thickness, height=height, length=length)
+            self._begin(aim, (*sides, *figures(body=wall_body(casting))))
+        elif kind == "sight" and aim.thing:
+            self._read_object(aim, aim.thing)
+        elif kind == "summon":
+            if aim.who is None:
+                self._summon()
+        elif kind != "dispel":
+            grades = aim.grades or casting.grade - (casting.longer or 0)
+            self._begin(aim, _scaled(casting.row.scales, grades))
+
+    def _factor(self, what: Doubled) -> int:
+        return 2 if self.doubled == what else 1
+
+    def _worked(self, deed: str, aim: Aim, numbers: tuple[Figure, ...] = ()) -> None:
+        self.play.record(Worked(deed=deed, aim=aim, figures=numbers))
+
+    def _spheres(self) -> None:
+        """All within a sphere take its one roll. An object stands in the first."""
+        things = [aim for aim in self.casting.aims if aim.who is None]
+        for index, sphere in enumerate(self.casting.spheres or ()):
+            within = [*(Aim(who=who) for who in sphere.targets), *(() if index else things)]
+            if self.casting.aims:
+                damage = roll_damage(self.play, self.casting.who, sphere.dice)
+                for aim in within:
+                    self._hit(aim, damage)
+        if not self.casting.aims:
+            self._worked("ignites" if self.casting.row.harm == "heat" else "quenches", Aim())
+
+    def _hit(self, aim: Aim, damage: int) -> None:
+        casting, more = self.casting, damage * (self._factor("damage") - 1)
+        if aim.who is None:
+            self._worked("damaged", aim, figures(harm=damage + more))
+        elif shrugs_off(self.play.campaign, aim.who, casting.spell):
+            self._idle(aim, "immune")
+        else:
+            extra = [Modifier(amount=more, reason="magic.perfect")]
+            harm, title = casting.row.harm, _title(casting)
+            attack(self.play, aim.who, damage, harm, "spell", title, extra=extra)
+
+    def _begin(self, aim: Aim, numbers: tuple[Figure, ...]) -> None:
+        casting, row = self.casting, self.casting.row
+        seconds = row.lasts and row.lasts * (1 + (casting.longer or 0)) * self._factor("duration")
+        is_ward, held = casting.spell == "BESKYTTELSE", None
+        if casting.spell == "KONTROLLERE" or row.kind == "summon" or "moving" in row.takes:
+            held = bool(casting.moving or "moving" not in row.takes)
+        effect = Effect(
+            begun=casting.begun,
+            spell=casting.spell,
+            grade=aim.grades or casting.grade,
+            caster=casting.who,
+            on=None if is_ward else aim.who,
+            thing=aim.thing,
+            choice=None if row.kind == "summon" or casting.choice == aim.thing else casting.choice,
+            ends=seconds and WORLD.of(self.play.campaign).clock + seconds,
+            figures=numbers,
+            held=held,
+            inside=((aim.who,) if aim.who else ()) if is_ward else None,
+        )
+        self.play.record(EffectBegan(effect=effect, seconds=seconds))
+
+    def _read_object(self, aim: Aim, thing: str) -> None:
+        play, who = self.play, self.casting.who
+        numbers = _scaled(OBJECT_SIGHT, self.casting.grade)
+        self._begin(aim, numbers)
+        if self.casting.word:
+            basis = [Modifier(amount=numbers[-1].amount, reason="magic.by-grade")]
+            roll_under(play, Purpose("magic.word", who), basis)
+            skill = creature(play.campaign, who).spells["SYN"]
+            put_skill(play, who, skill.model_copy(update={"tried": (*(skill.tried or ()), thing)}))
+
+    def _summon(self) -> None:
+        """PSY is (E + 2) d6, SMI 3d6 and STØ E d6. Body points and STY equal STØ."""
+        play, casting = self.play, self.casting
+        assert casting.choice
+        assert casting.row.element
+        if play.campaign.named(casting.choice):
+            self._idle(Aim(thing=casting.choice), "gone")
+            return
+        psy, smi, sto = (
+            play.check(Purpose(f"magic.elemental-{what}", casting.who), [6] * dice).total
+            for what, dice in (("psy", casting.grade + 2), ("smi", 3), ("sto", casting.grade))
+        )
+        who = enrol(play, casting.choice)
+        play.record(Joined(who=who, nature=casting.row.element, npc=False, grade=casting.grade))
+        traits = Traits(full_body=sto, armour=0, sty=sto, sto=sto, smi=smi)
+        write_sheet(play, who, traits, {"psy": psy, "power": psy, "body": sto})
+        self._begin(Aim(who=who), ())

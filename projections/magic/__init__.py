@@ -1,0 +1,9 @@
+"""The magic game's sheets, its catalogue of spells, and the odds of a cast."""
+
+from campaign_ledger.projections.magic.catalogue import spells
+from campaign_ledger.projections.magic.forecast import odds
+from campaign_ledger.projections.magic.sheets import MagicProjection
+
+__all__ = ["odds", "spells"]
+
+PROJECTION = MagicProjection()

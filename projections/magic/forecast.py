@@ -1,0 +1,207 @@
+"""The exact odds of a cast, from the functions that decide it. Nothing is rolled."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import NamedTuple, TypedDict
+
+from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
+from campaign_ledger.domain.errors import Refused, SecretNeeded
+from campaign_ledger.domain.fields import with_characters
+from campaign_ledger.domain.magic.casting import declared
+from campaign_ledger.domain.magic.chances import (
+    chance_of,
+    cost_of,
+    doubled_by,
+    reaches,
+    reading_chance,
+    result_of,
+)
+from campaign_ledger.domain.magic.choices import Aim, Casting, Incantation
+from campaign_ledger.domain.magic.damage import after, feeds_on, protection, shrugs_off
+from campaign_ledger.domain.magic.events import Result
+from campaign_ledger.domain.magic.hurdles import hurdles
+from campaign_ledger.domain.magic.state import WORLD, creature
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.view import View
+
+Chances = dict[Result, Fraction]
+_FACES = range(1, 101)
+
+
+class ResultOdds(TypedDict):
+    result: Result
+    probability: float
+    cost: int
+
+
+class HurdleOdds(TypedDict):
+    kind: str
+    chance: int
+
+
+class TargetOdds(TypedDict):
+    """What needs a number that is sealed from the viewer is None."""
+
+    name: str | None
+    hurdles: list[HurdleOdds]
+    works: float | None
+    thrown_back: float
+    mean_damage: float | None
+    down: float | None
+
+
+class Risk(TypedDict):
+    mean_cost: float
+    death: float
+    fumble: float
+    thrown_back: float
+    down: float
+
+
+class Odds(TypedDict):
+    """A `chance` is a number to roll on d100; the other odds are fractions of 1."""
+
+    name: str
+    spell: str
+    grade: int
+    seconds: int
+    power: int
+    chance: int
+    results: list[ResultOdds]
+    targets: list[TargetOdds]
+    risk: Risk
+
+
+class _Harm(NamedTuple):
+    mean: Fraction = Fraction()
+    down: Fraction = Fraction()
+
+
+def odds(view: View, cast: Incantation) -> Odds:
+    """`cast` is a `Cast` or a `Prepare`. One that the rules refuse is refused here too."""
+    try:
+        return _odds(view.campaign, with_characters(cast, view.campaign.find), view.size + 1)
+    except SecretNeeded:
+        text = msg("These odds rest on an NPC's numbers, which only the GM may see.")
+        raise Refused("magic.sealed", text) from None
+
+
+def _odds(campaign: Campaign, cast: Incantation, move: int) -> Odds:
+    casting, world = declared(campaign, cast, move), WORLD.of(campaign)
+    over = world.over_by(world.clock + casting.seconds)
+    left = tuple(each for each in world.effects if each not in over)
+    campaign = WORLD.put(campaign, world._replace(effects=left))
+    power, results = creature(campaign, casting.who).value("power"), _results(campaign, casting)
+    costs = {result: cost_of(campaign, casting, result) for result in results}
+    working: Chances = {
+        result: p
+        for result, p in results.items()
+        if result in ("perfect", "success") and reaches(casting, doubled_by(casting, result))
+    }
+    targets, never_back, own = [], Fraction(1), Fraction()
+    for aim in casting.aims:
+        met, through, back = _passage(campaign, casting, aim, power)
+        targets.append(_target(campaign, casting, aim, working, met, through, back))
+        never_back *= 1 - back
+        own += back + (through or 0) * (aim.who == casting.who)
+    return Odds(
+        name=campaign.name(casting.who),
+        spell=casting.spell,
+        grade=casting.grade,
+        seconds=casting.seconds,
+        power=power,
+        chance=sum_of(chance_of(campaign, casting)),
+        results=[
+            ResultOdds(result=result, probability=float(p), cost=costs[result])
+            for result, p in results.items()
+        ],
+        targets=targets,
+        risk=Risk(
+            mean_cost=float(sum(p * costs[result] for result, p in results.items())),
+            death=float(sum(p for result, p in results.items() if costs[result] >= power)),
+            fumble=float(results.get("fumble", 0)),
+            thrown_back=float(sum(working.values()) * (1 - never_back)),
+            down=float(own and own * _harm(campaign, casting, casting.who, working).down),
+        ),
+    )
+
+
+def _results(campaign: Campaign, casting: Casting) -> Chances:
+    chance, reading = sum_of(chance_of(campaign, casting)), reading_chance(campaign, casting)
+    read = Fraction(min(sum_of(reading), 100) if reading else 100, 100)
+    counts = Counter(result_of(campaign, casting, chance, face) for face in _FACES)
+    results: Chances = {result: read * Fraction(n, 100) for result, n in counts.items()}
+    if read < 1:
+        results["misread"] = 1 - read
+    return results
+
+
+def _passage(
+    campaign: Campaign, casting: Casting, aim: Aim, power: int
+) -> tuple[list[HurdleOdds], Fraction | None, Fraction]:
+    """For a spell that is cast: its hurdles, and the odds of passing and of being thrown back."""
+    met, through, back = [], Fraction(1), Fraction()
+    try:
+        for hurdle in hurdles(campaign, casting, aim, power):
+            met.append(HurdleOdds(kind=hurdle.kind, chance=hurdle.contest.chance))
+            passes = Fraction(hurdle.contest.chance, 100)
+            back += through * (1 - passes) * hurdle.throws_back(casting)
+            through *= passes
+    except SecretNeeded:
+        return met, None, back
+    return met, through, back
+
+
+def _target(
+    campaign: Campaign,
+    casting: Casting,
+    aim: Aim,
+    working: Chances,
+    met: list[HurdleOdds],
+    through: Fraction | None,
+    back: Fraction,
+) -> TargetOdds:
+    cast = sum(working.values())
+    target = TargetOdds(
+        name=campaign.name(aim.who) if aim.who else aim.thing,
+        hurdles=met,
+        works=None if through is None else float(cast * through),
+        thrown_back=float(cast * back),
+        mean_damage=None,
+        down=None,
+    )
+    if aim.who and through is not None and casting.row.kind in ("spheres", "bolt"):
+        try:
+            harm = _harm(campaign, casting, aim.who, working)
+        except SecretNeeded:
+            return target
+        target["mean_damage"] = float(harm.mean * through)
+        target["down"] = float(harm.down * through)
+    return target
+
+
+def _harm(campaign: Campaign, casting: Casting, who: str, working: Chances) -> _Harm:
+    """Over all results of the cast, if nothing stands between the spell and `who`."""
+    row = casting.row
+    spared = shrugs_off(campaign, who, casting.spell) or feeds_on(campaign, who, row.harm)
+    if row.kind not in ("spheres", "bolt") or spared:
+        return _Harm()
+    spheres = [each.dice for each in casting.spheres or () if who in each.targets]
+    body, parts = creature(campaign, who).value("body"), protection(campaign, who, row.harm)
+    mean = down = Fraction()
+    for result, p in working.items():
+        factor = 2 if doubled_by(casting, result) == "damage" else 1
+        for lost, q in _losses(spheres or [casting.grade], factor, parts).items():
+            mean += p * q * lost
+            down += p * q * (lost >= body)
+    return _Harm(mean, down)
+
+
+def _losses(attacks: list[int], factor: int, parts: list[Modifier]) -> dict[int, Fraction]:
+    from icepool import Die, d6
+
+    lost: Die[int] = Die([0])
+    for dice in attacks:
+        lost += (dice @ d6).map(lambda rolled: after(rolled * factor, parts))
+    return {n: Fraction(ways, lost.denominator()) for n, ways in lost.items()}
