@@ -7,6 +7,7 @@ from campaign_ledger.domain.characters import id_for
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.chances import reaches
 from campaign_ledger.domain.magic.choices import Aim, Casting, Choices, Incantation, Sphere
+from campaign_ledger.domain.magic.effects import summons_of
 from campaign_ledger.domain.magic.rivals import rival_of
 from campaign_ledger.domain.magic.sheets import CHARACTERISTIC_WORDS, needed, skill_in
 from campaign_ledger.domain.magic.sizes import require_measures
@@ -29,6 +30,8 @@ def read_casting(campaign: Campaign, typed: Incantation, begun: int, seconds: in
         if getattr(typed, option) and option not in row.takes:
             flag = flag_of(option)
             raise _bad(msg("{option} does not go with {spell}.", option=flag, spell=typed.spell))
+    if row.kind == "dispel" and not typed.targets and (who := _elemental_chosen(campaign, typed)):
+        typed = typed.model_copy(update={"targets": (who,), "choice": None})
     names = [campaign.name(who) for who in typed.targets]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise _bad(msg("{what} is given twice.", what=twice))
@@ -48,6 +51,11 @@ def read_casting(campaign: Campaign, typed: Incantation, begun: int, seconds: in
         raise Refused("magic.range", text)
     require_measures(campaign, casting)
     return casting
+
+
+def _elemental_chosen(campaign: Campaign, typed: Incantation) -> str | None:
+    who = typed.choice and campaign.named(typed.choice)
+    return who if who and summons_of(campaign, who) else None
 
 
 def _bad(text: Message) -> Refused:
@@ -93,7 +101,7 @@ def _aims(typed: Incantation, row: Spell) -> list[Aim]:
 
 
 def _weapons(typed: Incantation) -> list[Aim]:
-    """The grades go to named weapons, or evenly to whatever the targets wield."""
+    """The grades go to named weapons, or evenly to what the targets wield, the first first."""
     if typed.weapons:
         names = [fold(each.weapon) for each in typed.weapons]
         if len(typed.targets) > 1 or typed.thing or len(set(names)) < len(names):
@@ -102,9 +110,12 @@ def _weapons(typed: Incantation) -> list[Aim]:
         bearer = next(iter(typed.targets), None)
         return [Aim(who=bearer, thing=each.weapon, grades=each.grades) for each in typed.weapons]
     bearers: tuple[str | None, ...] = typed.targets or (None,)
-    share = max(typed.grade // len(bearers), 1)
-    _require_shared(typed, share * len(bearers))
-    return [Aim(who=who, thing=typed.thing or typed.choice, grades=share) for who in bearers]
+    _require_shared(typed, max(typed.grade, len(bearers)))
+    share, spare = divmod(typed.grade, len(bearers))
+    return [
+        Aim(who=who, thing=typed.thing or typed.choice, grades=share + (index < spare))
+        for index, who in enumerate(bearers)
+    ]
 
 
 def _require_shared(typed: Incantation, shared: int) -> None:

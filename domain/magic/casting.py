@@ -64,6 +64,7 @@ def _cast(play: Play, casting: Casting) -> None:
         play.warn(refusal.message)
         conclude(play, casting, "lost")
         return
+    disturb(play, who)
     reading = reading_chance(play.campaign, casting)
     if reading and not roll_under(play, Purpose("magic.read", who), reading, seen_by):
         conclude(play, casting, "misread")

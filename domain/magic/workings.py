@@ -15,7 +15,7 @@ from campaign_ledger.domain.magic.damage import (
     settle_power,
     shrugs_off,
 )
-from campaign_ledger.domain.magic.effects import end_effect, figures
+from campaign_ledger.domain.magic.effects import break_concentration, end_effect, figures
 from campaign_ledger.domain.magic.events import (
     EffectBegan,
     Idle,
@@ -219,6 +219,8 @@ class Working:
             inside=((aim.who,) if aim.who else ()) if is_ward else None,
         )
         self.play.record(EffectBegan(effect=effect, seconds=seconds))
+        if casting.spell == "KONTROLLERE" and aim.who and aim.who != casting.who:
+            break_concentration(self.play, aim.who)
 
     def _read_object(self, aim: Aim, thing: str) -> None:
         play, who = self.play, self.casting.who

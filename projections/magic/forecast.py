@@ -199,7 +199,7 @@ def _harm(campaign: Campaign, casting: Casting, who: str, working: Chances) -> _
 
 
 def _losses(attacks: list[int], factor: int, parts: list[Modifier]) -> dict[int, Fraction]:
-    from icepool import Die, d6
+    from icepool import Die, d6  # type: ignore[import-untyped, unused-ignore]
 
     lost: Die[int] = Die([0])
     for dice in attacks:

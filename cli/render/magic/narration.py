@@ -257,8 +257,10 @@ def _worked(event: events.Worked, name: Names) -> Told:
     deed, aim = word(f"magic.deed.{event.deed}"), aim_text(event.aim, name)
     if event.who:
         text = f"{name(event.who)}: {towards(deed, aim)}"
+    elif aim and event.deed != "attacked":
+        text = f"{aim}: {deed}"
     else:
-        text = f"{aim}: {deed}" if aim else deed[:1].upper() + deed[1:]
+        text = towards(deed[:1].upper() + deed[1:], aim)
     return f"{text} ({figures_text(event.figures)})." if event.figures else f"{text}."
 
 
