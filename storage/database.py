@@ -1,118 +1,158 @@
-"""Connections and transactions, with the database's errors put into the ledger's words."""
+"""Connections and transactions, the same for a file and a server."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import Connection, Engine, QueuePool, StaticPool, create_engine, inspect, select
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, Engine, QueuePool, StaticPool, create_engine
+from sqlalchemy.exc import DBAPIError, PendingRollbackError
 
-from campaign_ledger.domain.errors import LedgerError, NewerVersion
-from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.storage import schema
+from campaign_ledger.domain.errors import Damaged, LedgerError
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.storage import failures, postgres, sqlite
 from campaign_ledger.storage.location import Server
 
-LOCK_WAIT = 30
+LOCK_WAIT: float = 30
+
+
+class _Writing(threading.local):
+    now = False
 
 
 class Database:
-    def __init__(self, engine: Engine, name: str) -> None:
+    """Any number of threads may use one."""
+
+    def __init__(self, engine: Engine, name: str, server: Server | None = None) -> None:
         self._engine = engine
         self.name = name
         """For messages. It never holds a password."""
+        self.damage: Callable[[], LedgerError] = lambda: Damaged(
+            1, msg("{ledger} is damaged. Restore it from a copy.", ledger=name)
+        )
+        """The error for a file that SQLite cannot read."""
+        self._server = server
+        self._turns = sqlite.Turns()
+        self._writing = _Writing()
+        self._sharing: AbstractContextManager[object] = nullcontext()
+        self._closed = False
 
     @classmethod
     def in_file(cls, path: Path, name: str | None = None) -> "Database":
-        """The file must exist, so that a mistyped path creates nothing."""
-
-        def connect() -> sqlite3.Connection:
-            # A rollback journal keeps the whole campaign in one file between commands.
-            connection = _sqlite(f"{path.resolve().as_uri()}?mode=rw")
-            connection.execute("PRAGMA synchronous = EXTRA")
-            connection.execute("PRAGMA trusted_schema = OFF")
-            return connection
-
-        engine = create_engine("sqlite://", creator=connect, poolclass=QueuePool, max_overflow=-1)
+        whole_path = path.resolve()
+        engine = create_engine(
+            "sqlite://",
+            creator=lambda: sqlite.connect_to_ledger(whole_path, LOCK_WAIT),
+            poolclass=QueuePool,
+            max_overflow=-1,
+            hide_parameters=True,
+        )
         return cls(engine, name or str(path))
 
     @classmethod
     def scratch(cls, name: str) -> "Database":
         """One that SQLite keeps out of memory when it grows, and deletes when it is closed."""
-        engine = create_engine("sqlite://", creator=lambda: _sqlite(""), poolclass=StaticPool)
-        return cls(engine, name)
+        engine = create_engine(
+            "sqlite://", creator=lambda: sqlite.connect(None, LOCK_WAIT), poolclass=StaticPool
+        )
+        database = cls(engine, name)
+        database._sharing = threading.RLock()
+        return database
 
     @classmethod
     def on_server(cls, server: Server) -> "Database":
-        try:
-            engine = create_engine(server.url, connect_args={"connect_timeout": LOCK_WAIT})
-        except ImportError:
-            raise LedgerError(
-                msg("PostgreSQL needs its driver. Install Campaign Ledger with the postgres extra.")
-            ) from None
-        return cls(engine, str(server))
+        return cls(postgres.borrow_engine(server.url), str(server), server)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         try:
-            with self._engine.connect() as connection:
+            with self._sharing, self._connect() as connection:
                 yield connection
         except DBAPIError as error:
-            raise LedgerError(self._explain(error)) from None
+            raise self._failure(error.orig or error) from None
+        except PendingRollbackError:
+            raise broken_off() from None
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def writing(self, *, commit: bool = True) -> Iterator[Connection]:
         """One transaction, committed if nothing is raised."""
-        with self.reading() as connection:
-            if connection.dialect.name == "sqlite":
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            else:
-                connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{LOCK_WAIT}s'")
-            yield connection
-            connection.commit()
-
-    def check_schema(self) -> None:
-        with self.reading() as connection:
-            found = None
-            if inspect(connection).has_table(schema.version.name):
-                found = connection.scalar(select(schema.version.c.version))
-        if not isinstance(found, int):
-            raise not_a_ledger(self.name)
-        if found > schema.SCHEMA_VERSION:
-            raise NewerVersion(
-                msg(
-                    "{ledger} is from a newer Campaign Ledger. Upgrade, and try again.",
-                    ledger=self.name,
-                )
+        if self._writing.now:
+            raise LedgerError(
+                msg("A batch is open on this ledger. Record through it, or end it first.")
             )
+        self._writing.now = True
+        try:
+            with self.reading() as connection:
+                self._begin(connection)
+                yield connection
+                if commit:
+                    self._commit(connection)
+        finally:
+            self._writing.now = False
+            self._turns.release()
 
     def close(self) -> None:
-        self._engine.dispose()
+        if self._server is None:
+            self._engine.dispose()
+        elif not self._closed:
+            postgres.return_engine(self._engine)
+        self._closed = True
 
-    def _explain(self, error: DBAPIError) -> Message:
-        code = getattr(error.orig, "sqlite_errorname", None) or getattr(error.orig, "sqlstate", "")
-        code = code or ""
-        if code.startswith(("SQLITE_BUSY", "SQLITE_LOCKED", "55P03")):
-            return msg(
-                "{ledger} is locked by another writer. Nothing was recorded; try again.",
-                ledger=self.name,
-            )
-        if code.startswith(("SQLITE_FULL", "53100")):
-            return msg("The disk of {ledger} is full. Nothing was recorded.", ledger=self.name)
-        if code.startswith("SQLITE_READONLY"):
-            return msg(
-                "{ledger} or its folder is read-only. Nothing was recorded.", ledger=self.name
-            )
-        if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-            return msg("{ledger} is damaged. Restore it from a copy.", ledger=self.name)
-        return msg("Cannot use {ledger}: {why}", ledger=self.name, why=str(error.orig).strip())
+    def _connect(self) -> Connection:
+        try:
+            return self._engine.connect()
+        except (DBAPIError, TypeError, ValueError) as error:
+            cause = getattr(error, "orig", error)
+            if self._server:
+                raise LedgerError(failures.explain_connecting(cause, self._server)) from None
+            raise self._failure(cause) from None
+
+    def _begin(self, connection: Connection) -> None:
+        connection.begin()
+        if self._server:
+            postgres.begin(connection, LOCK_WAIT)
+            return
+        try:
+            self._turns.take(_driver(connection), LOCK_WAIT)
+        except sqlite3.Error as error:
+            raise self._failure(error) from None
+
+    def _commit(self, connection: Connection) -> None:
+        require_transaction(connection)
+        try:
+            connection.commit()
+        except DBAPIError as error:
+            # A commit that found readers in its way leaves SQLite's transaction open.
+            connection.invalidate()
+            why = failures.explain_commit(error.orig or error, self.name, self._server)
+            raise LedgerError(why) from None
+
+    def _failure(self, error: BaseException) -> LedgerError:
+        if self._server is None and failures.shows_damaged_file(error):
+            return self.damage()
+        return LedgerError(failures.explain(error, self.name, self._server))
+
+
+def require_transaction(connection: Connection) -> None:
+    """After an error, SQLite may commit each row alone, and PostgreSQL's COMMIT saves nothing."""
+    driver = _driver(connection)
+    if isinstance(driver, sqlite3.Connection):
+        alive = driver.in_transaction
+    else:
+        alive = driver.info.transaction_status.name == "INTRANS"
+    if not alive:
+        raise broken_off()
+
+
+def broken_off() -> LedgerError:
+    return LedgerError(msg("An earlier error broke off this batch. Nothing was recorded."))
 
 
 def not_a_ledger(name: str) -> LedgerError:
     return LedgerError(msg("{ledger} is not a campaign ledger, nor an export of one.", ledger=name))
 
 
-def _sqlite(uri: str) -> sqlite3.Connection:
-    return sqlite3.connect(
-        uri, uri=True, timeout=LOCK_WAIT, isolation_level=None, check_same_thread=False
-    )
+def _driver(connection: Connection) -> Any:
+    return connection.connection.driver_connection

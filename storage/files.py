@@ -1,23 +1,36 @@
 """Files that appear whole or not at all."""
 
+import errno
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
 from typing import BinaryIO
 
 from campaign_ledger.domain.errors import BadInput, LedgerError
-from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.storage.sqlite import journal_of, looks_like_database
 
-SQLITE_MAGIC = b"SQLite format 3\0"
+_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 @contextmanager
 def new_private_file(path: Path) -> Iterator[Path]:
-    """An empty draft that only its owner can read, which becomes `path` unless that exists."""
+    """An empty draft that only its owner can read, which becomes `path` unless that exists.
+
+    Close it before the block ends: Windows renames no open file.
+    """
     if os.path.lexists(path):
-        raise _exists(path)
+        raise already_exists(str(path))
+    if os.path.lexists(journal_of(path)):
+        # SQLite would roll that older ledger's pages into the new one.
+        raise LedgerError(
+            msg(
+                "{file} is left from an earlier ledger of that name. Choose another name.",
+                file=str(journal_of(path)),
+            )
+        )
     try:
         with _draft(path, 0o600) as draft:
             yield draft
@@ -26,37 +39,44 @@ def new_private_file(path: Path) -> Iterator[Path]:
             except OSError:
                 # Some file systems have no links.
                 if os.path.lexists(path):
-                    raise _exists(path) from None
+                    raise already_exists(str(path)) from None
                 draft.rename(path)
     except OSError as error:
-        raise LedgerError(
-            msg("Cannot write {file}: {why}.", file=str(path), why=error.strerror)
-        ) from None
+        raise LedgerError(_cannot_write(path, error)) from None
 
 
 @contextmanager
 def output_file(path: Path) -> Iterator[BinaryIO]:
     """It replaces an earlier output, but never a ledger."""
     try:
-        if path.is_file():
-            with path.open("rb") as existing:
-                if existing.read(len(SQLITE_MAGIC)) == SQLITE_MAGIC:
-                    raise BadInput(
-                        msg(
-                            "{file} is a ledger, and is never replaced. Choose another name.",
-                            file=str(path),
-                        )
-                    )
+        _require_replaceable(path)
         with _draft(path, 0o666) as draft:
             with draft.open("wb") as file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
+            _require_replaceable(path)
             draft.replace(path)
     except OSError as error:
+        kind = LedgerError if error.errno in _FULL else BadInput
+        raise kind(_cannot_write(path, error)) from None
+
+
+def already_exists(name: str) -> LedgerError:
+    return LedgerError(
+        msg("{file} already exists, and is never overwritten. Choose another name.", file=name)
+    )
+
+
+def _require_replaceable(path: Path) -> None:
+    if not path.exists():
+        return
+    if not path.is_file():
+        raise BadInput(msg("{file} is a folder or a device. Name a file.", file=str(path)))
+    if looks_like_database(path):
         raise BadInput(
-            msg("Cannot write {file}: {why}.", file=str(path), why=error.strerror)
-        ) from None
+            msg("{file} is a ledger, and is never replaced. Choose another name.", file=str(path))
+        )
 
 
 @contextmanager
@@ -67,9 +87,19 @@ def _draft(path: Path, mode: int) -> Iterator[Path]:
         yield draft
     finally:
         draft.unlink(missing_ok=True)
+        journal_of(draft).unlink(missing_ok=True)
+    _sync_folder(path.parent)
 
 
-def _exists(path: Path) -> LedgerError:
-    return LedgerError(
-        msg("{file} already exists, and is never overwritten. Choose another name.", file=str(path))
-    )
+def _sync_folder(folder: Path) -> None:
+    """So that the new name outlasts a power cut. Windows and some file systems cannot do it."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def _cannot_write(path: Path, error: OSError) -> Message:
+    return msg("Cannot write {file}: {why}.", file=str(path), why=error.strerror or str(error))

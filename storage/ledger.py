@@ -2,40 +2,47 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
 from secrets import token_bytes, token_hex
 from typing import Self
 
 from campaign_ledger.domain.campaign import Language, Rule, Started
 from campaign_ledger.domain.dice.events import Committed
 from campaign_ledger.domain.entries import Record
-from campaign_ledger.domain.errors import BadInput, LedgerError
+from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError
 from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import GM, PUBLIC, fold
+from campaign_ledger.domain.names import GM, PUBLIC
 from campaign_ledger.domain.proofs.checkpoints import find_checkpoints, verifier_key
 from campaign_ledger.domain.proofs.seeds import DEFAULT_TABLE_SIZE, LARGEST_TABLE_SIZE, table_root
-from campaign_ledger.projections.source import Sight
 from campaign_ledger.projections.verification.findings import Findings
 from campaign_ledger.projections.verification.verify import Progress, verify
 from campaign_ledger.projections.view import View
-from campaign_ledger.storage.appender import Appender
+from campaign_ledger.storage.access import Access, no_copy_of_export, open_database
 from campaign_ledger.storage.batch import Batch, Recorded
+from campaign_ledger.storage.copying import Copied, copy
 from campaign_ledger.storage.database import Database
 from campaign_ledger.storage.export_reading import Export
 from campaign_ledger.storage.export_writing import checkpoint_of, export_lines
 from campaign_ledger.storage.location import Location, Server, read_location
-from campaign_ledger.storage.opening import find_campaign, is_database, new_campaign
-from campaign_ledger.storage.store import Store, read_head
+from campaign_ledger.storage.opening import (
+    Listed,
+    find_campaign,
+    is_database,
+    list_campaigns,
+    named,
+    new_campaign,
+)
+from campaign_ledger.storage.replaying import rebuild
+from campaign_ledger.storage.store import Store
 from campaign_ledger.storage.writer import Writer
 
 
-class Ledger:
-    """Use `create` or `open`. A location is a path, or `postgresql://…#name`."""
+class Ledger(Access):
+    """Use `create` or `open`. A location is a path, or `postgresql://…#name`.
 
-    def __init__(self, database: Database, campaign: str, export: Export | None = None) -> None:
-        self._database = database
-        self._campaign = campaign
-        self._export = export
+    The methods defined here are the public API. Threads may share one ledger, but not one batch.
+    """
 
     @classmethod
     def create(
@@ -51,19 +58,20 @@ class Ledger:
         with starting(location, title, lang, table_size) as batch:
             for name, value in (rulings or {}).items():
                 batch.record(Rule(ruling=name, value=value))
-        return cls.open(location)
+        return cls._open(named(read_location(location)))
 
     @classmethod
     def open(cls, location: Location) -> Self:
         """An existing ledger, or an export, which can only be read."""
-        place = read_location(location)
+        return cls._open(read_location(location))
+
+    @classmethod
+    def _open(cls, place: Path | Server) -> Self:
         with ExitStack() as on_error:
-            if isinstance(place, Server):
-                database = on_error.enter_context(closing(Database.on_server(place)))
-                ledger = cls(database, find_campaign(database, place.name))
-            elif is_database(place):
-                database = on_error.enter_context(closing(Database.in_file(place)))
-                ledger = cls(database, find_campaign(database, None))
+            if isinstance(place, Server) or is_database(place):
+                database = on_error.enter_context(closing(open_database(place)))
+                name = place.name if isinstance(place, Server) else None
+                ledger = cls(database, find_campaign(database, name))
             else:
                 database = on_error.enter_context(closing(Database.scratch(str(place))))
                 ledger = cls(database, "", Export(database, place))
@@ -86,11 +94,9 @@ class Ledger:
         Show no committed die before the block has ended. A dry run records nothing, and rolls
         throwaway dice.
         """
-        with self.appending() as appender:
+        with self.appending(commit=not dry_run) as appender:
             yield Batch(Writer(appender), dry_run=dry_run)
             appender.flush()
-            if dry_run:
-                appender.connection.rollback()
 
     def record(
         self, move: Move, *, dice: Sequence[int] | None = None, key: str | None = None
@@ -105,6 +111,8 @@ class Ledger:
         """
         if self._export:
             self._export.require_whole()
+        else:
+            self.store().require_complete()
         return self.unchecked_view(viewer, at)
 
     def verify(
@@ -130,73 +138,69 @@ class Ledger:
 
     def checkpoint(self, at: int | None = None) -> str:
         """A signed note that pins history as it now stands, for players to keep."""
-        return checkpoint_of(self.view(at=at)).note()
+        return checkpoint_of(self._view_to_sign(None, at)).note()
 
     def export(
         self, viewer: str = PUBLIC, at: int | None = None, *, progress: Progress | None = None
     ) -> Iterator[bytes]:
         """The lines of an export."""
-        view = self.view(viewer, at)
+        view = self._view_to_sign(viewer, at)
         name = view.viewer
         if name not in (GM, PUBLIC):
             name = self.view().campaign.name(name)
         return export_lines(view, name, progress)
 
-    # What follows serves the command line, and is no part of the public API.
-
-    @property
-    def name(self) -> str:
-        """Its location, without any password."""
-        return self._database.name
-
-    def store(self) -> Store:
+    def copy(self, to: Location, *, progress: Progress | None = None) -> Copied:
+        """A backup that can be played on. It appears whole or not at all, and replaces nothing."""
         if self._export:
-            return self._export
-        with self._database.reading() as connection:
-            return Store(self._database.reading, read_head(connection, self._campaign))
+            raise no_copy_of_export()
+        return copy(self.store(), read_location(to), progress)
 
-    @contextmanager
-    def appending(self) -> Iterator[Appender]:
+    def rebuild(self, *, progress: Progress | None = None) -> int:
+        """Redo all that is derived from the entries. Returns the number of snapshots."""
         if self._export:
-            raise LedgerError(
-                msg("An export can only be read. Moves are recorded in the GM's own ledger.")
-            )
-        with self._database.writing() as connection:
-            yield Appender(connection, read_head(connection, self._campaign, lock=True))
+            raise no_copy_of_export()
+        return rebuild(self.store(), self._locked, progress)
 
-    def unchecked_view(self, viewer: str | None = None, at: int | None = None) -> View:
-        """Also of an export that is not what the GM signed."""
-        store = self.store()
-        view = View(store, self._viewer(store, viewer), store.size)
-        return view if at is None else view.at(at)
+    @classmethod
+    def salvage(
+        cls, location: Location, to: Location, *, progress: Progress | None = None
+    ) -> Copied:
+        """Save the whole moves before the first damage as a new ledger.
 
-    def language(self) -> str:
-        """The campaign's own, or English where even its first entry cannot be read."""
+        It has the same dice, so the rolls of any moves that were lost come again.
+        """
+        from campaign_ledger.storage.salvaging import carved, salvage
+
+        place, target = read_location(location), read_location(to)
         try:
-            start = next(self.store().entries(0, 1, Sight(PUBLIC, 1))).event
-        except LedgerError:
-            return "en"
-        return start.lang or "en" if isinstance(start, Started) else "en"
+            with cls.open(location) as ledger:
+                if ledger._export:
+                    raise no_copy_of_export()
+                store = ledger.store()
+                if isinstance(place, Server) or store.last_good_entry() == store.size:
+                    return salvage(store, target, progress)
+        except Damaged:
+            if isinstance(place, Server):
+                raise
+        with carved(place, str(place)) as store:
+            return salvage(store, target, progress)
 
-    def _viewer(self, store: Store, typed: str | None) -> str:
-        own = self._export.viewer if self._export else GM
-        if typed is None or fold(typed) == fold(own):
-            return own
-        if fold(typed) == PUBLIC:
-            return PUBLIC
-        if fold(typed) != GM:
-            campaign = View(store, own, store.size).campaign
-            who = campaign.find(typed)
-            if not self._export:
-                return who
-            if campaign.name(who) == own:
-                return own
-        raise BadInput(
-            msg(
-                "This export was made for {viewer}, and can be read only so, or as public.",
-                viewer=own,
-            )
-        )
+    @staticmethod
+    def campaigns(location: Location) -> list[Listed]:
+        """Those in a PostgreSQL database, by name. A file holds one."""
+        place = read_location(location)
+        if not isinstance(place, Server) and not is_database(place):
+            raise LedgerError(msg("{ledger} is not a ledger's database.", ledger=str(place)))
+        with closing(open_database(place)) as database:
+            return list_campaigns(database)
+
+    def _view_to_sign(self, viewer: str | None, at: int | None) -> View:
+        view = self.view(viewer, at)
+        if not self._export:
+            assert isinstance(view.source, Store)
+            view.source.require_sound(view.size)
+        return view
 
 
 @contextmanager

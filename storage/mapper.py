@@ -28,9 +28,11 @@ class StreamEntry(NamedTuple):
 class EntryMapper(Mapper[str]):
     """It drops the openings that a viewer may not see before anything is parsed."""
 
-    def __init__(self, sight: Sight) -> None:
+    def __init__(self, sight: Sight, *, all_openings: bool = False) -> None:
+        """A ledger has `all_openings`, so one that is missing there is damage, and no secret."""
         super().__init__(_TRANSCODER)
         self._sight = sight
+        self._all_openings = all_openings
 
     def to_stored_event(self, domain_event: DomainEventProtocol[str]) -> StoredEntry:
         assert isinstance(domain_event, StreamEntry)
@@ -49,8 +51,15 @@ class EntryMapper(Mapper[str]):
         return StreamEntry(str(stored_event.originator_id), seq, self._read(stored_event, opening))
 
     def _read(self, stored: StoredEvent, opening: Opening | None) -> Entry:
-        _require_unchanged(stored)
-        return read_entry(stored.originator_version, stored.state, opening)
+        seq, kept = stored.originator_version, _require_unchanged(stored).opening
+        entry = read_entry(seq, stored.state, opening)
+        if entry.sealed and self._all_openings:
+            if kept is None:
+                raise missing_opening(seq)
+            if opening and opening.seal() != entry.sealed:
+                text = msg("The opening of entry #{seq} does not match its seal.", seq=seq)
+                raise Damaged(seq, text)
+        return entry
 
 
 class CheckingMapper(EntryMapper):
@@ -69,9 +78,14 @@ class CheckingMapper(EntryMapper):
         return entry
 
 
-def _require_unchanged(stored: StoredEvent) -> None:
+def missing_opening(seq: int) -> Damaged:
+    return Damaged(seq, msg("The opening of entry #{seq} is missing.", seq=seq))
+
+
+def _require_unchanged(stored: StoredEvent) -> StoredEntry:
     if not isinstance(stored, StoredEntry) or stored.leaf != leaf_hash(stored.state):
         raise _changed(stored.originator_version)
+    return stored
 
 
 def _changed(seq: int) -> Damaged:

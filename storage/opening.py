@@ -1,29 +1,43 @@
 """Finding a campaign at a location, or making room for a new one."""
 
+import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from secrets import token_hex
+from typing import NamedTuple
 
-from sqlalchemy import Connection, func, inspect, select
+from sqlalchemy import Connection, and_, select
+from sqlalchemy.exc import IntegrityError
 
+from campaign_ledger.domain.campaign import Started
+from campaign_ledger.domain.entries import read_entry
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.storage import schema
 from campaign_ledger.storage.appender import Appender
 from campaign_ledger.storage.database import Database
-from campaign_ledger.storage.files import SQLITE_MAGIC, new_private_file
+from campaign_ledger.storage.files import already_exists, new_private_file
+from campaign_ledger.storage.head import Head
 from campaign_ledger.storage.location import DEFAULT_NAME, Server
-from campaign_ledger.storage.store import Head
+from campaign_ledger.storage.sqlite import looks_like_database
+from campaign_ledger.storage.versions import bring_up_to_date, prepare_server
 
-_CREATION_LOCK = 0x6C6564676572
+
+class Listed(NamedTuple):
+    name: str
+    """What follows `#` in its URL."""
+    title: str | None
+    """None where its first entry cannot be read."""
+    entries: int
 
 
 def is_database(path: Path) -> bool:
     """False for any other file that can be read, which may be an export."""
     try:
-        with path.open("rb") as file:
-            return file.read(len(SQLITE_MAGIC)) == SQLITE_MAGIC
+        if stat.S_ISREG(path.stat().st_mode):
+            return looks_like_database(path)
+        text = msg("{file} is a folder or a device. Name a file.", file=str(path))
     except FileNotFoundError:
         text = msg(
             "There is no ledger at {ledger}. Start one with `campaign init TITLE`, or point to "
@@ -37,17 +51,48 @@ def is_database(path: Path) -> bool:
 
 def find_campaign(database: Database, name: str | None) -> str:
     """The id of the campaign with that name, or of the only one."""
-    database.check_schema()
+    bring_up_to_date(database)
     column = schema.campaigns.c
     query = select(column.id).limit(2)
     with database.reading() as connection:
         found = connection.scalars(query.where(column.name == name) if name else query).all()
     if len(found) > 1:
-        text = msg("{ledger} holds several campaigns. Add #name to it.", ledger=database.name)
+        text = msg(
+            "{ledger} holds several campaigns. Add #name to it; `campaign campaigns` lists them.",
+            ledger=database.name,
+        )
         raise LedgerError(text)
     if not found:
-        raise LedgerError(msg("There is no campaign at {ledger}.", ledger=database.name))
+        text = msg(
+            "There is no campaign at {ledger}. `campaign campaigns` lists those that there are.",
+            ledger=database.name,
+        )
+        raise LedgerError(text)
     return str(found[0])
+
+
+def list_campaigns(database: Database) -> list[Listed]:
+    bring_up_to_date(database)
+    head, entry = schema.campaigns.c, schema.entries.c
+    query = select(head.name, entry.state, head.size).outerjoin_from(
+        schema.campaigns, schema.entries, and_(entry.campaign == head.id, entry.seq == 1)
+    )
+    with database.reading() as connection:
+        rows = connection.execute(query).all()
+    return sorted(Listed(name, _title(first), size) for name, first, size in rows)
+
+
+def _title(first_entry: bytes) -> str | None:
+    try:
+        start = read_entry(1, first_entry, None).event
+    except LedgerError:
+        return None
+    return start.title if isinstance(start, Started) else None
+
+
+def named(place: Path | Server) -> Path | Server:
+    """Where `new_campaign` puts a campaign."""
+    return place if isinstance(place, Path) else place._replace(name=place.name or DEFAULT_NAME)
 
 
 @contextmanager
@@ -57,14 +102,17 @@ def new_campaign(
     """An empty campaign, which exists only if the block ends well. Nothing is overwritten."""
     name = (place.name if isinstance(place, Server) else None) or DEFAULT_NAME
     head = Head(token_hex(8), name, origin, master, signing_key, 0, b"")
-    with _new_file(place) if isinstance(place, Path) else _on_server(place, name) as connection:
-        appender = add_campaign(connection, head)
+    with _new_file(place) if isinstance(place, Path) else _on_server(place) as connection:
+        try:
+            appender = add_campaign(connection, head)
+        except IntegrityError:
+            raise already_exists(str(named(place))) from None
         yield appender
         appender.flush()
 
 
 def add_campaign(connection: Connection, head: Head) -> Appender:
-    connection.execute(schema.campaigns.insert().values(head._asdict()))
+    connection.execute(schema.campaigns.insert().values(checksum=head.checksum(), **head._asdict()))
     return Appender(connection, head)
 
 
@@ -80,20 +128,15 @@ def _new_file(path: Path) -> Iterator[Connection]:
 
 
 @contextmanager
-def _on_server(server: Server, name: str) -> Iterator[Connection]:
+def _on_server(server: Server) -> Iterator[Connection]:
     with closing(Database.on_server(server)) as database:
+        prepare_server(database)
         with database.writing() as connection:
-            connection.execute(select(func.pg_advisory_xact_lock(_CREATION_LOCK)))
-            if not inspect(connection).has_table(schema.version.name):
-                schema.create_schema(connection)
-        database.check_schema()
-        with database.writing() as connection:
-            column = schema.campaigns.c
-            if connection.scalar(select(column.id).where(column.name == name)):
+            if server.name is None and connection.scalar(select(schema.campaigns.c.id).limit(1)):
                 raise LedgerError(
                     msg(
-                        "{file} already exists, and is never overwritten. Choose another name.",
-                        file=database.name,
+                        "{ledger} already holds a campaign. Add #name to it for a new one.",
+                        ledger=database.name,
                     )
                 )
             yield connection

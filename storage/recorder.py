@@ -50,7 +50,7 @@ class StreamRecorder(AggregateRecorder):
         query = query.order_by(column.seq.desc() if desc else column.seq).limit(limit)
         with self._connect() as connection:
             rows = connection.execute(query).all()
-        return [self._stored(originator_id, row) for row in rows]
+        return [self._stored(originator_id, row) for row in rows if type(row[0]) is int]
 
     def _insert(self, connection: Connection, events: Sequence[StoredEvent]) -> None:
         connection.execute(self._table.insert(), [self._row(each) for each in events])
@@ -85,7 +85,7 @@ class EntryRecorder(StreamRecorder):
             | {
                 "salt": each.opening.salt,
                 "state": each.opening.data,
-                "seen_by": json.dumps(each.opening.seen_by, ensure_ascii=False),
+                "seen_by": json.dumps(each.opening.seen_by),
             }
             for each in events
             if isinstance(each, StoredEntry) and each.opening
@@ -106,8 +106,9 @@ class EntryRecorder(StreamRecorder):
         if leaf is None:
             return super()._stored(campaign, row)
         opening = None
-        if secret is not None:
-            opening = Opening(_bytes(salt), _bytes(secret), _audience(seen_by), since)
+        if secret is not None and (audience := _audience(seen_by)) is not None:
+            since = since if type(since) is int else None
+            opening = Opening(_bytes(salt), _bytes(secret), audience, since)
         return StoredEntry(campaign, seq, topic, _bytes(state), leaf, opening)
 
 
@@ -137,8 +138,8 @@ def _bytes(value: object) -> bytes:
 
 
 @lru_cache(maxsize=1024)
-def _audience(stored: str) -> tuple[str, ...]:
+def _audience(stored: str) -> tuple[str, ...] | None:
     try:
         return tuple(map(str, json.loads(stored)))
-    except (ValueError, TypeError):
-        return ()
+    except (ValueError, TypeError, RecursionError):
+        return None

@@ -1,6 +1,6 @@
 """The tables. Entries and openings are the record; the rest is keys, indexes and caches."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from sqlalchemy import (
     BigInteger,
@@ -15,6 +15,8 @@ from sqlalchemy import (
 )
 
 SCHEMA_VERSION = 1
+MIGRATIONS: dict[int, Callable[[Connection], None]] = {}
+"""For each older version, what turns it into the next. No step may change an entry's bytes."""
 
 metadata = MetaData()
 
@@ -38,6 +40,8 @@ campaigns = Table(
     Column("signing_key", LargeBinary, nullable=False),
     Column("size", BigInteger, nullable=False),
     Column("frontier", LargeBinary, nullable=False),
+    # Of the origin and the keys: nothing else shows a changed master before it has rolled a die.
+    Column("checksum", LargeBinary, nullable=False),
 )
 
 entries = Table(

@@ -1,4 +1,4 @@
-"""Snapshots: a cache of the GM's state. One that cannot be read is passed over."""
+"""Snapshots: a cache of the GM's state. Readers pass over a bad one, and writers redo it."""
 
 import zlib
 from functools import cache
@@ -10,6 +10,7 @@ from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
 from pydantic import BaseModel, TypeAdapter
 
 from campaign_ledger.domain.books import Books
+from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.game import load_game
 from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.source import Snapshot
@@ -20,6 +21,11 @@ SNAPSHOT_EVERY = 500
 # A change in the state's shape is noticed by itself. Raise this when its meaning changes.
 _TOPIC = "snapshot/1"
 _LARGEST = 200_000_000
+
+
+def snapshot_is_due(last: int, seq: int, *, correction: bool) -> bool:
+    """After the move that ends at `seq`. A correction puts earlier snapshots out of use."""
+    return correction or seq - last >= SNAPSHOT_EVERY
 
 
 class StreamSnapshot(NamedTuple):
@@ -50,7 +56,7 @@ class SnapshotMapper(Mapper[str]):
         seq = stored_event.originator_version
         try:
             snapshot = _decode(seq, stored_event.state) if stored_event.topic == _TOPIC else None
-        except (zlib.error, ValueError, KeyError):
+        except (zlib.error, ValueError, KeyError, CampaignError):
             snapshot = None
         return StreamSnapshot(str(stored_event.originator_id), seq, snapshot)
 

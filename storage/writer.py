@@ -14,7 +14,7 @@ from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.appender import Appender
-from campaign_ledger.storage.snapshots import SNAPSHOT_EVERY
+from campaign_ledger.storage.snapshots import snapshot_is_due
 
 # These keep every line of an export within what its readers accept.
 _LARGEST_ENTRY = 3_000_000
@@ -25,8 +25,13 @@ _REMEMBERED_MOVES = 2000
 class Writer:
     def __init__(self, appender: Appender) -> None:
         self.appender = appender
-        view = View(appender.store(), GM, appender.size)
+        store = appender.store()
+        view = View(store, GM, appender.size)
         _, self.campaign, self.books = view.state
+        for seq in sorted(store.bad_snapshots):
+            appender.drop_snapshots(seq - 1, seq)
+            if seq > 0:
+                appender.save_snapshot(view.at(seq).state)
         self._last_snapshot = appender.size - view.replayed
         self._recent: dict[int, Version] = {}
 
@@ -58,20 +63,23 @@ class Writer:
         ]
         if any(len((each.opening or each).data) > _LARGEST_ENTRY for each in entries):
             raise BadInput(msg("This move is too large to store. Shorten its texts."))
+        with self.appender.together():
+            self._add(entries, after, correction)
+        return entries
+
+    def _add(self, entries: list[Entry], after: Campaign, correction: bool) -> None:
+        number = entries[0].seq
         for entry in entries:
             self.appender.add(entry)
             self.books = self.books.after(entry)
-            if isinstance(entry.event, Revealed):
-                self.appender.mark_revealed(entry.event.entries, entry.seq)
         self.campaign = after
         if correction or len(self._recent) > _REMEMBERED_MOVES:
             self._recent.clear()
         if not correction:
             self._recent[number] = Version(number, entries)
-        if correction or self.appender.size - self._last_snapshot >= SNAPSHOT_EVERY:
+        if snapshot_is_due(self._last_snapshot, self.appender.size, correction=correction):
             self._last_snapshot = self.appender.size
             self.appender.save_snapshot(Snapshot(self.appender.size, after, self.books))
-        return entries
 
 
 def _reveal_records(entries: Iterable[int]) -> list[Record]:

@@ -1,12 +1,73 @@
-from campaign_ledger.cli.call import Call
+"""Looking after a ledger: backups, repairs, and the campaigns of a database."""
+
+from typing import Annotated
+
+from typer import Option
+
+from campaign_ledger.cli.call import Answer, Call, progress_bar
 from campaign_ledger.cli.declaring import Commands
+from campaign_ledger.cli.render.keeping import (
+    campaigns_page,
+    copied_page,
+    rebuilt_page,
+    salvaged_page,
+)
+from campaign_ledger.cli.render.language import N_, _
 
 COMMANDS = Commands()
 
+ToOption = Annotated[
+    str, Option("--to", metavar="PATH|URL", help=N_("The new ledger. It must not exist yet."))
+]
 
-@COMMANDS.tool("copy", "Not built yet.")
-@COMMANDS.tool("rebuild", "Not built yet.")
-@COMMANDS.tool("salvage", "Not built yet.")
-@COMMANDS.tool("campaigns", "Not built yet.")
-def placeholder(call: Call) -> None:
-    raise NotImplementedError
+
+@COMMANDS.tool(
+    "copy",
+    N_("Back up or move the ledger, with its secrets and dice. It never overwrites."),
+    "copy --to backup.db",
+    'copy --to "postgresql://gm@localhost/games#petersburg"',
+)
+def copy(call: Call, to: ToOption) -> Answer:
+    ledger = call.ledger()
+    with progress_bar(_("Copying")) as progress:
+        copied = ledger.copy(to, progress=progress)
+    data = {"ledger": copied.ledger, "entries": copied.entries, "root": copied.root}
+    return Answer(lambda: data, lambda: copied_page(copied))
+
+
+@COMMANDS.tool("rebuild", N_("Redo the snapshots and indexes. No entry changes."), "rebuild")
+def rebuild(call: Call) -> Answer:
+    ledger = call.ledger()
+    with progress_bar(_("Rebuilding")) as progress:
+        snapshots = ledger.rebuild(progress=progress)
+    entries = ledger.view().size
+    data = {"entries": entries, "snapshots": snapshots}
+    return Answer(lambda: data, lambda: rebuilt_page(entries, snapshots))
+
+
+@COMMANDS.tool(
+    "salvage",
+    N_("Save the whole moves of a damaged ledger as a new one."),
+    "salvage --to saved.db",
+)
+def salvage(call: Call, to: ToOption) -> Answer:
+    from campaign_ledger.storage.ledger import Ledger
+
+    with progress_bar(_("Salvaging")) as progress:
+        saved = Ledger.salvage(call.location, to, progress=progress)
+    # Only the new ledger can be trusted to tell the campaign's language.
+    call.ledger_given = to
+    call.ledger()
+    return Answer(saved._asdict, lambda: salvaged_page(saved))
+
+
+@COMMANDS.tool(
+    "campaigns",
+    N_("List the campaigns in a PostgreSQL database."),
+    "campaigns --ledger postgresql://gm@localhost/games",
+)
+def campaigns(call: Call) -> Answer:
+    from campaign_ledger.storage.ledger import Ledger
+
+    listed = Ledger.campaigns(call.location)
+    return Answer(lambda: [each._asdict() for each in listed], lambda: campaigns_page(listed))

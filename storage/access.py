@@ -1,0 +1,118 @@
+"""The inside of a `Ledger`, which the command line uses too. None of it is public API."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from campaign_ledger.domain.campaign import Started
+from campaign_ledger.domain.errors import BadInput, LedgerError
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.names import GM, PUBLIC, fold
+from campaign_ledger.projections.source import Sight
+from campaign_ledger.projections.view import View
+from campaign_ledger.storage.appender import Appender
+from campaign_ledger.storage.database import Database
+from campaign_ledger.storage.export_reading import Export
+from campaign_ledger.storage.head import read_head
+from campaign_ledger.storage.location import Server
+from campaign_ledger.storage.store import Store
+from campaign_ledger.storage.versions import known_version
+
+
+class Access:
+    def __init__(self, database: Database, campaign: str, export: Export | None = None) -> None:
+        self._database = database
+        self._campaign = campaign
+        self._export = export
+
+    @property
+    def name(self) -> str:
+        """Its location, without any password."""
+        return self._database.name
+
+    def store(self) -> Store:
+        if self._export:
+            return self._export
+        with self._database.reading() as connection:
+            return Store(self._database.reading, read_head(connection, self._campaign))
+
+    @contextmanager
+    def appending(self, *, commit: bool = True) -> Iterator[Appender]:
+        """The write lock, on a head that is sound."""
+        with self._locked(commit=commit) as appender:
+            appender.store().require_sound()
+            yield appender
+
+    def unchecked_view(self, viewer: str | None = None, at: int | None = None) -> View:
+        """Also of an export that is not what the GM signed."""
+        store = self.store()
+        view = View(store, self._viewer(store, viewer), store.size)
+        return view if at is None else view.at(at)
+
+    def language(self) -> str:
+        """The campaign's own, or English where even its first entry cannot be read."""
+        try:
+            start = next(self.store().entries(0, 1, Sight(PUBLIC, 1))).event
+        except LedgerError:
+            return "en"
+        return start.lang or "en" if isinstance(start, Started) else "en"
+
+    def _viewer(self, store: Store, typed: str | None) -> str:
+        own = self._export.viewer if self._export else GM
+        if typed is None or fold(typed) == fold(own):
+            return own
+        if fold(typed) == PUBLIC:
+            return PUBLIC
+        if fold(typed) != GM:
+            campaign = View(store, own, store.size).campaign
+            who = campaign.find(typed)
+            if not self._export:
+                return who
+            if campaign.name(who) == own:
+                return own
+        raise BadInput(
+            msg(
+                "This export was made for {viewer}, and can be read only so, or as public.",
+                viewer=own,
+            )
+        )
+
+    @contextmanager
+    def _locked(self, *, commit: bool = True) -> Iterator[Appender]:
+        if self._export:
+            raise LedgerError(
+                msg("An export can only be read. Moves are recorded in the GM's own ledger.")
+            )
+        with self._database.writing(commit=commit) as connection:
+            head = read_head(connection, self._campaign, lock=True)
+            known_version(connection, self.name)
+            yield Appender(connection, head)
+
+
+def no_copy_of_export() -> LedgerError:
+    return LedgerError(
+        msg("An export has no keys, so it cannot be played on. Use the GM's own ledger.")
+    )
+
+
+def open_database(place: Path | Server) -> Database:
+    """Of a server, or of a file that `is_database`."""
+    if isinstance(place, Server):
+        return Database.on_server(place)
+    database, path = Database.in_file(place), place.resolve()
+
+    def damage() -> LedgerError:
+        from campaign_ledger.storage.salvaging import file_damage
+
+        return file_damage(path, database.name)
+
+    database.damage = damage
+    with ExitStack() as on_error:
+        on_error.callback(database.close)
+        with database.reading() as connection:
+            page = connection.exec_driver_sql("PRAGMA page_size").scalar_one()
+        # SQLite notices a missing page, but fills the lost end of the last one with zeros.
+        if path.stat().st_size % page:
+            raise damage()
+        on_error.pop_all()
+    return database
