@@ -13,7 +13,7 @@ from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError
 from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import GM, PUBLIC
-from campaign_ledger.domain.proofs.checkpoints import find_checkpoints, verifier_key
+from campaign_ledger.domain.proofs.checkpoints import kept_checkpoints, verifier_key
 from campaign_ledger.domain.proofs.seeds import DEFAULT_TABLE_SIZE, LARGEST_TABLE_SIZE, table_root
 from campaign_ledger.projections.verification.findings import Findings
 from campaign_ledger.projections.verification.verify import Progress, verify
@@ -120,21 +120,12 @@ class Ledger(Access):
         checkpoints: Iterable[str] = (),
         *,
         viewer: str | None = None,
+        at: int | None = None,
         progress: Progress | None = None,
     ) -> Findings:
         """Each of `checkpoints` is pasted text with at least one checkpoint in it."""
-        kept = []
-        for text in checkpoints:
-            if not (found := find_checkpoints(text)):
-                raise BadInput(
-                    msg(
-                        "No checkpoint was found. Paste all five lines, from "
-                        "`campaign-ledger/…` to the signature."
-                    )
-                )
-            kept += found
-        store = self.store()
-        return verify(store, self._viewer(store, viewer), kept, progress)
+        store, kept = self.store(), kept_checkpoints(checkpoints)
+        return verify(store, self._viewer(store, viewer), kept, progress, at=at)
 
     def checkpoint(self, at: int | None = None) -> str:
         """A signed note that pins history as it now stands, for players to keep."""
