@@ -25,8 +25,8 @@ completion of commands, options and names in bash, zsh, fish and PowerShell.
 
 ## Shared options
 
-`--ledger`, `--json` and `--lang` work everywhere, also before the command's name. Each command lists
-which of the others it takes.
+`--ledger`, `--json` and `--lang` work everywhere, also before the command's name. Each command
+lists which of the others it takes.
 """
 _EVERYWHERE = ("--ledger", "--json", "--lang")
 
