@@ -38,6 +38,7 @@ _BETWEEN_PERKS = re.compile(r"[,;|\n\r\t]|\+(?!\s*[0-9])|\s(?:и|and|og|&)\s", r
 _NOTHING = frozenset(("", "-", "–", "—", "−", "нет", "none", "n/a", "ingen"))
 _YES = frozenset(("yes", "y", "true", "1", "x", "+", "да", "истина", "ja", "sand"))
 _NO = _NOTHING | {"no", "n", "false", "0", "ложь", "nej", "falsk"}
+_RULED = re.compile(r"[-–—=_`~:+]{3,}")
 _TOTAL = re.compile(r"(totals?|sum|итого|всего|i alt)\b[\s:]*([0-9].*)?")
 
 Columns = Mapping[str, Sequence[int]]
@@ -101,8 +102,10 @@ def _columns(titles: Sequence[str]) -> Columns:
 
 
 def _is_furniture(row: Row, sheet: Sheet) -> bool:
-    """The header again, or a last row that counts the others."""
+    """A ruled line or a fence, the header again, or a last row that counts the others."""
     first, *rest = filter(None, row.cells)
+    if _RULED.fullmatch("".join(row.cells)):
+        return True
     if list(map(fold, (first, *rest))) == [fold(each) for each in sheet.header.cells if each]:
         return True
     counts = bool(_TOTAL.fullmatch(fold(first))) and all(each.isdecimal() for each in rest)

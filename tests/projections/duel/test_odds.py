@@ -1,0 +1,178 @@
+"""The odds, against a count of every face that the real `duel fire` could be given."""
+
+from collections import Counter
+from fractions import Fraction
+
+import pytest
+
+from campaign_ledger.domain.books import Books
+from campaign_ledger.domain.dice.sources import Dice, Throw, Thrower
+from campaign_ledger.domain.duel import Fire
+from campaign_ledger.domain.play import Play
+from campaign_ledger.projections.duel.odds import Supposed, odds
+from tests.kit import of_kind
+
+CHANCES = ("first", "hit", "wound", "kill")
+SETTLED = {"duel.order-tied", "duel.order-won", "duel.shot-landed", "duel.shot-fired"}
+"""After one of these, no die lies on the table."""
+
+
+class OutOfFaces(Exception):
+    pass
+
+
+class Scripted(Thrower):
+    def __init__(self, faces):
+        self.faces = iter(faces)
+
+    def throw(self, wanted):
+        face = next(self.faces, None)
+        if face is None:
+            raise OutOfFaces
+        return Throw((face,))
+
+
+def fire(campaign, faces):
+    play = Play(campaign, Books(), 1000, Dice(Scripted(faces)))
+    try:
+        play.decide(Fire(who="Ada"))
+    except OutOfFaces:
+        return play, False
+    return play, True
+
+
+def count(campaign):
+    """Try every face for every die that the rules ask for.
+
+    Different faces can leave the same state, and what follows a state is counted once.
+    A tie that leaves the state as it was starts again, so it drops out of the count.
+    """
+    known = {}
+
+    def branches(faces, state):
+        below = [each for face in range(1, 11) for each in follow((*faces, face), state)]
+        return [(weight / 10, tally) for weight, tally in below]
+
+    def follow(faces, start):
+        play, over = fire(campaign, faces)
+        events = [record.event for record in play.records]
+        rolls = [index for index, event in enumerate(events) if event.kind == "dice.rolled"]
+        since_the_last_roll = {event.kind for event in events[rolls[-1] :]}
+        state = repr(play.campaign.games)
+        if over:
+            return [(Fraction(1), tally_of(events))]
+        if "duel.order-tied" in since_the_last_roll and state == start:
+            return []
+        if since_the_last_roll & SETTLED:
+            key = (state, frozenset(tally_of(events)))
+            if key not in known:
+                known[key] = whole(faces, state)
+            return [(Fraction(1), known[key])]
+        return branches(faces, start)
+
+    def whole(faces, state):
+        found, total = branches(faces, state), Counter()
+        scale = sum(weight for weight, _ in found)
+        for weight, tally in found:
+            total.update({key: value * weight / scale for key, value in tally.items()})
+        return total
+
+    return whole((), repr(fire(campaign, ())[0].campaign.games))
+
+
+def tally_of(events):
+    keys = [(event.who, "first") for event in of_kind(events, "duel.order-won")]
+    keys += [(event.who, "hit") for event in of_kind(events, "duel.shot-landed") if event.hit]
+    keys += [(event.shooter, "wound") for event in of_kind(events, "duel.wounded") if event.amount]
+    keys += [(e.winner, "kill") for e in of_kind(events, "duel.ended") if e.outcome == "death"]
+    return Counter(keys)
+
+
+def duel(ada, boris, before="", then=""):
+    perks = [" ".join(f"--perk {perk}" for perk in each.split()) for each in (ada, boris)]
+    return f"""
+        duel join Ada {perks[0]}
+        duel join Boris {perks[1]}
+        {before}
+        duel challenge Ada Boris
+        duel accept Boris
+        {then}
+    """
+
+
+CASES = {
+    "perks, fear and an old wound": duel(
+        "accuracy:2 hot-temper",
+        "endurance mark-of-vice sarcasm",
+        "duel adjust Ada --wounds 3 --reason old",
+        "duel aim Ada head --delay 1 \n duel aim Boris leg",
+    ),
+    "a shot in the air that ends the fear": duel(
+        "mark-of-vice", "angel-of-death", "", "duel aim Ada air \n duel aim Boris chest --delay 2"
+    ),
+    "spare, and both rulings": duel(
+        "endurance:2 iron-will",
+        "cold-blood",
+        "rule duel.tie challenger-first \n rule duel.least-wound 1",
+        "duel aim Ada belly --spare \n duel aim Boris arm",
+    ),
+    "the default Fortune order": duel(
+        "quickness:2", "fortune", "", "duel aim Ada head \n duel aim Boris --spare"
+    ),
+    "two holders who want the order": duel(
+        "fortune",
+        "fortune quickness",
+        "",
+        "duel aim Ada air --fortune order \n duel aim Boris --spare --fortune order,miss",
+    ),
+    "two holders who want the same die": duel(
+        "fortune", "fortune", "", "duel aim Ada --fortune miss \n duel aim Boris air --fortune hit"
+    ),
+    "two holders who wait for the shots": duel(
+        "fortune",
+        "fortune endurance",
+        "duel adjust Boris --wounds 3 --reason old \n duel adjust Ada --wounds 7 --reason old",
+        "duel aim Ada leg --fortune miss \n duel aim Boris --fortune severe",
+    ),
+    "a second exchange, with Fortune spent and mercy counted": duel(
+        "fortune observant",
+        "hot-temper",
+        "duel adjust Boris --vice 4 --reason old",
+        """
+        duel plan Ada --fortune miss
+        duel plan Boris air
+        duel fire Ada --dice 1,9,1,1
+        duel continue Ada
+        """,
+    ),
+}
+
+
+@pytest.mark.parametrize("script", CASES.values(), ids=CASES)
+def test_the_odds_equal_a_count_over_all_faces(table, script):
+    campaign = table.given(script).batch.campaign
+    counted = count(campaign)
+    found = odds(campaign, "Boris", "Ada", Supposed(), Supposed())
+    assert counted["Ada", "first"] + counted["Boris", "first"] == 1
+    for who, chances in zip(("Boris", "Ada"), found.chances, strict=True):
+        assert chances._asdict() == {key: counted[who, key] for key in CHANCES}
+
+
+def test_two_plain_duellists_by_hand(table):
+    campaign = table.given(duel("", "")).batch.campaign
+    own, _ = odds(campaign, "Ada", "Boris", Supposed(), Supposed()).chances
+    # Second, she is unhindered after a miss or a wound of 1–4, and hits on 8+ after 5–8.
+    half = Fraction(1, 2)
+    second = Fraction(7, 10) * half + Fraction(2, 10) * Fraction(3, 10)
+    hit = half * half + half * second
+    assert own == (half, hit, hit, hit * Fraction(2, 10))
+
+
+def test_each_row_of_the_table_equals_the_odds_of_that_declaration(table):
+    campaign = table.given(CASES["the default Fortune order"]).batch.campaign
+    choices = odds(campaign, "Ada", "Boris", Supposed(), Supposed()).choices
+    assert len({(each.aim, each.delay) for each in choices}) == 7 * 4
+    (row,) = [each for each in choices if (each.aim, each.delay) == ("head", 3)]
+    counted = count(table.given("duel aim Ada head --delay 3").batch.campaign)
+    assert row.own == tuple(counted["Ada", key] for key in CHANCES)
+    assert row.opponents == tuple(counted["Boris", key] for key in CHANCES)
