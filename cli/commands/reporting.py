@@ -1,13 +1,19 @@
 """`report` and `checker`: pages for a browser."""
 
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
 from campaign_ledger.cli.call import Answer, Call, progress_bar, warn
-from campaign_ledger.cli.declaring import Commands, OutOption
+from campaign_ledger.cli.declaring import Commands
 from campaign_ledger.cli.render.language import N_, _
-from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import PUBLIC
 
 COMMANDS = Commands()
+
+PageOption = Annotated[Path, Option("--out", metavar="FILE.html", help=N_("The page to write."))]
 
 
 @COMMANDS.reading(
@@ -16,10 +22,9 @@ COMMANDS = Commands()
     "report --out season.html",
     "report --as Lensky --out lensky.html",
 )
-def report(call: Call, out: OutOption = None) -> Answer | None:
+def report(call: Call, out: PageOption) -> Answer | None:
     from campaign_ledger.cli.render.report.pages import report_page
 
-    _require_file(out, "report")
     ledger = call.ledger()
     with progress_bar(_("Writing the page")) as progress:
         viewer = PUBLIC if call.viewer is None else call.viewer
@@ -37,13 +42,7 @@ def report(call: Call, out: OutOption = None) -> Answer | None:
     N_("A web page that checks any export or receipt, with nothing to install."),
     "checker --out checker.html",
 )
-def checker(call: Call, out: OutOption = None) -> Answer | None:
+def checker(call: Call, out: PageOption) -> Answer | None:
     from campaign_ledger.cli.render.report.pages import checker_page
 
-    _require_file(out, "checker")
     return call.deliver(out, [checker_page().encode()])
-
-
-def _require_file(out: object, command: str) -> None:
-    if out is None:
-        raise BadInput(msg("Name the file to write, as in: --out {name}.html", name=command))

@@ -86,8 +86,8 @@ def test_at_on_an_export_warns_that_the_source_holds_the_rest(ledger):
 
 
 def test_the_commands_need_a_file_and_never_replace_a_ledger(ledger):
-    assert "--out report.html" in campaign("report", code=2).err
-    assert "--out checker.html" in campaign("checker", code=2).err
+    assert "--out" in campaign("report", code=2).err
+    assert "--out" in campaign("checker", code=2).err
     assert "is a ledger" in campaign("report --out campaign.db", code=2).err
 
 
