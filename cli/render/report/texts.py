@@ -39,7 +39,9 @@ _FINDINGS = {
     "history_holds": N_("The entries from #1 to #{last} are in order, and are those signed."),
     "signature_holds": N_("The checkpoint is signed with the campaign's key."),
     "seals_hold": N_("Every opened secret matches its seal. Opened: {opened}; sealed: {sealed}."),
-    "dice_hold": N_("No slot is skipped, and every die follows from its seed. Rolls: {proved}."),
+    "dice_hold": N_(
+        "No slot is skipped, and each seed shown gives its faces. Rolls proved: {proved}."
+    ),
     "kept_holds": N_("Nothing up to #{size} has changed since. Later entries: {later}."),
     "broke": N_("The check could not finish in this browser: {why}"),
 }
@@ -75,7 +77,7 @@ def _checking_texts() -> dict[str, str]:
         "checks": _("Checks"),
         "more": _("Show more"),
         "verdict_running": _("Checking…"),
-        "verdict_passed": _("History and dice check out"),
+        "verdict_passed": _("History and committed dice check out"),
         "verdict_failed": _("A check fails"),
         "verdict_unfinished": _("Not everything could be checked"),
         "state_passed": _p("check", "passed"),
@@ -183,6 +185,7 @@ def checker_texts() -> dict[str, str]:
             "The receipt is cut short or garbled. Copy all of it, with the brackets at both ends."
         ),
         "several_receipts": _("There are several receipts here. Check one at a time."),
+        "receipt_holds": _("The receipt is genuine"),
         "kept_same": _("It is the receipt's own checkpoint."),
         "honesty": _(
             "A page is only as honest as its script. Get this one from someone you trust, or "

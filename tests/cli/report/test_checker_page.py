@@ -221,7 +221,9 @@ def test_receipts_get_their_verdicts(tab, rolls):
     for roll, words in zip(rolls, expected, strict=True):
         paste(tab, campaign("receipt --as gm", roll["seq"]).out)
         assert failures(tab) == {}
-        assert findings(tab)["dice"][1].startswith(words)
+        state, text = findings(tab)["dice"]
+        assert text.startswith(words)
+        assert state == ("skipped" if words == "Entered" else "passed")
         assert tab.locator("#roll .die").all_inner_texts() == list(map(str, roll["faces"]))
     expect(tab.locator("#results")).to_contain_text("cannot show that no other roll has its slot")
     assert findings(paste(tab, campaign("receipt", rolls[3]["seq"]).out))["dice"][1][:6] == "Sealed"
@@ -229,7 +231,7 @@ def test_receipts_get_their_verdicts(tab, rolls):
     text = campaign("receipt", rolls[-1]["seq"]).out
     wrapped = "\r\n> ".join(text[start : start + 70] for start in range(0, len(text), 70))
     paste(tab, f"Here {{you}} are:\n> [code]{wrapped}[/code] :-}}")
-    assert verdict(tab) == "History and dice check out"
+    assert verdict(tab) == "The receipt is genuine"
     tab.locator("#kept").fill(campaign("checkpoint").out)
     expect(tab.locator('[data-check="kept"]')).to_contain_text("the receipt's own checkpoint")
     tab.locator("#kept").fill(campaign("checkpoint --at 3").out)

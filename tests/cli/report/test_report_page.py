@@ -1,16 +1,22 @@
 """The report in a real browser."""
 
 import json
+import os
 from base64 import b64decode
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
+from campaign_ledger.cli.render.report.pages import report_page
 from tests.cli.report.pages import block_of, failures, findings, report, story_of, with_block
 from tests.kit import ROOT, campaign, play
+from tests.trust.forging import playing, start
+from tests.trust.random_play import play_at_random
 
+SEEDS = range(int(os.environ.get("TRUST_SEEDS", "1")))
 ONE_PIXEL = b64decode("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7")
 HOSTILE = "</script><!--<img src=x onerror=alert(1)>{0}{entry}$&"
 
@@ -209,6 +215,16 @@ def test_every_game_s_example_makes_a_page_that_passes(visit, ledger, viewer):
         }))"""
     )
     assert widest == 390
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_an_honest_campaign_never_fails_whatever_was_corrected(visit, seed):
+    with start(table_size=4, seed=seed) as ledger:
+        with playing(ledger) as table:
+            play_at_random(table, Random(seed), 50)
+        for viewer in ("public", "gm", next(iter(ledger.view().campaign.roster))):
+            Path("page.html").write_text(report_page(ledger, viewer), "utf-8")
+            assert failures(visit("page.html")) == {}, viewer
 
 
 def test_without_scripts_the_standings_can_still_be_read(browser, demo):

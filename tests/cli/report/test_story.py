@@ -128,6 +128,22 @@ def test_each_duel_has_its_own_moves_when_duels_overlap(ledger):
     ]
 
 
+def test_another_game_s_fights_need_no_code_of_their_own(ledger):
+    play("""
+        3x3 join Anna --strength 4 --endurance 3
+        3x3 join Boris --agility 3 --perception 4
+        3x3 fight Anna Boris
+        note "It starts to rain."
+        3x3 end Anna
+        3x3 fight Boris Anna
+    """)
+    (chapter,) = story_of(report())["chapters"]
+    assert [(each["title"], each["steps"]) for each in chapter["fights"]] == [
+        ("Anna, Boris", [3, 5]),
+        ("Boris, Anna", [6]),
+    ]
+
+
 @pytest.mark.parametrize("viewer", ["public", "gm"])
 @pytest.mark.parametrize(
     "script", sorted((ROOT / "examples").glob("*.play")), ids=lambda path: path.stem

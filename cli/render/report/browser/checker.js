@@ -28,8 +28,8 @@ function take(name, read) {
     byId("results").hidden = false;
     fill(byId("subject"), name);
     fill(byId("roll"));
-    const roll = (await runChecks(async () => checkText(await read())))?.roll;
-    if (roll?.event?.type !== "dice.rolled") return;
+    const { roll, findings } = (await runChecks(async () => checkText(await read()))) ?? {};
+    if (roll?.event?.type !== "dice.rolled" || verdictOf(findings) === "failed") return;
     const purpose = typeof roll.event.purpose === "string" ? roll.event.purpose : "";
     fill(byId("roll"), `#${roll.seq} `, element("bdi", {}, purpose), " ", diceElement(roll.event));
   });

@@ -130,6 +130,12 @@ function checkEntered({ seq, event }) {
 
 const provedWith = (words) => (words === null ? "proved-unsalted" : "proved");
 
+/** A roll's verdict as a finding. Entered and sealed dice pass no check. */
+const rollFinding = (verdict) => ({
+  key: `roll_${verdict.replace("-", "_")}`,
+  state: verdict.startsWith("proved") ? "passed" : "skipped",
+});
+
 /** Fills `rolls` with each roll's verdict, which holds only if every check does. */
 async function checkDice({ entries, nodes, flaw }, rolls) {
   const { tables, shown } = followSlots(entries, rolls);

@@ -49,7 +49,7 @@ async function showFindings() {
     typeof title === "string" && element("b", {}, title, " "),
     typeof key === "string" && element("code", {}, key),
   );
-  showVerdict(result.verdict);
+  showVerdict(result.verdict, result.verdict === "passed" ? result.headline : undefined);
   document.dispatchEvent(new Event("checked"));
 }
 
@@ -87,8 +87,8 @@ function rollVerdict(seq) {
     const state = failed ? "failed" : "unfinished";
     return element("p.proof", { "data-state": state }, say(`roll_${state}`));
   }
-  const state = verdict.startsWith("proved") ? "passed" : "skipped";
-  return element("p.proof", { "data-state": state }, say(`roll_${verdict.replace("-", "_")}`));
+  const { key, state } = rollFinding(verdict);
+  return element("p.proof", { "data-state": state }, say(key));
 }
 
 fill(byId("honesty"), withCode(say("honesty")));

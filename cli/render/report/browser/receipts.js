@@ -64,16 +64,15 @@ function readProof(proof) {
   return { ...readEntry(proof), path: readPath(proof.path) };
 }
 
-/** As `checkExport`, and with the `roll` itself. */
+/** As `checkExport`, with the one `roll` in place of `rolls`. */
 async function checkReceipt(receipt) {
   const { note, start, roll } = receipt;
-  const rolls = new Map();
   const findings = [
     await finding("history", () => checkPaths(receipt)),
     await finding("signature", () => checkSignature(note, start)),
     await finding("dice", async () => {
-      rolls.set(roll.seq, await checkOneRoll(receipt));
-      return [`roll_${rolls.get(roll.seq).replace("-", "_")}`];
+      const { key, state } = rollFinding(await checkOneRoll(receipt));
+      return [key, {}, state];
     }),
   ];
   const against = async (kept) => {
@@ -85,7 +84,7 @@ async function checkReceipt(receipt) {
     if (kept.size === note.size) return ["kept_same"];
     return ["kept_other", { size: kept.size }, "skipped"];
   };
-  return { findings, rolls, against, start: start.event, roll };
+  return { findings, against, start: start.event, roll, headline: say("receipt_holds") };
 }
 
 async function checkPaths({ note, start, tables, salt, roll }) {
