@@ -4,7 +4,6 @@ from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping
 
 from campaign_ledger.cli.reading.files import picture_type
-from campaign_ledger.cli.render.characters import games_of
 from campaign_ledger.cli.render.language import say
 from campaign_ledger.cli.render.page import Block, Line
 from campaign_ledger.cli.render.report.blocks import Blocks, filled
@@ -12,8 +11,7 @@ from campaign_ledger.cli.render.terminal import defused
 from campaign_ledger.cli.render.wording import word, wording_for
 from campaign_ledger.domain.registry import GAMES
 from campaign_ledger.domain.state import Campaign, Character
-from campaign_ledger.projections.games import projections_for
-from campaign_ledger.projections.timeline import Moment
+from campaign_ledger.projections.games import GameProjection, projections_for
 
 Pictures = Callable[[str], bytes | None]
 """From a portrait's hash to the picture, where the source has it."""
@@ -35,32 +33,22 @@ class Cast:
         self._blocks = blocks
         self._read_picture = pictures
         self._before = Campaign()
-        self._facts: dict[tuple[str, str], Mapping[str, object] | None] = {}
+        self._sheets: dict[str, list[Block]] = {}
 
-    def follow(self, step: int, moment: Moment) -> None:
-        campaign = moment.campaign
-        for who in self._touched(moment):
+    def follow(self, step: int, campaign: Campaign) -> None:
+        """Any move may change any sheet, if only by moving a game's clock."""
+        before, self._before = self._before, campaign
+        if campaign is before:
+            return
+        projections = projections_for(campaign)
+        for who, character in campaign.roster.items():
             card = self.cards.setdefault(who, {"identity": Track(), "sheet": Track()})
-            card["identity"].set(step, self._identity(campaign.roster[who]))
-            card["sheet"].set(step, self._blocks.add(_sheets(campaign, who)))
-        self._before = campaign
-
-    def _touched(self, moment: Moment) -> list[str]:
-        """Wording every sheet after every move would take minutes on a large roster."""
-        campaign, before = moment.campaign, self._before
-        touched = set(moment.characters())
-        for game, projection in projections_for(campaign).items():
-            if campaign.games[game] is not before.games.get(game):
-                for who in campaign.roster:
-                    facts = projection.sheet(campaign, who)
-                    if facts != self._facts.get((game, who)):
-                        self._facts[game, who] = facts
-                        touched.add(who)
-        # A sheet may name other characters, and depend on a ruling.
-        changed = campaign.rulings != before.rulings or any(
-            who in before.roster and campaign.roster[who] != before.roster[who] for who in touched
-        )
-        return [who for who in campaign.roster if changed or who in touched]
+            if character != before.roster.get(who):
+                card["identity"].set(step, self._identity(character))
+            sheets = list(_sheets(campaign, who, projections))
+            if sheets != self._sheets.get(who):
+                self._sheets[who] = sheets
+                card["sheet"].set(step, self._blocks.add(sheets))
 
     def _identity(self, character: Character) -> dict[str, object]:
         texts = {"name": character.name, "player": character.player, "bio": character.bio}
@@ -84,8 +72,9 @@ class Cast:
         return self.pictures[portrait]
 
 
-def _sheets(campaign: Campaign, who: str) -> Iterator[Block]:
-    for game in games_of(campaign, who):
-        if len(campaign.games) > 1:
+def _sheets(campaign: Campaign, who: str, games: Mapping[str, GameProjection]) -> Iterator[Block]:
+    played = [game for game, each in games.items() if each.sheet(campaign, who) is not None]
+    for game in played:
+        if len(played) > 1:
             yield Line(say(GAMES[game].title), "quiet")
         yield from wording_for(game).sheet(campaign, who)

@@ -55,7 +55,7 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
     cast, standings, situation, audits = Cast(blocks, pictures), Track(), Track(), {}
     for step, moment in enumerate(moments):
         campaign = moment.campaign
-        cast.follow(step, moment)
+        cast.follow(step, campaign)
         standings.set(step, blocks.add(b for each in reports for b in each.standings(campaign)))
         situation.set(step, blocks.add(_situation(campaign)))
         for seq in _rolls_in(moment):

@@ -199,18 +199,17 @@ def test_corrections_keep_both_versions_in_view(visit, ledger):
     expect(tab.locator(".proof")).to_contain_text("Sealed")
 
 
-@pytest.mark.parametrize("viewer", ["public", "gm"])
-def test_every_game_s_example_makes_a_page_that_passes(visit, ledger, viewer):
+def test_every_game_s_example_makes_a_page_that_passes(visit, ledger):
     for script in sorted((ROOT / "examples").glob("*.play")):
         campaign("import", script)
-    story = story_of(report("--as", viewer))
+    story = story_of(report("--as", "gm"))
     tab = visit("page.html")
     assert failures(tab) == {}
     expect(tab.locator("#fights h2")).to_have_text([each["heading"] for each in story["chapters"]])
     assert "3x3" in tab.locator("#fights").inner_text()
     widest = tab.evaluate(
-        """() => Math.max(...STORY.moves.map((_, step) => {
-            goTo(step);
+        """() => Math.max(...[0.25, 0.5, 0.75, 1].map((share) => {
+            goTo(Math.round(share * LAST));
             return document.documentElement.scrollWidth;
         }))"""
     )

@@ -149,7 +149,6 @@ def test_another_game_s_fights_need_no_code_of_their_own(ledger):
     "script", sorted((ROOT / "examples").glob("*.play")), ids=lambda path: path.stem
 )
 def test_each_step_has_the_sheets_of_that_moment(ledger, script, viewer):
-    """The report words a sheet again only when it may have changed. None may be missed."""
     campaign("import", script)
     story, view = story_of(report("--as", viewer)), ledger.view(viewer)
     state = view.campaign_before(1)
