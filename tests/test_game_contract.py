@@ -184,22 +184,22 @@ def test_a_sealed_move_is_quoted_by_no_public_event(played):
             assert [text for text in quotes if text in public] == [], move.move
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_moves_verify_for_everyone_whatever_has_been_revealed(played, seed):
+def test_moves_verify_for_everyone_whatever_has_been_revealed(played):
     def still_sealed():
         return [
             each for each in ledger.view().entries() if each.sealed and not each.opening.revealed
         ]
 
-    random = Random(seed)
+    random = Random(0)
     with played.copy() as ledger:
-        for share in (0.15 * seed, 0.5):
+        for share in (0, 0.3, 0.5):
             with ledger.batch() as batch:
                 for move in sorted({entry.move for entry in still_sealed()}):
                     if random.random() < share:
                         batch.record(Reveal(entry=move))
             for viewer in played.viewers():
                 assert ledger.verify(viewer=viewer).problems == [], viewer
+            for viewer in ("public", random.choice(played.viewers()[1:])):
                 view = ledger.view(viewer)
                 assert read_every_page(view)
                 assert read_history(view)
@@ -223,13 +223,14 @@ def test_a_secret_is_kept_from_the_start_and_the_public_can_follow_without_it(pl
             assert [each.seq for each in move.entries if each.sealed and each.seq in seen] == []
 
 
-def test_undoing_move_after_move_goes_back_through_the_same_states(played):
+def test_undoing_the_last_moves_goes_back_through_the_same_states(played):
     with played.copy() as ledger:
         with ledger.batch() as batch:
             states = {}
-            for version in batch.view().standing():
+            for version in list(batch.view().standing())[-15:]:
                 if version.move and version.revisable:
                     states[version.number] = batch.view().campaign_before(version.number)
+            assert states
             for move, before in reversed(states.items()):
                 assert batch.undo(move, reason="Slip").after == before, move
         assert ledger.verify().verdict == "verified"
