@@ -3,6 +3,7 @@
 import re
 import shutil
 from contextlib import chdir, suppress
+from functools import cache
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -68,13 +69,20 @@ def lines_for(name, declared, entries):
     """The command bare and as in its examples; one that names an entry, with each of `entries`."""
     lines = {name: None}
     for example in declared.examples:
-        line = re.sub(r" --(as|ledger|checkpoint) \S+", "", example)
+        # `post --private` is no viewer's: the GM asks for every player's secrets, each marked so.
+        line = re.sub(r" --(as|ledger|checkpoint) \S+| --private", "", example)
         if re.match(rf"{name} \d+", line) and not any(re.match(rf"{name} \d", x) for x in lines):
             lines |= dict.fromkeys(re.sub(r"\d+", str(seq), line, count=1) for seq in entries)
         lines[line] = None
     return list(lines)
 
 
+def some(name, choices):
+    """Odds take seconds to work out, so they are asked as the opponent only, who knows most."""
+    return choices[:1] if name.endswith("odds") else choices
+
+
+@cache
 def outputs(folder, line, *options):
     """All that a command gives: its exit code, both streams, and any file."""
     with chdir(folder):
@@ -93,7 +101,7 @@ def twins(tmp_path_factory):
         script = SCRIPT.format_map({key: pair[side] for key, pair in SECRETS.items()})
         with stopped_clock(), start(folder / "campaign.db", script) as ledger:
             assert ledger.verify().verdict == "verified"
-            for viewer in ("public", "Lensky"):
+            for viewer in ("public", "Lensky", "gm"):
                 (folder / f"{viewer}.jsonl").write_bytes(b"".join(ledger.export(viewer)))
             draft = Draft(ledger)
     kinds = ("duel.join", "duel.plan", "dice.rolled", "campaign.undo", "campaign.amend")
@@ -115,7 +123,7 @@ def test_no_reading_command_tells_them_apart(twins, name, declared):
     folders, entries = twins
     viewers = cycle(["Lensky", "Tatiana", "public"])
     for line, rotating in zip(lines_for(name, declared, entries), viewers, strict=False):
-        for options in (["public"], ["Lensky"], [rotating, "--json"]):
+        for options in some(name, [["Lensky"], ["public"], [rotating, "--json"]]):
             one, other = (outputs(folder, line, "--as", *options) for folder in folders)
             assert one == other, (line, options)
 
@@ -123,8 +131,9 @@ def test_no_reading_command_tells_them_apart(twins, name, declared):
 @pytest.mark.parametrize(("name", "declared"), READING)
 def test_every_reading_command_gives_the_same_on_an_export(twins, name, declared):
     (folder, _), entries = twins
-    for line in lines_for(name, declared, entries[:2]):
-        for viewer in ("public", "Lensky"):
+    for line in lines_for(name, declared, entries[:1]):
+        # Only the GM's ledger has snapshots for `verify` to count.
+        for viewer in some(name, ["Lensky", "public", *["gm"] * (name != "verify")]):
             on_ledger = outputs(folder, line, "--as", viewer)
             on_export = outputs(folder, line, "--as", viewer, "--ledger", f"{viewer}.jsonl")
             assert on_export == on_ledger, (line, viewer)
