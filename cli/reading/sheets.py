@@ -14,14 +14,14 @@ from campaign_ledger.domain.messages import msg
 
 MOST_ROWS = 2_000
 """With anything in them."""
-LAST_ROW = 1_048_576
-"""As in a spreadsheet."""
 
+_MOST_LINES = 1_048_576
+"""As many as a spreadsheet has rows."""
 _TITLE_ROWS = 50
 _LONGEST_ROW = 120_000
 _SEPARATORS = ",;\t|"
 _SEP_LINE = re.compile(r'\s*"?sep=([^\r\n"])"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
-_LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
+_LINE = re.compile(rf"(?!\Z)[^\r\n]{{0,{_LONGEST_ROW + 1}}}(?:\r\n|\r|\n)?")
 _OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
 
@@ -77,7 +77,7 @@ def _from_workbook(data: bytes, name: str, fit: Fit, tab: str | None) -> Sheet |
     with worksheets(data, name, tab) as tabs:
         for title, cells in tabs.items():
             rows = (Row(*each) for each in cells)
-            if sheet := _under_header(_filled(rows, name), name, fit):
+            if sheet := _under_header(_filled(rows), name, fit):
                 found[title] = sheet
     if len(found) > 1:
         raise BadInput(
@@ -98,11 +98,13 @@ def _from_text(text: str, name: str, fit: Fit) -> Sheet | None:
     def best_fit(separator: str) -> int:
         best = 0
         with suppress(BadInput):
-            rows = _filled(_records(text, separator, name, strict=False), name)
+            rows = _filled(_records(text, separator, name, strict=False))
             for row in islice(rows, _TITLE_ROWS):
                 best = max(best, fit(row.cells))
         return best
 
+    if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
+        raise BadInput(msg("{file} has more than {limit} lines.", file=name, limit=_MOST_LINES))
     # Old editors end a file with Ctrl+Z.
     text = text.removesuffix("\x1a")
     if stated := _SEP_LINE.match(text):
@@ -111,9 +113,9 @@ def _from_text(text: str, name: str, fit: Fit) -> Sheet | None:
         separator = max(_SEPARATORS, key=best_fit)
         if not best_fit(separator):
             # Without a header the rows mean nothing, but a row past a limit is the better clue.
-            next(_filled(_records(text, separator, name, strict=False), name), None)
+            next(_filled(_records(text, separator, name, strict=False)), None)
             return None
-    return _under_header(_filled(_records(text, separator, name, strict=True), name), name, fit)
+    return _under_header(_filled(_records(text, separator, name, strict=True)), name, fit)
 
 
 def _records(text: str, separator: str, name: str, *, strict: bool) -> Iterator[Row]:
@@ -145,10 +147,8 @@ def _records(text: str, separator: str, name: str, *, strict: bool) -> Iterator[
             ) from None
 
 
-def _filled(rows: Iterable[Row], name: str) -> Iterator[Row]:
+def _filled(rows: Iterable[Row]) -> Iterator[Row]:
     for number, cells in rows:
-        if number > LAST_ROW:
-            raise BadInput(msg("{file} has more than {limit} rows.", file=name, limit=LAST_ROW))
         if any(cells) and "".join(cells).strip():
             yield Row(number, [cell.replace("\r\n", "\n").strip() for cell in cells])
 

@@ -60,14 +60,15 @@ class Reckoner:
 
     def __init__(self, challenger: str, challenged: str) -> None:
         self._parties = (challenger, challenged)
-        self._rolls: dict[object, icepool.Die[Any]] = {}
+        self._known: dict[object, icepool.Die[Any]] = {}
 
     def chances(self, campaign: Campaign) -> dict[str, Chances]:
         """`campaign` has their exchange begun, no die rolled, and none of its secrets missing."""
         outcomes = _then(self._order(campaign), lambda order: self._shots(campaign, *order))
 
         def chance(holds: Callable[[Any], bool]) -> Fraction:
-            return Fraction(_then(outcomes, holds).probability(True))
+            ways = sum(count for outcome, count in outcomes.items() if holds(outcome))
+            return Fraction(ways, outcomes.denominator())
 
         def of(index: int, who: str) -> Chances:
             return Chances(
@@ -136,13 +137,17 @@ class Reckoner:
         def landed(totals: Sequence[int], spent: Spent) -> Any:
             return hit(spent) if totals[0] >= TO_HIT else (_Shot(), spent)
 
-        return _then(self._roll(campaign, "shot", [who], spent), lambda each: landed(*each))
+        key = (who, _bonus(campaign, "shot", who), _bonus(campaign, "wound", who), spent, before)
+        if key not in self._known:
+            rolled = self._roll(campaign, "shot", [who], spent)
+            self._known[key] = _then(rolled, lambda each: landed(*each))
+        return self._known[key]
 
     def _roll(
         self, campaign: Campaign, step: Step, owners: Sequence[str], spent: Spent
     ) -> icepool.Die[Any]:
         """The totals that stand once Fortune has had its say, and who has spent it by then."""
-        bonuses = tuple(sum_for(campaign, step, Die(owner=who, face=0)).total for who in owners)
+        bonuses = tuple(_bonus(campaign, step, who) for who in owners)
         target = SEASON.of(campaign).duellists[self._other(owners[0])]
         key = (step, tuple(owners), bonuses, spent, target.wounds)
 
@@ -161,10 +166,10 @@ class Reckoner:
                 _D10, lambda face: settled((*faces[:index], face, *faces[index + 1 :]), *after)
             )
 
-        if key not in self._rolls:
+        if key not in self._known:
             thrown = icepool.tupleize(*[_D10] * len(owners))
-            self._rolls[key] = _then(thrown, lambda faces: settled(faces, (), spent))
-        return self._rolls[key]
+            self._known[key] = _then(thrown, lambda faces: settled(faces, (), spent))
+        return self._known[key]
 
     def _other(self, who: str) -> str:
         return self._parties[who == self._parties[0]]
@@ -174,6 +179,10 @@ def _then(die: Any, step: Callable[[Any], Any]) -> icepool.Die[Any]:
     """What follows from each outcome, which may be another die."""
     following: icepool.Die[Any] = die.map(step, star=False)
     return following
+
+
+def _bonus(campaign: Campaign, step: Step, who: str) -> int:
+    return sum_for(campaign, step, Die(owner=who, face=0)).total
 
 
 def _stance(campaign: Campaign, who: str) -> Stance:

@@ -1,6 +1,7 @@
 """The odds of a pair's next exchange, from what the viewer knows and what they suppose."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from campaign_ledger.domain.duel.aims import (
@@ -79,6 +80,7 @@ def odds(campaign: Campaign, name: str, opponent: str, own: Supposed, other: Sup
     me, foe = _party(campaign, duel, pair[0], own), _party(campaign, duel, pair[1], other)
     reckoner = Reckoner(*duel.parties)
 
+    @cache
     def chances(stance: Stance) -> tuple[Chances, Chances]:
         found = reckoner.chances(_staged(campaign, duel, (me._replace(stance=stance), foe)))
         return found[me.who], found[foe.who]

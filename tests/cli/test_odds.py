@@ -96,3 +96,12 @@ def test_the_top_level_command_hands_over_and_records_nothing(options, ledger):
     assert campaign(f"odds Ada Boris {options}").out == direct
     assert campaign(f"odds Ada Boris --game DUEL {options}").out == direct
     assert ledger.view().size == size
+
+
+def test_the_game_is_the_first_that_both_play():
+    play("3x3 join Ada \n 3x3 join Boris \n 3x3 join Ghoul")
+    assert campaign("odds Ada Boris --json").json["game"] == "duel"
+    assert campaign("odds Ada Boris --game 3x3").out == campaign("3x3 odds Ada Boris").out
+    direct = campaign("3x3 odds Ada Ghoul --with fists").out
+    assert campaign("odds Ada Ghoul --with fists").out == direct
+    assert "share no game" in campaign("odds Cleo Ghoul", code=1).err

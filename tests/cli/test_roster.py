@@ -131,6 +131,7 @@ BAD = {
     "nothing": (lambda: "", 2, "no header"),
     "only a header": (lambda: "name\n", 2, "no duellist"),
     "too many rows": (lambda: "name\n" + "a\n" * 2001, 2, "2000 rows"),
+    "endless lines": (lambda: CLEAN + "\n" * 2**20, 2, "lines"),
     "an endless row": (lambda: CLEAN + "," * 200_000, 2, "at most"),
     "an old workbook": (lambda: b"\xd0\xcf\x11\xe0" + bytes(99), 2, ".xls"),
     "half a workbook": (lambda: workbook(a=SPREAD)[:900], 2, "damaged"),

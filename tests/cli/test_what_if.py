@@ -118,3 +118,9 @@ def test_a_viewer_without_the_secrets_is_told_so_until_they_are_revealed(viewer)
 )
 def test_a_bad_ruling_is_refused(options, code, cause):
     assert cause in campaign(f"what-if {options}", code=code).err
+
+
+def test_secrets_that_the_ruling_cannot_reach_are_not_needed():
+    play(JOINS + WON)
+    data = what_if("3x3.halving=up", more="--as public")
+    assert (points(data)["Ada"], data["changed"], data["parting"]) == ((7, 7), [], None)
