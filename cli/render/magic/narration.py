@@ -147,7 +147,9 @@ def _slept(event: sheet_events.Slept, name: Names) -> Told:
 @narrate.of(sheet_events.Woke)
 def _woke(event: sheet_events.Woke, name: Names) -> Told:
     text = _("{name} wakes.", name=name(event.who))
-    return Line(f"{text} ({event.note})" if event.note else text, "good")
+    if event.note:
+        return Line(f"{text} ({event.note})", "good")
+    return Verdict(_p("magic", "wakes"), text, "good")
 
 
 @narrate.of(events.AdventureEnded)
