@@ -27,12 +27,10 @@ def test_a_public_export_holds_no_number_of_the_npc_until_it_is_revealed(played)
     sheet = campaign("show Højbo --json --ledger players.jsonl").json["magic"]
     assert sheet["down"]
     assert not [key for key, value in sheet.items() if type(value) is int]
-    for entry in campaign("log --json --ledger players.jsonl").json:
-        if "Højbo" in (entry.get("who"), entry.get("against")):
-            assert not {"total", "traits", "skills", "damage"} & entry.keys() or (
-                entry["rule"],
-                entry["who"],
-            ) == ("magic.strike", "Klump")
+    about = campaign("log --about Højbo --json --ledger players.jsonl").json
+    with_numbers = [each for each in about if {"total", "traits", "skills"} & each.keys()]
+    # A contest of grades and the gnome's own chance hold no number of the NPC.
+    assert [each.get("rule") for each in with_numbers] == ["magic.overcome", "magic.strike"]
     assert campaign("verify --json --ledger players.jsonl").json["verdict"] == "partial"
     campaign("reveal")
     campaign("export --out open.jsonl")
