@@ -7,15 +7,9 @@ from campaign_ledger.domain.magic.choices import Sphere as Sphere
 from campaign_ledger.domain.magic.clock import Rest, Wait, Wake
 from campaign_ledger.domain.magic.elementals import Command
 from campaign_ledger.domain.magic.game import MagicGame
-from campaign_ledger.domain.magic.study import (
-    Amnesia,
-    EndAdventure,
-    Grow,
-    Improve,
-    Learn,
-    Memorize,
-    SetSkill,
-)
+from campaign_ledger.domain.magic.growth import EndAdventure, Grow
+from campaign_ledger.domain.magic.skills import Improve, SetSkill
+from campaign_ledger.domain.magic.study import Amnesia, Learn, Memorize
 from campaign_ledger.domain.magic.upkeep import Batter, Concentrate, Cross, End, Exert
 from campaign_ledger.domain.magic.wizards import Adjust, Describe, Iron, Join
 from campaign_ledger.domain.magic.wizards import KnownSpell as KnownSpell

@@ -3,8 +3,8 @@
 from campaign_ledger.domain.dice.events import Purpose
 from campaign_ledger.domain.dice.reckoning import Modifier
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.fields import Label, Who
-from campaign_ledger.domain.magic.choices import Aim, Amount
+from campaign_ledger.domain.fields import Who
+from campaign_ledger.domain.magic.choices import Aim, Amount, Words
 from campaign_ledger.domain.magic.contests import active, roll_under
 from campaign_ledger.domain.magic.damage import after, attack, roll_damage
 from campaign_ledger.domain.magic.effects import disturb, figures
@@ -35,7 +35,7 @@ class Harm(SheetMove):
     poison: bool = False
     no_armour: bool = False
     by: Who | None = None
-    weapon: Label | None = None
+    weapon: Words | None = None
 
     def decide(self, play: Play) -> None:
         target = active_creature(play.campaign, self.who)

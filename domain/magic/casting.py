@@ -12,7 +12,7 @@ from campaign_ledger.domain.magic.chances import (
     require_able,
     result_of,
 )
-from campaign_ledger.domain.magic.choices import Casting, Incantation, Positive, Targets
+from campaign_ledger.domain.magic.choices import Casting, Incantation, Positive, Targets, Words
 from campaign_ledger.domain.magic.clock import pass_time, require_no_round
 from campaign_ledger.domain.magic.contests import D100, roll_under
 from campaign_ledger.domain.magic.damage import settle_power
@@ -131,8 +131,8 @@ class Backfire(Move):
     reason: Reason
     targets: Targets = ()
     spell: Label | None = None
-    choice: Label | None = None
-    thing: Label | None = None
+    choice: Words | None = None
+    thing: Words | None = None
     size: Positive | None = None
 
     def decide(self, play: Play) -> None:

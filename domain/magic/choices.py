@@ -12,6 +12,7 @@ Grades = Annotated[int, Field(ge=1, le=MOST_GRADES)]
 Amount = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
 Positive = Annotated[int, Field(ge=1, le=LARGEST_AMOUNT)]
 Targets = Annotated[tuple[Who, ...], Field(max_length=200)]
+Words = Annotated[Label, Field(pattern=r"\S")]
 Doubled = Literal["range", "duration", "damage"]
 
 
@@ -26,7 +27,7 @@ class Share(Frozen):
     """Some of the grades of a weapon spell, and the weapon that gets them."""
 
     grades: Grades
-    weapon: Label
+    weapon: Words
 
 
 class Aim(Frozen):
@@ -50,7 +51,7 @@ class Choices(Frozen):
     """By the GM's word, if the roll succeeds."""
     fumble: bool | None = None
     """By the GM's word, if the roll fails."""
-    choice: Label | None = None
+    choice: Words | None = None
     distance: Amount | None = None
     spheres: Annotated[tuple[Sphere, ...], Field(max_length=MOST_GRADES)] | None = None
     size: Positive | None = None
@@ -72,7 +73,7 @@ class Incantation(Choices):
     """A cast as it is typed."""
 
     targets: Targets = ()
-    thing: Label | None = None
+    thing: Words | None = None
     weapons: Annotated[tuple[Share, ...], Field(max_length=MOST_GRADES)] | None = None
 
 

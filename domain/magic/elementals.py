@@ -8,7 +8,7 @@ from campaign_ledger.domain.dice.reckoning import Modifier
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.fields import Label, Who
-from campaign_ledger.domain.magic.choices import Aim, Grades, Positive
+from campaign_ledger.domain.magic.choices import Aim, Grades, Positive, Words
 from campaign_ledger.domain.magic.contests import Contest, active, overcome, passive, roll_under
 from campaign_ledger.domain.magic.damage import attack, heal, roll_damage, wound
 from campaign_ledger.domain.magic.effects import disturb, end_effect, figures, summons_of
@@ -50,7 +50,7 @@ class Command(Move):
     who: Who
     action: Label
     target: Who | None = None
-    thing: Label | None = None
+    thing: Words | None = None
     size: Positive | None = None
     fire: Grades | None = None
     """The d6 of the fire that a salamander feeds on."""

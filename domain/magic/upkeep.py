@@ -5,8 +5,8 @@ from typing import Literal
 from campaign_ledger.domain.dice.events import Purpose
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.fields import Label, Reason, Who
-from campaign_ledger.domain.magic.choices import Aim, Positive
+from campaign_ledger.domain.fields import Reason, Who
+from campaign_ledger.domain.magic.choices import Aim, Positive, Words
 from campaign_ledger.domain.magic.contests import Contest, active, overcome, passive
 from campaign_ledger.domain.magic.damage import attack, roll_damage
 from campaign_ledger.domain.magic.effects import (
@@ -43,7 +43,7 @@ class Concentrate(Move):
 
     kind = "magic.concentrate"
     who: Who
-    effect: Label | None = None
+    effect: Words | None = None
     stop: bool = False
 
     def decide(self, play: Play) -> None:
@@ -69,7 +69,7 @@ class End(Move):
     """A ward's maker takes it away. Any effect can be ended by the GM's word, with a reason."""
 
     kind = "magic.end"
-    effect: Label
+    effect: Words
     by: Who | None = None
     reason: Reason | None = None
 
@@ -90,7 +90,7 @@ class Batter(Move):
     """Damage to the body points of a STENMUR or a FORSEGLE, which ends when they are gone."""
 
     kind = "magic.batter"
-    effect: Label
+    effect: Words
     damage: Positive
 
     def decide(self, play: Play) -> None:
@@ -113,7 +113,7 @@ class Cross(Move):
 
     kind = "magic.cross"
     who: Who
-    effect: Label | None = None
+    effect: Words | None = None
 
     def decide(self, play: Play) -> None:
         sheet = active_creature(play.campaign, self.who)

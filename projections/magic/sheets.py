@@ -10,6 +10,7 @@ from campaign_ledger.domain.errors import SecretNeeded
 from campaign_ledger.domain.magic.chances import chance_at
 from campaign_ledger.domain.magic.choices import MOST_GRADES
 from campaign_ledger.domain.magic.clock import sleepers_due
+from campaign_ledger.domain.magic.growth import WEEK
 from campaign_ledger.domain.magic.sheets import (
     CHARACTERISTICS,
     armour,
@@ -17,8 +18,8 @@ from campaign_ledger.domain.magic.sheets import (
     highest_grade,
     memory_size,
 )
+from campaign_ledger.domain.magic.skills import cap_of
 from campaign_ledger.domain.magic.state import WORLD, Effect, is_active
-from campaign_ledger.domain.magic.study import WEEK, cap_of
 from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.games import GameProjection, Waiting
 

@@ -18,9 +18,9 @@ from campaign_ledger.cli.render.sums import reason
 from campaign_ledger.cli.render.wording import Names, Narrators, Told, Verdict, word
 from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
 from campaign_ledger.domain.magic import Amnesia, Learn, Memorize, Rest, events, sheet_events
+from campaign_ledger.domain.magic.growth import WEEK
 from campaign_ledger.domain.magic.measures import HOUR, ROUND
 from campaign_ledger.domain.magic.sheets import CHARACTERISTICS
-from campaign_ledger.domain.magic.study import WEEK
 
 narrate = Narrators()
 narrate.silent(sheet_events.Concealed, sheet_events.ValueStated)

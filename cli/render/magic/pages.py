@@ -18,8 +18,8 @@ from campaign_ledger.cli.render.wording import word
 from campaign_ledger.domain.errors import SecretNeeded
 from campaign_ledger.domain.magic.elementals import ELEMENTALS
 from campaign_ledger.domain.magic.sheets import CHARACTERISTICS, normal
+from campaign_ledger.domain.magic.skills import cap_of
 from campaign_ledger.domain.magic.state import WORLD, Creature, Effect
-from campaign_ledger.domain.magic.study import cap_of
 from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.magic import PROJECTION
 from campaign_ledger.projections.magic.forecast import Odds

@@ -78,6 +78,12 @@ def test_an_unreadable_option_shows_an_example(bare, option):
         bare.given(ZOT).when(f"magic cast Zot ILD {option}")
 
 
+@pytest.mark.parametrize("line", ['cast Zot ILD --object " "', 'end " " --reason x'])
+def test_blank_text_names_nothing(bare, line):
+    with pytest.raises(BadInput, match="empty"):
+        bare.given(ZOT).when(f"magic {line}")
+
+
 @pytest.mark.parametrize("typed", ["ild", "ILD", "fire", "Fire"])
 def test_a_spell_answers_to_either_name(bare, typed):
     events = bare.given(ZOT).when(f"magic cast Zot {typed} --dice 70")
@@ -113,6 +119,19 @@ def test_a_duellist_who_is_a_wizard_dies_in_both_games(table):
     assert [each.outcome for each in of_kind(events, "duel.ended")] == ["lapsed"]
     assert table.show("Zot").keys() >= {"duel", "magic"}
     assert table.refuses("duel challenge Rival Zot").rule == "dead"
+
+
+def test_a_sacrifice_is_no_way_out_of_a_begun_duel(table):
+    table.given(f"""{ZOT}
+        duel join Zot
+        duel join Rival
+        duel challenge Rival Zot
+        duel accept Zot
+        duel aim Zot
+        duel aim Rival
+        duel fire Zot --dice 9,2,1,1
+    """)
+    assert table.refuses("magic cast Zot ILD --grade 10 --sacrifice").rule == "duel.begun"
 
 
 def test_a_death_elsewhere_ends_the_spell_being_prepared_and_the_effects_borne(circle):

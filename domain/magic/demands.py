@@ -1,0 +1,132 @@
+"""What single spells demand of their targets and of --choice."""
+
+from collections.abc import Callable
+from itertools import count
+
+from campaign_ledger.domain.characters import id_for
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.magic.choices import Casting, Sphere
+from campaign_ledger.domain.magic.sheets import CHARACTERISTIC_WORDS, needed, skill_in
+from campaign_ledger.domain.magic.spells import SUMMONS
+from campaign_ledger.domain.magic.state import WORLD, creature, same_thing
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.names import clean_name, fold
+from campaign_ledger.domain.state import Campaign
+
+ALTERABLE = ("STY", "FYS", "STØ", "SMI")
+_REALMS = {"plant": "plant", "thing": "mineral"}
+
+
+def bad_target(text: Message) -> Refused:
+    return Refused("magic.target", text)
+
+
+def _choice(casting: Casting, what: Message) -> str:
+    if not casting.choice:
+        text = msg("{spell} needs a --choice: {what}.", spell=casting.spell, what=what)
+        raise Refused("magic.choice", text)
+    return casting.choice
+
+
+def _creatures(casting: Casting) -> list[str]:
+    return [aim.who for aim in casting.aims if aim.who]
+
+
+def _spheres(campaign: Campaign, casting: Casting) -> Casting:
+    """Without shares, all targets stand in one sphere."""
+    spheres = casting.spheres or [Sphere(dice=casting.grade, targets=tuple(_creatures(casting)))]
+    once = (Sphere(dice=each.dice, targets=tuple(dict.fromkeys(each.targets))) for each in spheres)
+    return casting.model_copy(update={"spheres": tuple(once)})
+
+
+def _alteration(campaign: Campaign, casting: Casting) -> Casting:
+    name = CHARACTERISTIC_WORDS.find(casting.choice or "")
+    if name not in ALTERABLE:
+        text = msg("{spell} needs a --choice: {what}.", spell=casting.spell, what=ALTERABLE)
+        raise Refused("magic.choice", text)
+    for who in _creatures(casting):
+        needed(campaign, who, name)
+    return casting.model_copy(update={"choice": name})
+
+
+def _transformation(campaign: Campaign, casting: Casting) -> Casting:
+    _choice(casting, msg("the new form"))
+    for who in _creatures(casting):
+        if casting.form not in (None, _REALMS.get(creature(campaign, who).nature, "animal")):
+            text = msg("An animal stays an animal, a plant a plant, and a mineral a mineral.")
+            raise Refused("magic.form", text)
+    return casting
+
+
+def _sensing(campaign: Campaign, casting: Casting) -> Casting:
+    _choice(casting, msg("what is sought"))
+    return casting
+
+
+def _healing(campaign: Campaign, casting: Casting) -> Casting:
+    for who in _creatures(casting):
+        if not creature(campaign, who).living:
+            text = msg("HELBREDE heals only the living, not {name}.", name=campaign.name(who))
+            raise bad_target(text)
+    return casting
+
+
+def _control(campaign: Campaign, casting: Casting) -> Casting:
+    for who in _creatures(casting):
+        if who == casting.who or creature(campaign, who).nature not in ("person", "dragon"):
+            name = campaign.name(who)
+            raise bad_target(
+                msg("KONTROLLERE needs another intelligent being, not {name}.", name=name)
+            )
+    return casting
+
+
+def _sight(campaign: Campaign, casting: Casting) -> Casting:
+    """An object's word is sought once, until the skill rises."""
+    thing = casting.aims[0].thing
+    if casting.word and not thing:
+        raise bad_target(msg("--word needs the --object whose word is sought."))
+    if casting.word and "SYN" in creature(campaign, casting.who).spells:
+        tried = skill_in(campaign, casting.who, "SYN").tried or ()
+        if any(same_thing(each, thing) for each in tried):
+            text = msg("That word was sought before. A new try needs a higher skill in SYN.")
+            raise Refused("magic.word", text)
+    return casting
+
+
+def _summoning(campaign: Campaign, casting: Casting) -> Casting:
+    """With a target, the spell dismisses an elemental of its own kind."""
+    if target := casting.aims[0].who:
+        if creature(campaign, target).nature != casting.row.element:
+            raise bad_target(
+                msg(
+                    "{spell} dismisses only its own kind of elemental. To summon one, leave out "
+                    "--target.",
+                    spell=casting.spell,
+                )
+            )
+        return casting
+    prepared = WORLD.of(campaign).prepared
+    taken = {fold(each.choice or "") for each in prepared if each.spell in SUMMONS.values()}
+    taken |= {fold(each.name) for each in campaign.roster.values()}
+    kind = casting.spell.removeprefix("FREMMANE ").title()
+    free = (name for n in count(1) if fold(name := f"{kind} {n}") not in taken)
+    chosen = clean_name(casting.choice or next(free))
+    if fold(chosen) in taken or id_for(campaign, chosen) in campaign.roster:
+        text = msg("The name {name} is taken. Give the elemental another --choice.", name=chosen)
+        raise Refused("name", text)
+    return casting.model_copy(update={"choice": chosen})
+
+
+DEMANDS: dict[str, Callable[[Campaign, Casting], Casting]] = {
+    "spheres": _spheres,
+    "heal": _healing,
+    "sight": _sight,
+    "summon": _summoning,
+    "FORØGE": _alteration,
+    "FORMINDSKE": _alteration,
+    "FORVANDLE": _transformation,
+    "KONTROLLERE": _control,
+    "SANSNING": _sensing,
+}
+"""By a spell's name, or else by its kind."""

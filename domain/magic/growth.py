@@ -1,0 +1,75 @@
+"""Higher PSY, after an adventure and a week of rest."""
+
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.fields import Who
+from campaign_ledger.domain.magic.contests import D100, STEP, passive
+from campaign_ledger.domain.magic.events import AdventureEnded
+from campaign_ledger.domain.magic.measures import DAY, HOUR
+from campaign_ledger.domain.magic.sheet_events import GrowthTried, RestCounted
+from campaign_ledger.domain.magic.sheets import (
+    change,
+    secrecy,
+)
+from campaign_ledger.domain.magic.state import (
+    WORLD,
+    active_creature,
+    creature,
+    is_active,
+)
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+WEEK = 7 * DAY
+
+
+class EndAdventure(Move):
+    """Every marked wizard's week of rest can begin."""
+
+    kind = "magic.end-adventure"
+
+    def decide(self, play: Play) -> None:
+        play.record(AdventureEnded())
+        for who, each in WORLD.of(play.campaign).creatures.items():
+            if each.marked and is_active(play.campaign, who):
+                play.record(RestCounted(who=who, seconds=0, cause="adventure"))
+
+
+class Grow(Move):
+    """One roll, however many marks: d100 ≤ (25 − PSY) × 5, at least 5, gives +1 PSY."""
+
+    kind = "magic.grow"
+    who: Who
+
+    def decide(self, play: Play) -> None:
+        if obstacle := self._obstacle(play.campaign):
+            raise Refused("magic.grow", obstacle)
+        psy = creature(play.campaign, self.who).value("psy")
+        basis = [Modifier(amount=25 * STEP, reason="magic.base"), passive("psy", psy)]
+        basis.append(Modifier(amount=max(STEP - sum_of(basis), 0), reason="magic.least"))
+        purpose, seen_by = Purpose("magic.grow", self.who), secrecy(play.campaign, self.who)
+        success = play.check(purpose, D100, at_most=basis, sum_seen_by=seen_by).success
+        play.record(GrowthTried(who=self.who, success=success))
+        if success:
+            change(play, self.who, "psy", 1, "grown")
+            change(play, self.who, "power", 1, "grown")
+
+    def _obstacle(self, campaign: Campaign) -> Message | None:
+        sheet, name = active_creature(campaign, self.who), campaign.name(self.who)
+        if not sheet.marked:
+            return msg(
+                "{name} has no mark. A physical spell or overcoming a victim earns one.", name=name
+            )
+        if sheet.rested is None:
+            return msg("The adventure is not over. Record that with `magic end-adventure`.")
+        if sheet.rested < WEEK:
+            return msg(
+                "{name} has had {hours} of the {week} hours of unbroken rest.",
+                name=name,
+                hours=sheet.rested // HOUR,
+                week=WEEK // HOUR,
+            )
+        return None

@@ -1,0 +1,122 @@
+"""Recording skills, and the caps on a wizard's skills of the body."""
+
+from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.fields import Label, Reason, Who
+from campaign_ledger.domain.magic.choices import Amount, Words
+from campaign_ledger.domain.magic.contests import roll_under
+from campaign_ledger.domain.magic.measures import nearest
+from campaign_ledger.domain.magic.sheets import (
+    CHARACTERISTIC_WORDS,
+    needed,
+    normal,
+    put_skill,
+    secrecy,
+)
+from campaign_ledger.domain.magic.spells import SPELL_WORDS
+from campaign_ledger.domain.magic.state import (
+    Skill,
+    active_creature,
+    creature,
+    same_thing,
+)
+from campaign_ledger.domain.magic.wizards import SheetMove
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.state import Campaign
+
+CAPPED = ("STY", "FYS", "SMI")
+STEP = 5
+
+
+def cap_of(campaign: Campaign, who: str, basis: str | None) -> int | None:
+    """A wizard's skills based on STY, FYS or SMI stop at 4 × that, to the nearest 5."""
+    if basis not in CAPPED or not creature(campaign, who).spells:
+        return None
+    return nearest(4 * (normal(campaign, who, basis) or needed(campaign, who, basis)), STEP)
+
+
+def _find_skill(campaign: Campaign, who: str, typed: str) -> Skill | None:
+    skills = creature(campaign, who).skills
+    own = next((each for each in skills if same_thing(each.name, typed)), None)
+    return own or creature(campaign, who).spells.get(SPELL_WORDS.find(typed) or "")
+
+
+class SetSkill(SheetMove):
+    """The result of ordinary improvement, which belongs to another chapter.
+
+    A new spell, or a rise past the cap, is the GM's word and needs a reason.
+    """
+
+    kind = "magic.set-skill"
+    skill: Words
+    value: Amount
+    based_on: Label | None = None
+    reason: Reason | None = None
+
+    def decide(self, play: Play) -> None:
+        active_creature(play.campaign, self.who)
+        old = _find_skill(play.campaign, self.who, self.skill)
+        name, basis = self._named(play.campaign, old)
+        cap = cap_of(play.campaign, self.who, basis)
+        if not self.reason and basis is None and old is None:
+            text = msg("A new spell needs `magic learn`, or the GM's --reason.")
+            raise Refused("magic.learn", text)
+        if not self.reason and cap is not None and self.value > max(cap, old.value if old else 0):
+            raise Refused(
+                "magic.cap",
+                msg(
+                    "A wizard's cap for this skill is {cap}. Past it, use `magic improve`, or "
+                    "give the GM's --reason.",
+                    cap=cap,
+                ),
+            )
+        tried = old.tried if old and self.value <= old.value else None
+        new = Skill(name=name, value=self.value, since=play.number, basis=basis, tried=tried)
+        put_skill(play, self.who, new, self.reason)
+
+    def _named(self, campaign: Campaign, old: Skill | None) -> tuple[str, str | None]:
+        basis = self.based_on and CHARACTERISTIC_WORDS.read(self.based_on)
+        spell = SPELL_WORDS.find(self.skill)
+        if spell and (old is None or old.basis is None):
+            if basis:
+                text = msg("{spell} is a spell. Leave out --based-on.", spell=spell)
+                raise Refused("magic.skill", text)
+            needed(campaign, self.who, "INT")
+            return spell, None
+        if old:
+            return old.name, basis or old.basis
+        if not basis:
+            text = msg("“{skill}” is no spell. For a new skill, add --based-on.", skill=self.skill)
+            raise Refused("magic.skill", text)
+        return " ".join(self.skill.split()), basis
+
+
+class Improve(Move):
+    """At the cap, +5 needs d100 ≤ INT."""
+
+    kind = "magic.improve"
+    who: Who
+    skill: Words
+
+    def decide(self, play: Play) -> None:
+        active_creature(play.campaign, self.who)
+        skill = _find_skill(play.campaign, self.who, self.skill)
+        cap = cap_of(play.campaign, self.who, skill.basis if skill else None)
+        if skill is None or cap is None or skill.value < cap:
+            raise Refused(
+                "magic.cap",
+                msg(
+                    "{name} has no skill “{skill}” at its cap. Record ordinary improvement with "
+                    "`magic skill`.",
+                    name=play.campaign.name(self.who),
+                    skill=self.skill,
+                ),
+            )
+        basis = [Modifier(amount=needed(play.campaign, self.who, "INT"), reason="magic.int")]
+        seen_by = secrecy(play.campaign, self.who)
+        if roll_under(play, Purpose("magic.improve", self.who), basis, seen_by):
+            raised = {"value": skill.value + STEP, "since": play.number}
+            put_skill(play, self.who, skill.model_copy(update=raised))
