@@ -54,7 +54,7 @@ def take_effect(
         change_health(play, target, effect.heal, "healed", name)
     if effect.form:
         change_form(play, target, form_open_to(play.campaign, target, effect.form, extra=True))
-    if effect.stun:
+    if effect.stun and figure(play.campaign, target).health.now:
         rounds = max(effect.stun, figure(play.campaign, target).stunned)
         play.record(Stunned(who=target, rounds=rounds))
     if effect.disarm:

@@ -1,5 +1,6 @@
 """The kinds of value on a sheet. Each reads the form that a file has, and the stored form."""
 
+import re
 from functools import partial
 from typing import Annotated, Any, TypeVar
 
@@ -24,6 +25,12 @@ def _spaced(value: object) -> object:
     return " ".join(value.split()) if isinstance(value, str) else value
 
 
+def _number(value: object) -> object:
+    """Digits in quotes can mean only one thing. `1.000` and `true` are left to be refused."""
+    plain = isinstance(value, str) and re.fullmatch(r" *([-+−]?[0-9]{1,9}) *", value)
+    return int(plain[1].replace("−", "-")) if plain else value
+
+
 def _listed(value: object) -> object:
     return (value,) if isinstance(value, str | int | dict) else value
 
@@ -35,9 +42,10 @@ def _rows(column: str, value: object) -> object:
     return value
 
 
-Whole = Annotated[int, Field(strict=True, ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]
-Count = Annotated[int, Field(strict=True, ge=0, le=LARGEST_AMOUNT)]
-Positive = Annotated[int, Field(strict=True, ge=1, le=LARGEST_AMOUNT)]
+DIGITS = BeforeValidator(_number)
+Whole = Annotated[int, Field(strict=True, ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT), DIGITS]
+Count = Annotated[int, Field(strict=True, ge=0, le=LARGEST_AMOUNT), DIGITS]
+Positive = Annotated[int, Field(strict=True, ge=1, le=LARGEST_AMOUNT), DIGITS]
 Flag = Annotated[bool, Field(strict=True)]
 Name = Annotated[
     str,

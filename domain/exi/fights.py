@@ -108,6 +108,8 @@ class Attack(Move):
         defend = ATTRIBUTE_WORDS.read(self.defend) if self.defend else None
         if using is None and not self.ambush:
             raise BadInput(msg("Give the attribute of the attack with --using, or add --ambush."))
+        if self.ambush and self.opposition:
+            raise Refused("exi.opposition", msg("An ambush has no d24. Leave out --opposition."))
         using = None if self.ambush else using
         me, foe = Profile(play.campaign, self.who), Profile(play.campaign, self.target)
         weapon = self._wield(play, me, using)

@@ -38,7 +38,7 @@ class ExiGame(Game):
         world = WORLD.of(campaign)
         if value == ruling.of(campaign):
             return
-        if world.rolled:
+        if world.rolled or _has_undone_roll(play):
             text = msg("An Exi die has been rolled, so Exi's rulings can no longer change.")
             raise Refused("exi.rulings", text)
         if ruling is ROUNDING:
@@ -47,3 +47,13 @@ class ExiGame(Game):
             for who in everyone:
                 follow_full_health(play, who, ruling.name, ruled)
             conclude(play, everyone)
+
+
+def _has_undone_roll(play: Play) -> bool:
+    """Or else an undo and another `exi.die` would be a way to roll again."""
+    return any(
+        spare.entry < play.number
+        and spare.roll.source == "committed"
+        and spare.roll.purpose.startswith("exi.")
+        for spare in play.books.spares
+    )

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from campaign_ledger.domain.exi.fields import (
+    DIGITS,
     Amounts,
     AttributeWord,
     Count,
@@ -42,7 +43,7 @@ class Effect(Bonus):
 
     damage: Positive | None = None
     heal: Positive | None = None
-    stun: Annotated[int, Field(strict=True, ge=1, le=LONGEST_STUN)] | None = None
+    stun: Annotated[int, Field(strict=True, ge=1, le=LONGEST_STUN), DIGITS] | None = None
     disarm: Flag | None = None
     form: Name | None = None
     rounds: Positive | None = None

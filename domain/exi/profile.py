@@ -156,7 +156,8 @@ class Profile:
     def _unskilled(self, weapon: Weapon | None) -> Iterator[Modifier]:
         """Gear outside the equipment skills counts once, and leaves health alone."""
         for thing in self.worn:
-            if (thing is weapon or not isinstance(thing, Weapon)) and not self.skilled(thing.kind):
+            in_use = not isinstance(thing, Weapon) or (weapon and weapon.name == thing.name)
+            if in_use and not self.skilled(thing.kind):
                 penalty = UNSKILLED_IN_A_FIGHT if self.fighting else UNSKILLED
                 yield part(-penalty, "unskilled", thing.name)
                 return

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from campaign_ledger.domain.exi.fields import (
+    DIGITS,
     Abilities,
     Ability,
     Amounts,
@@ -67,7 +68,7 @@ class Technique(Frozen):
     weapon: Name
     attributes: Many[AttributeWord]
     difficulty: Whole
-    blows: Many[Annotated[int, Field(strict=True, ge=1, le=100)]] = ()
+    blows: Many[Annotated[int, Field(strict=True, ge=1, le=100), DIGITS]] = ()
     effect: Effect | None = None
     shape: ShapeWord
     height: HeightWord

@@ -66,7 +66,7 @@ def _why(model: type[Frozen], error: ErrorDetails) -> Message | str:
         case "missing" | "string_too_short":
             return msg("this is missing")
         case "int_type":
-            return msg("it must be a whole number, without quotes")
+            return msg("it must be a whole number")
         case "bool_type":
             return msg("it must be true or false, without quotes")
         case "string_type":

@@ -20,11 +20,14 @@ _TOKEN = re.compile(
     | (?P<minus>[−–](?=\d)) | (?P<space>[^\S\n \t]|[\u200b\ufeff])""",
     re.VERBOSE | re.DOTALL,
 )
+_FENCE = re.compile(r"^(?:```(?:toml)?|\[/?code\])[ \t]*$", re.MULTILINE)
+"""What a chat or a forum puts around a sheet."""
 _PLACE = re.compile(r" \(at line (\d+), column \d+\)$")
 
 
 def read_toml(text: str, name: str) -> dict[str, object]:
-    mended = "".join(_mended(re.sub(r"\r+\n|\r", "\n", text), name))
+    lines = _FENCE.sub("", re.sub(r"\r\r?\n|\r", "\n", text))
+    mended = "".join(_mended(lines, name))
     try:
         return tomllib.loads(mended)
     except tomllib.TOMLDecodeError as error:

@@ -1,0 +1,111 @@
+import pytest
+
+from tests.domain.exi.party import exi, seat, sheet
+from tests.kit import of_kind
+
+
+def test_a_sheet_works_everything_out(party):
+    ysolde = exi(party, "Ysolde")
+    assert list(ysolde["attributes"].values()) == [12, 10, 10, 7, 14, 7]
+    assert (ysolde["full_health"], ysolde["wound_marks"]) == (220, [132, 88, 44])
+    assert ysolde["damage"] == {"Boat spear": 26, "hands": 12}
+    assert ysolde["abilities"]["Rowing"] == {"rating": 12, "partial": 7, "success": 13}
+    assert ysolde["abilities"]["Balancing"] == {"rating": 10, "partial": 12, "success": 18}
+    assert exi(party, "Corvin")["damage"] == {"Crossbow": 36, "Long knife": 22, "hands": 10}
+    raider = exi(party, "Raider")
+    assert list(raider["opposition"].values()) == [8, 3, 5, 0, 2, 1]
+    assert list(raider["combat_opposition"].values()) == [26, 21, 23, 18, 20, 19]
+
+
+BREACHES = [
+    ({"strength = 4, agility = 6": "strength = 5, agility = 6"}, "race.attributes: the points add up to 31"),
+    ({"endurance = 2, perception = 2": "endurance = 2"}, "specialisation.attributes: the points add up to 8"),
+    ({"perception = 5, charisma = 3": "perception = 7, charisma = 1"}, "charisma: it comes to 5"),
+    ({"intellect = 3, perception = 5": "intellect = 9, perception = -1"}, "free: no number here"),
+    ({'main = ["strength", "agility"]': 'main = ["strength"]'}, "specialisation.main: there must be 2"),
+    ({'name = "Pilot"': 'name = "Pilot"\narchetype = "Old"'}, "abilities.archetype: there must be 3, not 0"),
+    ({'Rowing = "strength"': ""}, "abilities.specialisation: there must be 5, not 4"),
+    ({'Knots = "intellect"': ""}, "abilities.extra: there must be as many as flaws: 2, not 1"),
+    ({'Knots = "intellect"': 'Knots = "charisma"'}, "abilities.extra.charisma: each must be on a different"),
+    ({'attribute = "charisma"': 'attribute = "agility"'}, "flaws.agility: each must be on a different"),
+    ({"Flattery = 10": "Flattery = 9"}, "flaws.Curt.penalties: the points add up to 9, not 10"),
+    ({'["Delta cant"]': "[]"}, "languages: there must be at least 1"),
+    ({"Prayer =": "Singing ="}, "spells: spells need one of"),
+    ({"Knots =": "Магия ="}, "abilities: nobody has two"),
+    ({'attributes = ["strength"]': 'attributes = ["agility"]'}, "Hook and twist.attributes: one of them"),
+    ({'weapon = "spear"': 'weapon = "unarmed"'}, "Two tides.weapon: a technique for bare hands"),
+    ({', Fishing = "perception"': ""}, "forms.Otter.abilities: there must be 3, not 2"),
+]  # fmt: skip
+FAULTS = [
+    ({'sex = "female"': ""}, "sex: this is missing"),
+    ({"money = 30": 'outlook = "Grim"'}, "outlook: only an NPC"),
+    ({'"Eelskin coat"': '"boat SPEAR"'}, "this is there twice"),
+    ({'"Boat spear"': '"Hands"'}, "weapons.Hands: commands use this word"),
+    ({"blows = [1]": "blows = [1, 1]"}, "Hook and twist.blows: there must be 1, not 2"),
+    ({"disarm = true": "heal = 5"}, "Hook and twist.effect: a maiming stuns"),
+    ({"heal = 40": "heal = 40, days = 2"}, "need something that lasts"),
+    ({"targets = 2": 'combat_opposition = "agility"'}, "not both"),
+]
+
+
+@pytest.mark.parametrize(("changes", "said"), BREACHES)
+def test_a_breach_is_named_by_field_and_can_be_waived(table, changes, said):
+    file = sheet("ysolde", changes)
+    assert said in str(table.refuses(f"exi join {file}").message)
+    (waived,) = of_kind(table.when(f"exi join {file} --waive Veteran"), "exi.waived")
+    assert any(said in str(each.message()) for each in waived.breaches)
+
+
+@pytest.mark.parametrize(("changes", "said"), FAULTS)
+def test_an_unsound_sheet_cannot_be_waived(table, changes, said):
+    assert said in str(table.refuses(f"exi join {sheet('ysolde', changes)} --waive Yes").message)
+
+
+def test_all_breaches_come_at_once(table):
+    chosen = [BREACHES[0], BREACHES[6], BREACHES[10], BREACHES[11], FAULTS[0]]
+    file = sheet("ysolde", {old: new for changes, _ in chosen for old, new in changes.items()})
+    lines = str(table.refuses(f"exi join {file}").message).splitlines()[1:]
+    assert len(lines) == len(chosen)
+    assert all(any(said in line for line in lines) for _, said in chosen)
+
+
+def test_a_technique_is_traded_for_two_spells(table):
+    third = '[[spells]]\nname = "Mist"\nattribute = "agility"\ndifficulty = 20'
+    refusal = table.refuses(f"exi join {sheet('ysolde', more=third)}")
+    assert "take 4 places, and a new character has 3" in str(refusal.message)
+
+
+def test_an_npc_needs_all_six_attributes(table):
+    refusal = table.refuses(f"exi join {sheet('raider', {', charisma = 7': ''})}")
+    assert "attributes.charisma: this is missing" in str(refusal.message)
+
+
+def test_one_sheet_makes_many_but_nobody_joins_twice(party):
+    assert party.refuses("exi join raider.toml").rule == "exi.join"
+    party.given("exi join raider.toml --name Second\nexi adjust Second --health -5 --reason Cut")
+    assert (exi(party, "Second")["health"], exi(party, "Raider")["health"]) == (215, 220)
+
+
+def test_another_total_changes_the_free_points(table):
+    table.given("rule exi.points 62")
+    assert "add up to 20, not 22" in str(table.refuses(f"exi join {sheet('ysolde')}").message)
+    table.when(
+        f"exi join {sheet('ysolde', {'{ strength = 4, agility = 2, endurance = 3': '{ strength = 6, agility = 2, endurance = 3'})}"
+    )
+    assert exi(table, "Ysolde")["attributes"]["strength"] == 14
+
+
+@pytest.mark.parametrize(
+    ("rounding", "corvin", "raider"), [("down", 240, 220), ("nearest", 240, 230), ("up", 250, 230)]
+)
+def test_rounding_also_reaches_those_who_have_joined(table, rounding, corvin, raider):
+    """Corvin's mean is 12.3, and the raider's 11.5."""
+    seat(table).given(f"rule exi.rounding {rounding}\nexi join corvin.toml --name Late")
+    healths = [exi(table, name)["health"] for name in ("Corvin", "Late", "Raider")]
+    assert healths == [corvin, corvin, raider]
+
+
+@pytest.mark.parametrize("then", ["note Later", "undo --reason Oops"])
+def test_rulings_are_fixed_by_the_first_die(party, then):
+    party.given(f"rule exi.tie attacker\nexi check Ysolde strength\n{then}")
+    assert party.refuses("rule exi.die 4d6-2").rule == "exi.rulings"
