@@ -88,7 +88,7 @@ def is_casting(ability: str) -> bool:
 
 
 def is_hands(typed: str) -> bool:
-    return fold(typed) in (HANDS, "руки")
+    return fold(typed) in (HANDS, "руки", "без оружия")
 
 
 def is_off(typed: str) -> bool:

@@ -44,9 +44,7 @@ def test_all_that_cannot_be_read_is_named_at_once():
         "bonus = 3": "",
     }
     lines = campaign(f"exi join {sheet('ysolde', changes)}", code=2).err.splitlines()[1:]
-    assert sorted(
-        line.removeprefix("│ ").partition(": strength, agility")[0] for line in lines
-    ) == [
+    assert sorted(line.lstrip("│ ").partition(": strength, agility")[0] for line in lines) == [
         "abilities.specialisation.Rowing: “strenght” is not one of",
         "armour[1].money: this key belongs at the top of the file, above every [heading]",
         "armour[1].points: it must be a whole number",

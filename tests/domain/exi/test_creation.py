@@ -18,24 +18,45 @@ def test_a_sheet_works_everything_out(party):
 
 
 BREACHES = [
-    ({"strength = 4, agility = 6": "strength = 5, agility = 6"}, "race.attributes: the points add up to 31"),
-    ({"endurance = 2, perception = 2": "endurance = 2"}, "specialisation.attributes: the points add up to 8"),
+    (
+        {"strength = 4, agility = 6": "strength = 5, agility = 6"},
+        "race.attributes: the points add up to 31",
+    ),
+    (
+        {"endurance = 2, perception = 2": "endurance = 2"},
+        "specialisation.attributes: the points add up to 8",
+    ),
     ({"perception = 5, charisma = 3": "perception = 7, charisma = 1"}, "charisma: it comes to 5"),
     ({"intellect = 3, perception = 5": "intellect = 9, perception = -1"}, "free: no number here"),
-    ({'main = ["strength", "agility"]': 'main = ["strength"]'}, "specialisation.main: there must be 2"),
-    ({'name = "Pilot"': 'name = "Pilot"\narchetype = "Old"'}, "abilities.archetype: there must be 3, not 0"),
+    (
+        {'main = ["strength", "agility"]': 'main = ["strength"]'},
+        "specialisation.main: there must be 2",
+    ),
+    (
+        {'name = "Pilot"': 'name = "Pilot"\narchetype = "Old"'},
+        "abilities.archetype: there must be 3, not 0",
+    ),
     ({'Rowing = "strength"': ""}, "abilities.specialisation: there must be 5, not 4"),
     ({'Knots = "intellect"': ""}, "abilities.extra: there must be as many as flaws: 2, not 1"),
-    ({'Knots = "intellect"': 'Knots = "charisma"'}, "abilities.extra.charisma: each must be on a different"),
-    ({'attribute = "charisma"': 'attribute = "agility"'}, "flaws.agility: each must be on a different"),
+    (
+        {'Knots = "intellect"': 'Knots = "charisma"'},
+        "abilities.extra.charisma: each must be on a different",
+    ),
+    (
+        {'attribute = "charisma"': 'attribute = "agility"'},
+        "flaws.agility: each must be on a different",
+    ),
     ({"Flattery = 10": "Flattery = 9"}, "flaws.Curt.penalties: the points add up to 9, not 10"),
     ({'["Delta cant"]': "[]"}, "languages: there must be at least 1"),
     ({"Prayer =": "Singing ="}, "spells: spells need one of"),
     ({"Knots =": "Магия ="}, "abilities: nobody has two"),
-    ({'attributes = ["strength"]': 'attributes = ["agility"]'}, "Hook and twist.attributes: one of them"),
+    (
+        {'attributes = ["strength"]': 'attributes = ["agility"]'},
+        "Hook and twist.attributes: one of them",
+    ),
     ({'weapon = "spear"': 'weapon = "unarmed"'}, "Two tides.weapon: a technique for bare hands"),
     ({', Fishing = "perception"': ""}, "forms.Otter.abilities: there must be 3, not 2"),
-]  # fmt: skip
+]
 FAULTS = [
     ({'sex = "female"': ""}, "sex: this is missing"),
     ({"money = 30": 'outlook = "Grim"'}, "outlook: only an NPC"),
@@ -89,9 +110,8 @@ def test_one_sheet_makes_many_but_nobody_joins_twice(party):
 def test_another_total_changes_the_free_points(table):
     table.given("rule exi.points 62")
     assert "add up to 20, not 22" in str(table.refuses(f"exi join {sheet('ysolde')}").message)
-    table.when(
-        f"exi join {sheet('ysolde', {'{ strength = 4, agility = 2, endurance = 3': '{ strength = 6, agility = 2, endurance = 3'})}"
-    )
+    stronger = {"free = { strength = 4": "free = { strength = 6"}
+    table.when(f"exi join {sheet('ysolde', stronger)}")
     assert exi(table, "Ysolde")["attributes"]["strength"] == 14
 
 

@@ -13,9 +13,8 @@ def attributes(table, name):
 
 
 def test_the_worst_piece_weighs_on_the_physical_attributes_and_on_health(party):
-    party.when(
-        f"exi give Ysolde {write(armour('Boots', 'feet', penalty=2) + armour('Greaves', 'legs', penalty=3))}"
-    )
+    pieces = armour("Boots", "feet", penalty=2) + armour("Greaves", "legs", penalty=3)
+    party.when(f"exi give Ysolde {write(pieces)}")
     assert attributes(party, "Ysolde") == [9, 7, 7, 7, 14, 7]
     assert (exi(party, "Ysolde")["health"], exi(party, "Ysolde")["armour"]) == (160, 23)
     party.when("exi stow Ysolde Greaves")
@@ -112,7 +111,8 @@ def test_a_craft_uses_up_its_materials(party):
 
 def test_twelve_techniques_at_most(party):
     def techniques(names):
-        rest = 'kind="execution"\nweapon="knife"\nattributes="agility"\ndifficulty=30\nshape="animal"\nheight="small"\n'
+        rest = 'kind="execution"\nweapon="knife"\nattributes="agility"\ndifficulty=30\n'
+        rest += 'shape="animal"\nheight="small"\n'
         return write("".join(f'[[techniques]]\nname="{name}"\n{rest}' for name in names))
 
     party.when(f"exi learn Corvin {techniques('ABCDEFGHIJ')}")

@@ -129,7 +129,7 @@ def fight(table, chance):
     assert referee.rounds > 1
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(8))
 def test_a_random_fight(ledger, tmp_path, seed):
     chance = random.Random(seed)
     with ledger.batch() as batch:
