@@ -1,17 +1,16 @@
 """Each character's card, at every step where it changes."""
 
 from base64 import b64encode
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable
+from typing import NamedTuple
 
 from campaign_ledger.cli.reading.files import picture_type
-from campaign_ledger.cli.render.language import say
-from campaign_ledger.cli.render.page import Block, Line
+from campaign_ledger.cli.render.page import Block
 from campaign_ledger.cli.render.report.blocks import Blocks, filled
 from campaign_ledger.cli.render.terminal import defused
 from campaign_ledger.cli.render.wording import word, wording_for
-from campaign_ledger.domain.registry import GAMES
 from campaign_ledger.domain.state import Campaign, Character
-from campaign_ledger.projections.games import GameProjection, projections_for
+from campaign_ledger.projections.games import projections_for
 
 Pictures = Callable[[str], bytes | None]
 """From a portrait's hash to the picture, where the source has it."""
@@ -25,6 +24,11 @@ class Track(list[tuple[int, object]]):
             self.append((step, value))
 
 
+class _Sheet(NamedTuple):
+    worded: list[Block]
+    stored: list[int]
+
+
 class Cast:
     def __init__(self, blocks: Blocks, pictures: Pictures) -> None:
         self.cards: dict[str, dict[str, Track]] = {}
@@ -33,22 +37,29 @@ class Cast:
         self._blocks = blocks
         self._read_picture = pictures
         self._before = Campaign()
-        self._sheets: dict[str, list[Block]] = {}
+        self._sheets: dict[str, dict[str, _Sheet]] = {}
+        """The latest, by character and game."""
 
     def follow(self, step: int, campaign: Campaign) -> None:
-        """Any move may change any sheet, if only by moving a game's clock."""
+        """A move may change any sheet of its game, if only by moving that game's clock."""
         before, self._before = self._before, campaign
-        if campaign is before:
-            return
-        projections = projections_for(campaign)
+        shared = (campaign.roster, campaign.rulings) != (before.roster, before.rulings)
+        games = {
+            game: projection
+            for game, projection in projections_for(campaign).items()
+            if shared or campaign.games[game] is not before.games.get(game)
+        }
         for who, character in campaign.roster.items():
-            card = self.cards.setdefault(who, {"identity": Track(), "sheet": Track()})
+            card = self.cards.setdefault(who, {"identity": Track(), "sheets": Track()})
             if character != before.roster.get(who):
                 card["identity"].set(step, self._identity(character))
-            sheets = list(_sheets(campaign, who, projections))
-            if sheets != self._sheets.get(who):
-                self._sheets[who] = sheets
-                card["sheet"].set(step, self._blocks.add(sheets))
+            sheets = self._sheets.setdefault(who, {})
+            for game, projection in games.items():
+                if projection.sheet(campaign, who) is not None:
+                    worded = list(wording_for(game).sheet(campaign, who))
+                    if game not in sheets or worded != sheets[game].worded:
+                        sheets[game] = _Sheet(worded, self._blocks.add(worded))
+            card["sheets"].set(step, {game: sheet.stored for game, sheet in sheets.items()})
 
     def _identity(self, character: Character) -> dict[str, object]:
         texts = {"name": character.name, "player": character.player, "bio": character.bio}
@@ -70,11 +81,3 @@ class Cast:
             kind = picture_type(picture)
             self.pictures[portrait] = kind and f"data:{kind};base64,{b64encode(picture).decode()}"
         return self.pictures[portrait]
-
-
-def _sheets(campaign: Campaign, who: str, games: Mapping[str, GameProjection]) -> Iterator[Block]:
-    played = [game for game, each in games.items() if each.sheet(campaign, who) is not None]
-    for game in played:
-        if len(played) > 1:
-            yield Line(say(GAMES[game].title), "quiet")
-        yield from wording_for(game).sheet(campaign, who)

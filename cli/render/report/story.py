@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from campaign_ledger.cli.render.auditing import audit_page
 from campaign_ledger.cli.render.dice_stats import stats_page
-from campaign_ledger.cli.render.language import _
+from campaign_ledger.cli.render.language import _, say
 from campaign_ledger.cli.render.page import Block, Line, heading
 from campaign_ledger.cli.render.report.blocks import Blocks, filled
 from campaign_ledger.cli.render.report.cast import Cast, Pictures, Track
@@ -14,6 +14,7 @@ from campaign_ledger.cli.render.situation import dispute_lines, prompt, time_tex
 from campaign_ledger.cli.render.terminal import defused
 from campaign_ledger.cli.render.wording import word, wording_for
 from campaign_ledger.domain.dice.events import Roll
+from campaign_ledger.domain.registry import GAMES
 from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.auditing import audit_trail
 from campaign_ledger.projections.dice_stats import dice_stats
@@ -39,6 +40,7 @@ class Story(TypedDict):
     standings: Track
     situation: Track
     characters: list[dict[str, Track]]
+    games: dict[str, str]
     pictures: Mapping[str, str | None]
     chapters: list[Chapter]
     charts: list[dict[str, object]]
@@ -69,6 +71,7 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
         standings=standings,
         situation=situation,
         characters=[cast.cards[who] for who in places],
+        games={each.game: say(GAMES[each.game].title) for each in reports},
         pictures=cast.pictures,
         chapters=[c for each in reports if (c := _chapter(each, view, moments))["fights"]],
         charts=list(_charts(moments, reports, places)),

@@ -149,6 +149,7 @@ def report_texts() -> dict[str, str]:
         "earlier": _("As it was before a correction"),
         "secret": _("[secret]"),
         "portrait": _("Portrait"),
+        "whole_sheet": _("The whole sheet"),
         "no_dice": _("No roll is seen yet."),
         "close": _("Close"),
         "in_browser": _("What this browser finds"),

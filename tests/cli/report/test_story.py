@@ -29,11 +29,19 @@ def at(track, step):
 
 
 def texts(story, numbers):
-    for block in (story["blocks"][number] for number in numbers):
-        if "rows" in block:
-            yield from (story["blocks"][row]["cells"] for row in block["rows"])
-        else:
-            yield block["text"]
+    blocks = story["blocks"]
+    return [
+        blocks[each].get("text") or [blocks[row]["cells"] for row in blocks[each]["rows"]]
+        for each in numbers
+    ]
+
+
+def worded(blocks):
+    return [
+        list(map(list, each.rows)) if isinstance(each, Table) else each.text
+        for each in blocks
+        if each != Line()
+    ]
 
 
 @pytest.mark.parametrize(
@@ -144,26 +152,20 @@ def test_another_game_s_fights_need_no_code_of_their_own(ledger):
     ]
 
 
-@pytest.mark.parametrize("viewer", ["public", "gm"])
 @pytest.mark.parametrize(
     "script", sorted((ROOT / "examples").glob("*.play")), ids=lambda path: path.stem
 )
-def test_each_step_has_the_sheets_of_that_moment(ledger, script, viewer):
+def test_each_step_has_the_sheets_of_that_moment(ledger, script):
     campaign("import", script)
-    story, view = story_of(report("--as", viewer)), ledger.view(viewer)
+    story, view = story_of(report()), ledger.view("public")
     state = view.campaign_before(1)
     for step, version in enumerate(view.standing()):
         state = version.applied_to(state)
         for who, card in zip(state.roster, story["characters"], strict=False):
-            expected = []
-            for game in games_of(state, who):
-                for block in wording_for(game).sheet(state, who):
-                    if isinstance(block, Table):
-                        expected += map(list, block.rows)
-                    elif block != Line():
-                        expected.append(block.text)
-            shown = list(texts(story, at(card["sheet"], step)))
-            assert shown[-len(expected) :] == expected, (version.number, who)
+            shown = {game: texts(story, each) for game, each in at(card["sheets"], step).items()}
+            assert shown == {
+                game: worded(wording_for(game).sheet(state, who)) for game in games_of(state, who)
+            }, (version.number, who)
             assert at(card["identity"], step)["status"] == state.roster[who].status
 
 

@@ -67,8 +67,9 @@ function tableElement({ head, rows: numbers }) {
     return element("dl.facts", {}, pairs);
   }
   const numeric = rows[0]?.map((_, i) => rows.some((row) => typeof row[i] === "number")) ?? [];
+  const kindOf = (cell, i) => (numeric[i] ? "number" : cell.length > 24 ? "long" : cell.length < 11 ? "brief" : "");
   const rowElement = (tag, cells) =>
-    element("tr", {}, cells.map((cell, i) => element(`${tag}.${numeric[i] ? "number" : ""}`, {}, textElements(cell))));
+    element("tr", {}, cells.map((cell, i) => element(`${tag}.${kindOf(cell, i)}`, {}, textElements(cell))));
   const table = element(
     "table",
     {},

@@ -126,7 +126,7 @@ function histogramElement({ sides, source, faces }) {
     const bar = element("i");
     bar.style.height = `${(6 * count) / highest}rem`;
     const title = say("face_count", { face: name, count });
-    return element("li", { title, "aria-label": title }, element("b", {}, count || ""), bar, element("span", {}, to));
+    return element("li", { title, "aria-label": title }, element("b", {}, count || ""), bar, element("span", {}, width > 1 && "…", to));
   });
   return element(
     "figure.card",

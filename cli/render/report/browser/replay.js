@@ -31,7 +31,7 @@ function showStep(step) {
 }
 
 function addCard(who) {
-  cards.set(who, { node: element(`article.card.character.${colourOf(who)}`) });
+  cards.set(who, { node: element(`article.card.character.${colourOf(who)}`), opened: new Set() });
   showCard(who, Number(slider.value));
   return cards.get(who).node;
 }
@@ -39,14 +39,30 @@ function addCard(who) {
 function showCard(who, step) {
   const card = cards.get(who);
   const identity = valueAt(STORY.characters[who].identity, step);
-  const sheet = valueAt(STORY.characters[who].sheet, step);
+  const sheets = valueAt(STORY.characters[who].sheets, step);
   card.node.hidden = !identity;
   card.node.classList.toggle("acting", STORY.moves[step].who.includes(who));
-  if (!identity || (identity === card.identity && sheet === card.sheet)) return;
+  if (!identity || (identity === card.identity && sheets === card.sheets)) return;
   if (identity !== card.identity) card.head = identityElements(identity);
-  Object.assign(card, { identity, sheet });
+  Object.assign(card, { identity, sheets });
   card.node.dataset.status = identity.status;
-  fill(card.node, card.head, blockElements(sheet));
+  const parts = Object.entries(sheets).map(([game, numbers], _, all) => [
+    all.length > 1 && element("p.line.quiet", {}, STORY.games[game]),
+    sheetElements(numbers, card.opened, game),
+  ]);
+  fill(card.node, card.head, parts);
+}
+
+/** A sheet can run to pages, so all from its first table on is folded, and stays as it was left. */
+function sheetElements(numbers, opened, game) {
+  const fold = numbers.findIndex((number) => STORY.blocks[number].head);
+  if (fold < 0) return blockElements(numbers);
+  const toggle = ({ target }) => opened[target.open ? "add" : "delete"](game);
+  const summary = element("summary", {}, say("whole_sheet"));
+  return [
+    blockElements(numbers.slice(0, fold)),
+    element("details", { open: opened.has(game), toggle }, summary, blockElements(numbers.slice(fold))),
+  ];
 }
 
 function identityElements({ name, status, standing, player, bio, picture, link }) {
