@@ -99,9 +99,13 @@ def load(browser: Browser, page: Path) -> dict[str, float]:
     with browser.new_context(viewport={"width": 390, "height": 800}) as context:
         context.add_init_script(STOPWATCH)
         tab = context.new_page()
+        # Processor time shows what the page costs, however busy the machine is.
+        tools = context.new_cdp_session(tab)
+        tools.send("Performance.enable", {"timeDomain": "threadTicks"})
         tab.goto(page.as_uri())
-        times: dict[str, float] = tab.evaluate("measured")
-        return times
+        metrics = tools.send("Performance.getMetrics")["metrics"]
+        busy = next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+        return {**tab.evaluate("measured"), "busy": busy}
 
 
 def measure(browser: Browser, ledger: Ledger, viewer: str, page: Path) -> bool:
@@ -109,13 +113,14 @@ def measure(browser: Browser, ledger: Ledger, viewer: str, page: Path) -> bool:
     page.write_bytes(report_page(ledger, viewer).encode())
     written, size = time.perf_counter() - start, page.stat().st_size / 1e6
     loads = [load(browser, page) for _ in range(LOADS)]
-    usable, checked, step, longest = (
-        [each[key] for each in loads] for key in ("usable", "checked", "step", "longest")
+    usable, busy, checked, step, longest = (
+        [each[key] for each in loads] for key in ("usable", "busy", "checked", "step", "longest")
     )
     print(
         f"{page.stem}, as {viewer}: {ledger.view().size} entries, {size:.1f} MB, "
         f"written in {written:.1f} s; usable after {median(usable) / 1000:.2f} s "
-        f"(slowest {max(usable) / 1000:.2f}), checked after {median(checked) / 1000:.2f} s; "
+        f"(slowest {max(usable) / 1000:.2f}; processor {median(busy):.2f}), "
+        f"checked after {median(checked) / 1000:.2f} s; "
         f"a slider step {median(step):.0f} ms, longest pause {median(longest):.0f} ms",
         flush=True,
     )

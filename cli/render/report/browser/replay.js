@@ -4,6 +4,7 @@
 const slider = byId("slider");
 const charts = STORY.charts.map((chart) => new Chart(chart, goTo));
 const cards = new Map();
+const drawn = {};
 
 function goTo(wanted) {
   const step = Math.min(Math.max(wanted, 0), LAST);
@@ -22,7 +23,9 @@ function showStep(step) {
   slider.setAttribute("aria-valuetext", byId("place").textContent);
   fill(byId("current"), moveElement(step));
   for (const part of ["standings", "situation"]) {
-    const blocks = valueAt(STORY[part], step) ?? [];
+    const blocks = valueAt(STORY[part], step);
+    if (blocks === drawn[part]) continue;
+    drawn[part] = blocks;
     byId(part).hidden = !blocks.length;
     fill(byId(part), blockElements(blocks));
   }
