@@ -25,6 +25,10 @@ def _spaced(value: object) -> object:
     return " ".join(value.split()) if isinstance(value, str) else value
 
 
+def _filled(value: object) -> object:
+    return None if isinstance(value, str) and not value.strip() else value
+
+
 def _number(value: object) -> object:
     """Digits in quotes can mean only one thing. `1.000` and `true` are left to be refused."""
     plain = isinstance(value, str) and re.fullmatch(r" *([-+−]?[0-9]{1,9}) *", value)
@@ -52,6 +56,7 @@ Name = Annotated[
     Field(min_length=1, max_length=LONGEST_NAME, pattern=r"^\P{Cc}*$"),
     BeforeValidator(_spaced),
 ]
+OptionalName = Annotated[Name | None, BeforeValidator(_filled)]
 Many = Annotated[tuple[T, ...], Field(max_length=LONGEST_LIST), BeforeValidator(_listed)]
 
 AttributeWord = Annotated[Attribute, BeforeValidator(partial(_word, ATTRIBUTE_WORDS))]

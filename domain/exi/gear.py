@@ -13,6 +13,7 @@ from campaign_ledger.domain.exi.fields import (
     Flag,
     Many,
     Name,
+    OptionalName,
     PieceWord,
     Positive,
     Scores,
@@ -45,7 +46,7 @@ class Effect(Bonus):
     heal: Positive | None = None
     stun: Annotated[int, Field(strict=True, ge=1, le=LONGEST_STUN), DIGITS] | None = None
     disarm: Flag | None = None
-    form: Name | None = None
+    form: OptionalName = None
     rounds: Positive | None = None
     days: Positive | None = None
     until: Literal["fight-ends", "removed"] | None = None
@@ -54,6 +55,14 @@ class Effect(Bonus):
     def bonus(self) -> Bonus | None:
         parts = {key: getattr(self, key) for key in Bonus.model_fields}
         return Bonus(**parts) if any(parts.values()) else None
+
+    @property
+    def harms(self) -> bool:
+        """What harms never falls on its user unless they are named."""
+        amounts = [self.armour or 0, self.health_bonus or 0, self.damage_bonus or 0]
+        amounts += self.attributes.values() if self.attributes else ()
+        amounts += (each.amount for each in self.abilities or ())
+        return bool(self.damage or self.stun or self.disarm or max(amounts) <= 0 > min(amounts))
 
 
 class Thing(Frozen):
@@ -68,7 +77,7 @@ class Thing(Frozen):
 
 
 class Worn(Thing):
-    kind: Name | None = None
+    kind: OptionalName = None
     """The equipment skill that it takes. Without one, anybody can use it."""
     effect: Bonus | None = None
 

@@ -235,7 +235,7 @@ class UseItem(Move):
         if me.fighting and not item.at_hand:
             text = msg("“{what}” is not one of the usable items in this fight.", what=item.name)
             raise Refused("exi.items", text)
-        if effect and (effect.damage or effect.stun or effect.disarm) and not self.targets:
+        if effect and effect.harms and not self.targets:
             raise Refused("exi.targets", msg("“{what}” does harm. Name a target.", what=item.name))
         targets = self.targets or (self.who,)
         require_targets(play.campaign, self.who, item.name, targets, item.targets)

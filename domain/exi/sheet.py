@@ -17,6 +17,7 @@ from campaign_ledger.domain.exi.fields import (
     Many,
     Name,
     Needs,
+    OptionalName,
     Positive,
     Scores,
     SexWord,
@@ -33,7 +34,7 @@ HEIGHTS_CM: dict[Height, int] = {"small": 30, "large": 100, "huge": 400}
 
 class Race(Frozen):
     name: Name
-    trait: Name | None = None
+    trait: OptionalName = None
     parents: Many[Name] = ()
     """The two races of a mixed one."""
     attributes: Scores
@@ -41,7 +42,7 @@ class Race(Frozen):
 
 class Specialisation(Frozen):
     name: Name
-    archetype: Name | None = None
+    archetype: OptionalName = None
     main: Many[AttributeWord]
     attributes: Scores
     equipment: Many[Name] = ()
@@ -72,7 +73,7 @@ class Technique(Frozen):
     effect: Effect | None = None
     shape: ShapeWord
     height: HeightWord
-    ability: Name | None = None
+    ability: OptionalName = None
     """One that its owner must have, as the GM asks against a huge foe."""
 
 
@@ -106,7 +107,7 @@ class Lore(Frozen):
     spells: Many[Spell] = ()
     forms: Many[Form] = ()
     languages: Many[Name] = ()
-    craft: Name | None = None
+    craft: OptionalName = None
 
 
 class Sheet(Lore, Gear):
@@ -115,7 +116,7 @@ class Sheet(Lore, Gear):
     sex: SexWord | None = None
     shape: ShapeWord = "humanoid"
     height_cm: Positive | None = None
-    religion: Name | None = None
+    religion: OptionalName = None
     statuses: Many[Name] = ()
     money: Count = 0
     """At the start."""

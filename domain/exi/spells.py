@@ -19,7 +19,7 @@ from campaign_ledger.domain.exi.rolls import roll, spell_parts
 from campaign_ledger.domain.exi.rulings import ROUNDING
 from campaign_ledger.domain.exi.sheet import Spell
 from campaign_ledger.domain.exi.state import audience, conscious, living
-from campaign_ledger.domain.exi.turns import conclude, require_round
+from campaign_ledger.domain.exi.turns import conclude, require_mortal, require_round
 from campaign_ledger.domain.exi.words import is_off, pick
 from campaign_ledger.domain.fields import Label, Who
 from campaign_ledger.domain.messages import msg
@@ -59,12 +59,14 @@ class Cast(Move):
         conclude(play, targets if success else (), spent=self.who)
 
     def _targets(self, play: Play, spell: Spell) -> tuple[str, ...]:
-        """With none named, a form or a spell without targets acts on the caster."""
-        on_self = not spell.targets or (spell.effect and spell.effect.form)
+        """With none named, a spell that does no harm acts on the caster."""
+        on_self = not spell.targets or (spell.effect and not spell.effect.harms)
         targets = self.targets or ((self.who,) if on_self else ())
         most = max(spell.targets, targets == (self.who,))
         require_targets(play.campaign, self.who, spell.name, targets, most)
         require_forms(play.campaign, spell.effect, targets)
+        if spell.effect and spell.effect.damage:
+            require_mortal(play.campaign, targets)
         if spell.effect and not targets:
             play.warn(msg("No target is named, so the spell changes nobody's sheet."))
         return targets

@@ -9,6 +9,7 @@ from campaign_ledger.domain.exi.events import Fell, Rose
 from campaign_ledger.domain.exi.fight_events import FightEnded, RoundBegan, RoundLost
 from campaign_ledger.domain.exi.rulings import ZERO_HEALTH
 from campaign_ledger.domain.exi.state import WORLD, Fight, conscious, figure, stands
+from campaign_ledger.domain.game import games_played
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.play import Play
 from campaign_ledger.domain.state import Campaign
@@ -49,6 +50,14 @@ def require_foe(campaign: Campaign, who: str, target: str) -> None:
             choices=[campaign.name(each) for each in foes],
         )
         raise Refused("exi.targets", text)
+    require_mortal(campaign, fight.fighters)
+
+
+def require_mortal(campaign: Campaign, at_risk: Iterable[str]) -> None:
+    """Another game may forbid a death. This is asked before the dice, which it must not betray."""
+    for who in at_risk if ZERO_HEALTH.of(campaign) != "gm" else ():
+        for game in games_played(campaign):
+            game.check_death(campaign, who)
 
 
 def next_round(campaign: Campaign, fight: Fight) -> RoundBegan:
@@ -147,5 +156,6 @@ class Aftermath:
 
     def _die(self, who: str, cause: str) -> None:
         if self._play.campaign.roster[who].status == "active":
+            require_mortal(self._play.campaign, [who])
             self._play.record(Died(who=who, cause=cause))
             self._dead.append(who)

@@ -109,10 +109,11 @@ def _struck(event: events.Struck, name: Names) -> str:
 def _weighed(event: events.Weighed, name: Names) -> Line:
     parts = ", ".join(f"{number(each.amount)} {reason(each)}" for each in event.parts)
     damage = f"{event.damage} ({parts})" if len(event.parts) > 1 else str(event.damage)
+    scaled = damage if event.times == 1 else f"{damage} × {event.times}"
     return detail(
         _(
             "damage {damage} − armour {armour} = {dealt}",
-            damage=damage if event.times == 1 else f"{damage} × {event.times}",
+            damage=scaled,
             armour=event.armour,
             dealt=event.dealt,
         )

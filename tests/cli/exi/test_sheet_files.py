@@ -63,6 +63,7 @@ def test_all_that_cannot_be_read_is_named_at_once():
         {"strength = -8": "Сила\u00a0= −8", '"female"': '"Ж"', '"torso"': '"TORSO"'},
         {"money = 30": 'money = "30"', '["Delta cant"]': '"Delta  cant"'},
         {"# An Exi": "```toml\n# An Exi", "height_cm = 30": "height_cm = 30\n```"},
+        {'name = "Pilot"': 'name = "Pilot"\narchetype = ""'},
         {"[[weapons]]": "[weapons]", "\n": "\r\n"},
     ],
 )

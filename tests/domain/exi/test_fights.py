@@ -318,3 +318,18 @@ def test_a_death_by_the_gms_word_moves_the_fight_on(party):
     party.when("death Raider --reason Drowned")
     assert whose(party) == []
     assert party.refuses("exi use Corvin Salve Ysolde").rule == "dead"
+
+
+def test_a_begun_duel_bars_a_death_before_any_die(table):
+    seat(table, "rule exi.zero-health death").given("""
+        duel join Corvin --perk accuracy:2 --perk cold-blood
+        duel join Rival --perk accuracy:2 --perk cold-blood
+        duel challenge Rival Corvin
+        duel accept Corvin
+        duel aim Rival air
+        duel aim Corvin air
+        duel fire Rival --dice 5,2
+        exi fight --side Raider --side Corvin
+    """)
+    for line in (fell("Corvin").strip(), "exi attack Raider Corvin --ambush --dice 1"):
+        assert table.refuses(line).rule == "duel.begun"

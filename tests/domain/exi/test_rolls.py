@@ -166,3 +166,10 @@ def test_the_end_of_an_effect_can_fell_but_never_raises(party):
         exi use Corvin Salve Ysolde
     """)
     assert (exi(party, "Ysolde")["health"], exi(party, "Ysolde")["down"]) == (25, False)
+
+
+def test_with_no_target_only_a_harmless_spell_acts_on_the_caster(party):
+    party.given("exi adjust Ysolde --health -50 --reason Fall\nexi spell Ysolde Undertow --dice 24")
+    assert (exi(party, "Ysolde")["health"], exi(party, "Ysolde")["stunned"]) == (170, 0)
+    party.when("exi spell Ysolde Still --dice 24")
+    assert exi(party, "Ysolde")["health"] == 210
