@@ -17,6 +17,7 @@ from campaign_ledger.cli.render.page import Line
 from campaign_ledger.cli.tree import root
 from campaign_ledger.cli.usage import from_usage
 from campaign_ledger.domain.errors import CampaignError, LedgerError
+from campaign_ledger.domain.messages import msg
 
 _INTERRUPTED = 130
 
@@ -27,7 +28,12 @@ def run() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    code = main([_in_utf8(arg) for arg in sys.argv[1:]])
+    try:
+        code = main([_in_utf8(arg) for arg in sys.argv[1:]])
+    except Exception as error:
+        if os.environ.get("CAMPAIGN_DEBUG"):
+            raise
+        code = _report(_unforeseen(error))
     gc.freeze()
     sys.exit(code)
 
@@ -65,6 +71,17 @@ def _in_utf8(arg: str) -> str:
     with suppress(UnicodeError):
         return arg.encode(errors="surrogateescape").decode()
     return arg
+
+
+def _unforeseen(error: Exception) -> LedgerError:
+    """A signed ledger can hold nonsense that only `verify` looks for."""
+    return LedgerError(
+        msg(
+            "Something unforeseen went wrong ({what}). `campaign verify` tells whether the ledger "
+            "is at fault; if it is not, CAMPAIGN_DEBUG=1 shows the details for a bug report.",
+            what=type(error).__name__,
+        )
+    )
 
 
 def _report(error: CampaignError) -> int:

@@ -49,10 +49,7 @@ class Request:
         if isinstance(action, Query):
             raise BadInput(msg("This line records nothing, so it cannot stand here."))
         if not isinstance(action, Fix):
-            done = [
-                batch.record(move, dice=self.dice, key=self.key and self.key + f"\n{i}" * bool(i))
-                for i, move in enumerate(action)
-            ]
+            done = [self._record(batch, move, index) for index, move in enumerate(action)]
         elif action.replacement is None:
             done = [
                 batch.undo(
@@ -80,6 +77,15 @@ class Request:
         for picture in pictures:
             batch.keep_portrait(picture)
         return done
+
+    def _record(self, batch: "Batch", move: "Move", index: int) -> "Recorded":
+        key = f"{self.key}\n{index}" if self.key and index else self.key
+        try:
+            return batch.record(move, dice=self.dice, key=key or None)
+        except CampaignError as error:
+            if self.files.places:
+                error.place = self.files.places[index]
+            raise
 
     def one_move(self) -> "Move":
         if isinstance(self.action, Fix | Query) or len(self.action) != 1:

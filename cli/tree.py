@@ -103,9 +103,8 @@ class Branch(TyperGroup):
         if command is None:
             close = get_close_matches(name[:50], self.members, n=1)
             advice = msg("Did you mean {names}?", names=close) if close else msg("See --help.")
-            raise BadInput(
-                msg("There is no command “{name}”. {advice}", name=name[:50], advice=advice)
-            )
+            shown = "URL" if "://" in name else name[:50]
+            raise BadInput(msg("There is no command “{name}”. {advice}", name=shown, advice=advice))
         return command
 
     def resolve_command(

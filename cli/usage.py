@@ -21,6 +21,8 @@ def from_usage(error: UsageError) -> BadInput:
         why = msg("{what} takes a whole number.", what=describe(error.param)[0])
     elif isinstance(error, BadParameter) and error.param:
         why = msg("{what} cannot have that value.", what=describe(error.param)[0])
+    elif isinstance(error, NoSuchOption) and not error.option_name.startswith("--"):
+        why = msg("Put -- before a text or number that starts with a dash.")
     elif isinstance(error, NoSuchOption):
         why = msg("There is no option {option} here.", option=error.option_name)
         if error.possibilities:

@@ -65,7 +65,7 @@ def changes_of(
         kept={seq: roll for seq, roll in are.items() if isinstance(roll, Reused)},
         freed={e.event.roll: were[e.event.roll] for e in own if isinstance(e.event, Freed)},
         new={seq: roll for seq, roll in are.items() if isinstance(roll, Rolled)},
-        values=list(_changed_values(before, after)),
+        values=list(changed_values(before, after)),
     )
 
 
@@ -80,7 +80,7 @@ def _rolls(version: Version) -> Iterator[tuple[int, Roll]]:
             yield entry.event.roll if isinstance(entry.event, Reused) else entry.seq, entry.event
 
 
-def _changed_values(before: Campaign, after: Campaign) -> Iterator[ChangedValue]:
+def changed_values(before: Campaign, after: Campaign) -> Iterator[ChangedValue]:
     """Of someone who comes or goes, only the status is given."""
     for who, character in {**before.roster, **after.roster}.items():
         old, new = (sheet_of(each, who) if who in each.roster else {} for each in (before, after))

@@ -50,6 +50,7 @@ def checkpoint_of(view: View) -> Checkpoint:
         return checkpoint
     if source.is_export or not isinstance(source, Store):
         raise BadInput(msg("An export has a checkpoint only for its last entry. Leave out --at."))
+    source.require_sound(view.size)
     root = range_root(source.subtree, 0, view.size)
     return sign(source.head.origin, view.size, root, source.head.signing_key)
 

@@ -32,13 +32,13 @@ def what_if(
 ) -> Answer:
     from campaign_ledger.cli.render.duel.comparison import COLUMNS, comparison_page
     from campaign_ledger.cli.render.what_if import parting_text, what_if_page
-    from campaign_ledger.projections.changes import _changed_values
+    from campaign_ledger.projections.changes import changed_values
     from campaign_ledger.projections.duel.comparison import compared
     from campaign_ledger.projections.what_if import what_if
 
     found = what_if(view, map(read_ruling, rule))
     standings = compared(found.played, found.instead)
-    values = list(_changed_values(found.played, found.instead))
+    values = list(changed_values(found.played, found.instead))
 
     def data() -> dict[str, object]:
         parting = found.parting and {

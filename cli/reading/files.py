@@ -19,6 +19,8 @@ class Files:
         """To be stored with the move."""
         self.warnings: list[Message] = []
         """To be shown with the move."""
+        self.places: list[str] = []
+        """Where in a file each of several moves comes from."""
 
     def path(self, name: str) -> Path:
         return self.folder / name

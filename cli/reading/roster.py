@@ -65,6 +65,7 @@ def read_roster(files: Files, file: str, encoding: str | None, tab: str | None) 
         with in_row(file, row.number):
             _require_aligned(row, sheet.header)
             joins.append(_join(row, columns, files, Path(file).parent))
+            files.places.append(f"{file}:{row.number}")
             name = joins[-1].name
             if (first := first_rows.setdefault(fold(name), row.number)) != row.number:
                 text = msg("{name} is already in row {row}. Remove one.", name=name, row=first)

@@ -65,8 +65,11 @@ def _encoding_of(data: bytes, name: str) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
-    if b"\0" in data[:4096]:
-        return "utf-16-le" if data[1:4096:2].count(0) > data[:4096:2].count(0) else "utf-16-be"
+    # In UTF-16, every other byte of Latin or Cyrillic text is 0 or 4.
+    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
+        high = data[start:4096:2]
+        if high.count(0) + high.count(4) > len(high) / 2:
+            return encoding
     try:
         data.decode()
     except UnicodeDecodeError:

@@ -108,9 +108,8 @@ def _amended(event: Amend, name: Names) -> Told:
 
 @narrate.of(Revised)
 def _revised(event: Revised, name: Names) -> Told:
-    if event.entries:
-        return Line(_("Move #{move} is decided again.", move=event.target), "quiet")
-    return _("Move #{move} is void.", move=event.target)
+    """The moves that are decided again share one line, which `tell` adds."""
+    return None if event.entries else _("Move #{move} is void.", move=event.target)
 
 
 @narrate.of(Freed)

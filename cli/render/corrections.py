@@ -38,7 +38,7 @@ def correction_page(recorded: "Recorded") -> Iterator[Block]:
     yield Line()
     if changes.values:
         head = (_("Name"), "", _("Before"), _("After"))
-        yield Table(head, list(map(_value_row, changes.values)))
+        yield Table(head, list(map(value_row, changes.values)))
     else:
         yield Line(_("No character's values change."), "quiet")
 
@@ -46,7 +46,7 @@ def correction_page(recorded: "Recorded") -> Iterator[Block]:
 def _move(move: ChangedMove, name: Names, *, is_target: bool) -> Iterator[Line]:
     seq = move.before.number
     before, after = (_told(version, name) for version in move)
-    gone, come = _unlike(before, after)
+    gone, come = unlike(before, after)
     if not after:
         title = _("Move #{move} is void.", move=seq)
     elif not before:
@@ -82,7 +82,7 @@ def _as_rolled(entry: Entry) -> Entry:
     return replace(entry, seq=entry.event.roll, event=rolled)
 
 
-def _unlike(before: Sequence[Line], after: Sequence[Line]) -> tuple[list[Line], list[Line]]:
+def unlike(before: Sequence[Line], after: Sequence[Line]) -> tuple[list[Line], list[Line]]:
     old, new = ([line.text for line in lines] for lines in (before, after))
     gone: list[Line] = []
     come: list[Line] = []
@@ -109,7 +109,7 @@ def _roll_rows(changes: Changes, name: Names) -> Iterator[tuple[str, str, str, s
             )
 
 
-def _value_row(change: ChangedValue) -> tuple[str, str, str, str]:
+def value_row(change: ChangedValue) -> tuple[str, str, str, str]:
     name, (first, *keys), before, after = change
     if first == "status":
         before, after = (each and word(f"campaign.{each}") for each in (before, after))

@@ -1,5 +1,6 @@
 """Errors in the reader's words."""
 
+import re
 from typing import TYPE_CHECKING
 
 from campaign_ledger.cli.render.language import _, say
@@ -9,9 +10,12 @@ from campaign_ledger.domain.messages import Message, msg
 if TYPE_CHECKING:
     from pydantic import ValidationError
 
+# A URL typed in the wrong place is quoted back by whichever error it meets.
+_PASSWORD = re.compile(r"(?<=://)[^\s:/@]*:\S*@|(?<=password=)[^\s&”]*")
+
 
 def error_text(error: CampaignError) -> str:
-    text = say(error.message)
+    text = _PASSWORD.sub("", say(error.message))
     if isinstance(error, Refused):
         text = _("Refused ({rule}): {why}", rule=error.rule, why=text)
     else:

@@ -6,7 +6,7 @@ from campaign_ledger.cli.render.language import _
 from campaign_ledger.cli.render.page import Line, number, signed
 from campaign_ledger.cli.render.sums import dice_text, purpose_text, roll_label, sum_text
 from campaign_ledger.cli.render.wording import Names, Told, Verdict, word, wording_for
-from campaign_ledger.domain.corrections import Version
+from campaign_ledger.domain.corrections import Revised, Version
 from campaign_ledger.domain.dice.events import Purpose, Reused, Roll
 from campaign_ledger.domain.dice.reckoning import Reckoned
 from campaign_ledger.domain.entries import Entry
@@ -63,6 +63,9 @@ class _Telling:
                 self._event(entry.event, entry.seq, secret)
             elif entry.slot is not None:
                 self._add(Line(_("A hidden roll."), "quiet", entry.seq), secret=False)
+        markers = (entry.event for entry in entries if isinstance(entry.event, Revised))
+        if revised := [f"#{each.target}" for each in markers if each.entries]:
+            self._add(Line(_("Decided again: {moves}.", moves=revised), "quiet"), secret=False)
         for text, secret in self._quotes.items():
             self._add(Line(text, "quiet"), secret)
         return self._lines

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from campaign_ledger.cli.render.corrections import _unlike, _value_row
+from campaign_ledger.cli.render.corrections import unlike, value_row
 from campaign_ledger.cli.render.language import _, _n, _p, say
 from campaign_ledger.cli.render.narration import tell
 from campaign_ledger.cli.render.page import Block, Line, Table, heading
@@ -40,7 +40,7 @@ def what_if_page(
         yield from (Line(), *table)
     if values:
         yield Line()
-        yield Table((_("Name"), "", *side_by_side()), list(map(_value_row, values)))
+        yield Table((_("Name"), "", *side_by_side()), list(map(value_row, values)))
 
 
 def side_by_side() -> tuple[str, str]:
@@ -67,7 +67,7 @@ def _parting(parting: Parting, name: Names) -> Iterator[Line]:
 
 
 def _difference(difference: Difference, name: Names) -> Iterator[Line]:
-    sides = _unlike(_told(difference.played, name), _told(difference.instead, name))
+    sides = unlike(_told(difference.played, name), _told(difference.instead, name))
     if not any(sides):
         return
     yield Line()

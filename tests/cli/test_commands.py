@@ -37,6 +37,29 @@ def test_a_file_that_is_no_ledger_is_left_alone():
     assert Path("campaign.db").read_text() == "Dear Tatiana"
 
 
+@pytest.mark.parametrize("command", ["", "status", "show", "why A"])
+@pytest.mark.parametrize(
+    "url", ["postgresql://gm:s3cret@db/games", "postgresql://db?password=s3cret"]
+)
+def test_a_misplaced_url_is_not_quoted_with_its_password(ledger, command, url):
+    play("duel join A")
+    result = campaign(command, url, code=None)
+    assert result.code
+    assert "s3cret" not in result.err
+
+
+def test_a_text_may_start_with_a_dash(ledger):
+    assert "Put --" in campaign('note "- Sir!"', code=2).err
+    assert campaign('note -- "- Sir!"').out == "#3    - Sir!\n"
+
+
+def test_a_roster_names_the_row_that_clashes_with_the_ledger(ledger):
+    play("duel join B")
+    Path("a.csv").write_text("name\nA\nB\n")
+    assert campaign("duel roster a.csv", code=1).err.startswith("a.csv:3: ")
+    assert list(ledger.view().campaign.roster) == ["B"]
+
+
 def test_init_with_a_bad_ruling_creates_nothing():
     assert "reroll, challenger-first" in campaign("init T --rule duel.tie=coin", code=1).err
     assert list(Path().iterdir()) == []

@@ -73,7 +73,7 @@ def no_show(
 def aim(
     who: Name, at: AimWords = None, delay: Delay = 0, spare: Spare = False, fortune: Orders = None
 ) -> duel.Aim:
-    return duel.Aim(who=who, aim=_aim(at), delay=delay, spare=spare, fortune=_orders(fortune))
+    return duel.Aim(who=who, aim=_aim(at), delay=delay, spare=spare, fortune=order_list(fortune))
 
 
 @COMMANDS.recording(
@@ -97,7 +97,7 @@ def plan(
     ] = None,
 ) -> duel.Plan:
     return duel.Plan(
-        who=who, aim=_aim(at), delay=delay, spare=spare, fortune=_orders(fortune), then=then
+        who=who, aim=_aim(at), delay=delay, spare=spare, fortune=order_list(fortune), then=then
     )
 
 
@@ -163,5 +163,5 @@ def _aim(words: list[str] | None) -> str:
     return " ".join(words) if words else "body"
 
 
-def _orders(typed: list[str] | None) -> tuple[str, ...]:
+def order_list(typed: list[str] | None) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\s,;]+", " ".join(typed or ())))

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from campaign_ledger.cli.call import Answer
-from campaign_ledger.cli.commands.duel.duelling import Opponent, Orders, Spare, _orders
+from campaign_ledger.cli.commands.duel.duelling import Opponent, Orders, Spare, order_list
 from campaign_ledger.cli.declaring import Commands, Name
 from campaign_ledger.cli.render.language import N_
 from campaign_ledger.projections.view import View
@@ -60,9 +60,13 @@ def odds(
     from campaign_ledger.projections.duel.odds import Supposed, odds, odds_data
 
     campaign = view.campaign
-    own = Supposed(aim, delay, spare, _orders(fortune), perk or ())
+    own = Supposed(aim, delay, spare, order_list(fortune), perk or ())
     other = Supposed(
-        opponent_aim, opponent_delay, opponent_spare, _orders(opponent_fortune), opponent_perk or ()
+        opponent_aim,
+        opponent_delay,
+        opponent_spare,
+        order_list(opponent_fortune),
+        opponent_perk or (),
     )
     found = odds(campaign, who, opponent, own, other)
     return Answer(lambda: odds_data(found, campaign), lambda: odds_page(found, campaign.name))
