@@ -69,6 +69,10 @@ def replay(view: View, start: int = 1, end: int | None = None) -> Iterator[Versi
         yield version
 
 
+def replay_data(view: View, start: int = 1, end: int | None = None) -> Iterator[dict[str, object]]:
+    return map(move_data, replay(view, start, end))
+
+
 def _kinds_named(typed: str) -> list[str]:
     for game in (None, *GAMES):
         load_kinds(game)

@@ -141,6 +141,12 @@ class Ledger(Access):
             name = self.view().campaign.name(name)
         return export_lines(view, name, progress)
 
+    def receipt(self, entry: int, viewer: str = PUBLIC, at: int | None = None) -> str:
+        """The proof of one roll, short enough to paste."""
+        from campaign_ledger.storage.receipt_writing import receipt_of
+
+        return receipt_of(self._view_to_sign(viewer, at), entry).text()
+
     def copy(self, to: Location, *, progress: Progress | None = None) -> Copied:
         """A backup that can be played on. It appears whole or not at all, and replaces nothing."""
         if self._export:

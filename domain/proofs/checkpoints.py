@@ -78,7 +78,7 @@ def public_key_in(key: str, origin: str) -> bytes | None:
 def find_checkpoints(pasted: str) -> list[Checkpoint]:
     """Every note within whatever was pasted around it."""
     return [
-        Checkpoint(origin, int(size), b64decode(root), b64decode(signature))
+        Checkpoint(origin, int(size), b64decode(root.encode()), b64decode(signature.encode()))
         for origin, size, root, signature in _NOTE.findall(_INVISIBLE.sub("", pasted))
     ]
 

@@ -119,5 +119,9 @@ def test_a_false_opening_fails(ledger):
 
 def test_a_ledger_whose_dice_are_not_its_tables_fails(ledger):
     with ledger.appending() as appender:
-        appender.connection.execute(text("UPDATE campaigns SET master = :m"), {"m": bytes(32)})
+        head = appender.head._replace(master=bytes(32))
+        appender.connection.execute(
+            text("UPDATE campaigns SET master = :master, checksum = :checksum"),
+            {"master": head.master, "checksum": head.checksum()},
+        )
     assert "does not lead to the table" in audit(roll(), code=1)["problem"]

@@ -14,6 +14,7 @@ MANGLED = {
     "CRLF": NOTE.replace("\n", "\r\n"),
     "indented": textwrap.indent(NOTE, " \t\u00a0"),
     "quoted twice": "".join(f"> > {line}\n" for line in NOTE.splitlines()),
+    "wrapped at a no-break space": NOTE.replace("QpQR", "Qp\u00a0\nQR"),
     "hyphen": NOTE.replace("—", "-"),
     "two hyphens": NOTE.replace("—", "--"),
     "dash in another code page": NOTE.encode().decode("cp1252"),
