@@ -5,18 +5,19 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import pairwise
+from pathlib import Path
 
 from typer._click.exceptions import NoArgsIsHelpError, UsageError
 
-from campaign_ledger.cli.call import show
+from campaign_ledger.cli.call import Call, show
 from campaign_ledger.cli.render.errors import error_text
 from campaign_ledger.cli.render.language import LANGUAGES, _, use_language
 from campaign_ledger.cli.render.page import Line
 from campaign_ledger.cli.tree import root
 from campaign_ledger.cli.usage import from_usage
-from campaign_ledger.domain.errors import CampaignError, LedgerError
+from campaign_ledger.domain.errors import BadInput, CampaignError, LedgerError
 from campaign_ledger.domain.messages import msg
 
 _INTERRUPTED = 130
@@ -40,7 +41,7 @@ def run() -> None:
 
 def main(args: Sequence[str]) -> int:
     """Run one command line, and return its exit code."""
-    use_language(_early_language(args))
+    use_language(_early_language(args) or "en")
     try:
         code = root().main(args, "campaign", standalone_mode=False, windows_expand_args=False)
         sys.stdout.flush()
@@ -48,7 +49,11 @@ def main(args: Sequence[str]) -> int:
         sys.stdout.write(error.ctx.get_help() + "\n")
         return 0
     except UsageError as error:
+        _use_campaigns_language(args)
         return _report(from_usage(error))
+    except BadInput as error:
+        _use_campaigns_language(args)
+        return _report(error)
     except CampaignError as error:
         return _report(error)
     except OSError as error:
@@ -90,9 +95,23 @@ def _report(error: CampaignError) -> int:
     return error.exit_code
 
 
-def _early_language(args: Sequence[str]) -> str:
+def _early_language(args: Sequence[str]) -> str | None:
     """Help and usage errors come before any option is parsed."""
-    joined = [part for arg in args for part in arg.split("=", 1)]
-    named = [value for name, value in pairwise(joined) if name == "--lang"]
-    chosen = (named[-1] if named else os.environ.get("CAMPAIGN_LANG", "")).lower()
-    return chosen if chosen in LANGUAGES else "en"
+    chosen = (_value_of("--lang", args) or os.environ.get("CAMPAIGN_LANG", "")).lower()
+    return chosen if chosen in LANGUAGES else None
+
+
+def _use_campaigns_language(args: Sequence[str]) -> None:
+    """For a usage error. It is not worth waiting for a server, or loading an export."""
+    call = Call(_value_of("--ledger", args))
+    if _early_language(args) is None and os.path.isfile(call.location):
+        from campaign_ledger.storage.opening import is_database
+
+        with suppress(CampaignError), closing(call):
+            if is_database(Path(call.location)):
+                call.ledger()
+
+
+def _value_of(option: str, args: Sequence[str]) -> str | None:
+    words = [part for arg in args for part in arg.split("=", 1)]
+    return next((value for name, value in pairwise(words) if name == option), None)

@@ -122,7 +122,9 @@ def _leaf(name: str, declared: Declared) -> Leaf:
     def run(ctx: typer.Context, **values: Any) -> int:
         from campaign_ledger.cli.invoking import invoke
 
-        return invoke(declared, values, ctx.find_root().params)
+        parents = (ctx.find_root(), ctx.parent or ctx)
+        before = {key: value for each in parents for key, value in each.params.items() if value}
+        return invoke(declared, values, before)
 
     signature = declared.signature()
     context = Parameter("ctx", Parameter.POSITIONAL_OR_KEYWORD, annotation=typer.Context)
@@ -141,7 +143,8 @@ def _listed(name: str, module: str) -> Leaf:
 
 
 def _branch(name: str, declared: Mapping[str, Declared]) -> Branch:
-    branch = Branch(name=name, no_args_is_help=True, context_settings=_SETTINGS)
+    shared = [each for each in root().params if each.name in ("ledger", "json", "lang")]
+    branch = Branch(name=name, params=shared, no_args_is_help=True, context_settings=_SETTINGS)
     branch.members = {each: partial(_leaf, each, declared[each]) for each in declared}
     return branch
 

@@ -48,6 +48,20 @@ def test_a_misplaced_url_is_not_quoted_with_its_password(ledger, command, url):
     assert "s3cret" not in result.err
 
 
+@pytest.mark.parametrize(
+    "line", ["note", "nose", "note two words", "duel --ledger campaign.db aim"]
+)
+def test_usage_errors_are_in_the_campaigns_language(line):
+    campaign("init T --lang ru --table-size 2")
+    assert campaign(line, code=2).err.startswith("Ошибка")
+    assert campaign(f"--lang en {line}", code=2).err.startswith("Error")
+
+
+def test_a_group_takes_the_shared_options(ledger):
+    assert campaign("duel --json join A").json["move"] == 3
+    assert "Использование" in campaign("duel --help --lang ru").out
+
+
 def test_a_text_may_start_with_a_dash(ledger):
     assert "Put --" in campaign('note "- Sir!"', code=2).err
     assert campaign('note -- "- Sir!"').out == "#3    - Sir!\n"
