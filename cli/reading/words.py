@@ -9,6 +9,8 @@ import re
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 
+LONGEST_LINE = 200_000
+
 _CLOSERS = {'"': '"', "'": "'", "«": "»", "»": "«", "“": "”", "”": "”", "„": "“”", "‘": "’"}
 _SPACE = re.compile(r"[\s\u200b\ufeff]*")
 _BARE = re.compile(r'[^\s"=]*=?')
@@ -17,6 +19,8 @@ _NEEDS_CARE = re.compile(r"[\"'«»“”„‘#\u200b\ufeff]")
 
 def split_words(line: str) -> list[str]:
     """Without a comment, and without a leading `campaign` or `$ campaign`."""
+    if len(line) > LONGEST_LINE:
+        raise BadInput(msg("A line can have at most {limit} characters.", limit=LONGEST_LINE))
     words = _split(line) if _NEEDS_CARE.search(line) else line.split()
     if words[:1] == ["$"]:
         del words[0]

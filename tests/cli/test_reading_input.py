@@ -105,11 +105,13 @@ def test_what_is_no_time(typed, why):
         (["edit", "A", "--portrait", "a.svg"], "not a PNG"),
         (["duel", "adjust", "A", "--points", "1000001", "--reason", "x"], "1000000"),
         (["import", "big.play"], "64 MB"),
+        (["import", "wide.play"], "wide.play:1: Error: A line can have at most 200000"),
     ],
     ids=lambda each: str(each)[:40],
 )
 def test_limits(ledger, line, why):
     play("duel join A")
+    Path("wide.play").write_text("note " + '"a" ' * 50_000)
     Path("a.svg").write_text("<svg/>")
     for name, size in (("big.png", 2 * 2**20), ("big.play", 64 * 2**20)):
         with Path(name).open("wb") as file:
