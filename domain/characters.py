@@ -1,10 +1,12 @@
 """A character has one name and one life, whichever games they play."""
 
+from collections.abc import Container
+
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.events import Event, Move
 from campaign_ledger.domain.fields import LONGEST_NAME, Portrait, Reason, Text, Who
 from campaign_ledger.domain.game import games_played
-from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.names import clean_name, fold
 from campaign_ledger.domain.play import Play
 from campaign_ledger.domain.state import Campaign, Character, Status
@@ -96,6 +98,38 @@ def enrol(
     return who
 
 
+def newcomer(
+    campaign: Campaign, name: str, players: Container[str], rule: str, advice: Message | None = None
+) -> str:
+    """The id of someone who joins a game, and is not yet among its `players`."""
+    who = id_for(campaign, name)
+    if who in players:
+        text = msg(
+            "{name} has already joined this game. {advice}",
+            name=campaign.name(who),
+            advice=advice or msg("Choose another name for a new character."),
+        )
+        raise Refused(rule, text)
+    return who
+
+
+class Joining(Move):
+    """What every game's `join` may say about a character, beside its own sheet."""
+
+    player: Text | None = None
+    bio: Text | None = None
+    portrait: Portrait | None = None
+
+    def enrol(self, play: Play, name: str) -> None:
+        enrol(play, name, player=self.player, bio=self.bio, portrait=self.portrait)
+
+
+def require_free_to_die(campaign: Campaign, who: str) -> None:
+    """Any game may forbid a death. Ask before the dice, which a refusal must not betray."""
+    for game in games_played(campaign):
+        game.check_death(campaign, who)
+
+
 def leave(play: Play, event: Died | Retired) -> None:
     """Record a death or a retirement, and let every game draw its consequences."""
     play.record(event)
@@ -146,6 +180,5 @@ class Death(Move):
     def decide(self, play: Play) -> None:
         if play.campaign.roster[self.who].status == "dead":
             raise Refused("dead", msg("{name} is already dead.", name=play.campaign.name(self.who)))
-        for game in games_played(play.campaign):
-            game.check_death(play.campaign, self.who)
+        require_free_to_die(play.campaign, self.who)
         leave(play, Died(who=self.who, cause="campaign.gm-word", note=self.reason))

@@ -78,6 +78,16 @@ def kinds_of(game):
     return [cls for kind, cls in KINDS.items() if game_of(kind) == game]
 
 
+def models_in(annotation):
+    if isinstance(annotation, type) and issubclass(annotation, Frozen):
+        yield annotation
+        parts = [field.annotation for field in annotation.model_fields.values()]
+    else:
+        parts = get_args(annotation)
+    for part in parts:
+        yield from models_in(part)
+
+
 def exported(ledger, viewer, at=None):
     path = Path("export.jsonl")
     path.write_bytes(b"".join(ledger.export(viewer, at)))
@@ -95,11 +105,12 @@ def read_history(view):
     return [line.text for each in view.standing() for line in tell(each, view.campaign.name)]
 
 
-def test_every_move_is_public_api_and_is_in_the_scenario(played):
+def test_every_move_is_public_api_with_its_parts_and_is_in_the_scenario(played):
     moves = {cls for cls in kinds_of(played.game) if issubclass(cls, Move)}
     domain = game_module(played.game, "domain")
     assert moves
-    assert moves - {getattr(domain, name) for name in domain.__all__} == set()
+    parts = {model for move in moves for model in models_in(move)}
+    assert parts - {getattr(domain, name) for name in domain.__all__} == set()
     assert moves - set(map(type, played.events())) == set()
 
 
@@ -111,15 +122,6 @@ def test_every_command_has_help_and_an_example(played):
 
 def test_what_may_be_none_defaults_to_none(played):
     """None is not stored, so any other default would come back in its place."""
-
-    def models_in(annotation):
-        if isinstance(annotation, type) and issubclass(annotation, Frozen):
-            yield annotation
-            parts = [field.annotation for field in annotation.model_fields.values()]
-        else:
-            parts = get_args(annotation)
-        for part in parts:
-            yield from models_in(part)
 
     wrong = {
         f"{model.__name__}.{name}"

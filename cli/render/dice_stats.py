@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from campaign_ledger.cli.render.auditing.rolls import decimal_text
+from campaign_ledger.cli.render.chances import decimal_text, mean_text
 from campaign_ledger.cli.render.language import _, _n, _p
 from campaign_ledger.cli.render.page import Block, Line, Table, heading
 from campaign_ledger.projections.dice_stats import Cell, DiceStats, DieStats
@@ -72,7 +72,7 @@ def _row(row: DieStats) -> tuple[str | int, ...]:
     return (
         row["name"] or _p("dice", "(everyone)"),
         row["rolls"],
-        decimal_text(f"{row['mean']:.2f}"),
+        mean_text(row["mean"]),
         _p_text(row["p"]),
         _p_text(row["p_adjusted"]),
         findings[row["verdict"]],

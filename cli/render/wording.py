@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from campaign_ledger.cli.render.language import say
 from campaign_ledger.cli.render.page import Block, Line, Tone
 from campaign_ledger.domain.events import Event
-from campaign_ledger.domain.messages import Message
+from campaign_ledger.domain.messages import Message, term
 from campaign_ledger.domain.registry import game_module, game_of
 from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.games import Waiting
@@ -71,6 +71,14 @@ class Wording:
     def situation(self, campaign: Campaign) -> Iterable[Block]:
         """What `status` shows beside who is awaited."""
         return ()
+
+
+def common_terms(game: str) -> dict[str, Message]:
+    """The two reasons for a change that every game has."""
+    return {
+        f"{game}.start": term("reason", "from the start"),
+        f"{game}.adjusted": term("reason", "adjusted by the GM"),
+    }
 
 
 def wording_for(name: str) -> Wording:

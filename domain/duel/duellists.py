@@ -1,6 +1,6 @@
 """Joining, lending medicine, retiring, and the GM's adjustments."""
 
-from campaign_ledger.domain.characters import Retired, enrol, id_for, leave
+from campaign_ledger.domain.characters import Joining, Retired, id_for, leave, newcomer
 from campaign_ledger.domain.duel.endings import change_points, change_wounds
 from campaign_ledger.domain.duel.events import Joined, MedicineLent, PerksChosen
 from campaign_ledger.domain.duel.honor import change_honor, change_vice
@@ -16,36 +16,26 @@ from campaign_ledger.domain.duel.state import (
 )
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.events import Audience, Move
-from campaign_ledger.domain.fields import Label, Number, Portrait, Reason, Text, Who
+from campaign_ledger.domain.fields import Label, Number, Reason, Who
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.play import Play
 from campaign_ledger.domain.state import Campaign
 
 
-class Join(Move):
+class Join(Joining):
     kind = "duel.join"
     name: str
     perks: tuple[Label, ...] = ()
-    player: Text | None = None
-    bio: Text | None = None
-    portrait: Portrait | None = None
     commoner: bool = False
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
         return None if PERK_SECRECY.of(campaign) == "open" else (id_for(campaign, self.name),)
 
     def decide(self, play: Play) -> None:
-        who, seen_by = id_for(play.campaign, self.name), self.seen_by(play.campaign)
-        if who in SEASON.of(play.campaign).duellists:
-            raise Refused(
-                "duel.join",
-                msg(
-                    "{name} has already joined. Choose another name for a new duellist.",
-                    name=play.campaign.name(who),
-                ),
-            )
+        who = newcomer(play.campaign, self.name, SEASON.of(play.campaign).duellists, self.kind)
+        seen_by = self.seen_by(play.campaign)
         perks = read_perks(self.perks)
-        enrol(play, self.name, player=self.player, bio=self.bio, portrait=self.portrait)
+        self.enrol(play, self.name)
         play.record(Joined(who=who, commoner=self.commoner))
         play.record(PerksChosen(who=who, perks=perks), seen_by)
         change_honor(play, who, sum(PERKS[key].honor for key in perks), "start")

@@ -8,8 +8,9 @@ from typing import Literal, NamedTuple
 
 from campaign_ledger.domain.duel.aims import AimId, Order, Then
 from campaign_ledger.domain.duel.perks import Perks
-from campaign_ledger.domain.errors import Refused, SecretNeeded
+from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.fields import Frozen, Who
+from campaign_ledger.domain.knowing import known
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.state import Campaign, Part
 
@@ -34,15 +35,11 @@ class Intent(NamedTuple):
 
     @property
     def stance(self) -> Stance:
-        if self.seen_stance is None:
-            raise SecretNeeded
-        return self.seen_stance
+        return known(self.seen_stance)
 
     @property
     def orders(self) -> Orders:
-        if self.seen_orders is None:
-            raise SecretNeeded
-        return self.seen_orders
+        return known(self.seen_orders)
 
 
 class Duellist(NamedTuple):
@@ -61,9 +58,7 @@ class Duellist(NamedTuple):
 
     @property
     def perks(self) -> Perks:
-        if self.seen_perks is None:
-            raise SecretNeeded
-        return self.seen_perks
+        return known(self.seen_perks)
 
 
 class OpenChallenge(NamedTuple):

@@ -16,9 +16,10 @@ from campaign_ledger.domain.exi.rolls import (
     roll,
 )
 from campaign_ledger.domain.exi.state import audience, conscious, living
-from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS, Attribute, named, pick
+from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS, Attribute
 from campaign_ledger.domain.fields import Label, Number, Who
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.picking import named, pick
 from campaign_ledger.domain.play import Play
 
 

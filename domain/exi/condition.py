@@ -19,10 +19,10 @@ from campaign_ledger.domain.exi.profile import DISCOMFORTS
 from campaign_ledger.domain.exi.soundness import effect_faults
 from campaign_ledger.domain.exi.state import WORLD, living
 from campaign_ledger.domain.exi.turns import conclude
-from campaign_ledger.domain.exi.words import pick
 from campaign_ledger.domain.fields import Label, Number, Reason, Who
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import fold
+from campaign_ledger.domain.picking import pick
 from campaign_ledger.domain.play import Play
 
 WORST_DISCOMFORT = 3

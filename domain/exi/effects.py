@@ -15,8 +15,8 @@ from campaign_ledger.domain.exi.gear import Effect
 from campaign_ledger.domain.exi.health import change_health, follow_full_health, weigh
 from campaign_ledger.domain.exi.profile import Profile, part
 from campaign_ledger.domain.exi.state import WORLD, Lasting, audience, figure, living
-from campaign_ledger.domain.exi.words import pick
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.picking import pick
 from campaign_ledger.domain.play import Play
 from campaign_ledger.domain.state import Campaign
 

@@ -8,10 +8,10 @@ from campaign_ledger.domain.exi.fields import Name, Positive, amount_for
 from campaign_ledger.domain.exi.sheet import Lore
 from campaign_ledger.domain.exi.sheet_events import Improved, Learned, StatusChanged
 from campaign_ledger.domain.exi.state import living
-from campaign_ledger.domain.exi.words import pick, unknown
 from campaign_ledger.domain.fields import Label, Reason
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import fold
+from campaign_ledger.domain.picking import pick, unknown
 from campaign_ledger.domain.play import Play
 
 

@@ -30,9 +30,10 @@ from campaign_ledger.domain.exi.sheet_events import (
 )
 from campaign_ledger.domain.exi.state import conscious, living
 from campaign_ledger.domain.exi.turns import conclude, require_round
-from campaign_ledger.domain.exi.words import WEIGHT_WORDS, named, pick
+from campaign_ledger.domain.exi.words import WEIGHT_WORDS
 from campaign_ledger.domain.fields import Label, Number, Who
 from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.picking import named, pick
 from campaign_ledger.domain.play import Play
 
 

@@ -1,8 +1,7 @@
 """Joining with a sheet."""
 
-from campaign_ledger.domain.characters import enrol, id_for
-from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import GM_ONLY, Audience, Move
+from campaign_ledger.domain.characters import Joining, newcomer
+from campaign_ledger.domain.events import GM_ONLY, Audience
 from campaign_ledger.domain.exi.breaches import Breach, refuse_any
 from campaign_ledger.domain.exi.creation import creation_breaches
 from campaign_ledger.domain.exi.editing import require_storable
@@ -18,13 +17,13 @@ from campaign_ledger.domain.exi.rulings import POINTS
 from campaign_ledger.domain.exi.sheet import Sheet
 from campaign_ledger.domain.exi.soundness import faults
 from campaign_ledger.domain.exi.state import WORLD
-from campaign_ledger.domain.fields import Portrait, Reason, Text
+from campaign_ledger.domain.fields import Reason
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.play import Play
 from campaign_ledger.domain.state import Campaign
 
 
-class Join(Move):
+class Join(Joining):
     """Every breach is reported at once. With `waive`, those of the creation rules are recorded."""
 
     kind = "exi.join"
@@ -32,9 +31,6 @@ class Join(Move):
     name: str | None = None
     """In place of the sheet's."""
     waive: Reason | None = None
-    player: Text | None = None
-    bio: Text | None = None
-    portrait: Portrait | None = None
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
         return GM_ONLY if self.sheet.npc else None
@@ -42,13 +38,10 @@ class Join(Move):
     def decide(self, play: Play) -> None:
         sheet, seen_by = self.sheet, self.seen_by(play.campaign)
         name = sheet.name if self.name is None else self.name
-        if id_for(play.campaign, name) in WORLD.of(play.campaign).figures:
-            text = msg(
-                "{name} already has an Exi sheet. For another character, add --name.", name=name
-            )
-            raise Refused("exi.join", text)
+        advice = msg("For another character, add --name.")
+        who = newcomer(play.campaign, name, WORLD.of(play.campaign).figures, self.kind, advice)
         breaches = self._waived_breaches(play.campaign, name)
-        who = enrol(play, name, player=self.player, bio=self.bio, portrait=self.portrait)
+        self.enrol(play, name)
         play.record(Joined(who=who, npc=sheet.npc))
         play.record(SheetStated(who=who, sheet=sheet), seen_by)
         if self.waive and breaches:

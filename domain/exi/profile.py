@@ -9,7 +9,8 @@ from campaign_ledger.domain.exi.gear import Armour, Bonus, Shield, Weapon, Worn
 from campaign_ledger.domain.exi.rulings import mean
 from campaign_ledger.domain.exi.sheet import LEAST_ATTRIBUTE, Form, Sheet
 from campaign_ledger.domain.exi.state import WORLD, figure
-from campaign_ledger.domain.exi.words import HANDS, PHYSICAL, Attribute, named, skill
+from campaign_ledger.domain.exi.words import HANDS, PHYSICAL, Attribute, skill
+from campaign_ledger.domain.picking import named
 from campaign_ledger.domain.state import Campaign
 
 WOUND_MARKS = (60, 40, 20)

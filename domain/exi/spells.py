@@ -20,9 +20,10 @@ from campaign_ledger.domain.exi.rulings import ROUNDING
 from campaign_ledger.domain.exi.sheet import Spell
 from campaign_ledger.domain.exi.state import audience, conscious, living
 from campaign_ledger.domain.exi.turns import conclude, require_mortal, require_round
-from campaign_ledger.domain.exi.words import is_off, pick
+from campaign_ledger.domain.exi.words import is_off
 from campaign_ledger.domain.fields import Label, Who
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.picking import pick
 from campaign_ledger.domain.play import Play
 from campaign_ledger.domain.state import Campaign
 

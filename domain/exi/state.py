@@ -1,22 +1,15 @@
 """The characters and their fights. A `seen_` field is None where it is sealed from the viewer."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from campaign_ledger.domain.errors import Refused, SecretNeeded
+from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.events import GM_ONLY, Audience
 from campaign_ledger.domain.exi.gear import Bonus
 from campaign_ledger.domain.exi.sheet import Sheet
+from campaign_ledger.domain.knowing import known
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.state import Campaign, Part
-
-T = TypeVar("T")
-
-
-def _known(secret: T | None) -> T:
-    if secret is None:
-        raise SecretNeeded
-    return secret
 
 
 class Health(NamedTuple):
@@ -46,7 +39,7 @@ class Lasting(NamedTuple):
 
     @property
     def bonus(self) -> Bonus:
-        return _known(self.seen_bonus)
+        return known(self.seen_bonus)
 
 
 class Figure(NamedTuple):
@@ -70,19 +63,19 @@ class Figure(NamedTuple):
 
     @property
     def sheet(self) -> Sheet:
-        return _known(self.seen_sheet)
+        return known(self.seen_sheet)
 
     @property
     def health(self) -> Health:
-        return _known(self.seen_health)
+        return known(self.seen_health)
 
     @property
     def money(self) -> int:
-        return _known(self.seen_money)
+        return known(self.seen_money)
 
     @property
     def feeling(self) -> Feeling:
-        return _known(self.seen_feeling)
+        return known(self.seen_feeling)
 
 
 class Fight(NamedTuple):

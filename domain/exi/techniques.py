@@ -17,9 +17,9 @@ from campaign_ledger.domain.exi.sheet import HEIGHTS_CM, Technique
 from campaign_ledger.domain.exi.state import audience, figure
 from campaign_ledger.domain.exi.turns import conclude, require_foe, require_round
 from campaign_ledger.domain.exi.weapons import require_armed, shoot
-from campaign_ledger.domain.exi.words import pick
 from campaign_ledger.domain.fields import Label, Who
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.picking import pick
 from campaign_ledger.domain.play import Play
 
 

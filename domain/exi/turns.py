@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from campaign_ledger.domain.characters import Died, tell_games
+from campaign_ledger.domain.characters import Died, require_free_to_die, tell_games
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.effects import end_effects
 from campaign_ledger.domain.exi.events import Fell, Rose
 from campaign_ledger.domain.exi.fight_events import FightEnded, RoundBegan, RoundLost
 from campaign_ledger.domain.exi.rulings import ZERO_HEALTH
 from campaign_ledger.domain.exi.state import WORLD, Fight, conscious, figure, stands
-from campaign_ledger.domain.game import games_played
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.play import Play
 from campaign_ledger.domain.state import Campaign
@@ -54,10 +53,9 @@ def require_foe(campaign: Campaign, who: str, target: str) -> None:
 
 
 def require_mortal(campaign: Campaign, at_risk: Iterable[str]) -> None:
-    """Another game may forbid a death. This is asked before the dice, which it must not betray."""
+    """Where 0 health kills, no other game may forbid the death of anyone at risk."""
     for who in at_risk if ZERO_HEALTH.of(campaign) != "gm" else ():
-        for game in games_played(campaign):
-            game.check_death(campaign, who)
+        require_free_to_die(campaign, who)
 
 
 def next_round(campaign: Campaign, fight: Fight) -> RoundBegan:

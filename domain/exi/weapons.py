@@ -7,9 +7,10 @@ from campaign_ledger.domain.exi.gear import Weapon
 from campaign_ledger.domain.exi.profile import Profile
 from campaign_ledger.domain.exi.sheet_events import Reloaded, Shot
 from campaign_ledger.domain.exi.turns import conclude, require_round
-from campaign_ledger.domain.exi.words import is_hands, named, pick
+from campaign_ledger.domain.exi.words import is_hands
 from campaign_ledger.domain.fields import Label, Who
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.picking import named, pick
 from campaign_ledger.domain.play import Play
 
 

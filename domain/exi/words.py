@@ -1,11 +1,8 @@
-"""Exi's own words, in English and in the source's Russian, and names as people type them."""
+"""Exi's own words, in English and in the source's Russian."""
 
-from collections.abc import Iterable
-from difflib import get_close_matches
-from typing import Literal, Protocol, TypeVar
+from typing import Literal
 
-from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import Message, msg, term
+from campaign_ledger.domain.messages import term
 from campaign_ledger.domain.names import Vocabulary, fold
 
 Attribute = Literal["strength", "agility", "endurance", "intellect", "perception", "charisma"]
@@ -102,37 +99,3 @@ def skill(kind: str) -> str:
 
 def class_of(attribute: Attribute) -> tuple[Attribute, ...]:
     return PHYSICAL if attribute in PHYSICAL else MENTAL
-
-
-class _Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-N = TypeVar("N", bound=_Named)
-
-
-def named(name: str, things: Iterable[N]) -> N | None:
-    return next((each for each in things if fold(each.name) == fold(name)), None)
-
-
-def pick(typed: str, things: Iterable[N], rule: str, missing: Message) -> N:
-    """The one whose name is `typed`, or alone has it as whole words. A move never guesses."""
-    things = list(things)
-    if whole := named(typed, things):
-        return whole
-    found = [each for each in things if f" {fold(typed)} " in f" {fold(each.name)} "]
-    if len({fold(each.name) for each in found}) == 1:
-        return found[0]
-    raise unknown(typed, [each.name for each in found or things], rule, missing)
-
-
-def unknown(typed: str, names: list[str], rule: str, missing: Message) -> Refused:
-    spellings = {fold(name): name for name in names}
-    if close := get_close_matches(fold(typed), spellings, n=1):
-        advice = msg("Did you mean {names}?", names=spellings[close[0]])
-    elif names:
-        advice = msg("Choose from: {choices}.", choices=list(spellings.values()))
-    else:
-        return Refused(rule, missing)
-    return Refused(rule, msg("{what} {advice}", what=missing, advice=advice))

@@ -2,8 +2,7 @@
 
 from campaign_ledger.domain.magic.blows import Harm
 from campaign_ledger.domain.magic.casting import Backfire, Cast, Prepare, Round
-from campaign_ledger.domain.magic.choices import Share as Share
-from campaign_ledger.domain.magic.choices import Sphere as Sphere
+from campaign_ledger.domain.magic.choices import Share, Sphere
 from campaign_ledger.domain.magic.clock import Rest, Wait, Wake
 from campaign_ledger.domain.magic.elementals import Command
 from campaign_ledger.domain.magic.game import MagicGame
@@ -11,8 +10,7 @@ from campaign_ledger.domain.magic.growth import EndAdventure, Grow
 from campaign_ledger.domain.magic.skills import Improve, SetSkill
 from campaign_ledger.domain.magic.study import Amnesia, Learn, Memorize
 from campaign_ledger.domain.magic.upkeep import Batter, Concentrate, Cross, End, Exert
-from campaign_ledger.domain.magic.wizards import Adjust, Describe, Iron, Join
-from campaign_ledger.domain.magic.wizards import KnownSpell as KnownSpell
+from campaign_ledger.domain.magic.wizards import Adjust, Describe, Iron, Join, KnownSpell
 
 __all__ = [
     "Adjust",
@@ -32,12 +30,15 @@ __all__ = [
     "Improve",
     "Iron",
     "Join",
+    "KnownSpell",
     "Learn",
     "Memorize",
     "Prepare",
     "Rest",
     "Round",
     "SetSkill",
+    "Share",
+    "Sphere",
     "Wait",
     "Wake",
 ]

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from math import ceil
 
+from campaign_ledger.domain.characters import require_free_to_die
 from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.choices import Aim, Casting, Choices, Doubled
-from campaign_ledger.domain.magic.damage import require_free_to_die
 from campaign_ledger.domain.magic.events import Result, Rolled
 from campaign_ledger.domain.magic.measures import nearest
 from campaign_ledger.domain.magic.rulings import CRITICALS, FAILED_SACRIFICE

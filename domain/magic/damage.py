@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from campaign_ledger.domain.characters import Died, leave
 from campaign_ledger.domain.dice.events import Purpose
 from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
-from campaign_ledger.domain.game import games_played
 from campaign_ledger.domain.magic.choices import Aim
 from campaign_ledger.domain.magic.effects import (
     break_concentration,
@@ -107,11 +106,6 @@ def settle_body(play: Play, who: str) -> None:
         break_concentration(play, who)
         if summons := summons_of(play.campaign, who):
             end_effect(play, summons, "destroyed")
-
-
-def require_free_to_die(campaign: Campaign, who: str) -> None:
-    for game in games_played(campaign):
-        game.check_death(campaign, who)
 
 
 def settle_power(play: Play, who: str, cause: str = "magic.drained") -> None:

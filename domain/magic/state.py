@@ -4,10 +4,11 @@ What a viewer has not seen of an NPC is None, or missing from its `values`.
 """
 
 from collections.abc import Iterator, Mapping
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
-from campaign_ledger.domain.errors import Refused, SecretNeeded
+from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.fields import Frozen, Who
+from campaign_ledger.domain.knowing import known
 from campaign_ledger.domain.magic.choices import Aim, Casting
 from campaign_ledger.domain.magic.spells import SPELLS, Element
 from campaign_ledger.domain.messages import msg
@@ -17,14 +18,6 @@ from campaign_ledger.domain.state import Campaign, Part
 Nature = Literal["person", "animal", "dragon", "plant", "thing"]
 VALUES = ("psy", "power", "body", "silver", "rest")
 """`rest` is the part of a power point that is kept, in seconds at ease."""
-
-T = TypeVar("T")
-
-
-def _seen(secret: T | None) -> T:
-    if secret is None:
-        raise SecretNeeded
-    return secret
 
 
 class Traits(Frozen):
@@ -71,19 +64,19 @@ class Creature(NamedTuple):
     seen_memory: tuple[str, ...] | None = None
 
     def value(self, name: str) -> int:
-        return _seen(self.values.get(name))
+        return known(self.values.get(name))
 
     @property
     def traits(self) -> Traits:
-        return _seen(self.seen_traits)
+        return known(self.seen_traits)
 
     @property
     def skills(self) -> tuple[Skill, ...]:
-        return _seen(self.seen_skills)
+        return known(self.seen_skills)
 
     @property
     def memory(self) -> tuple[str, ...]:
-        return _seen(self.seen_memory)
+        return known(self.seen_memory)
 
     @property
     def spells(self) -> dict[str, Skill]:

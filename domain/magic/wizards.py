@@ -6,16 +6,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from campaign_ledger.domain.characters import enrol, id_for
+from campaign_ledger.domain.characters import Joining, newcomer, require_free_to_die
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.events import GM_ONLY, Audience, Move
-from campaign_ledger.domain.fields import Frozen, Label, Number, Portrait, Reason, Text, Who
+from campaign_ledger.domain.fields import Frozen, Label, Number, Reason, Who
 from campaign_ledger.domain.magic.choices import Amount, Positive
-from campaign_ledger.domain.magic.damage import (
-    require_free_to_die,
-    settle_body,
-    settle_power,
-)
+from campaign_ledger.domain.magic.damage import settle_body, settle_power
 from campaign_ledger.domain.magic.measures import nearest
 from campaign_ledger.domain.magic.sheet_events import (
     Described,
@@ -73,7 +69,7 @@ def write_sheet(play: Play, who: str, traits: Traits, values: Mapping[str, int])
             play.record(changed(who, value, amount, amount, "start"), seen_by)
 
 
-class Join(Move, _Characteristics):
+class Join(Joining, _Characteristics):
     """Anyone can have a sheet, so as to be a target. Any spell makes a wizard."""
 
     kind = "magic.join"
@@ -86,29 +82,20 @@ class Join(Move, _Characteristics):
     spells: Annotated[tuple[KnownSpell, ...], Field(max_length=100)] = ()
     nature: Nature = "person"
     npc: bool = False
-    player: Text | None = None
-    bio: Text | None = None
-    portrait: Portrait | None = None
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
         return GM_ONLY if self.npc else None
 
     def decide(self, play: Play) -> None:
-        who = id_for(play.campaign, self.name)
-        if who in WORLD.of(play.campaign).creatures:
-            raise Refused(
-                "magic.join",
-                msg(
-                    "{name} already has a sheet. Change it with `magic set`, or choose another "
-                    "name.",
-                    name=play.campaign.name(who),
-                ),
-            )
+        advice = msg("Change the sheet with `magic set`, or choose another name.")
+        who = newcomer(
+            play.campaign, self.name, WORLD.of(play.campaign).creatures, self.kind, advice
+        )
         skills = tuple(Skill(name=name, value=n, since=play.number) for name, n in self._skills())
         names = tuple(each.name for each in skills)
         if twice := next((name for name in names if names.count(name) > 1), None):
             raise Refused("magic.background", msg("{what} is given twice.", what=twice))
-        enrol(play, self.name, player=self.player, bio=self.bio, portrait=self.portrait)
+        self.enrol(play, self.name)
         play.record(Joined(who=who, nature=self.nature, npc=self.npc))
         values = {"psy": self.psy, "power": self.psy, "body": self.body}
         write_sheet(play, who, Traits(full_body=self.body, **self.given()), values)

@@ -1,11 +1,11 @@
 """Sheets, weapons, checks, and the GM's adjustments."""
 
-from campaign_ledger.domain.characters import enrol, id_for
+from campaign_ledger.domain.characters import Joining, newcomer
 from campaign_ledger.domain.dice.events import Purpose
 from campaign_ledger.domain.dice.reckoning import Modifier
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.fields import Label, Number, Portrait, Reason, Text, Who
+from campaign_ledger.domain.fields import Label, Number, Reason, Who
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import fold
 from campaign_ledger.domain.play import Play
@@ -53,7 +53,7 @@ def change_hits(
         play.record(Downed(who=who))
 
 
-class Join(Move):
+class Join(Joining):
     """Five attributes from 1 to 5, with no budget, and 9 hits. Every body resists blunt harm."""
 
     kind = "3x3.join"
@@ -64,20 +64,9 @@ class Join(Move):
     intellect: Number = ORDINARY
     perception: Number = ORDINARY
     soaks: tuple[Label, ...] = ()
-    player: Text | None = None
-    bio: Text | None = None
-    portrait: Portrait | None = None
 
     def decide(self, play: Play) -> None:
-        who = id_for(play.campaign, self.name)
-        if who in ARENA.of(play.campaign).fighters:
-            raise Refused(
-                "3x3.join",
-                msg(
-                    "{name} already has a 3x3 sheet. Choose another name for a new fighter.",
-                    name=play.campaign.name(who),
-                ),
-            )
+        who = newcomer(play.campaign, self.name, ARENA.of(play.campaign).fighters, self.kind)
         attributes = {each: getattr(self, each) for each in ATTRIBUTES.ids}
         for attribute, value in attributes.items():
             if not 1 <= value <= HIGHEST_ATTRIBUTE:
@@ -92,7 +81,7 @@ class Join(Move):
                 )
         resisted = {"blunt", *map(HARMS.read, self.soaks)}
         soaks = tuple(harm for harm in HARMS.ids if harm in resisted)
-        enrol(play, self.name, player=self.player, bio=self.bio, portrait=self.portrait)
+        self.enrol(play, self.name)
         play.record(Joined(who=who, attributes=attributes, soaks=soaks))
         change_hits(play, who, FULL_HITS, "start")
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from campaign_ledger.domain.dice.reckoning import Modifier
-from campaign_ledger.domain.errors import Refused, SecretNeeded
+from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.fields import Frozen, Who
+from campaign_ledger.domain.knowing import known
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.state import Campaign, Part
 from campaign_ledger.domain.three_by_three.words import Attribute, Harm, Kind, Special
@@ -71,9 +72,7 @@ class Declaration(NamedTuple):
 
     @property
     def action(self) -> Action:
-        if self.seen_action is None:
-            raise SecretNeeded
-        return self.seen_action
+        return known(self.seen_action)
 
 
 class OpenFight(NamedTuple):

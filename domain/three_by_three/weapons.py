@@ -1,8 +1,8 @@
 """Weapons by the names that people type."""
 
-from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import fold
+from campaign_ledger.domain.picking import pick_name
 from campaign_ledger.domain.state import Campaign
 from campaign_ledger.domain.three_by_three.state import FISTS, Fighter, fighter
 
@@ -18,15 +18,8 @@ def owned_as(owner: Fighter, typed: str) -> str | None:
 def find_weapon(campaign: Campaign, who: str, typed: str | None) -> str:
     """Fists are used when no weapon is named."""
     owner = fighter(campaign, who)
-    found = FISTS if typed is None else owned_as(owner, typed)
-    if found is None:
-        raise Refused(
-            "3x3.weapon",
-            msg(
-                "{name} has no weapon “{typed}”. Use `3x3 arm`, or choose from: {choices}.",
-                name=campaign.name(who),
-                typed=typed,
-                choices=list(owner.weapons),
-            ),
-        )
-    return found
+    if typed is None:
+        return FISTS
+    name = campaign.name(who)
+    missing = msg("{name} has no weapon “{typed}”. `3x3 arm` gives one.", name=name, typed=typed)
+    return owned_as(owner, typed) or pick_name(typed, list(owner.weapons), "3x3.weapon", missing)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from campaign_ledger.domain.characters import enrol, id_for
+from campaign_ledger.domain.characters import Joining, newcomer
 from campaign_ledger.domain.dice.events import Purpose
 from campaign_ledger.domain.dice.reckoning import Modifier
 from campaign_ledger.domain.errors import Refused
@@ -63,15 +63,15 @@ class ScoreChanged(Changed):
         return _with_thrower(campaign, self.who, thrower._replace(score=self.total))
 
 
-class Join(Move):
+class Join(Joining):
     kind = "darts.join"
     name: str
     skill: Number = 0
 
     def decide(self, play: Play) -> None:
-        if id_for(play.campaign, self.name) in BOARD.of(play.campaign).throwers:
-            raise Refused("darts.join", msg("{name} already plays darts.", name=self.name))
-        play.record(Joined(who=enrol(play, self.name), skill=self.skill))
+        who = newcomer(play.campaign, self.name, BOARD.of(play.campaign).throwers, self.kind)
+        self.enrol(play, self.name)
+        play.record(Joined(who=who, skill=self.skill))
 
 
 class Throw(Move):

@@ -9,6 +9,7 @@ from campaign_ledger.domain.events import Spoken
 from campaign_ledger.projections.auditing.chances import Chances
 from campaign_ledger.projections.auditing.rolls import AuditedRoll, Throw
 from campaign_ledger.projections.auditing.trail import Change, Trail, audit_trail
+from campaign_ledger.projections.exact import exact
 from campaign_ledger.projections.journal import entry_data, move_data
 from campaign_ledger.projections.view import View
 
@@ -87,7 +88,7 @@ def _modifiers(modifiers: Iterable[Modifier]) -> list[dict[str, object]]:
 
 def _odds(chances: Chances) -> dict[str, object]:
     return {
-        key: f"{value.numerator}/{value.denominator}" if isinstance(value, Fraction) else value
+        key: exact(value) if isinstance(value, Fraction) else value
         for key, value in chances._asdict().items()
     }
 

@@ -1,9 +1,10 @@
-"""The duel game's sheets, history and standings."""
+"""The duel game's sheets, history, standings and odds."""
 
 from campaign_ledger.projections.duel.history import duels
+from campaign_ledger.projections.duel.odds import Supposed, odds
 from campaign_ledger.projections.duel.sheets import DuelProjection
 from campaign_ledger.projections.duel.standings import score
 
-__all__ = ["duels", "score"]
+__all__ = ["Supposed", "duels", "odds", "score"]
 
 PROJECTION = DuelProjection()

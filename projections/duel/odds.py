@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from campaign_ledger.domain.duel.aims import (
     AIM_WORDS,
@@ -30,7 +30,11 @@ from campaign_ledger.domain.duel.state import (
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.state import Campaign
-from campaign_ledger.projections.duel.chances import Chances, Reckoner
+from campaign_ledger.projections.exact import exact
+from campaign_ledger.projections.view import View
+
+if TYPE_CHECKING:
+    from campaign_ledger.projections.duel.chances import Chances
 
 Basis = Literal["given", "recorded", "assumed"]
 
@@ -59,8 +63,8 @@ class Party(NamedTuple):
 class Choice(NamedTuple):
     aim: AimId
     delay: int
-    own: Chances
-    opponents: Chances
+    own: "Chances"
+    opponents: "Chances"
 
 
 class Odds(NamedTuple):
@@ -68,20 +72,26 @@ class Odds(NamedTuple):
     exchange: int
     parties: tuple[Party, Party]
     """The one who was named first, and the opponent."""
-    chances: tuple[Chances, Chances]
+    chances: tuple["Chances", "Chances"]
     choices: list[Choice]
     """Every aim and delay of the first party, against the opponent's one stance."""
 
 
-def odds(campaign: Campaign, name: str, opponent: str, own: Supposed, other: Supposed) -> Odds:
-    """`campaign` is a viewer's. Whatever it lacks is assumed, and marked so."""
+def odds(
+    view: View, name: str, opponent: str, own: Supposed | None = None, other: Supposed | None = None
+) -> Odds:
+    """Whatever the viewer does not know is assumed, and marked so."""
+    # It loads icepool, which every other duel command can do without.
+    from campaign_ledger.projections.duel.chances import Reckoner
+
+    campaign, own, other = view.campaign, own or Supposed(), other or Supposed()
     pair = (campaign.find(name), campaign.find(opponent))
     duel = _duel_of(campaign, *pair)
     me, foe = _party(campaign, duel, pair[0], own), _party(campaign, duel, pair[1], other)
     reckoner = Reckoner(*duel.parties)
 
     @cache
-    def chances(stance: Stance) -> tuple[Chances, Chances]:
+    def chances(stance: Stance) -> tuple["Chances", "Chances"]:
         found = reckoner.chances(_staged(campaign, duel, (me._replace(stance=stance), foe)))
         return found[me.who], found[foe.who]
 
@@ -123,8 +133,8 @@ def odds_data(found: Odds, campaign: Campaign) -> dict[str, object]:
     }
 
 
-def _chances_data(chances: Chances) -> dict[str, str]:
-    return {key: str(value) for key, value in chances._asdict().items()}
+def _chances_data(chances: "Chances") -> dict[str, str]:
+    return {key: exact(value) for key, value in chances._asdict().items()}
 
 
 def _duel_of(campaign: Campaign, who: str, opponent: str) -> Duel:

@@ -15,6 +15,7 @@ from campaign_ledger.domain.exi.state import living
 from campaign_ledger.domain.exi.weapons import weapon_named
 from campaign_ledger.domain.exi.words import ATTRIBUTES, class_of
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.projections.exact import exact
 from campaign_ledger.projections.view import View
 
 
@@ -78,9 +79,9 @@ def _attacks(me: Profile, foe: Profile, weapon: Weapon, die: Counter[int]) -> At
                 Row(
                     using=using,
                     defend=defend,
-                    hit=str(hit),
-                    counterattack=str(counter),
-                    nothing=str(1 - hit - counter),
+                    hit=exact(hit),
+                    counterattack=exact(counter),
+                    nothing=exact(1 - hit - counter),
                 )
             )
     fells = Fraction(sum(each >= foe.figure.health.now for each in damage), len(SCALE))
@@ -89,7 +90,7 @@ def _attacks(me: Profile, foe: Profile, weapon: Weapon, die: Counter[int]) -> At
         defender=foe.name,
         weapon=weapon.name,
         damage=damage,
-        fells=str(fells),
+        fells=exact(fells),
         rows=rows,
     )
 

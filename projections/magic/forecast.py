@@ -23,6 +23,7 @@ from campaign_ledger.domain.magic.hurdles import hurdles
 from campaign_ledger.domain.magic.state import WORLD, creature
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.exact import exact
 from campaign_ledger.projections.view import View
 
 Chances = dict[Result, Fraction]
@@ -31,7 +32,7 @@ _FACES = range(1, 101)
 
 class ResultOdds(TypedDict):
     result: Result
-    probability: float
+    probability: str
     cost: int
 
 
@@ -45,22 +46,22 @@ class TargetOdds(TypedDict):
 
     name: str | None
     hurdles: list[HurdleOdds]
-    works: float | None
-    thrown_back: float
-    mean_damage: float | None
-    down: float | None
+    works: str | None
+    thrown_back: str
+    mean_damage: str | None
+    down: str | None
 
 
 class Risk(TypedDict):
-    mean_cost: float
-    death: float
-    fumble: float
-    thrown_back: float
-    down: float
+    mean_cost: str
+    death: str
+    fumble: str
+    thrown_back: str
+    down: str
 
 
 class Odds(TypedDict):
-    """A `chance` is a number to roll on d100; the other odds are fractions of 1."""
+    """A `chance` is a number to roll on d100; other odds, and means, are written as `n/d`."""
 
     name: str
     spell: str
@@ -113,16 +114,16 @@ def _odds(campaign: Campaign, cast: Incantation, move: int) -> Odds:
         power=power,
         chance=sum_of(chance_of(campaign, casting)),
         results=[
-            ResultOdds(result=result, probability=float(p), cost=costs[result])
+            ResultOdds(result=result, probability=exact(p), cost=costs[result])
             for result, p in results.items()
         ],
         targets=targets,
         risk=Risk(
-            mean_cost=float(sum(p * costs[result] for result, p in results.items())),
-            death=float(sum(p for result, p in results.items() if costs[result] >= power)),
-            fumble=float(results.get("fumble", 0)),
-            thrown_back=float(sum(working.values()) * (1 - never_back)),
-            down=float(own and own * _harm(campaign, casting, casting.who, working).down),
+            mean_cost=exact(sum(p * costs[result] for result, p in results.items())),
+            death=exact(sum(p for result, p in results.items() if costs[result] >= power)),
+            fumble=exact(results.get("fumble", 0)),
+            thrown_back=exact(sum(working.values()) * (1 - never_back)),
+            down=exact(own and own * _harm(campaign, casting, casting.who, working).down),
         ),
     )
 
@@ -166,8 +167,8 @@ def _target(
     target = TargetOdds(
         name=campaign.name(aim.who) if aim.who else aim.thing,
         hurdles=met,
-        works=None if through is None else float(cast * through),
-        thrown_back=float(cast * back),
+        works=None if through is None else exact(cast * through),
+        thrown_back=exact(cast * back),
         mean_damage=None,
         down=None,
     )
@@ -176,8 +177,8 @@ def _target(
             harm = _harm(campaign, casting, aim.who, working)
         except SecretNeeded:
             return target
-        target["mean_damage"] = float(harm.mean * through)
-        target["down"] = float(harm.down * through)
+        target["mean_damage"] = exact(harm.mean * through)
+        target["down"] = exact(harm.down * through)
     return target
 
 

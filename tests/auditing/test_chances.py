@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaign_ledger.cli.render.auditing.rolls import chance_text
+from campaign_ledger.cli.render.chances import chance_text
 from campaign_ledger.domain.dice.events import Purpose, Rolled
 from campaign_ledger.domain.dice.reckoning import Modifier, reckon
 from campaign_ledger.projections.auditing.chances import chances

@@ -1,11 +1,11 @@
 """From a challenge to the end of its duel."""
 
-import re
 from typing import Annotated, Literal
 
 from typer import Argument, Option
 
 from campaign_ledger.cli.declaring import Commands, Name, ReasonOption, character
+from campaign_ledger.cli.reading.lists import listed
 from campaign_ledger.cli.render.language import N_
 from campaign_ledger.domain import duel
 from campaign_ledger.domain.duel.aims import AIMS
@@ -164,4 +164,5 @@ def _aim(words: list[str] | None) -> str:
 
 
 def order_list(typed: list[str] | None) -> tuple[str, ...]:
-    return tuple(re.findall(r"[^\s,;]+", " ".join(typed or ())))
+    """PowerShell hands over `miss,fatal` as `miss fatal`, and no order has a space in it."""
+    return listed(" ".join(typed or ()).split())

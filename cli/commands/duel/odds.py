@@ -68,5 +68,5 @@ def odds(
         order_list(opponent_fortune),
         opponent_perk or (),
     )
-    found = odds(campaign, who, opponent, own, other)
+    found = odds(view, who, opponent, own, other)
     return Answer(lambda: odds_data(found, campaign), lambda: odds_page(found, campaign.name))

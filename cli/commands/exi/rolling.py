@@ -7,6 +7,7 @@ from typer import Argument, Option
 from campaign_ledger.cli.call import Answer
 from campaign_ledger.cli.commands.exi.options import Target, Targets, WeaponOption
 from campaign_ledger.cli.declaring import Commands, Name, character
+from campaign_ledger.cli.reading.lists import listed
 from campaign_ledger.cli.render.exi.odds import odds_page
 from campaign_ledger.cli.render.language import N_
 from campaign_ledger.domain import exi
@@ -85,8 +86,7 @@ def fight(
 ) -> exi.BeginFight:
     if len(side) != 2:
         raise BadInput(msg("Give --side twice: first the aggressors, then the others."))
-    first, second = (tuple(filter(None, map(str.strip, each.split(",")))) for each in side)
-    return exi.BeginFight(aggressors=first, defenders=second)
+    return exi.BeginFight(aggressors=listed(side[:1]), defenders=listed(side[1:]))
 
 
 @COMMANDS.recording("end", N_("End the fight that a character is in."), "exi end Ysolde")

@@ -19,6 +19,7 @@ from campaign_ledger.cli.commands.magic.options import (
     valued,
 )
 from campaign_ledger.cli.declaring import Commands, Name, ReasonOption
+from campaign_ledger.cli.reading.lists import listed
 from campaign_ledger.cli.render.language import N_
 from campaign_ledger.domain import magic
 from campaign_ledger.domain.errors import LedgerError
@@ -31,8 +32,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 def _sphere(typed: str) -> magic.Sphere:
     dice, names = parts_of(typed, "#:(.*)", "--sphere 2:Grum,Snik")
-    targets = tuple(filter(None, map(str.strip, names.split(","))))
-    return magic.Sphere(dice=int(dice), targets=targets)
+    return magic.Sphere(dice=int(dice), targets=listed([names]))
 
 
 def _share(typed: str) -> magic.Share:

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.commands.three_by_three.options import listed
 from campaign_ledger.cli.declaring import (
     BioOption,
     Commands,
@@ -14,6 +13,7 @@ from campaign_ledger.cli.declaring import (
     ReasonOption,
 )
 from campaign_ledger.cli.reading.files import Files
+from campaign_ledger.cli.reading.lists import listed
 from campaign_ledger.cli.render.language import N_
 from campaign_ledger.domain import three_by_three as moves
 from campaign_ledger.domain.three_by_three.state import ORDINARY

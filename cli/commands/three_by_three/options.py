@@ -1,6 +1,5 @@
 """The options that describe an attack, which `attack`, `declare` and `odds` share."""
 
-import re
 from collections.abc import Callable
 from functools import wraps
 from inspect import signature
@@ -8,6 +7,7 @@ from typing import Annotated, Any, TypedDict, TypeVar
 
 from typer import Option
 
+from campaign_ledger.cli.reading.lists import listed
 from campaign_ledger.cli.render.language import N_
 from campaign_ledger.domain.three_by_three.words import SPECIALS
 
@@ -23,12 +23,6 @@ class How(TypedDict):
     may_dodge: bool
     dodge_mod: int
     bullet_mod: int
-
-
-def listed(typed: list[str] | None) -> tuple[str, ...]:
-    """An option that may be repeated, or hold several values with commas between them."""
-    parts = (part.strip() for each in typed or () for part in re.split("[,;]", each))
-    return tuple(filter(None, parts))
 
 
 def _how(

@@ -1,9 +1,9 @@
 """One roll of an audit: its sum part by part, its odds, its proof and its fate."""
 
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 
 from campaign_ledger.cli.render.auditing.proofs import proof_lines, verdict_line
+from campaign_ledger.cli.render.chances import chance_text
 from campaign_ledger.cli.render.language import _, _p
 from campaign_ledger.cli.render.narration import tell_entry
 from campaign_ledger.cli.render.page import Line, heading, number, signed
@@ -13,8 +13,6 @@ from campaign_ledger.domain.dice.reckoning import Modifier
 from campaign_ledger.domain.entries import Entry
 from campaign_ledger.projections.auditing.chances import Chances
 from campaign_ledger.projections.auditing.rolls import AuditedRoll, Throw
-
-_LONGEST_FRACTION = 10**15
 
 
 def roll_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
@@ -96,20 +94,6 @@ def _odds(throw: Throw, chances: Chances | None) -> Iterator[str]:
             "that or less {less}.",
             **values,
         )
-
-
-def chance_text(chance: Fraction) -> str:
-    """`3/5 (60%)`. What is merely unlikely is never rounded to impossible, nor likely to sure."""
-    if chance.denominator == 1:
-        return f"{chance * 100}%"
-    tenths = round(chance * 1000)
-    bound = "<" if tenths == 0 else ">" if tenths == 1000 else ""
-    percent = bound + decimal_text(f"{min(max(tenths, 1), 999) / 10:g}") + "%"
-    return f"{chance} ({percent})" if chance.denominator < _LONGEST_FRACTION else percent
-
-
-def decimal_text(digits: str) -> str:
-    return digits.replace(".", _p("decimal mark", "."))
 
 
 def _fate_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:

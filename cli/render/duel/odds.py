@@ -1,8 +1,8 @@
 """The page of `duel odds`."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
+from campaign_ledger.cli.render.chances import chance_text, percent_cell
 from campaign_ledger.cli.render.duel.narration import perk_list, stance_text
 from campaign_ledger.cli.render.language import _, _p, say
 from campaign_ledger.cli.render.page import Block, Line, Table, heading
@@ -38,7 +38,7 @@ def odds_page(odds: Odds, name: Names) -> Iterator[Block]:
         _p("chance", "Kills"),
     )
     rows = zip(labels, *odds.chances, strict=True)
-    yield Table(("", me, foe), [(label, _exact(a), _exact(b)) for label, a, b in rows])
+    yield Table(("", me, foe), [(label, chance_text(a), chance_text(b)) for label, a, b in rows])
     yield Line()
     yield Line(_("Every aim and delay for {name}:", name=me), "strong")
     risks = (_p("chance", "Is wounded"), _p("chance", "Is killed"))
@@ -81,15 +81,5 @@ def _choice_rows(choices: list[Choice]) -> Iterator[list[str | int]]:
         label = ", ".join(say(_TARGETS[each]) for each in aims)
         for delay, own, opponents in rows:
             chances = (*own, opponents.wound, opponents.kill)
-            yield [label, delay, *map(_percent, chances)]
+            yield [label, delay, *map(percent_cell, chances)]
             label = ""
-
-
-def _exact(chance: Fraction) -> str:
-    return _percent(chance) if chance.denominator == 1 else f"{_percent(chance)} ({chance})"
-
-
-def _percent(chance: Fraction) -> str:
-    """Only what is impossible or certain is shown as 0 or 100."""
-    percent = float(chance * 100)
-    return f"{percent if chance.denominator == 1 else min(max(percent, 0.1), 99.9):5.1f}%"

@@ -1,8 +1,9 @@
 """The duel game's short words, and its rules as an audit states them."""
 
+from campaign_ledger.cli.render.wording import common_terms
 from campaign_ledger.domain.messages import msg, term
 
-TERMS = {
+TERMS = common_terms("duel") | {
     "duel.order": term("roll", "order"),
     "duel.shot": term("roll", "shot"),
     "duel.wound": term("roll", "wound"),
@@ -35,7 +36,6 @@ TERMS = {
     "duel.at-belly": term("aim", "at the belly"),
     "duel.at-chest": term("aim", "at the chest"),
     "duel.at-air": term("aim", "in the air"),
-    "duel.start": term("reason", "from the start"),
     "duel.challenged-the-vicious": term("reason", "challenged the vicious"),
     "duel.accepted": term("reason", "accepted a challenge"),
     "duel.refused": term("reason", "refused a challenge"),
@@ -53,7 +53,6 @@ TERMS = {
     "duel.victory": term("reason", "victory"),
     "duel.honor-at-victory": term("reason", "Honor at the victory"),
     "duel.forfeited": term("reason", "forfeited by death"),
-    "duel.adjusted": term("reason", "adjusted by the GM"),
     "duel.shot-dead": term("cause of death", "shot in a duel"),
     "duel.outcome-pending": term("outcome", "unanswered"),
     "duel.outcome-refused": term("outcome", "refused"),

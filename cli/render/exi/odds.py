@@ -1,8 +1,8 @@
 """The page of `exi odds`."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
+from campaign_ledger.cli.render.chances import percent, percent_cell
 from campaign_ledger.cli.render.exi.terms import called, weapon_text
 from campaign_ledger.cli.render.language import _, _p
 from campaign_ledger.cli.render.page import Block, Line, Table
@@ -23,7 +23,7 @@ def odds_page(odds: Odds) -> Iterator[Block]:
             (
                 called(row["using"]),
                 called(row["defend"]) if row["defend"] else _p("exi", "left open"),
-                *map(_percent, (row["hit"], row["counterattack"], row["nothing"])),
+                *map(percent_cell, (row["hit"], row["counterattack"], row["nothing"])),
             )
             for row in attacks["rows"]
         ]
@@ -32,15 +32,7 @@ def odds_page(odds: Odds) -> Iterator[Block]:
             _(
                 "By the d6, a hit deals {damage}. Its chance to bring the target down is {chance}.",
                 damage=attacks["damage"],
-                chance=_percent(attacks["fells"]).strip(),
+                chance=percent(attacks["fells"]),
             )
         )
         yield Line()
-
-
-def _percent(fraction: str) -> str:
-    """Only what is certain or impossible is shown as such."""
-    chance = Fraction(fraction)
-    rounded = round(100 * chance)
-    text = "<1" if chance and not rounded else ">99" if chance < 1 and rounded == 100 else rounded
-    return f"{text:>3}%"

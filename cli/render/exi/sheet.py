@@ -21,7 +21,8 @@ from campaign_ledger.domain.exi.profile import Profile
 from campaign_ledger.domain.exi.rolls import the_die
 from campaign_ledger.domain.exi.sheet import HEIGHTS_CM, Spell, Technique
 from campaign_ledger.domain.exi.state import WORLD
-from campaign_ledger.domain.exi.words import ATTRIBUTES, named
+from campaign_ledger.domain.exi.words import ATTRIBUTES
+from campaign_ledger.domain.picking import named
 from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.exi.sheets import SheetData, sheet_data
 

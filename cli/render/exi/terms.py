@@ -1,10 +1,11 @@
 """Exi's short words, and its rules as an audit states them."""
 
 from campaign_ledger.cli.render.language import _p, say
+from campaign_ledger.cli.render.wording import common_terms
 from campaign_ledger.domain.exi.words import HANDS
 from campaign_ledger.domain.messages import msg, term
 
-TERMS = {
+TERMS = common_terms("exi") | {
     "exi.check": term("exi roll", "check"),
     "exi.ability": term("exi roll", "ability"),
     "exi.technique": term("exi roll", "technique"),
@@ -46,8 +47,6 @@ TERMS = {
     "exi.bare-handed": term("exi modifier", "bare-handed"),
     "exi.weapon": term("exi modifier", "weapon"),
     "exi.sex": term("exi modifier", "sex"),
-    "exi.start": term("exi reason", "from the start"),
-    "exi.adjusted": term("exi reason", "adjusted by the GM"),
     "exi.blow": term("exi reason", "a blow"),
     "exi.harmed": term("exi reason", "damage"),
     "exi.healed": term("exi reason", "healing"),

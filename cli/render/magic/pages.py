@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
+from campaign_ledger.cli.render.chances import mean_text, percent, percent_cell
 from campaign_ledger.cli.render.language import _, _p
 from campaign_ledger.cli.render.magic.phrases import (
     bearers_text,
@@ -135,14 +136,6 @@ def effects_table(campaign: Campaign, effects: Iterable[Effect]) -> Iterator[Blo
         yield Table(head, rows)
 
 
-def _percent(p: float | None) -> str:
-    if p is None:
-        return _p("magic", "sealed")
-    if 0 < p < 0.001 or 0.999 < p < 1:
-        return "<0.1%" if p < 0.001 else ">99.9%"
-    return f"{100 * p:.1f}".removesuffix(".0") + "%"
-
-
 def odds_page(odds: Odds) -> Iterator[Block]:
     yield heading(f"{odds['name']}, {title(odds['spell'], odds['grade'])}")
     yield Line(
@@ -157,12 +150,12 @@ def odds_page(odds: Odds) -> Iterator[Block]:
     yield Table(
         (_p("magic", "Result"), _p("magic", "Odds"), _p("magic", "Cost")),
         [
-            (word(f"magic.{each['result']}"), _percent(each["probability"]), each["cost"])
+            (word(f"magic.{each['result']}"), percent_cell(each["probability"]), each["cost"])
             for each in odds["results"]
         ],
     )
     for target in odds["targets"]:
-        damage, down = target["mean_damage"], target["down"]
+        works, damage, down = target["works"], target["mean_damage"], target["down"]
         hurdles = [
             (_capital(f"magic.{each['kind'].replace('ward', 'cross')}"), f"{each['chance']}%")
             for each in target["hurdles"]
@@ -172,9 +165,9 @@ def odds_page(odds: Odds) -> Iterator[Block]:
         yield facts(
             [
                 *hurdles,
-                (_("Works, all told"), _percent(target["works"])),
-                (_("Mean damage, failures included"), None if damage is None else f"{damage:.1f}"),
-                (_("Goes down"), None if down is None else _percent(down)),
+                (_("Works, all told"), _p("magic", "sealed") if works is None else percent(works)),
+                (_("Mean damage, failures included"), damage and mean_text(damage)),
+                (_("Goes down"), down and percent(down)),
             ]
         )
     risk = odds["risk"]
@@ -182,10 +175,10 @@ def odds_page(odds: Odds) -> Iterator[Block]:
     yield Line(_("Risk to the caster"), "strong")
     yield facts(
         [
-            (_("Mean cost in power points"), f"{risk['mean_cost']:.2f}"),
-            (_capital("magic.fumble"), _percent(risk["fumble"])),
-            (_("Spell thrown back"), _percent(risk["thrown_back"])),
-            (_("Goes down"), _percent(risk["down"])),
-            (_p("magic", "Death"), _percent(risk["death"])),
+            (_("Mean cost in power points"), mean_text(risk["mean_cost"])),
+            (_capital("magic.fumble"), percent(risk["fumble"])),
+            (_("Spell thrown back"), percent(risk["thrown_back"])),
+            (_("Goes down"), percent(risk["down"])),
+            (_p("magic", "Death"), percent(risk["death"])),
         ]
     )

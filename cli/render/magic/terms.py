@@ -1,5 +1,6 @@
 """The magic game's short words, and the rule behind each roll."""
 
+from campaign_ledger.cli.render.wording import common_terms
 from campaign_ledger.domain.messages import msg, term
 
 _WORDS = {
@@ -52,8 +53,6 @@ _WORDS = {
     "power": term("magic", "power points"),
     "body": term("magic", "body points"),
     "silver": term("magic", "silver"),
-    "start": term("magic", "at the start"),
-    "adjusted": term("magic", "adjusted by the GM"),
     "rested": term("magic", "rest lying down"),
     "at-ease": term("magic", "rest at ease"),
     "tuition": term("magic", "the teacher's fee"),
@@ -113,7 +112,7 @@ _SAME = {
     "cast-success": "cast",
     **{f"cast-{result}": result for result in ("perfect", "failure", "fumble", "broken")},
 }
-TERMS = {
+TERMS = common_terms("magic") | {
     f"magic.{key}": word
     for key, word in (_WORDS | {key: _WORDS[same] for key, same in _SAME.items()}).items()
 }

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from campaign_ledger.cli.render.chances import fraction_text, mean_text, percent_cell
 from campaign_ledger.cli.render.language import _, _p
 from campaign_ledger.cli.render.page import Block, Line, Table, heading
 from campaign_ledger.cli.render.three_by_three.phrases import manner
 from campaign_ledger.cli.render.wording import Names
+from campaign_ledger.projections.exact import exact
 from campaign_ledger.projections.three_by_three.chances import Odds
-
-_LONGEST_DENOMINATOR = 10**7
 
 
 def odds_data(odds: Odds, name: Names) -> dict[str, object]:
@@ -17,12 +17,12 @@ def odds_data(odds: Odds, name: Names) -> dict[str, object]:
         "name": name(odds.who),
         "target": name(odds.strike.target),
         "weapon": odds.strike.weapon,
-        "miss": _exact(odds.miss),
-        "dodged": _exact(odds.dodged),
-        "hit": _exact(odds.hit),
-        "damage": {str(amount): _exact(chance) for amount, chance in odds.damage.items()},
-        "mean": _exact(odds.mean),
-        "down": _exact(odds.down),
+        "miss": exact(odds.miss),
+        "dodged": exact(odds.dodged),
+        "hit": exact(odds.hit),
+        "damage": {str(amount): exact(chance) for amount, chance in odds.damage.items()},
+        "mean": exact(odds.mean),
+        "down": exact(odds.down),
     }
 
 
@@ -42,30 +42,15 @@ def odds_page(odds: Odds, name: Names) -> Iterator[Block]:
         (_("The attack hits"), odds.hit),
         (_("{name} goes down", name=target), odds.down),
     ]
-    yield Table((), [(label, *_chance(chance)) for label, chance in outcomes])
+    yield Table(
+        (), [(label, percent_cell(chance), fraction_text(chance)) for label, chance in outcomes]
+    )
     yield Line()
     rows, or_more = [], Fraction(1)
     for amount, chance in odds.damage.items():
-        rows.append((amount, *_chance(chance), _percent(or_more)))
+        rows.append((amount, percent_cell(chance), fraction_text(chance), percent_cell(or_more)))
         or_more -= chance
     head = (_p("3x3 odds", "Damage"), _p("3x3 odds", "Chance"), "", _p("3x3 odds", "Or more"))
     yield Table(head, rows)
-    mean = f"{float(odds.mean):.2f}"
+    mean = mean_text(odds.mean)
     yield Line(_("Mean damage after the soak: {mean}. A miss or a dodge counts as 0.", mean=mean))
-
-
-def _exact(value: Fraction) -> str:
-    return f"{value.numerator}/{value.denominator}"
-
-
-def _chance(chance: Fraction) -> tuple[str, str]:
-    short = 1 < chance.denominator < _LONGEST_DENOMINATOR
-    return _percent(chance), _exact(chance) if short else ""
-
-
-def _percent(chance: Fraction) -> str:
-    """Only what is impossible or certain reads as 0% or 100%."""
-    text = f"{float(chance):.1%}"
-    if 0 < chance < 1:
-        text = {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text)
-    return text.rjust(len("100.0%"))

@@ -1,8 +1,9 @@
 """3x3's short words, and its rules as an audit states them."""
 
+from campaign_ledger.cli.render.wording import common_terms
 from campaign_ledger.domain.messages import msg, term
 
-TERMS = {
+TERMS = common_terms("3x3") | {
     "3x3.check": term("3x3 roll", "check"),
     "3x3.initiative": term("3x3 roll", "initiative"),
     "3x3.hit": term("3x3 roll", "to hit"),
@@ -37,10 +38,8 @@ TERMS = {
     "3x3.power": term("3x3 attack", "power attack"),
     "3x3.called-shot": term("3x3 attack", "called shot"),
     "3x3.defensive": term("3x3 attack", "defensive style"),
-    "3x3.start": term("3x3 reason", "from the start"),
     "3x3.struck": term("3x3 reason", "an attack"),
     "3x3.punched": term("3x3 reason", "an attack with fists"),
-    "3x3.adjusted": term("3x3 reason", "adjusted by the GM"),
 }
 
 RULES = {

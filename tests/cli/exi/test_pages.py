@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 
 from campaign_ledger.domain import exi
+from campaign_ledger.domain.events import Move
 from tests.domain.exi.party import EXAMPLES, copy_examples
 from tests.kit import campaign, play
 
@@ -22,7 +23,8 @@ def words(text):
 def test_the_example_imports_and_uses_every_move():
     campaign("import", EXAMPLES / "exi.play")
     used = {each["type"] for each in campaign("log --json").json}
-    assert {getattr(exi, name).kind for name in exi.__all__} <= used
+    public = [getattr(exi, name) for name in exi.__all__]
+    assert {each.kind for each in public if issubclass(each, Move)} <= used
     for name in ("Ysolde", "Corvin", "Tall"):
         assert "Выносливость" in campaign(f"show {name} --lang ru").out.title()
     assert "Ysolde применяет приём «Hook and twist»" in campaign("replay --lang ru").out
@@ -93,7 +95,7 @@ def test_odds_against_an_npc():
     # Against 23, endurance 10 and the shield's 3 tie on a 10.
     assert chances(theirs, "endurance", "endurance") == [Fraction(n, 24) for n in (9, 14, 1)]
     assert (hers["damage"], hers["fells"]) == ([18, 44, 70, 96, 122, 252], "1/6")
-    assert "agility left open 33% 42% 25%" in words(campaign("odds Ysolde Raider").out)
+    assert "agility left open 33.3% 41.7% 25%" in words(campaign("odds Ysolde Raider").out)
 
 
 def test_odds_between_players_are_public_and_follow_the_die():

@@ -1,5 +1,6 @@
 """The catalogue, odds, the clock, corrections and audits, through the command line."""
 
+from fractions import Fraction
 from itertools import product
 
 import pytest
@@ -42,45 +43,47 @@ def test_the_catalogue_needs_no_campaign_and_tells_of_all_32():
 def test_the_odds_of_each_result_and_of_the_damage(coven):
     found = odds("Zot ILD --grade 2 --target Grum")
     assert [tuple(each.values()) for each in found["results"]] == [
-        ("perfect", 0.03, 2),
-        ("success", 0.47, 2),
-        ("failure", 0.47, 1),
-        ("fumble", 0.03, 2),
+        ("perfect", "3/100", 2),
+        ("success", "47/100", 2),
+        ("failure", "47/100", 1),
+        ("fumble", "3/100", 2),
     ]
     cases = [
-        (p / 36, max((a + b) * factor - 2, 0))
+        (Fraction(p, 3600), max((a + b) * factor - 2, 0))
         for a, b in product(range(1, 7), repeat=2)
-        for p, factor in ((0.03, 2), (0.47, 1))
+        for p, factor in ((3, 2), (47, 1))
     ]
     (target,) = found["targets"]
-    assert target["mean_damage"] == pytest.approx(sum(p * lost for p, lost in cases))
-    assert target["down"] == pytest.approx(sum(p for p, lost in cases if lost >= 8))
-    assert found["risk"]["mean_cost"] == pytest.approx(1.53)
+    assert Fraction(target["mean_damage"]) == sum(p * lost for p, lost in cases)
+    assert Fraction(target["down"]) == sum(p for p, lost in cases if lost >= 8)
+    assert found["risk"]["mean_cost"] == "153/100"
 
 
 def test_the_odds_count_antimagi_resistance_and_the_risk_to_the_caster(coven):
     play("magic cast Ylva ANTIMAGI --grade 3 --target Grum --willing --dice 44")
     size = campaign("status --json").json["entries"]
     risk = odds("Zot LYN --target Grum")["risk"]
-    assert risk["thrown_back"] == pytest.approx(0.7 * 0.6)
-    assert risk["down"] == pytest.approx(0.6 * (0.04 * 4 / 6 + 0.66 * 1 / 6))
+    assert Fraction(risk["thrown_back"]) == Fraction(70 * 60, 100**2)
+    assert Fraction(risk["down"]) == Fraction(60 * (4 * 4 + 66 * 1), 100**2 * 6)
     (target,) = odds("Zot VÆRN --target Grum")["targets"]
-    assert (target["works"], target["thrown_back"]) == (pytest.approx(0.8 * 0.4 * 0.55), 0)
+    assert Fraction(target["works"]) == Fraction(80 * 40 * 55, 100**3)
+    assert target["thrown_back"] == "0/1"
     (target,) = odds("Zot LYN --target Grum --book-of Zot")["targets"]
     assert target["hurdles"] == []  # The ANTIMAGI is over once the book is read.
     assert "42%" in campaign("magic odds Zot LYN --target Grum").out
+    assert "8,2%" in campaign("magic odds Zot LYN --target Grum --lang da").out
     assert campaign("status --json").json["entries"] == size
 
 
 def test_the_odds_of_a_sacrifice_follow_the_ruling(coven):
-    assert odds("Zot ILD --grade 10 --sacrifice")["risk"]["death"] == 1
+    assert odds("Zot ILD --grade 10 --sacrifice")["risk"]["death"] == "1/1"
     campaign("rule magic.failed-sacrifice pays-one")
-    assert odds("Zot ILD --grade 10 --sacrifice")["risk"]["death"] == pytest.approx(0.62)
+    assert odds("Zot ILD --grade 10 --sacrifice")["risk"]["death"] == "31/50"
 
 
 def test_the_odds_keep_an_npcs_secrets(coven):
     play("magic join Lich --int 20 --psy 12 --body 30 --spell ILD:90 --npc")
-    assert odds("Zot VÆRN --target Lich")["targets"][0]["works"] == pytest.approx(0.8 * 0.4)
+    assert odds("Zot VÆRN --target Lich")["targets"][0]["works"] == "8/25"  # 80% of 40%
     assert odds("Zot VÆRN --target Lich --as Zot")["targets"][0]["works"] is None
     assert odds("Zot ILD --target Lich --as public")["targets"][0]["mean_damage"] is None
     assert "magic.sealed" in campaign("magic odds Lich ILD --as public", code=1).err

@@ -17,7 +17,8 @@ def played(ledger):
 
 def test_the_example_uses_every_move_and_verifies(played):
     kinds = {entry["type"] for entry in campaign("log --json").json}
-    assert {getattr(magic, name).kind for name in magic.__all__} <= kinds
+    public = [getattr(magic, name) for name in magic.__all__]
+    assert {each.kind for each in public if issubclass(each, Move)} <= kinds
     assert campaign("verify --json").json["verdict"] == "verified"
     assert campaign("status --json").json["waiting"] == []
 
