@@ -93,7 +93,8 @@ class Profile:
 
     def rating_parts(self, ability: Ability) -> list[Modifier]:
         """An ability's rating is its attribute, with improvements and effects."""
-        improved = amount_for(ability.name, self.sheet.improved)
+        trained = named(ability.name, self.abilities)
+        improved = amount_for(ability.name, self.sheet.improved) if trained else 0
         return [
             *self.attribute_parts(ability.attribute),
             part(improved, "improved"),

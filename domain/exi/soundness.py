@@ -61,7 +61,7 @@ def effect_faults(field: str, effect: Effect | None) -> Iterator[Breach]:
 
 
 def _npc_keys(sheet: Sheet) -> Iterator[Breach]:
-    for key in ("race", "specialisation", "free", "shield"):
+    for key in ("race", "specialisation", "free"):
         if getattr(sheet, key):
             yield Breach(field=key, rule="not-for-npc")
     for attribute in ATTRIBUTES:

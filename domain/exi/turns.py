@@ -58,11 +58,11 @@ def require_mortal(campaign: Campaign, at_risk: Iterable[str]) -> None:
         require_free_to_die(campaign, who)
 
 
-def next_round(campaign: Campaign, fight: Fight) -> RoundBegan:
+def next_round(campaign: Campaign, fight: Fight, *, spent: bool = True) -> RoundBegan:
     """Sides take turns, each in its own order, and the smaller repeats. A circle ends after a
     round of the second side, once everyone standing has had one.
     """
-    side = 1 - fight.side_of(fight.who)
+    side = 1 - fight.side_of(fight.who) if spent else fight.side_of(fight.who)
     waiting = any(stands(campaign, each) and each not in fight.had for each in fight.fighters)
     first = not fight.circle or (side == 0 and not waiting)
     order = fight.sides[side]
@@ -146,7 +146,7 @@ class Aftermath:
             elif fight.who and (touched := end_effects(play, [fight.who], lambda e: e.rounds == 0)):
                 self.look_at(touched)
             else:
-                began = next_round(play.campaign, fight)
+                began = next_round(play.campaign, fight, spent=over)
                 play.record(began)
                 stunned = figure(play.campaign, began.who).stunned
                 if over := stunned > 0:

@@ -17,7 +17,9 @@ _OWN_OPTIONS = sorted({option for spell in SPELLS.values() for option in spell.t
 _NEEDS_A_CREATURE = ("HELBREDE", "FORØGE", "FORMINDSKE", "KONTROLLERE")
 
 
-def read_casting(campaign: Campaign, typed: Incantation, begun: int, seconds: int) -> Casting:
+def read_casting(
+    campaign: Campaign, typed: Incantation, begun: int, seconds: int, *, early: bool = False
+) -> Casting:
     """`typed` has its spell under the Danish name."""
     row = SPELLS[typed.spell]
     for option in _OWN_OPTIONS:
@@ -39,7 +41,7 @@ def read_casting(campaign: Campaign, typed: Incantation, begun: int, seconds: in
     if check := DEMANDS.get(typed.spell) or DEMANDS.get(row.kind):
         casting = check(campaign, casting)
     if "effect" in row.takes:
-        casting = _with_rival(campaign, casting)
+        casting = _with_rival(campaign, casting, early)
     if not reaches(casting, casting.double):
         text = msg(
             "The range of {spell} in squares is {range}.", spell=typed.spell, range=row.range or 1
@@ -59,7 +61,7 @@ def _aims(typed: Incantation, row: Spell) -> list[Aim]:
     if row.kind == "weapons":
         return _weapons(typed)
     if typed.spheres:
-        if typed.targets:
+        if set(typed.targets).difference(*(each.targets for each in typed.spheres)):
             raise bad_target(msg("With --sphere, name the targets there, and leave out --target."))
         _require_shared(typed, sum(each.dice for each in typed.spheres))
         within = dict.fromkeys(who for each in typed.spheres for who in each.targets)
@@ -121,9 +123,9 @@ def _require_shared(typed: Incantation, shared: int) -> None:
         )
 
 
-def _with_rival(campaign: Campaign, casting: Casting) -> Casting:
+def _with_rival(campaign: Campaign, casting: Casting, early: bool) -> Casting:
     """Settle now which effect or preparation the spell is cast against."""
-    rival = rival_of(campaign, casting)
+    rival = rival_of(campaign, casting, early)
     if rival is None:
         return casting
     if isinstance(rival, Casting):

@@ -36,7 +36,8 @@ def declared(campaign: Campaign, typed: Incantation, move: int) -> Casting:
     typed = typed.model_copy(update={"spell": SPELL_WORDS.read(typed.spell)})
     require_able(campaign, typed)
     by_heart = not typed.book_of and typed.spell in creature(campaign, typed.who).memory
-    return read_casting(campaign, typed, move, ROUND if by_heart else READING)
+    seconds = ROUND if by_heart else READING
+    return read_casting(campaign, typed, move, seconds, early=isinstance(typed, Prepare))
 
 
 def _prepare(play: Play, typed: Incantation) -> None:

@@ -88,3 +88,9 @@ class Casting(Choices):
     @property
     def row(self) -> Spell:
         return SPELLS[self.spell]
+
+    @property
+    def one_bearer(self) -> bool:
+        """Whether it is shared among the weapons of one creature."""
+        bearers = {aim.who for aim in self.aims}
+        return self.row.kind == "weapons" and len(bearers) == 1 and None not in bearers

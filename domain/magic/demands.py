@@ -71,6 +71,13 @@ def _healing(campaign: Campaign, casting: Casting) -> Casting:
     return casting
 
 
+def _lifeless(campaign: Campaign, casting: Casting) -> Casting:
+    if any(creature(campaign, who).living for who in _creatures(casting)):
+        text = msg("{spell} is not cast at a creature. Leave out --target.", spell=casting.spell)
+        raise bad_target(text)
+    return casting
+
+
 def _control(campaign: Campaign, casting: Casting) -> Casting:
     for who in _creatures(casting):
         if who == casting.who or creature(campaign, who).nature not in ("person", "dragon"):
@@ -125,6 +132,8 @@ DEMANDS: dict[str, Callable[[Campaign, Casting], Casting]] = {
     "summon": _summoning,
     "FORØGE": _alteration,
     "FORMINDSKE": _alteration,
+    "FORSEGLE": _lifeless,
+    "ÅBNE": _lifeless,
     "FORVANDLE": _transformation,
     "KONTROLLERE": _control,
     "SANSNING": _sensing,

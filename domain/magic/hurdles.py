@@ -7,7 +7,7 @@ from campaign_ledger.domain.dice.events import Purpose
 from campaign_ledger.domain.magic.choices import Aim, Casting
 from campaign_ledger.domain.magic.contests import Contest, active, passive
 from campaign_ledger.domain.magic.effects import summons_of
-from campaign_ledger.domain.magic.rivals import Rival, settled_rival
+from campaign_ledger.domain.magic.rivals import Rival, later_rival, settled_rival
 from campaign_ledger.domain.magic.rulings import RESISTANCE
 from campaign_ledger.domain.magic.sheets import secrecy
 from campaign_ledger.domain.magic.state import WORLD, creature
@@ -46,6 +46,8 @@ def barriers(campaign: Campaign, casting: Casting, aim: Aim) -> Iterator[Hurdle]
 def rival_at(campaign: Campaign, casting: Casting, aim: Aim) -> Rival | None:
     if casting.effect:
         return settled_rival(campaign, casting)
+    if casting.row.kind == "dispel":
+        return later_rival(campaign, casting)
     if casting.row.kind == "summon":
         return summons_of(campaign, aim.who) if aim.who else None
     return WORLD.of(campaign).strongest(casting.row.meets, aim) if casting.row.meets else None

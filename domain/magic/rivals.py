@@ -11,7 +11,7 @@ from campaign_ledger.domain.state import Campaign
 Rival = Effect | Casting
 
 
-def rival_of(campaign: Campaign, casting: Casting) -> Rival | None:
+def rival_of(campaign: Campaign, casting: Casting, early: bool) -> Rival | None:
     """Of one spell twice on one target, the higher grade is met. Anything else must be told apart.
 
     MØRKE and ÅBNE need no rival: they have one only where they are cast at it, or name it.
@@ -37,6 +37,8 @@ def rival_of(campaign: Campaign, casting: Casting) -> Rival | None:
         found = [each for each in found if isinstance(each, Casting) or each.is_elemental] or found
     if not found and casting.row.meets and not named:
         return None
+    if not found and early and _may_yet_prepare(campaign, casting):
+        return None
     if not found:
         raise Refused(
             "magic.effect",
@@ -49,6 +51,20 @@ def rival_of(campaign: Campaign, casting: Casting) -> Rival | None:
     if len(found) > 1 and (not aimed or len({(type(each), each.spell) for each in found}) > 1):
         raise which_of(found)
     return max(found, key=lambda each: each.grade)
+
+
+def _may_yet_prepare(campaign: Campaign, casting: Casting) -> bool:
+    """An OPLØSE can be prepared before the spell that it is to break."""
+    who = casting.aims[0].who
+    declared = {None, casting.who, *(each.who for each in WORLD.of(campaign).prepared)}
+    return casting.row.kind == "dispel" and not casting.effect and who not in declared
+
+
+def later_rival(campaign: Campaign, casting: Casting) -> Casting | None:
+    """What the target of an OPLØSE prepared after it."""
+    spell = SPELL_WORDS.find(casting.choice or "")
+    theirs = (each for each in WORLD.of(campaign).prepared if each.who == casting.aims[0].who)
+    return next((each for each in theirs if spell in (None, each.spell)), None)
 
 
 def is_at(rival: Rival, aim: Aim) -> bool:

@@ -92,7 +92,7 @@ SPELLS = {
     "FORBANDE VÅBEN": _weapons("curse-weapon", -1),
     "FORHEKSE VÅBEN": _weapons("enchant-weapon", 1),
     "FORMINDSKE": Spell("diminish", 2, TOUCH, _FIVE, scales=(_each("change", -1),)),
-    "FORSEGLE": Spell("seal", 1, TOUCH, _FIFTEEN, aims="place", scales=(_each("body", 20),),
+    "FORSEGLE": Spell("seal", 1, TOUCH, _FIFTEEN, aims="optional", scales=(_each("body", 20),),
                       takes=("longer",)),
     "FORVANDLE": Spell("transform", 4, 20, _FIFTEEN, aims="any", takes=("size", "form"), bears=3),
     "FORØGE": Spell("augment", 2, TOUCH, _FIVE, scales=(_each("change", 1),)),
@@ -123,7 +123,8 @@ SPELLS = {
     "TELEPORTATION": Spell("teleport", 4, TOUCH, INSTANT, "teleport", takes=("size",), bears=3),
     "USYNLIGHED": Spell("invisibility", 3, TOUCH, _FIFTEEN, takes=("size",), bears=6),
     "VÆRN": Spell("shield", 2, 80, _FIVE, scales=(_each("armour", 1),)),
-    "ÅBNE": Spell("open", 2, TOUCH, INSTANT, "open", "place", takes=("effect",), meets="FORSEGLE"),
+    "ÅBNE": Spell("open", 2, TOUCH, INSTANT, "open", "optional", takes=("effect",),
+                  meets="FORSEGLE"),
 }
 # fmt: on
 

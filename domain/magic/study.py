@@ -22,6 +22,7 @@ from campaign_ledger.domain.magic.state import (
     conscious_creature,
     creature,
 )
+from campaign_ledger.domain.magic.wizards import SheetMove
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.play import Play
 from campaign_ledger.domain.state import Campaign
@@ -31,7 +32,7 @@ MONTH = 30 * DAY
 FEE = 1000
 
 
-class Memorize(Move):
+class Memorize(SheetMove):
     """An hour for each point of difficulty. With a full memory, one spell must be forgotten."""
 
     kind = "magic.memorize"
@@ -71,7 +72,7 @@ class Amnesia(Move):
         restate(play, self.who, "memory", Remembered(who=self.who, spells=()))
 
 
-class Learn(Move):
+class Learn(SheetMove):
     """A teacher with 90 or more, and for each point of difficulty a month and 1000 silver.
 
     The skill starts at PSY, to the nearest 5, and the spell is in the book.

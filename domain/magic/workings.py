@@ -90,10 +90,19 @@ class Working:
                 self._idle(aim, "too-far")
         elif casting.row.kind == "spheres":
             self._spheres()
+        elif casting.one_bearer:
+            self._borne_weapons()
         else:
             for aim in casting.aims:
                 if reached := self._reached(aim):
                     self._land(reached)
+
+    def _borne_weapons(self) -> None:
+        """One bearer is one target, however many weapons share the spell."""
+        aims = self.casting.aims
+        if reached := self._reached(aims[0]):
+            for aim in aims if reached == aims[0] else [Aim(who=reached.who)]:
+                self._land(aim)
 
     def _idle(self, aim: Aim, cause: Idle) -> None:
         self.play.record(Unaffected(aim=aim, cause=cause))
@@ -130,6 +139,9 @@ class Working:
             or (hurdle.kind == "overcome" and self.casting.spell != "ANTIMAGI")
         ):
             self._put_out(hurdle.rival)
+            if hurdle.kind == "antimagic" and isinstance(hurdle.rival, Effect):
+                for weaker in WORLD.of(self.play.campaign).running("ANTIMAGI", hurdle.rival.aim):
+                    self._put_out(weaker)
 
     def _put_out(self, rival: Rival) -> None:
         if isinstance(rival, Effect):

@@ -104,7 +104,7 @@ def _odds(campaign: Campaign, cast: Incantation, move: int) -> Odds:
     for aim in casting.aims:
         met, through, back = _passage(campaign, casting, aim, power)
         targets.append(_target(campaign, casting, aim, working, met, through, back))
-        never_back *= 1 - back
+        never_back = (1 if casting.one_bearer else never_back) * (1 - back)
         own += back + (through or 0) * (aim.who == casting.who)
     return Odds(
         name=campaign.name(casting.who),

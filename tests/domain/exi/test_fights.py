@@ -42,9 +42,9 @@ def test_the_fallen_and_the_stunned_lose_their_rounds(party):
     party.given("exi fight --side Ysolde,Corvin --side Raider\nexi effect Raider Daze --stun 2")
     assert rounds(party, 4) == ".YC.YR"
     party.when("exi adjust Corvin --health -240 --reason Trap")
-    assert whose(party) == ["Raider"]
+    assert whose(party) == ["Ysolde"]
+    assert rounds(party, 3).replace(".", "") == "YRY"
     assert party.refuses("exi attack Raider Corvin --ambush").rule == "exi.down"
-    assert rounds(party, 3).replace(".", "") == "RYR"
 
 
 def test_who_may_fight_whom(party):
@@ -297,8 +297,8 @@ def fell(name):
 def test_what_no_health_means(table, ruling, after_one, after_both, npc):
     seat(table, f"rule exi.zero-health {ruling}")
     table.given("exi fight --side Ysolde,Corvin --side Raider\n" + fell("Ysolde"))
-    assert (statuses(table), whose(table)) == ([after_one, "active", "active"], ["Raider"])
-    table.given("exi attack Raider Corvin --ambush --dice 6\n" + fell("Raider"))
+    assert (statuses(table), whose(table)) == ([after_one, "active", "active"], ["Corvin"])
+    table.given("exi pass Corvin\nexi attack Raider Corvin --ambush --dice 6\n" + fell("Raider"))
     assert (statuses(table), whose(table)) == ([after_both, after_both, npc], [])
 
 
@@ -313,8 +313,8 @@ def test_outside_a_fight_the_group_rule_follows_the_group(table):
 
 def test_a_death_by_the_gms_word_moves_the_fight_on(party):
     party.given("exi fight --side Ysolde,Corvin --side Raider\ndeath Ysolde --reason Drowned")
-    assert whose(party) == ["Raider"]
-    assert party.refuses("exi use Corvin Salve Ysolde").rule == "exi.round"
+    assert whose(party) == ["Corvin"]
+    assert party.refuses("exi pass Raider").rule == "exi.round"
     party.when("death Raider --reason Drowned")
     assert whose(party) == []
     assert party.refuses("exi use Corvin Salve Ysolde").rule == "dead"

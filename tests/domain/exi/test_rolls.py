@@ -125,6 +125,15 @@ def test_a_form_has_its_own_numbers_and_nothing_of_its_owners(party):
     """)
 
 
+def test_a_form_lacks_its_owners_improvements(party):
+    party.given("""
+        exi improve Ysolde Rowing --by 5 --reason Practice
+        exi form Ysolde Otter
+        exi ability Ysolde Rowing --attribute agility --dice 16     # 16 + 17 − 15 = 18
+        expect-result failure
+    """)
+
+
 def test_a_form_is_taken_twice_a_day(party):
     there_and_back = "exi form Ysolde Otter\nexi form Ysolde off\n"
     party.given(there_and_back * 2)
