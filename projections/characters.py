@@ -4,9 +4,10 @@ from typing import NotRequired, TypedDict
 
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.events import KINDS, Changed, load_kinds
+from campaign_ledger.domain.mentions import TermFor
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import fold
-from campaign_ledger.domain.registry import GAMES
+from campaign_ledger.domain.registry import GAMES, game_of
 from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.games import projections_for
 from campaign_ledger.projections.view import View
@@ -49,17 +50,20 @@ def sheet_of(campaign: Campaign, who: str) -> dict[str, object]:
 
 def why(view: View, name: str, value: str) -> list[Change]:
     """Every change to a value, oldest first."""
-    who, kinds = view.campaign.find(name), tracked_values()
-    if fold(value) not in kinds:
+    who, tracked = view.campaign.find(name), _tracked()
+    kinds = [cls.kind for cls in tracked if fold(value) in _names_of(cls)]
+    if not kinds:
+        played = [cls for cls in tracked if game_of(cls.kind) in view.campaign.games] or tracked
+        choices = {cls.value: TermFor(f"{game_of(cls.kind)}.{cls.value}") for cls in played}
         raise BadInput(
             msg(
                 "“{value}” is not a tracked value. Choose from: {choices}.",
                 value=value,
-                choices=list(kinds),
+                choices=list(choices.values()),
             )
         )
     changes = []
-    for move, entry in view.standing_entries(kinds[fold(value)]):
+    for move, entry in view.standing_entries(kinds):
         event = entry.event
         if isinstance(event, Changed) and event.who == who:
             change = Change(
@@ -76,12 +80,12 @@ def why(view: View, name: str, value: str) -> list[Change]:
     return changes
 
 
-def tracked_values() -> dict[str, list[str]]:
-    """Each value's name, with the types of event that change it."""
+def _tracked() -> list[type[Changed]]:
     for game in GAMES:
         load_kinds(game)
-    values: dict[str, list[str]] = {}
-    for kind, cls in KINDS.items():
-        if issubclass(cls, Changed):
-            values.setdefault(cls.value, []).append(kind)
-    return values
+    return [cls for cls in KINDS.values() if issubclass(cls, Changed)]
+
+
+def _names_of(change: type[Changed]) -> set[str]:
+    """A value answers to its id, and to what its event lists in `also_called`."""
+    return set(map(fold, (change.value, *getattr(change, "also_called", ()))))

@@ -4,7 +4,7 @@ import html
 import json
 import re
 import shutil
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from random import Random
 from types import NoneType
@@ -13,10 +13,12 @@ from unittest.mock import patch
 
 import pytest
 
+from campaign_ledger.cli.render.changed_values import value_row
 from campaign_ledger.cli.render.characters import roster_page, sheet_page
+from campaign_ledger.cli.render.language import LANGUAGES, use_language
 from campaign_ledger.cli.render.narration import tell
 from campaign_ledger.cli.render.situation import status_page
-from campaign_ledger.cli.render.wording import wording_for
+from campaign_ledger.cli.render.wording import word, wording_for
 from campaign_ledger.cli.scripts import Script
 from campaign_ledger.domain.campaign import Reveal
 from campaign_ledger.domain.characters import Died
@@ -26,7 +28,9 @@ from campaign_ledger.domain.events import KINDS, Changed, Move, load_kinds
 from campaign_ledger.domain.fields import Frozen
 from campaign_ledger.domain.game import load_game
 from campaign_ledger.domain.registry import GAMES, game_module, game_of
-from campaign_ledger.projections import roster, status
+from campaign_ledger.projections import roster, status, why
+from campaign_ledger.projections.changes import ChangedValue
+from campaign_ledger.projections.characters import sheet_of
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.storage import Ledger
 from campaign_ledger.storage.snapshots import SnapshotMapper, StreamSnapshot
@@ -274,7 +278,8 @@ def test_every_id_has_its_term_and_every_roll_its_rule(played):
     assert rulings - {each.name for each in load_game(game).rulings} == set()
 
 
-def test_every_page_can_be_read_after_every_move_and_asks_for_no_missing_term(played):
+@contextmanager
+def no_missing_terms(game):
     missing = set()
 
     class Watched(dict):
@@ -282,14 +287,41 @@ def test_every_page_can_be_read_after_every_move_and_asks_for_no_missing_term(pl
             missing.update({key} - self.keys())
             return super().get(key)
 
-    wording = wording_for(played.game)
+    wording = wording_for(game)
     with patch.object(wording, "terms", Watched(wording.terms)):
+        yield
+    assert missing == set()
+
+
+def test_every_page_can_be_read_after_every_move_and_asks_for_no_missing_term(played):
+    with no_missing_terms(played.game):
         for viewer in ("gm", "public"):
             view = played.ledger.view(viewer)
             assert read_history(view)
             for move in played.moves:
                 assert read_every_page(view.at(move.move))
-    assert missing == set()
+
+
+def test_every_key_of_a_sheet_has_a_term_for_the_table_of_changed_values(played):
+    def rows(path, value):
+        if isinstance(value, dict) and value:
+            return [row for key in value for row in rows((*path, key), value[key])]
+        return [value_row(ChangedValue("Anyone", path, None, value))]
+
+    with no_missing_terms(played.game):
+        for move in played.moves:
+            for who in move.after.roster:
+                assert rows((played.game,), sheet_of(move.after, who)[played.game])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_why_takes_each_value_as_the_reader_sees_it(played, language):
+    use_language(language)
+    view = played.ledger.view()
+    changes = {each.value: each.who for each in played.events() if isinstance(each, Changed)}
+    assert changes
+    for value, who in changes.items():
+        assert why(view, who, word(f"{played.game}.{value}")) == why(view, who, value) != []
 
 
 def test_the_public_post_and_report_name_everyone_and_quote_nothing_sealed(played):

@@ -1,6 +1,6 @@
 """Bring the catalogues in line with the source, compile them, and list what is untranslated.
 
-python tools/translations.py [PART...]      PART is `core` or a game's folder; all by default
+python tools/translations.py [PART...]  PART is `core`, a game's folder or `others`; all by default
 """
 
 import io
@@ -18,7 +18,10 @@ from campaign_ledger.domain.registry import GAMES
 ROOT = Path(__file__).resolve().parent.parent
 LOCALE = ROOT / "cli" / "render" / "locale"
 FOLDERS = [listing.modules.rpartition(".")[2] for listing in GAMES.values()]
-PARTS = {"ru": ["core", *FOLDERS], "da": ["core", "magic"]}
+PARTS = {"ru": ["core", *FOLDERS], "da": ["core", "magic", "others"]}
+
+_OTHERS = ("domain/*/rulings.py", "cli/commands/duel/reports.py", "cli/render/duel/tables.py")
+"""What every campaign shows of the games that it does not play: `rule`, `score` and `duels`."""
 
 _HEADER = "# Campaign Ledger. These translations are model-written."
 _KEYWORDS = {
@@ -32,11 +35,14 @@ _KEYWORDS = {
 }
 
 
-def source_files(part: str) -> Iterator[Path]:
+def source_files(language: str, part: str) -> Iterator[Path]:
     for layer in ("domain", "projections", "storage", "cli"):
         for path in sorted((ROOT / layer).rglob("*.py")):
             names = path.relative_to(ROOT).with_suffix("").parts
-            if next((name for name in names if name in FOLDERS), "core") == part:
+            owner = next((name for name in names if name in FOLDERS), "core")
+            if owner not in PARTS[language] and any(map(path.match, _OTHERS)):
+                owner = "others"
+            if owner == part:
                 yield path
 
 
@@ -56,7 +62,7 @@ def current(language: str, part: str) -> Catalog:
         language_team="none",
         fuzzy=False,
     )
-    for source in source_files(part):
+    for source in source_files(language, part):
         for _, text, _, context in extract_from_file("python", source, _KEYWORDS):
             known = old.get(text, context)
             catalog.add(text, known.string if known else None, context=context)

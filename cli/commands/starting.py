@@ -73,7 +73,7 @@ def demo(call: Call) -> Answer:
 
     call.ledger_given = call.ledger_given or _unused_name()
     source = Path(__file__).with_name("demo.play")
-    script = Script(source.name, source.read_text(encoding="utf-8"), source.parent)
+    script = Script(source.name, _in_language(source), source.parent)
     with starting(call.location, _("The Winter of 1831"), cast("Language", language())) as batch:
         played = script.play(batch)
     view, name = call.view(), call.ledger().name
@@ -102,6 +102,17 @@ def demo(call: Call) -> Answer:
         )
 
     return Answer(lambda: {"ledger": name, "moves": played.moves, "entries": view.size}, page)
+
+
+def _in_language(script: Path) -> str:
+    """A language that has a file of phrases gets its own names, notes and quotes."""
+    import tomllib
+
+    text, file = script.read_text("utf-8"), script.with_suffix(f".{language()}.toml")
+    phrases = tomllib.loads(file.read_text("utf-8")) if file.exists() else {}
+    for english in sorted(phrases, key=len, reverse=True):
+        text = text.replace(english, phrases[english])
+    return text
 
 
 def _unused_name() -> str:

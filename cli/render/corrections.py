@@ -1,24 +1,23 @@
 """A correction, as the GM is shown it: before and after."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from typing import TYPE_CHECKING
 
+from campaign_ledger.cli.render.changed_values import value_row
 from campaign_ledger.cli.render.language import _, _p
 from campaign_ledger.cli.render.narration import tell
-from campaign_ledger.cli.render.page import Block, Line, Table, number
+from campaign_ledger.cli.render.page import Block, Line, Table
 from campaign_ledger.cli.render.sums import dice_text, roll_label
-from campaign_ledger.cli.render.wording import Names, word
+from campaign_ledger.cli.render.wording import Names
 from campaign_ledger.domain.corrections import Version
 from campaign_ledger.domain.dice.events import Reused, Rolled
 from campaign_ledger.domain.entries import Entry
-from campaign_ledger.projections.changes import ChangedMove, ChangedValue, Changes
+from campaign_ledger.projections.changes import ChangedMove, Changes
 
 if TYPE_CHECKING:
     from campaign_ledger.storage.batch import Recorded
-
-_NOTHING = "—"
 
 
 def correction_page(recorded: "Recorded") -> Iterator[Block]:
@@ -107,38 +106,3 @@ def _roll_rows(changes: Changes, name: Names) -> Iterator[tuple[str, str, str, s
                 dice_text(roll.sides, roll.faces),
                 _("in place of #{entry}", entry=replaces) if replaces else fate,
             )
-
-
-def value_row(change: ChangedValue) -> tuple[str, str, str, str]:
-    name, (first, *keys), before, after = change
-    if first == "status":
-        before, after = (each and word(f"campaign.{each}") for each in (before, after))
-    label = ": ".join(_term(first, key) for key in keys) or _own_labels().get(first, first)
-    return name, label, _shown(before), _shown(after)
-
-
-def _own_labels() -> dict[str, str]:
-    return {
-        "name": _("Name"),
-        "status": _("Status"),
-        "player": _("Player"),
-        "bio": _("Biography"),
-        "portrait": _("Portrait"),
-    }
-
-
-def _term(game: str, key: str) -> str:
-    """A game's word for a key of its sheet, or the key itself, which may be a user's text."""
-    return word(f"{game}.{key}").removeprefix(f"{game}.")
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, bool):
-        return _("yes") if value else _("no")
-    if isinstance(value, int):
-        return number(value)
-    if isinstance(value, Mapping):
-        return " ".join(_shown(each) for each in value.values() if each is not None)
-    if isinstance(value, list | tuple):
-        return ", ".join(map(_shown, value)) or _NOTHING
-    return str(value) if value else _NOTHING

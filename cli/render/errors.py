@@ -1,6 +1,9 @@
 """Errors in the reader's words."""
 
+import errno
+import os
 import re
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from campaign_ledger.cli.render.language import _, say
@@ -13,14 +16,49 @@ if TYPE_CHECKING:
 # A URL typed in the wrong place is quoted back by whichever error it meets.
 _PASSWORD = re.compile(r"(?<=://)[^\s:/@]*:\S*@|(?<=password=)[^\s&”]*")
 
+_SYSTEM = {
+    os.strerror(errno.ENOENT): msg("there is no such file or folder"),
+    os.strerror(errno.EACCES): msg("permission is denied, or another program has it open"),
+    os.strerror(errno.EISDIR): msg("it is a folder"),
+    os.strerror(errno.ENOTDIR): msg("a part of its path is not a folder"),
+    os.strerror(errno.ENOSPC): msg("the disk is full"),
+    os.strerror(errno.EROFS): msg("the disk is read-only"),
+}
+"""The system's own words, which are English whatever the reader's language."""
+
 
 def error_text(error: CampaignError) -> str:
-    text = _PASSWORD.sub("", say(error.message))
+    text = _PASSWORD.sub("", say(_worded(error.message)))
     if isinstance(error, Refused):
         text = _("Refused ({rule}): {why}", rule=error.rule, why=text)
     else:
         text = _("Error: {why}", why=text)
     return f"{error.place}: {text}" if error.place else text
+
+
+def _worded(message: Message) -> Message:
+    values = {key: _in_words(value) for key, value in message.values.items()}
+    if isinstance(why := values.get("why"), str):
+        values["why"] = _SYSTEM.get(why, why)
+    return replace(message, values=values)
+
+
+def _in_words(value: object) -> object:
+    # Every command imports this module, and `--help` needs none of these.
+    from campaign_ledger.cli.render.sums import dice_name, purpose_text
+    from campaign_ledger.cli.render.wording import word
+    from campaign_ledger.domain.mentions import RollFor, TermFor
+
+    match value:
+        case Message():
+            return _worded(value)
+        case list() | tuple():
+            return list(map(_in_words, value))
+        case TermFor(key):
+            return word(key)
+        case RollFor(purpose, sides):
+            return f"{purpose_text(purpose, str)}: {dice_name(sides)}"
+    return value
 
 
 def from_validation(error: "ValidationError") -> BadInput:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from campaign_ledger.cli.render.language import _
-from campaign_ledger.cli.render.page import Line, number, signed
+from campaign_ledger.cli.render.page import Line, Tone, number, signed
 from campaign_ledger.cli.render.sums import dice_text, purpose_text, roll_label, sum_text
 from campaign_ledger.cli.render.wording import Names, Told, Verdict, word, wording_for
 from campaign_ledger.domain.corrections import Revised, Version
@@ -91,9 +91,7 @@ class _Telling:
     def _sum(self, reckoned: Reckoned, secret: bool) -> None:
         roll = self._roll
         if roll and (roll.sides, roll.faces) == (reckoned.sides, reckoned.faces):
-            self._lines[-1] = self._lines[-1]._replace(
-                text=self._roll_line(roll, sum_text(reckoned))
-            )
+            self._reword(self._roll_line(roll, sum_text(reckoned)), "plain", secret)
         else:
             label = purpose_text(Purpose(reckoned.rule, reckoned.who), self._name)
             self._add(Line(f"{label}: {sum_text(reckoned)}"), secret)
@@ -112,8 +110,7 @@ class _Telling:
     def _told(self, told: Told, secret: bool) -> None:
         if isinstance(told, Verdict):
             if self._open:
-                last = self._lines[-1]
-                self._lines[-1] = last._replace(text=f"{last.text}: {told.short}", tone=told.tone)
+                self._reword(f"{self._lines[-1].text}: {told.short}", told.tone, secret)
                 self._roll, self._open = None, False
             else:
                 self._add(Line(told.alone, told.tone), secret)
@@ -124,6 +121,11 @@ class _Telling:
         else:
             for line in told or ():
                 self._add(line, secret)
+
+    def _reword(self, text: str, tone: Tone, secret: bool) -> None:
+        """A roll's line takes in what follows, and is secret if any part of it is."""
+        last = self._lines[-1]
+        self._lines[-1] = last._replace(text=text, tone=tone, secret=last.secret or secret)
 
     def _add(self, line: Line, secret: bool) -> None:
         indent = line.indent + 1 if self._lines else 1

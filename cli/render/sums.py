@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from campaign_ledger.cli.render.language import _
+from campaign_ledger.cli.render.language import _, _p
 from campaign_ledger.cli.render.page import number
 from campaign_ledger.cli.render.wording import Names, word
 from campaign_ledger.domain.dice.events import Purpose, Roll
@@ -21,6 +21,11 @@ def roll_label(roll: Roll, name: Names) -> str:
     return purpose_text(Purpose(roll.rule, roll.who, roll.against, roll.detail), name)
 
 
+def dice_name(sides: Sequence[int]) -> str:
+    """`2d6`, with the language's letter for a die."""
+    return spell_dice(tuple(sides)).replace("d", _p("letter for a die", "d"))
+
+
 def dice_text(
     sides: Sequence[int], faces: Sequence[int], signs: Sequence[int] | None = None
 ) -> str:
@@ -28,7 +33,7 @@ def dice_text(
     shown = _added(
         (face * sign, "") for face, sign in zip(faces, signs or [1] * len(faces), strict=False)
     )
-    dice = spell_dice(tuple(sides))
+    dice = dice_name(sides)
     return f"{dice} {shown}" if len(faces) == 1 else f"{dice} ({shown})"
 
 

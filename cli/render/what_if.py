@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from campaign_ledger.cli.render.corrections import unlike, value_row
+from campaign_ledger.cli.render.changed_values import value_row
+from campaign_ledger.cli.render.corrections import unlike
 from campaign_ledger.cli.render.language import _, _n, _p, say
 from campaign_ledger.cli.render.narration import tell
 from campaign_ledger.cli.render.page import Block, Line, Table, heading

@@ -1,6 +1,6 @@
 """What each game's wording module offers the shared pages, as `WORDING`."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
 
@@ -52,9 +52,17 @@ class Narrators(dict[type[Event], Callable[[Any, Names], Told]]):
 class Wording:
     narrators: Narrators
     terms: Mapping[str, Message]
-    """Short words for ids: purposes of rolls, modifiers, values, reasons, causes of death."""
+    """Short words for ids: purposes of rolls, modifiers, values, reasons, causes of death,
+    and the keys of a sheet, which may have a term of their own as `<game>.sheet.<key>`.
+    """
     rules: Mapping[str, Message]
     """The rule behind each purpose of a roll, as an audit states it."""
+    users_words: Collection[str] = ()
+    """The keys of a sheet that hold users' own words, or a mapping by them. All else is ids."""
+
+    def users_word(self, text: str) -> str:
+        """One of those words as it is shown, in case the game has put in one of its own."""
+        return text
 
     def sheet(self, campaign: Campaign, who: str) -> Iterable[Block]:
         """For a character who plays this game."""

@@ -5,10 +5,11 @@ from typing import NamedTuple, TypedDict
 
 from campaign_ledger.domain.books import Books, Spare
 from campaign_ledger.domain.dice.events import Committed, Purpose, Reused, Rolled
-from campaign_ledger.domain.dice.notation import MOST_DICE, spell_dice
+from campaign_ledger.domain.dice.notation import MOST_DICE
 from campaign_ledger.domain.entries import Record
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.events import Audience
+from campaign_ledger.domain.mentions import RollFor
 from campaign_ledger.domain.messages import msg, msgn
 from campaign_ledger.domain.names import fold
 from campaign_ledger.domain.proofs.seeds import faces_of, seed_of, table_root
@@ -107,7 +108,7 @@ class BadFaces(Refused):
     """The entered faces run out, or hold one that the die lacks, at the roll `wanted`."""
 
     def __init__(self, wanted: Wanted, accepted: int, face: int | None) -> None:
-        roll = f"{wanted.purpose.text(hidden=False)}, {spell_dice(wanted.sides)}"
+        roll = RollFor(wanted.purpose, wanted.sides)
         if face is None:
             text = msg("--dice has too few faces: the next roll is {roll}.", roll=roll)
         else:
@@ -164,7 +165,7 @@ class EnteredDice(Thrower):
                     "--dice has {n} face too many: the last roll is {roll}, with face no. {used}.",
                     "--dice has {n} faces too many: the last roll is {roll}, with face no. {used}.",
                     extra,
-                    roll=self._last.purpose.text(hidden=False),
+                    roll=RollFor(self._last.purpose, self._last.sides),
                     used=self._used,
                 ),
             )

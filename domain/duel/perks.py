@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.mentions import TermFor
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import Vocabulary
 
@@ -64,23 +65,23 @@ def read_perks(typed: Iterable[str]) -> dict[str, int]:
         key = PERK_WORDS.read(match[1] if match else words)
         level = int(match[2]) if match else 1
         if key in perks:
-            raise Refused("duel.perks", msg("The perk {perk} is named twice.", perk=key))
+            raise Refused("duel.perks", msg("The perk {perk} is named twice.", perk=_perk(key)))
         if not 1 <= level <= PERKS[key].levels:
             raise Refused(
                 "duel.perks",
                 msg(
                     "The perk {perk} has no level {level}. Choose from: {choices}.",
-                    perk=key,
+                    perk=_perk(key),
                     level=level,
                     choices=list(range(1, PERKS[key].levels + 1)),
                 ),
             )
         perks[key] = level
     for key in perks:
-        if PERKS[key].excludes in perks:
+        if (excluded := PERKS[key].excludes) and excluded in perks:
             raise Refused(
                 "duel.perks",
-                msg("{perk} excludes {other}. Take one.", perk=key, other=PERKS[key].excludes),
+                msg("{perk} excludes {other}. Take one.", perk=_perk(key), other=_perk(excluded)),
             )
     if sum(perks.values()) > PERK_POINTS:
         raise Refused(
@@ -92,3 +93,7 @@ def read_perks(typed: Iterable[str]) -> dict[str, int]:
             ),
         )
     return dict(sorted(perks.items()))
+
+
+def _perk(key: str) -> TermFor:
+    return TermFor(f"duel.{key}")

@@ -1,6 +1,6 @@
 """How each of the duel game's events is told."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from campaign_ledger.cli.render.language import _
 from campaign_ledger.cli.render.page import Line
@@ -21,6 +21,10 @@ def perk_list(perks: Mapping[str, int]) -> str:
         for key, level in perks.items()
     )
     return ", ".join(listed) or _("none")
+
+
+def order_list(orders: Iterable[str]) -> str:
+    return ", ".join(word(f"duel.fortune-{each}") for each in orders)
 
 
 def stance_text(aim: str, delay: int, spare: bool = False) -> str:
@@ -109,9 +113,10 @@ def _stance(event: events.StanceTaken, name: Names) -> Told:
 def _orders(event: events.OrdersGiven, name: Names) -> Told:
     lines = []
     if event.fortune:
-        lines.append(Line(_("Fortune: {orders}.", orders=event.fortune), indent=1))
+        lines.append(Line(_("Fortune: {orders}.", orders=order_list(event.fortune)), indent=1))
     if event.then:
-        lines.append(Line(_("After each exchange: {decision}.", decision=event.then), indent=1))
+        decision = word(f"duel.then-{event.then}")
+        lines.append(Line(_("After each exchange: {decision}.", decision=decision), indent=1))
     return lines
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from campaign_ledger.cli.render.chances import chance_text, percent_cell
-from campaign_ledger.cli.render.duel.narration import perk_list, stance_text
+from campaign_ledger.cli.render.duel.narration import order_list, perk_list, stance_text
 from campaign_ledger.cli.render.language import _, _p, say
 from campaign_ledger.cli.render.page import Block, Line, Table, heading
 from campaign_ledger.cli.render.wording import Names
@@ -60,11 +60,12 @@ def _premises(party: Party, name: str) -> Iterator[Line]:
         yield Line(_("Perks: {perks} (supposed).", perks=perks), indent=1)
     else:
         yield Line(_("Perks: {perks}.", perks=perks), indent=1)
+    orders = order_list(party.fortune)
     if party.fortune and party.fortune_basis == "assumed":
-        text = _("Fortune: {orders} (assumed: no standing order is known).", orders=party.fortune)
+        text = _("Fortune: {orders} (assumed: no standing order is known).", orders=orders)
         yield Line(text, indent=1)
     elif party.fortune:
-        yield Line(_("Fortune: {orders}.", orders=party.fortune), indent=1)
+        yield Line(_("Fortune: {orders}.", orders=orders), indent=1)
     elif "fortune" in party.perks:
         yield Line(_("Fortune is spent in this duel."), indent=1)
 

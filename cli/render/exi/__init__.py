@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from campaign_ledger.cli.render.exi import fights, narration
 from campaign_ledger.cli.render.exi.effects import listed
 from campaign_ledger.cli.render.exi.sheet import sheet_page
-from campaign_ledger.cli.render.exi.terms import RULES, TERMS, called
+from campaign_ledger.cli.render.exi.terms import RULES, TERMS, called, weapon_text
 from campaign_ledger.cli.render.language import _, _p
 from campaign_ledger.cli.render.page import Block
 from campaign_ledger.cli.render.wording import Names, Narrators, Wording
@@ -18,6 +18,13 @@ class ExiWording(Wording):
     narrators = Narrators(narration.narrate | fights.narrate)
     terms = TERMS
     rules = RULES
+    users_words = (
+        *("form", "effects", "damage", "ammunition", "abilities", "techniques", "spells"),
+        *("items", "stowed", "craft", "languages", "statuses"),
+    )
+
+    def users_word(self, text: str) -> str:
+        return weapon_text(text)
 
     def sheet(self, campaign: Campaign, who: str) -> Iterator[Block]:
         return sheet_page(campaign, who)

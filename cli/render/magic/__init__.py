@@ -18,6 +18,7 @@ class MagicWording(Wording):
     narrators = narrate
     terms = TERMS
     rules = RULES
+    users_words = ("spells", "memorized", "chances", "skills", "caps", "effects")
 
     def sheet(self, campaign: Campaign, who: str) -> Iterator[Block]:
         return pages.sheet_page(campaign, who)

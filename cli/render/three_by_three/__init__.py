@@ -23,6 +23,10 @@ class FightersWording(Wording):
     narrators = Narrators(narration.narrate | rounds.narrate)
     terms = TERMS
     rules = RULES
+    users_words = ("weapons",)
+
+    def users_word(self, text: str) -> str:
+        return weapon_name(text)
 
     def sheet(self, campaign: Campaign, who: str) -> Iterator[Block]:
         sheet = fighter(campaign, who)

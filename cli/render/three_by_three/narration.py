@@ -42,7 +42,7 @@ def _armed(event: events.Armed, name: Names) -> Told:
 
 @narrate.of(events.Downed)
 def _downed(event: events.Downed, name: Names) -> Told:
-    return Line(_("{name} is down.", name=name(event.who)), "bad", indent=1)
+    return Line(_p("3x3 fighter", "{name} is down.", name=name(event.who)), "bad", indent=1)
 
 
 @narrate.of(events.Tried)

@@ -38,6 +38,12 @@ TERMS = common_terms("3x3") | {
     "3x3.power": term("3x3 attack", "power attack"),
     "3x3.called-shot": term("3x3 attack", "called shot"),
     "3x3.defensive": term("3x3 attack", "defensive style"),
+    "3x3.sheet.down": term("3x3 sheet", "down"),
+    "3x3.sheet.attributes": term("3x3 sheet", "attributes"),
+    "3x3.sheet.soaks": term("3x3 sheet", "soaks"),
+    "3x3.sheet.weapons": term("3x3 sheet", "weapons"),
+    "3x3.sheet.kind": term("3x3 sheet", "kind"),
+    "3x3.sheet.harm": term("3x3 sheet", "harm"),
     "3x3.struck": term("3x3 reason", "an attack"),
     "3x3.punched": term("3x3 reason", "an attack with fists"),
 }
