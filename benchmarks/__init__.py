@@ -1,0 +1,1 @@
+"""How fast Campaign Ledger is. `python -m benchmarks` prints the table."""

@@ -1,0 +1,70 @@
+"""Measure Campaign Ledger against its targets. The exit code is 1 if one is missed."""
+
+import os
+import platform
+import sys
+from argparse import ArgumentParser
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.campaigns import Generated, generated
+from benchmarks.commands import command_rows
+from benchmarks.long_work import SMALLEST, long_work_rows
+from benchmarks.many_campaigns import server_rows
+from benchmarks.stock import save_stock, stock_python
+from benchmarks.table import markdown
+from benchmarks.timing import note
+
+PARTS = ("commands", "long-work", "postgres")
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser("python -m benchmarks", description=__doc__)
+    parser.add_argument("--sizes", type=int, nargs="+", default=[100, 100_000, 1_000_000])
+    parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
+    parser.add_argument("--rounds", type=int, default=7, help="runs of each short command")
+    parser.add_argument(
+        "--cache",
+        type=Path,
+        default=Path.home() / ".cache" / "campaign-ledger-benchmarks",
+        help="where campaigns are kept between runs; delete it when stored events or state change",
+    )
+    return parser
+
+
+def _prepare(cache: Path, size: int, *, with_stock: bool) -> Generated:
+    note(f"preparing {size:,} entries in {cache}")
+    campaign = generated(cache, size)
+    if with_stock and size >= SMALLEST:
+        save_stock(stock_python(cache), campaign)
+    return campaign
+
+
+def main() -> int:
+    options = _parser().parse_args()
+    sizes, cache, only = sorted(set(options.sizes)), options.cache.resolve(), options.only
+    # A child's peak memory starts from its parent's, so the heavy preparing is done elsewhere.
+    with ProcessPoolExecutor(1) as pool:
+        campaigns = {
+            size: pool.submit(_prepare, cache, size, with_stock="long-work" in only).result()
+            for size in sizes
+        }
+    with TemporaryDirectory(dir=cache) as name:
+        rows = []
+        if "commands" in only:
+            rows += sorted(
+                command_rows(campaigns, Path(name), options.rounds),
+                key=lambda row: row.target.limit,
+            )
+        if "long-work" in only:
+            rows += long_work_rows(campaigns, stock_python(cache), Path(name))
+        if "postgres" in only:
+            rows += server_rows(sizes[0], campaigns[sizes[0]], options.rounds)
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    print(*markdown(rows, sizes), sep="\n")
+    return int(not all(row.met for row in rows))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
