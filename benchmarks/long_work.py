@@ -89,6 +89,6 @@ def _memory(generated: Generated, scratch: Path) -> Iterator[tuple[str, float]]:
         yield f"memory of `{line}`", cost.megabytes
 
 
-def _size(file: Path) -> int:
+def _size(file: str | Path) -> int:
     with Ledger.open(file) as ledger:
         return ledger.view().size

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -26,7 +27,7 @@ class Answer(NamedTuple):
     """Only the form that is asked for is worked out."""
 
     data: Callable[[], object]
-    """For `--json`."""
+    """For `--json`. An iterator is written as a list, without being held in memory."""
     page: Callable[[], Iterable[Block] | str]
     """Blocks, or text that is already in its final form."""
     exit_code: int = 0
@@ -67,7 +68,9 @@ class Call:
         return self._ledger
 
     def view(self, default_viewer: str | None = None) -> "View":
-        return self.ledger().view(default_viewer if self.viewer is None else self.viewer, self.at)
+        view = self.ledger().view(default_viewer if self.viewer is None else self.viewer, self.at)
+        view.long_replay = lambda: progress_bar(_("Reading"))
+        return view
 
     def close(self) -> None:
         if self._ledger:
@@ -75,9 +78,7 @@ class Call:
 
     def answer(self, answer: Answer) -> None:
         if self.json:
-            # Controls that JSON would leave bare must not reach a terminal.
-            text = json.dumps(answer.data(), ensure_ascii=False).translate(_JSON_ESCAPES)
-            sys.stdout.write(text + "\n")
+            _write_json(answer.data())
         elif isinstance(page := answer.page(), str):
             sys.stdout.write(page)
         else:
@@ -98,10 +99,33 @@ class Call:
         )
 
 
-_JSON_ESCAPES = {
-    code: f"\\u{code:04x}"
-    for code in (*range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A))
-}
+# Controls that JSON would leave bare must not reach a terminal.
+_CONTROLS = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_JSON_IN_MEMORY = 2**24
+
+
+def _json(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    return _CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+
+
+def _write_json(data: object) -> None:
+    """Nothing is written until all is known, so an error never leaves half a value."""
+    if not isinstance(data, Iterator):
+        sys.stdout.write(_json(data) + "\n")
+        return
+    from shutil import copyfileobj
+    from tempfile import SpooledTemporaryFile
+
+    with SpooledTemporaryFile(
+        _JSON_IN_MEMORY, "w+", encoding="utf-8", errors="surrogatepass", newline=""
+    ) as spool:
+        spool.write("[")
+        for index, item in enumerate(data):
+            spool.write(", " * bool(index) + _json(item))
+        spool.write("]\n")
+        spool.seek(0)
+        copyfileobj(spool, sys.stdout)
 
 
 def show(blocks: Iterable[Block], stream: TextIO | None = None) -> None:

@@ -23,8 +23,11 @@ def parse_request(words: Sequence[str], folder: Path) -> Request:
     if leaf.declared.kind != "recording":
         raise BadInput(msg("`{command}` records no move, so it cannot stand here.", command=path))
     try:
-        context = leaf.make_context(f"campaign {path}", list(words[depth:]), help_option_names=[])
-        values = context.params
+        args = list(words[depth:])
+        values = (
+            leaf.values_in(args)
+            or leaf.make_context(f"campaign {path}", args, help_option_names=[]).params
+        )
         for name, value in values.items():
             if isinstance(value, tuple):
                 values[name] = list(value) or None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache, cached_property, partial
 from importlib import import_module
@@ -10,7 +11,9 @@ from typing import Annotated, Any
 
 import typer
 from typer._click.core import Command, Context
+from typer._click.exceptions import UsageError
 from typer._click.formatting import HelpFormatter
+from typer._click.parser import _OptionParser
 from typer.core import TyperCommand, TyperGroup, TyperOption
 from typer.main import get_command, get_command_from_info
 from typer.models import CommandInfo
@@ -53,6 +56,33 @@ class Leaf(TyperCommand):
                 )
             )
         return extra
+
+    def values_in(self, args: list[str]) -> dict[str, Any] | None:
+        """A quick reading of a script's line, with a parser and defaults that are kept.
+
+        None if anything is wrong with it; `make_context` can say what.
+        """
+        context, parser, defaults = self._for_scripts
+        with suppress(UsageError):
+            given, extra, _ = parser.parse_args(self._as_meant(args))
+            if not extra:
+                values = dict(defaults)
+                for each in self.params:
+                    if each.required or given.get(each.name) is not None:
+                        values[each.name] = each.process_value(context, given.get(each.name))
+                return values
+        return None
+
+    @cached_property
+    def _for_scripts(self) -> tuple[Context, _OptionParser, dict[str, Any]]:
+        context = Context(self, help_option_names=[])
+        context.ignore_unknown_options = self.declared.passes_on
+        defaults = {
+            each.name: each.process_value(context, each.consume_value(context, {})[0])
+            for each in self.params
+            if not each.required
+        }
+        return context, self.make_parser(context), defaults
 
     def _as_meant(self, args: list[str]) -> list[str]:
         """Editors turn `--at` into `—at`, and `-1` into `−1`. No text is changed."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pydantic_core import from_json
 
@@ -16,11 +16,6 @@ from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import GM
 
 _TIME = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z")
-_SHAPES = [
-    {"seq", "move", "at", content, *slot}
-    for content in ("event", "sealed")
-    for slot in ((), ["slot"])
-]
 
 
 class Opening(NamedTuple):
@@ -83,10 +78,15 @@ def write_entry(record: Record, seq: int, move: int, at: str, salt: bytes) -> En
     return Entry(seq, move, at, canonical(fields), record.event, record.slot, sealed, opening)
 
 
-def read_entry(seq: int, data: bytes, opening: Opening | None) -> Entry:
-    """The entry that stands in place `seq`, with `opening` if the viewer has it."""
+def read_entry(seq: int, data: bytes, opening: Opening | None, *, strict: bool = False) -> Entry:
+    """The entry that stands in place `seq`, with `opening` if the viewer has it.
+
+    Unless it is `strict`, reading takes the exact shape and the canonical bytes on trust.
+    """
     try:
         fields = from_json(data)
+        if strict:
+            _check_form(fields, data, opening)
         sealed = fields.get("sealed")
         if opening and (len(opening.salt) != 32 or opening.seal() != sealed):
             raise false_opening(seq)
@@ -108,26 +108,21 @@ def read_entry(seq: int, data: bytes, opening: Opening | None) -> Entry:
         if not 0 < move <= seq or not (slot is None or slot >= 0):
             raise ValueError
         return Entry(seq, move, _time(fields["at"]), data, event, slot, sealed, opening)
-    except (ValueError, TypeError, LookupError, AttributeError):
+    except (ValueError, TypeError, LookupError, AttributeError, BadInput):
         raise _unreadable(seq) from None
 
 
-def check_form(seq: int, data: bytes, opening: Opening | None) -> None:
-    """What reading takes on trust: the exact shape and the canonical bytes."""
-    try:
-        fields = from_json(data)
-        numbers = (fields["seq"], fields["move"], fields.get("slot", 0))
-        well_formed = (
-            fields.keys() in _SHAPES
-            and all(type(number) is int for number in numbers)
-            and isinstance(fields.get("sealed", ""), str)
-            and canonical(fields) == data
-            and (opening is None or canonical(from_json(opening.data)) == opening.data)
-        )
-    except (ValueError, TypeError, LookupError, AttributeError, BadInput):
-        well_formed = False
-    if not well_formed:
-        raise _unreadable(seq)
+def _check_form(fields: dict[str, Any], data: bytes, opening: Opening | None) -> None:
+    content = "sealed" if "sealed" in fields else "event"
+    if not (
+        len(fields) == 4 + ("slot" in fields)
+        and "at" in fields
+        and type(fields[content]) is (str if content == "sealed" else dict)
+        and type(fields["seq"]) is type(fields["move"]) is type(fields.get("slot", 0)) is int
+        and canonical(fields) == data
+        and (opening is None or canonical(from_json(opening.data)) == opening.data)
+    ):
+        raise ValueError("not the form of an entry")
 
 
 def false_opening(seq: int) -> Damaged:

@@ -29,7 +29,17 @@ Hash = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 class Frozen(BaseModel):
     """Fields that are None are not stored, so an optional field must default to None."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, validate_by_name=True)
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        defer_build=True,
+        validate_by_name=True,
+        protected_namespaces=(),
+    )
+
+    def __eq__(self, other: object) -> bool:
+        # pydantic's own also looks for private and extra fields, which none of these has.
+        return type(other) is type(self) and self.__dict__ == other.__dict__
 
 
 F = TypeVar("F", bound=Frozen)
@@ -51,8 +61,8 @@ def _characters(value: object) -> Iterator[str]:
         yield from characters_in(value)
 
 
-def with_characters(model: F, replace: Callable[[str], str]) -> F:
-    """A copy in which every `Who` has gone through `replace`."""
+def with_characters(model: F, replace: Callable[[str], str], **changes: object) -> F:
+    """A copy in which every `Who` has gone through `replace`, with any other `changes`."""
 
     def convert(value: object) -> object:
         if isinstance(value, str):
@@ -61,8 +71,9 @@ def with_characters(model: F, replace: Callable[[str], str]) -> F:
             return tuple(map(convert, value))
         return with_characters(value, replace) if isinstance(value, Frozen) else value
 
-    names = _fields_with_characters(type(model))
-    return model.model_copy(update={name: convert(getattr(model, name)) for name in names})
+    for name in _fields_with_characters(type(model)):
+        changes[name] = convert(getattr(model, name))
+    return model.model_copy(update=changes)
 
 
 @cache

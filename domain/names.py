@@ -108,5 +108,6 @@ class Vocabulary(Generic[T]):
         )
 
 
+@lru_cache(maxsize=1024)
 def _spelling(word: str) -> str:
     return " ".join(fold(word).translate(_SAME_SPELLING).split())

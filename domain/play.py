@@ -128,7 +128,7 @@ class Play:
 
 def prepared(move: Move, campaign: Campaign) -> Move:
     """The move as it is stored: with ids for typed names, and today's revision of its rules."""
-    return with_characters(move, campaign.find).model_copy(update={"rules": _revision_for(move)})
+    return with_characters(move, campaign.find, rules=_revision_for(move))
 
 
 def _revision_for(move: Move) -> int:

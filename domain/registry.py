@@ -1,5 +1,6 @@
 """The games. No other shared code names one, and each is imported only when it is needed."""
 
+from functools import cache
 from importlib import import_module
 from types import ModuleType
 from typing import Literal, NamedTuple
@@ -24,7 +25,12 @@ GAMES = {
 
 
 def game_module(game: str, layer: Layer) -> ModuleType:
-    return import_module(GAMES[game].modules.format(layer))
+    return _imported(GAMES[game].modules, layer)
+
+
+@cache
+def _imported(modules: str, layer: Layer) -> ModuleType:
+    return import_module(modules.format(layer))
 
 
 def game_of(name: str) -> str | None:

@@ -1,7 +1,7 @@
 """What the next decision needs to know. It is immutable, and shares structure."""
 
 from collections.abc import Mapping
-from typing import Generic, Literal, NamedTuple, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
@@ -33,7 +33,7 @@ class Campaign(NamedTuple):
     roster: Mapping[str, Character] = {}
     """By id, in the order of joining. An id is the name first entered, and outlives a renaming."""
     rulings: Mapping[str, Setting] = {}
-    games: Mapping[str, object] = {}
+    games: Mapping[str, Any] = {}
     """The state of each game that has been played; see `Part`."""
 
     def name(self, who: str) -> str:
@@ -77,7 +77,10 @@ class Part(Generic[S]):
         self.empty = empty
 
     def of(self, campaign: Campaign) -> S:
-        return cast("S", campaign.games.get(self.game, self.empty))
+        state: S = campaign.games.get(self.game, self.empty)
+        return state
 
     def put(self, campaign: Campaign, state: S) -> Campaign:
-        return campaign._replace(games={**campaign.games, self.game: state})
+        # Nearly every event comes through here, and `_replace` takes three times as long.
+        title, lang, finished, roster, rulings, games = campaign
+        return Campaign(title, lang, finished, roster, rulings, {**games, self.game: state})

@@ -1,6 +1,6 @@
 """What projections need from wherever the entries are kept."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
 from campaign_ledger.domain.books import Books, DiceTable
@@ -12,6 +12,9 @@ from campaign_ledger.domain.state import Campaign
 
 LOWEST_STORED_LEVEL = 8
 """Lower nodes of the entries' tree are worked out from their 128 leaves or fewer."""
+
+Progress = Callable[[int, int], None]
+"""Called now and then with how much is done, and how much there is."""
 
 
 class Snapshot(NamedTuple):
@@ -53,6 +56,9 @@ class Source(Protocol):
 
     def snapshot(self, upto: int) -> Snapshot | None:
         """The GM's latest usable one at or before an entry."""
+
+    def has_snapshot(self, snapshot: Snapshot) -> bool:
+        """Whether this very state is stored. It is quicker than reading it."""
 
     def snapshot_places(self) -> Collection[int]: ...
 

@@ -1,6 +1,7 @@
 """A campaign as one viewer may know it at one entry. Every projection reads through this."""
 
 from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from heapq import merge
 from itertools import chain, groupby, takewhile
@@ -14,9 +15,10 @@ from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import GM
 from campaign_ledger.domain.state import Campaign
-from campaign_ledger.projections.source import Sight, Snapshot, Source
+from campaign_ledger.projections.source import Progress, Sight, Snapshot, Source
 
 Snapshots = Callable[[int], Snapshot | None]
+_LONG_REPLAY = 20_000
 _START = Snapshot(0, Campaign(), Books())
 
 
@@ -34,6 +36,8 @@ class View:
         self.sight = Sight(viewer, size)
         self.replayed = 0
         """How many entries `state` had to fold after its snapshot."""
+        self.long_replay: Callable[[], AbstractContextManager[Progress | None]] = nullcontext
+        """Entered while `state` folds so many entries that somebody may want to see progress."""
         self._snapshots = snapshots or (source.snapshot if viewer == GM else lambda _: None)
 
     def at(self, seq: int) -> "View":
@@ -53,10 +57,13 @@ class View:
         start, revisions = self._start(self.size)
         _, campaign, books = start
         self.replayed = self.size - start.seq
-        for written in self.written(start.seq):
-            for entry in written.entries:
-                books = books.after(entry)
-            campaign = _applied(self._standing(written, revisions), campaign)
+        with self.long_replay() if self.replayed > _LONG_REPLAY else nullcontext() as progress:
+            for count, written in enumerate(self.written(start.seq)):
+                for entry in written.entries:
+                    books = books.after(entry)
+                campaign = _applied(self._standing(written, revisions), campaign)
+                if progress and count % 200 == 0:
+                    progress(written.number - start.seq, self.replayed)
         return Snapshot(self.size, campaign, books)
 
     def campaign_before(self, move: int) -> Campaign:

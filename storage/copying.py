@@ -12,7 +12,7 @@ from sqlalchemy import Column, Row, select
 from campaign_ledger.domain.entries import Entry
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.projections.verification.verify import Progress
+from campaign_ledger.projections.source import Progress
 from campaign_ledger.storage import schema
 from campaign_ledger.storage.appender import Appender
 from campaign_ledger.storage.head import damaged_keys

@@ -9,7 +9,7 @@ from campaign_ledger.domain.errors import BadInput, LedgerError
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint, sign
 from campaign_ledger.domain.proofs.merkle import range_root
-from campaign_ledger.projections.verification.verify import Progress
+from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.store import Store
 

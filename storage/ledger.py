@@ -15,8 +15,8 @@ from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import GM, PUBLIC
 from campaign_ledger.domain.proofs.checkpoints import kept_checkpoints, verifier_key
 from campaign_ledger.domain.proofs.seeds import DEFAULT_TABLE_SIZE, LARGEST_TABLE_SIZE, table_root
+from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.verification.findings import Findings
-from campaign_ledger.projections.verification.verify import Progress, verify
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.access import Access, no_copy_of_export, open_database
 from campaign_ledger.storage.batch import Batch, Recorded
@@ -124,6 +124,8 @@ class Ledger(Access):
         progress: Progress | None = None,
     ) -> Findings:
         """Each of `checkpoints` is pasted text with at least one checkpoint in it."""
+        from campaign_ledger.projections.verification.verify import verify
+
         store, kept = self.store(), kept_checkpoints(checkpoints)
         return verify(store, self._viewer(store, viewer), kept, progress, at=at)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
 
-from campaign_ledger.domain.entries import Entry, Opening, check_form, read_entry
+from campaign_ledger.domain.entries import Entry, read_entry
 from campaign_ledger.domain.errors import Damaged, LedgerError
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.merkle import leaf_hash
@@ -42,50 +42,37 @@ class EntryMapper(Mapper[str]):
         return StoredEntry(campaign, seq, entry.event.kind, entry.data, leaf, entry.opening)
 
     def to_domain_event(self, stored_event: StoredEvent) -> StreamEntry:
-        seq = stored_event.originator_version
-        opening = None
-        if isinstance(stored_event, StoredEntry):
-            opening = stored_event.opening
-            if opening and not opening.shown_to(*self._sight):
-                opening = None
-        return StreamEntry(str(stored_event.originator_id), seq, self._read(stored_event, opening))
+        entry = self._read(stored_event)
+        return StreamEntry(str(stored_event.originator_id), entry.seq, entry)
 
-    def _read(self, stored: StoredEvent, opening: Opening | None) -> Entry:
-        seq, kept = stored.originator_version, _require_unchanged(stored).opening
-        entry = read_entry(seq, stored.state, opening)
-        if entry.sealed and self._all_openings:
-            if kept is None:
-                raise missing_opening(seq)
-            if opening and opening.seal() != entry.sealed:
-                text = msg("The opening of entry #{seq} does not match its seal.", seq=seq)
-                raise Damaged(seq, text)
+    def _read(self, stored: StoredEvent, *, strict: bool = False) -> Entry:
+        seq = stored.originator_version
+        if not isinstance(stored, StoredEntry) or stored.leaf != leaf_hash(stored.state):
+            raise _changed(seq)
+        kept = stored.opening
+        shown = kept if kept and kept.shown_to(*self._sight) else None
+        entry = read_entry(seq, stored.state, shown, strict=strict)
+        if entry.sealed and kept is None and self._all_openings:
+            raise missing_opening(seq)
         return entry
 
 
 class CheckingMapper(EntryMapper):
     """For `verify`, which must hear of a bad entry and go on."""
 
-    def _read(self, stored: StoredEvent, opening: Opening | None) -> Entry:
-        seq = stored.originator_version
+    def to_domain_event(self, stored_event: StoredEvent) -> StreamEntry:
+        seq = stored_event.originator_version
         try:
-            _require_unchanged(stored)
-            check_form(seq, stored.state, opening)
-            entry = read_entry(seq, stored.state, opening)
-            if entry.event and entry.event.kind != stored.topic:
+            entry = self._read(stored_event, strict=True)
+            if entry.event and entry.event.kind != stored_event.topic:
                 raise _changed(seq)
         except LedgerError as fault:
-            return Entry(seq, seq, "", stored.state, None, fault=fault)
-        return entry
+            entry = Entry(seq, seq, "", stored_event.state, None, fault=fault)
+        return StreamEntry(str(stored_event.originator_id), seq, entry)
 
 
 def missing_opening(seq: int) -> Damaged:
     return Damaged(seq, msg("The opening of entry #{seq} is missing.", seq=seq))
-
-
-def _require_unchanged(stored: StoredEvent) -> StoredEntry:
-    if not isinstance(stored, StoredEntry) or stored.leaf != leaf_hash(stored.state):
-        raise _changed(stored.originator_version)
-    return stored
 
 
 def _changed(seq: int) -> Damaged:

@@ -4,17 +4,19 @@ import json
 from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 from uuid import UUID
 
 from eventsourcing.persistence import AggregateRecorder, IntegrityError, StoredEvent
-from sqlalchemy import Connection, Row, Select, Table, and_, exc, select
+from sqlalchemy import Connection, Integer, Row, Select, Table, and_, bindparam, exc, select
 
 from campaign_ledger.domain.entries import Opening
 from campaign_ledger.storage.schema import entries, openings, reveals
 
 Connect = Callable[[], AbstractContextManager[Connection]]
+Query = Select[*tuple[Any, ...]]
+Rows = Sequence[Row[*tuple[Any, ...]]]
 
 
 class StreamRecorder(AggregateRecorder):
@@ -23,6 +25,7 @@ class StreamRecorder(AggregateRecorder):
     def __init__(self, connect: Connect, table: Table) -> None:
         self._connect = connect
         self._table = table
+        self._filter: dict[str, Any] = {}
 
     def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
         if stored_events:
@@ -41,34 +44,68 @@ class StreamRecorder(AggregateRecorder):
         desc: bool = False,
         limit: int | None = None,
     ) -> Sequence[StoredEvent]:
-        column = self._table.c
-        query = self._query().where(column.campaign == str(originator_id))
-        if gt is not None:
-            query = query.where(column.seq > gt)
-        if lte is not None:
-            query = query.where(column.seq <= lte)
-        query = query.order_by(column.seq.desc() if desc else column.seq).limit(limit)
+        values = {"campaign": str(originator_id), "gt": gt, "lte": lte, "limit": limit}
+        query = _span(self._query(), gt is not None, lte is not None, desc, limit is not None)
         with self._connect() as connection:
-            rows = connection.execute(query).all()
-        return [self._stored(originator_id, row) for row in rows if type(row[0]) is int]
+            rows = connection.execute(query, values | self._filter).all()
+        return self._stored(originator_id, rows)
 
     def _insert(self, connection: Connection, events: Sequence[StoredEvent]) -> None:
         connection.execute(self._table.insert(), [self._row(each) for each in events])
 
     def _row(self, event: StoredEvent) -> dict[str, object]:
-        return _place(event) | {"topic": event.topic, "state": event.state}
+        row = _place(event)
+        row["topic"], row["state"] = event.topic, event.state
+        return row
 
-    def _query(self) -> Select[*tuple[Any, ...]]:
-        return select(self._table.c.seq, self._table.c.topic, self._table.c.state)
+    def _query(self) -> Query:
+        return _events_in(self._table)
 
-    def _stored(self, campaign: UUID | str, row: Row[*tuple[Any, ...]]) -> StoredEvent:
-        return StoredEvent(campaign, row[0], row[1], _bytes(row[2]))
+    def _stored(self, campaign: UUID | str, rows: Rows) -> list[StoredEvent]:
+        return [
+            StoredEvent(campaign, seq, topic, _bytes(state))
+            for seq, topic, state in rows
+            if type(seq) is int
+        ]
 
 
-@dataclass(frozen=True)
+@cache
+def _events_in(table: Table) -> Query:
+    return select(table.c.seq, table.c.topic, table.c.state)
+
+
+@cache
+def _span(query: Query, gt: bool, lte: bool, desc: bool, limit: bool) -> Query:
+    """Building a statement takes longer than running it, so each shape is built once."""
+    seq = query.selected_columns.seq
+    query = query.where(seq.table.c.campaign == bindparam("campaign"))
+    if gt:
+        query = query.where(seq > bindparam("gt"))
+    if lte:
+        query = query.where(seq <= bindparam("lte"))
+    query = query.order_by(seq.desc() if desc else seq)
+    return query.limit(bindparam("limit", type_=Integer)) if limit else query
+
+
+@dataclass(frozen=True, init=False)
 class StoredEntry(StoredEvent):
     leaf: bytes
     opening: Opening | None
+
+    def __init__(
+        self,
+        campaign: UUID | str,
+        seq: int,
+        topic: str,
+        state: bytes,
+        leaf: bytes,
+        opening: Opening | None,
+    ) -> None:
+        # A frozen class's own way of setting its fields would take a tenth of a replay.
+        fields = self.__dict__
+        fields["originator_id"], fields["originator_version"] = campaign, seq
+        fields["topic"], fields["state"] = topic, state
+        fields["leaf"], fields["opening"] = leaf, opening
 
 
 class EntryRecorder(StreamRecorder):
@@ -76,7 +113,8 @@ class EntryRecorder(StreamRecorder):
 
     def __init__(self, connect: Connect, kinds: Collection[str] | None = None) -> None:
         super().__init__(connect, entries)
-        self._kinds = kinds
+        if kinds is not None:
+            self._filter = {"kinds": list(kinds)}
 
     def _insert(self, connection: Connection, events: Sequence[StoredEvent]) -> None:
         super()._insert(connection, events)
@@ -94,22 +132,29 @@ class EntryRecorder(StreamRecorder):
             connection.execute(openings.insert(), rows)
 
     def _row(self, event: StoredEvent) -> dict[str, object]:
-        return super()._row(event) | {
-            "leaf": event.leaf if isinstance(event, StoredEntry) else None
-        }
+        row = super()._row(event)
+        row["leaf"] = event.leaf if isinstance(event, StoredEntry) else None
+        return row
 
-    def _query(self) -> Select[*tuple[Any, ...]]:
-        return _ENTRIES if self._kinds is None else _ENTRIES.where(entries.c.topic.in_(self._kinds))
+    def _query(self) -> Query:
+        return _ENTRIES_OF_KINDS if self._filter else _ENTRIES
 
-    def _stored(self, campaign: UUID | str, row: Row[*tuple[Any, ...]]) -> StoredEvent:
-        seq, topic, state, leaf, salt, secret, seen_by, since = row
-        if leaf is None:
-            return super()._stored(campaign, row)
-        opening = None
-        if secret is not None and (audience := _audience(seen_by)) is not None:
-            since = since if type(since) is int else None
-            opening = Opening(_bytes(salt), _bytes(secret), audience, since)
-        return StoredEntry(campaign, seq, topic, _bytes(state), leaf, opening)
+    def _stored(self, campaign: UUID | str, rows: Rows) -> list[StoredEvent]:
+        found: list[StoredEvent] = []
+        for seq, topic, state, leaf, salt, secret, seen_by, since in rows:
+            if type(seq) is not int:
+                continue
+            if type(state) is not bytes:
+                state = _bytes(state)
+            opening = None
+            if secret is not None and (audience := _audience(seen_by)) is not None:
+                since = since if type(since) is int else None
+                opening = Opening(_bytes(salt), _bytes(secret), audience, since)
+            if leaf is None:
+                found.append(StoredEvent(campaign, seq, topic, state))
+            else:
+                found.append(StoredEntry(campaign, seq, topic, state, leaf, opening))
+        return found
 
 
 def _beside(table: Table) -> Any:
@@ -126,6 +171,7 @@ _ENTRIES = select(
     openings.c.seen_by,
     reveals.c.since,
 ).select_from(entries.outerjoin(openings, _beside(openings)).outerjoin(reveals, _beside(reveals)))
+_ENTRIES_OF_KINDS = _ENTRIES.where(entries.c.topic.in_(bindparam("kinds", expanding=True)))
 
 
 def _place(event: StoredEvent) -> dict[str, object]:

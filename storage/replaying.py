@@ -14,8 +14,7 @@ from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import GM
 from campaign_ledger.domain.proofs.merkle import Frontier, Node, leaf_hash
 from campaign_ledger.domain.state import Campaign
-from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Sight, Snapshot
-from campaign_ledger.projections.verification.verify import Progress
+from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Progress, Sight, Snapshot
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.appender import Appender
 from campaign_ledger.storage.snapshots import snapshot_is_due

@@ -11,7 +11,8 @@ from campaign_ledger.domain.errors import Damaged, LedgerError
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import GM
 from campaign_ledger.domain.proofs.merkle import leaf_hash
-from campaign_ledger.projections.verification.verify import Progress, verify
+from campaign_ledger.projections.source import Progress
+from campaign_ledger.projections.verification.verify import verify
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage import schema
 from campaign_ledger.storage.carving import Value, carved_rows

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple, get_args
 
 from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
-from pydantic import BaseModel, TypeAdapter
+from pydantic_core import SchemaSerializer, SchemaValidator
 
 from campaign_ledger.domain.books import Books
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.game import load_game
 from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.source import Snapshot
+from campaign_ledger.storage.state_schema import fields_of, schema_of
 
 SNAPSHOT_EVERY = 500
 """Entries between two snapshots."""
@@ -21,6 +22,7 @@ SNAPSHOT_EVERY = 500
 # A change in the state's shape is noticed by itself. Raise this when its meaning changes.
 _TOPIC = "snapshot/1"
 _LARGEST = 200_000_000
+_UNUSABLE = (zlib.error, ValueError, KeyError, CampaignError)
 
 
 def snapshot_is_due(last: int, seq: int, *, correction: bool) -> bool:
@@ -43,11 +45,10 @@ class SnapshotMapper(Mapper[str]):
     def to_stored_event(self, domain_event: DomainEventProtocol[str]) -> StoredEvent:
         assert isinstance(domain_event, StreamSnapshot)
         assert domain_event.snapshot
-        seq, campaign, books = domain_event.snapshot
-        parts = {"campaign": campaign._replace(games={}), "books": books, **campaign.games}
+        seq = domain_event.snapshot.seq
         lines = [
-            b" ".join((name.encode(), _codec(name).shape, _codec(name).adapter.dump_json(part)))
-            for name, part in parts.items()
+            b" ".join((name.encode(), _codec(name).shape, _codec(name).writer.to_json(part)))
+            for name, part in _parts(domain_event.snapshot).items()
         ]
         state = zlib.compress(b"\n".join([str(seq).encode(), *lines]), 1)
         return StoredEvent(domain_event.originator_id, seq, _TOPIC, state)
@@ -55,45 +56,62 @@ class SnapshotMapper(Mapper[str]):
     def to_domain_event(self, stored_event: StoredEvent) -> StreamSnapshot:
         seq = stored_event.originator_version
         try:
-            snapshot = _decode(seq, stored_event.state) if stored_event.topic == _TOPIC else None
-        except (zlib.error, ValueError, KeyError, CampaignError):
+            found = _stored_parts(stored_event)
+            parts = {name: _codec(name).reader.validate_json(found[name]) for name in found}
+            campaign, books = parts.pop("campaign"), parts.pop("books")
+            snapshot = Snapshot(seq, campaign._replace(games=parts), books)
+        except _UNUSABLE:
             snapshot = None
         return StreamSnapshot(str(stored_event.originator_id), seq, snapshot)
 
 
-def _decode(seq: int, state: bytes) -> Snapshot | None:
+def holds(stored: StoredEvent, snapshot: Snapshot) -> bool:
+    """Writing is quicker than reading, so only a part that is written otherwise is read."""
+    try:
+        found, parts = _stored_parts(stored), _parts(snapshot)
+        return found.keys() == parts.keys() and all(
+            _codec(name).writer.to_json(part) == found[name]
+            or _codec(name).reader.validate_json(found[name]) == part
+            for name, part in parts.items()
+        )
+    except _UNUSABLE:
+        return False
+
+
+def _parts(snapshot: Snapshot) -> dict[str, object]:
+    _, campaign, books = snapshot
+    return {"campaign": campaign._replace(games={}), "books": books, **campaign.games}
+
+
+def _stored_parts(stored: StoredEvent) -> dict[str, bytes]:
     inflater = zlib.decompressobj()
-    place, *lines = inflater.decompress(state, _LARGEST).split(b"\n")
-    if not inflater.eof or int(place) != seq:
-        return None
+    place, *lines = inflater.decompress(stored.state, _LARGEST).split(b"\n")
+    if stored.topic != _TOPIC or not inflater.eof or int(place) != stored.originator_version:
+        raise ValueError("not this snapshot, or not all of it")
     parts = {}
     for line in lines:
         name, shape, data = line.split(b" ", 2)
-        codec = _codec(name.decode())
-        if shape != codec.shape:
-            return None
-        parts[name.decode()] = codec.adapter.validate_json(data)
-    campaign, books = parts.pop("campaign"), parts.pop("books")
-    return Snapshot(seq, campaign._replace(games=parts), books)
+        if shape != _codec(name.decode()).shape:
+            raise ValueError("the state had another shape")
+        parts[name.decode()] = data
+    return parts
 
 
 class _Codec(NamedTuple):
-    adapter: TypeAdapter[Any]
+    reader: SchemaValidator
+    writer: SchemaSerializer
     shape: bytes
 
 
 @cache
 def _codec(name: str) -> _Codec:
     cls = {"campaign": Campaign, "books": Books}.get(name) or type(load_game(name).part.empty)
-    return _Codec(TypeAdapter(cls), sha256(_shape(cls).encode()).hexdigest()[:12].encode())
+    schema, shape = schema_of(cls), sha256(_shape(cls).encode()).hexdigest()[:12].encode()
+    return _Codec(SchemaValidator(schema), SchemaSerializer(schema), shape)
 
 
 def _shape(annotation: Any) -> str:
     """Tuples are stored by position, so a snapshot is good only for the same fields in order."""
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        fields = {name: field.annotation for name, field in annotation.model_fields.items()}
-    elif isinstance(annotation, type) and hasattr(annotation, "_fields"):
-        fields = annotation.__annotations__
-    else:
+    if (fields := fields_of(annotation)) is None:
         return "".join(map(_shape, get_args(annotation)))
     return "({})".format(",".join(name + _shape(each) for name, each in fields.items()))

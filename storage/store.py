@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import cast
 
 from eventsourcing.persistence import EventStore
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from campaign_ledger.domain.books import DiceTable
 from campaign_ledger.domain.campaign import Started
@@ -22,13 +22,23 @@ from campaign_ledger.storage import schema
 from campaign_ledger.storage.head import Head, damaged_keys, read_extent, read_head
 from campaign_ledger.storage.mapper import CheckingMapper, EntryMapper, StreamEntry, missing_opening
 from campaign_ledger.storage.recorder import Connect, EntryRecorder, StreamRecorder
-from campaign_ledger.storage.snapshots import SnapshotMapper, StreamSnapshot
+from campaign_ledger.storage.snapshots import SnapshotMapper, StreamSnapshot, holds
 
 __all__ = ["Head", "Store", "damage_report", "read_head"]
 
 # Readers take closed pages, as an open cursor would shut SQLite's writers out.
 _FIRST_PAGE = 64
 _LARGEST_PAGE = 1000
+
+_NODE = select(schema.nodes.c.hash).where(
+    *(schema.nodes.c[name] == bindparam(name) for name in ("campaign", "level", "position"))
+)
+_LEAVES = (
+    select(schema.entries.c.leaf)
+    .where(schema.entries.c.campaign == bindparam("campaign"))
+    .where(schema.entries.c.seq.between(bindparam("first"), bindparam("last")))
+    .order_by(schema.entries.c.seq)
+)
 
 
 class Store:
@@ -142,13 +152,14 @@ class Store:
         events = EventStore(mapper, EntryRecorder(self.connect, kinds))
         page = _FIRST_PAGE
         while after < upto:
+            found = events.get(self.head.id, gt=after, lte=upto, limit=page)
             count = 0
-            for each in events.get(self.head.id, gt=after, lte=upto, limit=page):
-                _, after, entry = cast("StreamEntry", each)
+            for _, _, entry in cast("Iterator[StreamEntry]", found):
                 count += 1
                 yield entry
             if count < page:
                 return
+            after = entry.seq
             page = min(page * 4, _LARGEST_PAGE)
 
     def snapshot(self, upto: int) -> Snapshot | None:
@@ -159,6 +170,11 @@ class Store:
             self.bad_snapshots.add(seq)
             upto = min(upto, seq) - 1
         return None
+
+    def has_snapshot(self, snapshot: Snapshot) -> bool:
+        recorder = self.snapshots.recorder
+        found = recorder.select_events(self.head.id, gt=snapshot.seq - 1, lte=snapshot.seq)
+        return any(holds(each, snapshot) for each in found)
 
     def snapshot_places(self) -> Collection[int]:
         column = schema.snapshots.c
@@ -179,18 +195,16 @@ class Store:
         return sign(origin, self.size, self.head.tree().root(), key)
 
     def subtree(self, level: int, position: int) -> bytes:
-        node, entry = schema.nodes.c, schema.entries.c
         if level >= LOWEST_STORED_LEVEL:
-            query = select(node.hash).where(
-                node.campaign == self.head.id, node.level == level, node.position == position
-            )
+            query, place = _NODE, {"level": level, "position": position}
         else:
-            span = entry.seq.between((position << level) + 1, position + 1 << level)
-            query = (
-                select(entry.leaf).where(entry.campaign == self.head.id, span).order_by(entry.seq)
+            query, place = (
+                _LEAVES,
+                {"first": (position << level) + 1, "last": position + 1 << level},
             )
         with self.connect() as connection:
-            return root_of([each for each in connection.scalars(query) if type(each) is bytes])
+            hashes = connection.scalars(query, {"campaign": self.head.id, **place})
+            return root_of([each for each in hashes if type(each) is bytes])
 
     def table_nodes(self, table: DiceTable, shown: Collection[int]) -> Sequence[Node] | None:
         return table_nodes(self.head.master, table.first_slot, table.size, shown)

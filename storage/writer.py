@@ -11,6 +11,7 @@ from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import GM
 from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.latest import LatestStates
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.appender import Appender
@@ -33,6 +34,7 @@ class Writer:
             if seq > 0:
                 appender.save_snapshot(view.at(seq).state)
         self._last_snapshot = appender.size - view.replayed
+        self._latest = LatestStates()
         self._recent: dict[int, Version] = {}
 
     @property
@@ -40,7 +42,13 @@ class Writer:
         return self.appender.size + 1
 
     def view(self) -> View:
-        view = View(self.appender.store(), GM, self.appender.size)
+        store = self.appender.store()
+        view = View(
+            store,
+            GM,
+            store.size,
+            snapshots=lambda seq: self._latest.upto(seq) or store.snapshot(seq),
+        )
         view.state = Snapshot(view.size, self.campaign, self.books)
         return view
 
@@ -56,7 +64,7 @@ class Writer:
         correction: bool = False,
     ) -> list[Entry]:
         """Write one whole move. Whatever can fail does so before the first row is added."""
-        number, at = self.next_seq, datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+        number, at = self.next_seq, f"{datetime.now(UTC).isoformat()[:19]}Z"
         entries = [
             write_entry(record, seq, number, at, b"" if record.seen_by is None else token_bytes(32))
             for seq, record in enumerate([*records, *_reveal_records(revealed)], number)
@@ -77,9 +85,10 @@ class Writer:
             self._recent.clear()
         if not correction:
             self._recent[number] = Version(number, entries)
-        if snapshot_is_due(self._last_snapshot, self.appender.size, correction=correction):
-            self._last_snapshot = self.appender.size
-            self.appender.save_snapshot(Snapshot(self.appender.size, after, self.books))
+        self._latest.add(state := Snapshot(entries[-1].seq, after, self.books))
+        if snapshot_is_due(self._last_snapshot, state.seq, correction=correction):
+            self._last_snapshot = state.seq
+            self.appender.save_snapshot(state)
 
 
 def _reveal_records(entries: Iterable[int]) -> list[Record]:

@@ -79,7 +79,7 @@ def log(
 ) -> Answer:
     entries = journal.log_entries(view, about=about, kind=kind, since=since, last=last)
     return Answer(
-        lambda: list(map(journal.entry_data, entries)),
+        lambda: map(journal.entry_data, entries),
         lambda: log_page(entries, view.campaign.name),
     )
 
@@ -108,4 +108,4 @@ def replay(
             if step and ask(_("Enter goes on, q stops:")) in (None, "q", "й"):
                 return
 
-    return Answer(lambda: list(map(journal.move_data, versions)), page)
+    return Answer(lambda: map(journal.move_data, versions), page)

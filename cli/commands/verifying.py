@@ -1,6 +1,7 @@
 """`verify`, and what it is given: checkpoints and exports."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -61,7 +62,11 @@ def checkpoint(call: Call, out: OutOption = None) -> Answer | None:
 def export(call: Call, out: OutOption = None) -> Answer | None:
     with progress_bar(_("Exporting")) as progress:
         viewer = PUBLIC if call.viewer is None else call.viewer
-        lines = call.ledger().export(viewer, call.at, progress=progress if out else None)
-        if call.json and out is None:
-            return Answer(lambda: list(map(json.loads, lines)), lambda: "")
+        as_json = call.json and out is None
+        on_screen = out is None and sys.stdout.isatty()
+        lines = call.ledger().export(
+            viewer, call.at, progress=None if as_json or on_screen else progress
+        )
+        if as_json:
+            return Answer(lambda: map(json.loads, lines), lambda: "")
         return call.deliver(out, lines)

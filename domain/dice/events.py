@@ -1,5 +1,6 @@
 """The records of rolls, and of the tables that commit to them."""
 
+from operator import gt
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -48,7 +49,8 @@ class Roll(Event, Faces):
 
     @model_validator(mode="after")
     def _one_face_a_die(self) -> Self:
-        if not all(1 <= face <= size for face, size in zip(self.faces, self.sides, strict=True)):
+        faces, sides = self.faces, self.sides
+        if len(faces) != len(sides) or min(faces) < 1 or any(map(gt, faces, sides)):
             raise ValueError("a face that its die does not have")
         return self
 

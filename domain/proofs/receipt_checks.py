@@ -7,7 +7,7 @@ from campaign_ledger.domain.books import Books, DiceTable
 from campaign_ledger.domain.campaign import Started
 from campaign_ledger.domain.canonical import canonical
 from campaign_ledger.domain.dice.events import Committed, Rolled, Salted
-from campaign_ledger.domain.entries import Entry, check_form, read_entry
+from campaign_ledger.domain.entries import Entry, read_entry
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint, find_checkpoints, kept_checkpoints
@@ -108,8 +108,7 @@ def _included(given: Included, checkpoint: Checkpoint) -> Entry:
     if root != checkpoint.root:
         raise Damaged(seq, msg("Entry #{seq} is not the one that the GM signed.", seq=seq))
     opening = given.opening.opening() if given.opening else None
-    check_form(seq, data, opening)
-    return read_entry(seq, data, opening)
+    return read_entry(seq, data, opening, strict=True)
 
 
 def _tables(entries: Sequence[Entry]) -> Books:

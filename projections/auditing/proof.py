@@ -7,7 +7,7 @@ from typing import TypeVar
 from campaign_ledger.domain.books import Books, DiceTable
 from campaign_ledger.domain.campaign import Started
 from campaign_ledger.domain.dice.events import Committed, Reused, Rolled, Salted
-from campaign_ledger.domain.entries import Entry, check_form
+from campaign_ledger.domain.entries import Entry, read_entry
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.events import Event
 from campaign_ledger.domain.messages import Message, msg
@@ -79,7 +79,7 @@ class Prover:
         ]
 
     def _prove(self, entry: Entry) -> Proof:
-        check_form(entry.seq, entry.data, entry.opening)
+        read_entry(entry.seq, entry.data, entry.opening, strict=True)
         if isinstance(entry.event, Reused):
             return self._prove_reused(entry.seq, entry.event)
         return prove_roll(entry, self.books, self._salts, self._in_table)

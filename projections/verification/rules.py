@@ -13,6 +13,7 @@ from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.play import Disclosure
 from campaign_ledger.domain.revising import LooseRolls
 from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.latest import LatestStates
 from campaign_ledger.projections.revealing import sealed_in_move
 from campaign_ledger.projections.source import Snapshot, Source
 from campaign_ledger.projections.verification.findings import Failure, Findings
@@ -40,6 +41,7 @@ class RulesCheck:
         self._viewer = viewer
         self._findings = findings
         self._snapshots: list[Snapshot] = []
+        self._latest = LatestStates()
         self._recent: dict[int, Version] = {}
         self._size = 0
         self._sealed: set[int] = set()
@@ -70,8 +72,9 @@ class RulesCheck:
         self._sealed -= listed
         self._count(written, complete)
         self._size = written.entries[-1].seq
+        self._latest.add(state := self.state)
         if self._size >= (self._snapshots[-1].seq if self._snapshots else 0) + _SNAPSHOT_EVERY:
-            self._snapshots.append(self.state)
+            self._snapshots.append(state)
 
     def _start(self, written: Version) -> bool:
         if [type(entry.event) for entry in written.entries] != [Started, Committed]:
@@ -192,7 +195,7 @@ class RulesCheck:
 
     def _snapshot(self, upto: int) -> Snapshot | None:
         index = bisect_right(self._snapshots, upto, key=lambda each: each.seq)
-        return self._snapshots[index - 1] if index else None
+        return self._latest.upto(upto) or (self._snapshots[index - 1] if index else None)
 
     def _count(self, written: Version, complete: bool) -> None:
         findings, word = self._findings, self._findings.on_gms_word

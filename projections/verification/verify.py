@@ -11,7 +11,7 @@ from campaign_ledger.domain.errors import Damaged, NewerVersion
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import GM
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint
-from campaign_ledger.projections.source import Sight, Source
+from campaign_ledger.projections.source import Progress, Sight, Source
 from campaign_ledger.projections.verification.dice import DiceCheck
 from campaign_ledger.projections.verification.findings import Check, Failure, Findings, Problem
 from campaign_ledger.projections.verification.history import HistoryCheck
@@ -19,8 +19,6 @@ from campaign_ledger.projections.verification.rules import RulesCheck
 from campaign_ledger.projections.view import View
 
 T = TypeVar("T")
-Progress = Callable[[int, int], None]
-"""Called now and then with how much is done, and how much there is."""
 
 
 def verify(
@@ -105,6 +103,11 @@ class _Verification:
     def _check_snapshot(self, seq: int) -> None:
         """Check 4. A snapshot that cannot be read is never used, so it can do no harm."""
         self._snapshots.remove(seq)
+        # The last is always read back, which also shows that a state survives being stored.
+        state = self._rules.state
+        if self._snapshots and state.seq == seq and self._source.has_snapshot(state):
+            self._findings.snapshots += 1
+            return
         snapshot = self._source.snapshot(seq)
         if snapshot and snapshot.seq == seq:
             if snapshot != self._rules.state:

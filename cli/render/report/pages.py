@@ -12,7 +12,7 @@ from campaign_ledger.cli.render.report.texts import checker_texts, report_texts
 from campaign_ledger.cli.render.terminal import defused, terminal_lines
 from campaign_ledger.domain.names import GM, PUBLIC
 from campaign_ledger.projections.games import projections_for
-from campaign_ledger.projections.verification.verify import Progress
+from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.view import View
 
 if TYPE_CHECKING:

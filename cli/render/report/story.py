@@ -20,8 +20,8 @@ from campaign_ledger.projections.auditing import audit_trail
 from campaign_ledger.projections.dice_stats import dice_stats
 from campaign_ledger.projections.games import projections_for
 from campaign_ledger.projections.situation import awaited
+from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.timeline import Moment, courses, timeline
-from campaign_ledger.projections.verification.verify import Progress
 from campaign_ledger.projections.view import View
 
 
