@@ -51,12 +51,8 @@ class StreamRecorder(AggregateRecorder):
         return self._stored(originator_id, rows)
 
     def _insert(self, connection: Connection, events: Sequence[StoredEvent]) -> None:
-        connection.execute(self._table.insert(), [self._row(each) for each in events])
-
-    def _row(self, event: StoredEvent) -> dict[str, object]:
-        row = _place(event)
-        row["topic"], row["state"] = event.topic, event.state
-        return row
+        rows = [(*_place(each), each.topic, each.state) for each in events]
+        _insert_rows(connection, self._table, rows)
 
     def _query(self) -> Query:
         return _events_in(self._table)
@@ -117,24 +113,15 @@ class EntryRecorder(StreamRecorder):
             self._filter = {"kinds": list(kinds)}
 
     def _insert(self, connection: Connection, events: Sequence[StoredEvent]) -> None:
-        super()._insert(connection, events)
-        rows = [
-            _place(each)
-            | {
-                "salt": each.opening.salt,
-                "state": each.opening.data,
-                "seen_by": json.dumps(each.opening.seen_by),
-            }
-            for each in events
-            if isinstance(each, StoredEntry) and each.opening
-        ]
-        if rows:
-            connection.execute(openings.insert(), rows)
-
-    def _row(self, event: StoredEvent) -> dict[str, object]:
-        row = super()._row(event)
-        row["leaf"] = event.leaf if isinstance(event, StoredEntry) else None
-        return row
+        rows: list[tuple[object, ...]] = []
+        sealed: list[tuple[object, ...]] = []
+        for each in events:
+            place, whole = _place(each), each if isinstance(each, StoredEntry) else None
+            rows.append((*place, each.topic, each.state, whole and whole.leaf))
+            if whole and (opening := whole.opening):
+                sealed.append((*place, opening.salt, opening.data, json.dumps(opening.seen_by)))
+        _insert_rows(connection, entries, rows)
+        _insert_rows(connection, openings, sealed)
 
     def _query(self) -> Query:
         return _ENTRIES_OF_KINDS if self._filter else _ENTRIES
@@ -174,8 +161,16 @@ _ENTRIES = select(
 _ENTRIES_OF_KINDS = _ENTRIES.where(entries.c.topic.in_(bindparam("kinds", expanding=True)))
 
 
-def _place(event: StoredEvent) -> dict[str, object]:
-    return {"campaign": str(event.originator_id), "seq": event.originator_version}
+def _place(event: StoredEvent) -> tuple[str, int]:
+    return str(event.originator_id), event.originator_version
+
+
+def _insert_rows(connection: Connection, table: Table, rows: Sequence[tuple[object, ...]]) -> None:
+    """Each has the table's columns in order. Binding them by name takes as long as storing them."""
+    if rows:
+        mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
+        names, marks = ", ".join(table.c.keys()), ", ".join([mark] * len(table.c))
+        connection.exec_driver_sql(f"INSERT INTO {table} ({names}) VALUES ({marks})", rows)
 
 
 def _bytes(value: object) -> bytes:
