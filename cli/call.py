@@ -69,7 +69,7 @@ class Call:
 
     def view(self, default_viewer: str | None = None) -> "View":
         view = self.ledger().view(default_viewer if self.viewer is None else self.viewer, self.at)
-        view.long_replay = lambda: progress_bar(_("Reading"))
+        view.long_replay = lambda: progress_bar("")
         return view
 
     def close(self) -> None:
