@@ -25,6 +25,10 @@ class GameProjection:
         """The game's key in `show --json`; None if the character does not play it."""
         raise NotImplementedError
 
+    def plays(self, campaign: Campaign, who: str) -> bool:
+        """Worth overriding where a sheet takes some working out."""
+        return self.sheet(campaign, who) is not None
+
     def waiting(self, campaign: Campaign) -> Iterable[Waiting]:
         return ()
 

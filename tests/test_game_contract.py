@@ -14,7 +14,7 @@ from unittest.mock import patch
 import pytest
 
 from campaign_ledger.cli.render.changed_values import value_row
-from campaign_ledger.cli.render.characters import roster_page, sheet_page
+from campaign_ledger.cli.render.characters import games_of, roster_page, sheet_page
 from campaign_ledger.cli.render.language import LANGUAGES, use_language
 from campaign_ledger.cli.render.narration import tell
 from campaign_ledger.cli.render.situation import status_page
@@ -311,6 +311,7 @@ def test_every_key_of_a_sheet_has_a_term_for_the_table_of_changed_values(played)
     with no_missing_terms(played.game):
         for move in played.moves:
             for who in move.after.roster:
+                assert games_of(move.after, who) == [played.game]
                 assert rows((played.game,), sheet_of(move.after, who)[played.game])
 
 

@@ -68,7 +68,6 @@ def demo(call: Call) -> Answer:
     from campaign_ledger.cli.render.narration import tell
     from campaign_ledger.cli.scripts import Script
     from campaign_ledger.domain.campaign import Language
-    from campaign_ledger.domain.corrections import Version
     from campaign_ledger.storage.ledger import starting
 
     call.ledger_given = call.ledger_given or _unused_name()
@@ -83,7 +82,7 @@ def demo(call: Call) -> Answer:
     def page() -> Iterator[Block]:
         yield Line(_("The season is played and saved in {ledger}. One of its moves:", ledger=name))
         yield Line()
-        yield from tell(Version(shown.move, shown.entries), view.campaign.name)
+        yield from tell(view.version(shown.move), view.campaign.name)
         yield Line()
         yield Line(_("Three things to try:"), "strong")
         option = (

@@ -44,7 +44,7 @@ def summary(campaign: Campaign, who: str) -> str:
 
 def games_of(campaign: Campaign, who: str) -> list[str]:
     projections = projections_for(campaign).items()
-    return [game for game, each in projections if each.sheet(campaign, who) is not None]
+    return [game for game, each in projections if each.plays(campaign, who)]
 
 
 def why_page(changes: Sequence[Change]) -> Iterator[Block]:

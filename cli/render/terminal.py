@@ -68,6 +68,8 @@ def _cell(value: str | int) -> str:
 
 
 def _width(text: str) -> int:
+    if max(text, default="") < "\u0300":  # No combining or wide character comes before it.
+        return len(text)
     return sum(
         0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
         for c in text

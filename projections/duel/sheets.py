@@ -35,6 +35,9 @@ class DuelProjection(GameProjection):
             sheet["perks"] = dict(duellist.seen_perks)
         return sheet
 
+    def plays(self, campaign: Campaign, who: str) -> bool:
+        return who in SEASON.of(campaign).duellists
+
     def waiting(self, campaign: Campaign) -> Iterator[Waiting]:
         season = SEASON.of(campaign)
         asked = set()

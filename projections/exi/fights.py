@@ -37,7 +37,10 @@ class Situation(TypedDict):
 
 class ExiProjection(GameProjection):
     def sheet(self, campaign: Campaign, who: str) -> SheetData | None:
-        return sheet_data(campaign, who) if who in WORLD.of(campaign).figures else None
+        return sheet_data(campaign, who) if self.plays(campaign, who) else None
+
+    def plays(self, campaign: Campaign, who: str) -> bool:
+        return who in WORLD.of(campaign).figures
 
     def waiting(self, campaign: Campaign) -> Iterator[Waiting]:
         return (Waiting(each.who, "round", each.since) for each in WORLD.of(campaign).fights)

@@ -109,6 +109,9 @@ class MagicProjection(GameProjection):
             ],
         }
 
+    def plays(self, campaign: Campaign, who: str) -> bool:
+        return who in WORLD.of(campaign).creatures
+
     def waiting(self, campaign: Campaign) -> Iterator[Waiting]:
         world = WORLD.of(campaign)
         for what, castings in (("round", world.prepared), ("backfire", world.fumbled)):

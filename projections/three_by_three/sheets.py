@@ -49,6 +49,9 @@ class FightersProjection(GameProjection):
             },
         )
 
+    def plays(self, campaign: Campaign, who: str) -> bool:
+        return who in ARENA.of(campaign).fighters
+
     def waiting(self, campaign: Campaign) -> Iterator[Waiting]:
         for fight in ARENA.of(campaign).fights:
             yield from _awaited_in(campaign, fight)

@@ -5,7 +5,7 @@ from tests.kit import campaign
 
 
 def test_the_demo_is_a_finished_campaign_that_verifies():
-    campaign("demo")
+    assert "[secret]" not in campaign("demo").out
     assert campaign("verify --ledger demo.db --json").json["verdict"] == "verified"
     assert campaign("score --ledger demo.db --json").json["final"] is True
 

@@ -52,7 +52,10 @@ def _conditions(creature: Creature) -> list[str]:
 
 
 def summary(campaign: Campaign, who: str) -> str:
-    sheet, creature = PROJECTION.sheet(campaign, who) or {}, WORLD.of(campaign).creatures[who]
+    creature = WORLD.of(campaign).creatures[who]
+    sheet, traits = dict(creature.values), creature.seen_traits
+    if traits:
+        sheet["full_body"] = traits.full_body
     parts = [
         f"{word(f'magic.{key}')} {_shown(sheet, key, full)}"
         for key, full in (("power", "psy"), ("body", "full_body"))
