@@ -82,7 +82,9 @@ def demo(call: Call) -> Answer:
     def page() -> Iterator[Block]:
         yield Line(_("The season is played and saved in {ledger}. One of its moves:", ledger=name))
         yield Line()
-        yield from tell(view.version(shown.move), view.campaign.name)
+        # An invented season has nobody to keep a secret from, so the marks would only puzzle.
+        for line in tell(view.version(shown.move), view.campaign.name):
+            yield line._replace(secret=False)
         yield Line()
         yield Line(_("Three things to try:"), "strong")
         option = (
