@@ -139,12 +139,12 @@ def _asking(call: Call, request: Request) -> list["Recorded"]:
 
 
 def _ask_faces(call: Call, wanting: "BadFaces") -> Sequence[int]:
-    from campaign_ledger.cli.render.sums import purpose_text
-    from campaign_ledger.domain.dice.notation import read_faces, spell_dice
+    from campaign_ledger.cli.render.sums import dice_name, purpose_text
+    from campaign_ledger.domain.dice.notation import read_faces
 
     purpose, sides, _seen_by = wanting.wanted
     label = purpose_text(purpose, call.view().campaign.name)
-    while (typed := ask(f"{label}, {spell_dice(sides)}:")) is not None:
+    while (typed := ask(f"{label}, {dice_name(sides)}:")) is not None:
         with suppress(CampaignError):
             if len(faces := read_faces(typed)) == len(sides):
                 return faces

@@ -95,6 +95,8 @@ class Changed(Event):
     """A tracked value went up or down. `why` lists these, so a value starts at 0."""
 
     value: ClassVar[str]
+    also_called: ClassVar[tuple[str, ...]] = ()
+    """Other words that `why` takes for it."""
 
     who: Who
     change: int

@@ -88,4 +88,4 @@ def _tracked() -> list[type[Changed]]:
 
 def _names_of(change: type[Changed]) -> set[str]:
     """A value answers to its id, and to what its event lists in `also_called`."""
-    return set(map(fold, (change.value, *getattr(change, "also_called", ()))))
+    return set(map(fold, (change.value, *change.also_called)))

@@ -1,6 +1,6 @@
 """What can happen to duellists and their challenges. `exchange_events` has the shooting."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from campaign_ledger.domain.duel.aims import AimId, Order, Then
 from campaign_ledger.domain.duel.state import (
@@ -73,7 +73,7 @@ class PerksLearned(Personal):
 class HonorChanged(Personal, Changed):
     kind = "duel.honor-changed"
     value = "honor"
-    also_called: ClassVar = ("честь",)
+    also_called = ("честь",)
 
     def changed(self, duellist: Duellist, move: int) -> Duellist:
         return duellist._replace(honor=duellist.honor + self.change)
@@ -82,7 +82,7 @@ class HonorChanged(Personal, Changed):
 class ViceChanged(Personal, Changed):
     kind = "duel.vice-changed"
     value = "vice"
-    also_called: ClassVar = ("порочность", "порок")
+    also_called = ("порочность", "порок")
 
     def changed(self, duellist: Duellist, move: int) -> Duellist:
         return duellist._replace(vice=duellist.vice + self.change, vice_since=move)
@@ -91,7 +91,7 @@ class ViceChanged(Personal, Changed):
 class WoundsChanged(Personal, Changed):
     kind = "duel.wounds-changed"
     value = "wounds"
-    also_called: ClassVar = ("раны",)
+    also_called = ("раны",)
 
     def changed(self, duellist: Duellist, move: int) -> Duellist:
         return duellist._replace(wounds=duellist.wounds + self.change, wounds_since=move)
@@ -100,7 +100,7 @@ class WoundsChanged(Personal, Changed):
 class PointsChanged(Personal, Changed):
     kind = "duel.points-changed"
     value = "points"
-    also_called: ClassVar = ("очки",)
+    also_called = ("очки",)
     opponent: Who | None = None
 
     def changed(self, duellist: Duellist, move: int) -> Duellist:

@@ -5,7 +5,7 @@ each secret either as it now stands or not at all, whichever moves have been rev
 """
 
 from collections.abc import Mapping
-from typing import ClassVar, Literal
+from typing import Literal
 
 from campaign_ledger.domain.events import Changed, Event
 from campaign_ledger.domain.exi.breaches import Breach
@@ -75,7 +75,7 @@ class SheetStated(Personal):
 class HealthChanged(Personal, Changed):
     kind = "exi.health-changed"
     value = "health"
-    also_called: ClassVar = ("здоровье",)
+    also_called = ("здоровье",)
     full: int
 
     def change_in(self, figure: Figure, move: int) -> Figure:
@@ -97,7 +97,7 @@ class HealthKept(Personal):
 class MoneyChanged(Personal, Changed):
     kind = "exi.money-changed"
     value = "money"
-    also_called: ClassVar = ("деньги", "финансы")
+    also_called = ("деньги", "финансы")
 
     def change_in(self, figure: Figure, move: int) -> Figure:
         return figure._replace(seen_money=self.total)

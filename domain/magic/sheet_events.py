@@ -1,6 +1,6 @@
 """What happens to a creature's sheet."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from campaign_ledger.domain.events import Changed, Event
 from campaign_ledger.domain.fields import Who
@@ -65,13 +65,13 @@ class ValueChanged(Changed, SheetEvent):
 class PowerChanged(ValueChanged):
     kind = "magic.power-changed"
     value = "power"
-    also_called: ClassVar = ("power points", "kraftpoint", "очки магии")
+    also_called = ("power points", "kraftpoint", "очки магии")
 
 
 class BodyChanged(ValueChanged):
     kind = "magic.body-changed"
     value = "body"
-    also_called: ClassVar = ("body points", "kropspoint", "очки тела")
+    also_called = ("body points", "kropspoint", "очки тела")
 
 
 class PsyChanged(ValueChanged):
@@ -82,7 +82,7 @@ class PsyChanged(ValueChanged):
 class SilverChanged(ValueChanged):
     kind = "magic.silver-changed"
     value = "silver"
-    also_called: ClassVar = ("sølvmønter", "sølv", "серебро")
+    also_called = ("sølvmønter", "sølv", "серебро")
 
 
 class ValueStated(SheetEvent):

@@ -1,7 +1,7 @@
 """What happens to one fighter, and in one attack. `fight_events` has the rounds."""
 
 from collections.abc import Iterable, Mapping
-from typing import ClassVar, Literal
+from typing import Literal
 
 from campaign_ledger.domain.events import Changed, Event
 from campaign_ledger.domain.fields import Who
@@ -51,7 +51,7 @@ class Armed(_OnSheet):
 class HitsChanged(_OnSheet, Changed):
     kind = "3x3.hits-changed"
     value = "hits"
-    also_called: ClassVar = ("хиты",)
+    also_called = ("хиты",)
     attacker: Who | None = None
 
     def sheet(self, fighters: Mapping[str, Fighter], move: int) -> Fighter:

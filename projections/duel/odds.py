@@ -77,7 +77,7 @@ class Odds(NamedTuple):
     """Every aim and delay of the first party, against the opponent's one stance."""
 
 
-def odds(
+def work_out(
     view: View, name: str, opponent: str, own: Supposed | None = None, other: Supposed | None = None
 ) -> Odds:
     """Whatever the viewer does not know is assumed, and marked so."""
@@ -101,6 +101,12 @@ def odds(
         for delay in range(LONGEST_DELAY + 1)
     ]
     return Odds(duel.challenger.who, duel.exchanges + 1, (me, foe), chances(me.stance), choices)
+
+
+def odds(
+    view: View, name: str, opponent: str, own: Supposed | None = None, other: Supposed | None = None
+) -> dict[str, object]:
+    return odds_data(work_out(view, name, opponent, own, other), view.campaign)
 
 
 def odds_data(found: Odds, campaign: Campaign) -> dict[str, object]:

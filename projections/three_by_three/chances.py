@@ -1,5 +1,6 @@
 """The exact odds of one attack, from the same numbers that decide it."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,6 +9,7 @@ from campaign_ledger.domain.fields import with_characters
 from campaign_ledger.domain.three_by_three.attacks import Attack
 from campaign_ledger.domain.three_by_three.blows import Blow, Target, blow_of, damage_from
 from campaign_ledger.domain.three_by_three.state import DIE, Strike, fighter
+from campaign_ledger.projections.exact import exact
 from campaign_ledger.projections.view import View
 
 if TYPE_CHECKING:
@@ -28,7 +30,25 @@ class Odds(NamedTuple):
     """It takes all the hits that the target has left."""
 
 
-def odds(view: View, attack: Attack) -> Odds:
+def odds(view: View, attack: Attack) -> dict[str, object]:
+    return odds_data(work_out(view, attack), view.campaign.name)
+
+
+def odds_data(odds: Odds, name: Callable[[str], str]) -> dict[str, object]:
+    return {
+        "name": name(odds.who),
+        "target": name(odds.strike.target),
+        "weapon": odds.strike.weapon,
+        "miss": exact(odds.miss),
+        "dodged": exact(odds.dodged),
+        "hit": exact(odds.hit),
+        "damage": {str(amount): exact(chance) for amount, chance in odds.damage.items()},
+        "mean": exact(odds.mean),
+        "down": exact(odds.down),
+    }
+
+
+def work_out(view: View, attack: Attack) -> Odds:
     """Nothing is rolled or recorded. An attack that the rules do not allow is refused."""
     campaign = view.campaign
     attack = with_characters(attack, campaign.find)

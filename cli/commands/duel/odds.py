@@ -57,7 +57,7 @@ def odds(
     ] = None,
 ) -> Answer:
     from campaign_ledger.cli.render.duel.odds import odds_page
-    from campaign_ledger.projections.duel.odds import Supposed, odds, odds_data
+    from campaign_ledger.projections.duel.odds import Supposed, odds_data, work_out
 
     campaign = view.campaign
     own = Supposed(aim, delay, spare, order_list(fortune), perk or ())
@@ -68,5 +68,5 @@ def odds(
         order_list(opponent_fortune),
         opponent_perk or (),
     )
-    found = odds(view, who, opponent, own, other)
+    found = work_out(view, who, opponent, own, other)
     return Answer(lambda: odds_data(found, campaign), lambda: odds_page(found, campaign.name))

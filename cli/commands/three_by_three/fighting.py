@@ -8,9 +8,9 @@ from campaign_ledger.cli.call import Answer
 from campaign_ledger.cli.commands.three_by_three.options import How, with_attack_options
 from campaign_ledger.cli.declaring import Commands, Name, character
 from campaign_ledger.cli.render.language import N_
-from campaign_ledger.cli.render.three_by_three.odds import odds_data, odds_page
+from campaign_ledger.cli.render.three_by_three.odds import odds_page
 from campaign_ledger.domain import three_by_three as moves
-from campaign_ledger.projections import three_by_three as projection
+from campaign_ledger.projections.three_by_three.chances import odds_data, work_out
 from campaign_ledger.projections.view import View
 
 COMMANDS = Commands()
@@ -105,7 +105,7 @@ def end(who: Anyone) -> moves.End:
 @with_attack_options
 def odds(view: View, who: Name, target: Target, how: How) -> Answer:
     found, name = (
-        projection.odds(view, moves.Attack(who=who, target=target, **how)),
+        work_out(view, moves.Attack(who=who, target=target, **how)),
         view.campaign.name,
     )
     return Answer(lambda: odds_data(found, name), lambda: odds_page(found, name))

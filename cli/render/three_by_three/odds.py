@@ -1,4 +1,4 @@
-"""The page and the data of `3x3 odds`."""
+"""The page of `3x3 odds`."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -8,22 +8,7 @@ from campaign_ledger.cli.render.language import _, _p
 from campaign_ledger.cli.render.page import Block, Line, Table, heading
 from campaign_ledger.cli.render.three_by_three.phrases import manner
 from campaign_ledger.cli.render.wording import Names
-from campaign_ledger.projections.exact import exact
 from campaign_ledger.projections.three_by_three.chances import Odds
-
-
-def odds_data(odds: Odds, name: Names) -> dict[str, object]:
-    return {
-        "name": name(odds.who),
-        "target": name(odds.strike.target),
-        "weapon": odds.strike.weapon,
-        "miss": exact(odds.miss),
-        "dodged": exact(odds.dodged),
-        "hit": exact(odds.hit),
-        "damage": {str(amount): exact(chance) for amount, chance in odds.damage.items()},
-        "mean": exact(odds.mean),
-        "down": exact(odds.down),
-    }
 
 
 def odds_page(odds: Odds, name: Names) -> Iterator[Block]:

@@ -9,7 +9,7 @@ from campaign_ledger.domain.books import Books
 from campaign_ledger.domain.dice.sources import Dice, Throw, Thrower
 from campaign_ledger.domain.duel import Fire
 from campaign_ledger.domain.play import Play
-from campaign_ledger.projections.duel import odds
+from campaign_ledger.projections.duel.odds import work_out
 from tests.kit import of_kind
 
 CHANCES = ("first", "hit", "wound", "kill")
@@ -152,7 +152,7 @@ CASES = {
 def test_the_odds_equal_a_count_over_all_faces(table, script):
     campaign = table.given(script).batch.campaign
     counted = count(campaign)
-    found = odds(table.batch.view(), "Boris", "Ada")
+    found = work_out(table.batch.view(), "Boris", "Ada")
     assert counted["Ada", "first"] + counted["Boris", "first"] == 1
     for who, chances in zip(("Boris", "Ada"), found.chances, strict=True):
         assert chances._asdict() == {key: counted[who, key] for key in CHANCES}
@@ -160,7 +160,7 @@ def test_the_odds_equal_a_count_over_all_faces(table, script):
 
 def test_two_plain_duellists_by_hand(table):
     table.given(duel("", ""))
-    own, _ = odds(table.batch.view(), "Ada", "Boris").chances
+    own, _ = work_out(table.batch.view(), "Ada", "Boris").chances
     # Second, she is unhindered after a miss or a wound of 1–4, and hits on 8+ after 5–8.
     half = Fraction(1, 2)
     second = Fraction(7, 10) * half + Fraction(2, 10) * Fraction(3, 10)
@@ -170,7 +170,7 @@ def test_two_plain_duellists_by_hand(table):
 
 def test_each_row_of_the_table_equals_the_odds_of_that_declaration(table):
     table.given(CASES["the default Fortune order"])
-    choices = odds(table.batch.view(), "Ada", "Boris").choices
+    choices = work_out(table.batch.view(), "Ada", "Boris").choices
     assert len({(each.aim, each.delay) for each in choices}) == 7 * 4
     (row,) = [each for each in choices if (each.aim, each.delay) == ("head", 3)]
     counted = count(table.given("duel aim Ada head --delay 3").batch.campaign)

@@ -7,7 +7,7 @@ from campaign_ledger.domain.dice.sources import BadFaces, Dice, EnteredDice
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.play import Play
 from campaign_ledger.domain.three_by_three import Attack
-from campaign_ledger.projections.three_by_three import odds
+from campaign_ledger.projections.three_by_three.chances import work_out
 
 OTHER_RULINGS = "rule 3x3.ranged agility\nrule 3x3.dodge agility-and-skill\nrule 3x3.halving up"
 
@@ -59,7 +59,7 @@ def test_odds_equal_a_count_of_every_throw_through_the_rules(yard, rulings, how)
         results[events[-1].result] += chance
         damage[events[-1].damage] += chance
         down += chance * any(event.kind == "3x3.downed" for event in events)
-    found = odds(view, attack)
+    found = work_out(view, attack)
     assert (found.miss, found.dodged, found.hit) == tuple(
         results[each] for each in ("miss", "dodged", "hit")
     )
@@ -69,7 +69,7 @@ def test_odds_equal_a_count_of_every_throw_through_the_rules(yard, rulings, how)
 
 
 def test_a_sword_in_strong_hands_deals_2d6_and_6(yard):
-    found = odds(yard.batch.view(), Attack(who="anna", target="GHOUL", weapon="sword"))
+    found = work_out(yard.batch.view(), Attack(who="anna", target="GHOUL", weapon="sword"))
     assert (found.hit, found.mean) == (Fraction(4, 6), Fraction(4, 6) * 13)
     assert list(found.damage) == [0, *range(8, 19)]
     assert found.damage[18] == Fraction(4, 6) / 36
@@ -77,4 +77,4 @@ def test_a_sword_in_strong_hands_deals_2d6_and_6(yard):
 
 def test_an_illegal_attack_has_no_odds(yard):
     with pytest.raises(Refused, match="burst"):
-        odds(yard.batch.view(), Attack(who="Anna", target="Ghoul", burst=True))
+        work_out(yard.batch.view(), Attack(who="Anna", target="Ghoul", burst=True))
