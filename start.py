@@ -23,7 +23,7 @@ def set_up(extras: str) -> None:
     if stamp.exists():
         return
     print("Setting up. This takes a minute, and happens only once.", file=sys.stderr)
-    venv.create(HOME, with_pip=True)
+    venv.create(HOME, with_pip=True, symlinks=os.name != "nt")
     install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     command = [str(PYTHON), *install, "-c", "constraints.txt", "-e", f".{extras}"]
     if subprocess.call(command, cwd=HERE, stdout=sys.stderr):
