@@ -37,8 +37,11 @@ def run() -> None:
         if os.environ.get("CAMPAIGN_DEBUG"):
             raise
         code = _report(_unforeseen(error))
-    gc.freeze()
-    sys.exit(code)
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError, ValueError):
+            stream.flush()
+    # Every file and connection is closed by now. All that is left is freeing objects one by one.
+    os._exit(code)
 
 
 def main(args: Sequence[str]) -> int:

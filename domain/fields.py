@@ -37,12 +37,28 @@ class Frozen(BaseModel):
         protected_namespaces=(),
     )
 
+    @classmethod
+    def model_rebuild(cls, **options: Any) -> bool | None:
+        """Inner models first, or each model that holds one would build its schema anew."""
+        if not cls.__pydantic_complete__:
+            for field in cls.model_fields.values():
+                for inner in _models_in(field.annotation):
+                    inner.model_rebuild()
+        return super().model_rebuild(**options)
+
     def __eq__(self, other: object) -> bool:
         # pydantic's own also looks for private and extra fields, which none of these has.
         return type(other) is type(self) and self.__dict__ == other.__dict__
 
 
 F = TypeVar("F", bound=Frozen)
+
+
+def _models_in(annotation: Any) -> Iterator[type[Frozen]]:
+    if isinstance(annotation, type) and issubclass(annotation, Frozen):
+        yield annotation
+    for each in get_args(annotation):
+        yield from _models_in(each)
 
 
 def characters_in(model: Frozen) -> Iterator[str]:
