@@ -13,6 +13,7 @@ from campaign_ledger.cli.render.language import N_, _
 from campaign_ledger.cli.render.markup import Format, Passage, Private, can_address, marked_up
 from campaign_ledger.cli.render.page import Line, heading
 from campaign_ledger.cli.render.post import post_page, secrets_of
+from campaign_ledger.cli.render.wording import wording_for
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import GM, PUBLIC
@@ -67,7 +68,7 @@ def post(
     if private:
         sections.append(list(_secrets(call, view, start)))
     if standings:
-        sections.append(_standings(view))
+        sections += (wording_for(game).standings(view) for game in view.campaign.games)
     if roster:
         sections.append([heading(_("Roster")), *roster_page(view.campaign)])
     checkpoint = call.ledger().checkpoint(view.size)
@@ -102,11 +103,3 @@ def _secrets(call: Call, public: View, since: int) -> Iterator[Private]:
                     name=reader,
                 )
             )
-
-
-def _standings(view: View) -> Iterable[Passage]:
-    from campaign_ledger.cli.render.duel.tables import score_page
-    from campaign_ledger.projections.duel import score
-
-    standings = score(view)
-    return score_page(standings) if standings["standings"] else ()

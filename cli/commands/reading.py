@@ -108,4 +108,4 @@ def replay(
             if step and ask(_("Enter goes on, q stops:")) in (None, "q", "й"):
                 return
 
-    return Answer(lambda: map(journal.move_data, versions), page)
+    return Answer(lambda: journal.replay_data(view, start, end), page)

@@ -30,14 +30,13 @@ def what_if(
         ),
     ],
 ) -> Answer:
-    from campaign_ledger.cli.render.duel.comparison import COLUMNS, comparison_page
     from campaign_ledger.cli.render.what_if import parting_text, what_if_page
+    from campaign_ledger.cli.render.wording import wording_for
     from campaign_ledger.projections.changes import changed_values
-    from campaign_ledger.projections.duel.comparison import compared
     from campaign_ledger.projections.what_if import what_if
 
     found = what_if(view, map(read_ruling, rule))
-    standings = compared(found.played, found.instead)
+    games = [wording_for(game).compare(found.played, found.instead) for game in found.played.games]
     values = list(changed_values(found.played, found.instead))
 
     def data() -> dict[str, object]:
@@ -51,12 +50,13 @@ def what_if(
             "overridden": found.overridden,
             "changed": [each.move for each in found.differences],
             "parting": parting,
-            "standings": standings,
+            "standings": [row for each in games for row in each.data],
             "characters": [
                 {"name": name, "key": ".".join(path), "played": played, "instead": instead}
                 for name, path, played, instead in values
             ],
         }
 
-    others = [each for each in values if each.path not in COLUMNS]
-    return Answer(data, lambda: what_if_page(found, comparison_page(standings), others))
+    standings = [block for each in games for block in each.page]
+    others = [value for value in values if not any(value.path in each.keys for each in games)]
+    return Answer(data, lambda: what_if_page(found, standings, others))

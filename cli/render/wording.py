@@ -1,8 +1,8 @@
 """What each game's wording module offers the shared pages, as `WORDING`."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from importlib import import_module
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from campaign_ledger.cli.render.language import say
 from campaign_ledger.cli.render.page import Block, Line, Tone
@@ -11,6 +11,9 @@ from campaign_ledger.domain.messages import Message, term
 from campaign_ledger.domain.registry import game_module, game_of
 from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.games import Waiting
+
+if TYPE_CHECKING:
+    from campaign_ledger.projections.view import View
 
 Names = Callable[[str], str]
 """From a character's id to their name."""
@@ -23,6 +26,15 @@ class Verdict(NamedTuple):
     alone: str
     """A whole sentence, for when no roll comes just before."""
     tone: Tone = "plain"
+
+
+class Comparison(NamedTuple):
+    """A game's standings in two histories."""
+
+    data: Sequence[object] = ()
+    page: Sequence[Block] = ()
+    keys: Sequence[tuple[str, ...]] = ()
+    """The values of a sheet that the page already shows."""
 
 
 Told = str | Line | Verdict | list[Line] | None
@@ -79,6 +91,14 @@ class Wording:
     def situation(self, campaign: Campaign) -> Iterable[Block]:
         """What `status` shows beside who is awaited."""
         return ()
+
+    def standings(self, view: "View") -> Iterable[Block]:
+        """For `post --standings`, if the game keeps a score."""
+        return ()
+
+    def compare(self, played: Campaign, instead: Campaign) -> Comparison:
+        """For `what-if`, if the game keeps a score."""
+        return Comparison()
 
 
 def common_terms(game: str) -> dict[str, Message]:

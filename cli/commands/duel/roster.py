@@ -30,6 +30,6 @@ def roster(
         Option("--sheet", metavar="NAME", help=N_("Which sheet of a workbook, if several fit.")),
     ] = None,
 ) -> list[duel.Join]:
-    from campaign_ledger.cli.reading.roster import read_roster
+    from campaign_ledger.cli.reading.duel.roster import read_roster
 
     return read_roster(files, file, encoding, sheet)

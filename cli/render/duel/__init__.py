@@ -1,16 +1,21 @@
 """The duel game's wording."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from campaign_ledger.cli.render.duel.comparison import COLUMNS, comparison_page
 from campaign_ledger.cli.render.duel.narration import narrate, perk_list, stance_text
+from campaign_ledger.cli.render.duel.tables import score_page
 from campaign_ledger.cli.render.duel.terms import RULES, TERMS
 from campaign_ledger.cli.render.language import _
 from campaign_ledger.cli.render.page import Block, facts, number
-from campaign_ledger.cli.render.wording import Names, Wording
+from campaign_ledger.cli.render.wording import Comparison, Names, Wording
 from campaign_ledger.domain.duel.modifiers import FATAL, SEVERE, SEVERE_PENALTY, fear_of
 from campaign_ledger.domain.duel.state import SEASON, Intent
 from campaign_ledger.domain.state import Campaign
+from campaign_ledger.projections.duel import score
+from campaign_ledger.projections.duel.comparison import compared
 from campaign_ledger.projections.games import Waiting
+from campaign_ledger.projections.view import View
 
 
 class DuelWording(Wording):
@@ -68,6 +73,14 @@ class DuelWording(Wording):
             case "fortune":
                 return _("{name} rerolls with Fortune, or keeps the dice.", name=who)
         return _("{name} continues or stops the duel with {other}.", name=who, other=other)
+
+    def standings(self, view: View) -> Iterable[Block]:
+        found = score(view)
+        return score_page(found) if found["standings"] else ()
+
+    def compare(self, played: Campaign, instead: Campaign) -> Comparison:
+        rows = compared(played, instead)
+        return Comparison(rows, list(comparison_page(rows)), COLUMNS)
 
 
 def _intent_text(intent: Intent | None) -> str | None:

@@ -1,0 +1,1 @@
+"""The duel game's input files."""
