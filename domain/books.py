@@ -59,8 +59,11 @@ class Books(NamedTuple):
 
     def after(self, entry: "Entry") -> "Books":
         """Books follow entries in the order written, whatever was corrected."""
-        books = self if entry.slot is None else self._replace(next_slot=entry.slot + 1)
-        event = entry.event
+        books, event = self, entry.event
+        if entry.slot is not None:
+            # Every roll comes through here, and `_replace` takes three times as long.
+            origin, key, tables, _, spares, disputes = self
+            books = Books(origin, key, tables, entry.slot + 1, spares, disputes)
         return books if event is None else event.enter(books, entry.seq)
 
     def table_of(self, slot: int) -> DiceTable | None:

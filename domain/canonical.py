@@ -1,42 +1,48 @@
 """RFC 8785 bytes, for the subset of JSON that entries use."""
 
-from pydantic_core import PydanticSerializationError, to_json
+from orjson import OPT_SORT_KEYS, OPT_STRICT_INTEGER, JSONEncodeError, dumps
 
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 
 LARGEST_NUMBER = 2**53 - 1
 DEEPEST_NESTING = 32
-_LISTS = (list, tuple)
+
+_OPTIONS = OPT_SORT_KEYS | OPT_STRICT_INTEGER
+_NESTED = (dict, list, tuple)
+_OUTLINE = bytes.maketrans(b",[e", b"::.")
 
 
 def canonical(value: object) -> bytes:
     """With ASCII keys and small integers only, sorted compact JSON is the RFC 8785 form."""
+    _require_subset(value, DEEPEST_NESTING)
     try:
-        return to_json(_sorted(value, DEEPEST_NESTING))
-    except PydanticSerializationError:
+        return dumps(value, option=_OPTIONS)
+    except JSONEncodeError:
         raise BadInput(msg("Some text is not valid Unicode. Type or paste it again.")) from None
 
 
-def _sorted(value: object, depth: int) -> object:
-    """A copy with its keys in order. Most values are texts and numbers, which skip the call."""
-    if isinstance(value, dict) and depth:
-        if not "".join(value).isascii():
-            raise BadInput(msg("The keys of an entry must be ASCII."))
-        copy = {}
-        for key in sorted(value):
-            each = value[key]
-            plain = type(each) is str or (type(each) is int and abs(each) <= LARGEST_NUMBER)
-            copy[key] = each if plain else _sorted(each, depth - 1)
-        return copy
-    if isinstance(value, _LISTS) and depth:
-        return [_sorted(each, depth - 1) for each in value]
-    if value is None or isinstance(value, str):
-        return value
-    if isinstance(value, int) and abs(value) <= LARGEST_NUMBER:
-        return value
-    if isinstance(value, int | float):
+def is_canonical(fields: object, data: bytes) -> bool:
+    """Whether `data` is the form of an object whose keys and depth a model goes on to check."""
+    # Without its digits, a value that is a fraction begins with `.` or `e`.
+    if data.translate(_OUTLINE, b"-0123456789").find(b":.") >= 0:
+        return canonical(fields) == data
+    return dumps(fields, option=_OPTIONS) == data
+
+
+def _require_subset(value: object, depth: int) -> None:
+    if isinstance(value, _NESTED):
+        if not depth:
+            raise BadInput(msg("Data is nested more than {limit} deep.", limit=DEEPEST_NESTING))
+        if isinstance(value, dict):
+            if not "".join(value).isascii():
+                raise BadInput(msg("The keys of an entry must be ASCII."))
+            value = value.values()
+        for each in value:
+            # Most values are texts and numbers, which skip the call.
+            if not (type(each) is str or (type(each) is int and abs(each) <= LARGEST_NUMBER)):
+                _require_subset(each, depth - 1)
+    elif isinstance(value, float) or (isinstance(value, int) and abs(value) > LARGEST_NUMBER):
         raise BadInput(msg("The numbers in an entry must be whole and below 2^53."))
-    if isinstance(value, dict | list | tuple):
-        raise BadInput(msg("Data is nested more than {limit} deep.", limit=DEEPEST_NESTING))
-    raise TypeError(f"{type(value).__name__} is not JSON")
+    elif not (value is None or isinstance(value, str | int)):
+        raise TypeError(f"{type(value).__name__} is not JSON")

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pydantic_core import from_json
 
-from campaign_ledger.domain.canonical import canonical
+from campaign_ledger.domain.canonical import canonical, is_canonical
 from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError
 from campaign_ledger.domain.events import Audience, Event, read_event
 from campaign_ledger.domain.messages import msg
@@ -86,15 +86,20 @@ def read_entry(seq: int, data: bytes, opening: Opening | None, *, strict: bool =
     try:
         fields = from_json(data)
         if strict:
-            _check_form(fields, data, opening)
+            _check_form(fields, data)
         sealed = fields.get("sealed")
         if opening and (len(opening.salt) != 32 or opening.seal() != sealed):
             raise false_opening(seq)
         event: Event | None
         if sealed is None:
             event = read_event(fields["event"])
+        elif opening:
+            hidden = from_json(opening.data)
+            if strict and not is_canonical(hidden, opening.data):
+                raise ValueError("not the form of an opening")
+            event = read_event(hidden)
         else:
-            event = read_event(from_json(opening.data)) if opening else None
+            event = None
         move, slot = fields["move"], fields.get("slot")
         if fields["seq"] != seq:
             raise Damaged(
@@ -112,15 +117,14 @@ def read_entry(seq: int, data: bytes, opening: Opening | None, *, strict: bool =
         raise _unreadable(seq) from None
 
 
-def _check_form(fields: dict[str, Any], data: bytes, opening: Opening | None) -> None:
+def _check_form(fields: dict[str, Any], data: bytes) -> None:
     content = "sealed" if "sealed" in fields else "event"
     if not (
         len(fields) == 4 + ("slot" in fields)
         and "at" in fields
         and type(fields[content]) is (str if content == "sealed" else dict)
         and type(fields["seq"]) is type(fields["move"]) is type(fields.get("slot", 0)) is int
-        and canonical(fields) == data
-        and (opening is None or canonical(from_json(opening.data)) == opening.data)
+        and is_canonical(fields, data)
     ):
         raise ValueError("not the form of an entry")
 

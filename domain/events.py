@@ -61,7 +61,9 @@ class Event(Frozen):
         return ()
 
     def stored(self) -> dict[str, object]:
-        fields = self.model_dump(mode="json", exclude_none=True, by_alias=True)
+        fields = self.__pydantic_serializer__.to_python(
+            self, mode="json", exclude_none=True, by_alias=True
+        )
         return {"type": self.kind, "v": self.version, **fields}
 
 

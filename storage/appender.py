@@ -58,14 +58,13 @@ class Appender:
 
     def add_stored(self, stored: StoredEntry) -> None:
         self._entries.append(stored)
-        self.add_nodes(self._tree.add(stored.leaf))
+        if completed := self._tree.add(stored.leaf, LOWEST_STORED_LEVEL):
+            self.add_nodes(completed)
         if len(self._entries) >= _BUFFER:
             self.flush()
 
     def add_nodes(self, nodes: Iterable[Node]) -> None:
-        for node in nodes:
-            if node.level >= LOWEST_STORED_LEVEL:
-                self._nodes.append(node._asdict())
+        self._nodes += (node._asdict() for node in nodes)
 
     def mark_revealed(self, entries: Iterable[int], since: int) -> None:
         """The first mark on an entry is the one that stays."""

@@ -70,8 +70,7 @@ class _Indexes:
         self.reveals: list[tuple[tuple[int, ...], int]] = []
 
     def note(self, entry: Entry) -> Entry:
-        completed = self.tree.add(leaf_hash(entry.data))
-        self.nodes += completed[LOWEST_STORED_LEVEL - 1 :]
+        self.nodes += self.tree.add(leaf_hash(entry.data), LOWEST_STORED_LEVEL)
         if isinstance(entry.event, Revealed):
             self.reveals.append((entry.event.entries, entry.seq))
         return entry

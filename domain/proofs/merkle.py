@@ -29,14 +29,15 @@ class Frontier:
         self.size = size
         self.peaks = list(peaks)
 
-    def add(self, leaf: bytes) -> list[Node]:
-        """Append a leaf's hash. Returns the inner nodes that it completes."""
+    def add(self, leaf: bytes, lowest: int = 1) -> list[Node]:
+        """Append a leaf's hash. Returns the inner nodes that it completes, from level `lowest`."""
         completed: list[Node] = []
-        position = self.size
+        level, position = 0, self.size
         while position & 1:
             leaf = node_hash(self.peaks.pop(), leaf)
-            position >>= 1
-            completed.append(Node(len(completed) + 1, position, leaf))
+            level, position = level + 1, position >> 1
+            if level >= lowest:
+                completed.append(Node(level, position, leaf))
         self.peaks.append(leaf)
         self.size += 1
         return completed

@@ -26,14 +26,14 @@ class DiceCheck:
         self._needs_slot = False
         if entry.slot is not None:
             self._check_slot(entry, entry.slot)
-        elif isinstance(event, Rolled):
+        elif type(event) is Rolled:
             if event.source == "committed" or event.seed:
                 text = msg("The committed roll #{seq} has no slot.", seq=entry.seq)
                 raise Failure(entry.seq, text)
             self._findings.on_gms_word.entered_rolls += 1
-        elif isinstance(event, Committed):
+        elif type(event) is Committed:
             self._check_table(entry.seq, event)
-        elif isinstance(event, Salted):
+        elif type(event) is Salted:
             tables = self._books.tables
             if not tables or tables[-1].number != event.table or tables[-1].words is not None:
                 text = msg("Entry #{seq} salts a table that is old, or has a salt.", seq=entry.seq)

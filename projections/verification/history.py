@@ -16,7 +16,7 @@ from campaign_ledger.domain.proofs.merkle import Frontier, leaf_hash, node_hash,
 from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Source
 from campaign_ledger.projections.verification.findings import Failure, Findings
 
-_NEVER_SEALED = (Started, Committed, Salted, Revealed, Revised)
+_NEVER_SEALED = {Started, Committed, Salted, Revealed, Revised}
 # What is known of each entry. A positive number is the entry that is said to reveal it.
 _PUBLIC, _UNOPENED, _SECRET, _REVEALED = 0, -1, -2, -3
 
@@ -38,8 +38,8 @@ class HistoryCheck:
     def entry(self, entry: Entry) -> None:
         if isinstance(entry.fault, Damaged):
             raise Failure(entry.fault.seq, entry.fault.message)
-        for level, position, node in self._tree.add(leaf_hash(entry.data)):
-            if level >= LOWEST_STORED_LEVEL and self._source.subtree(level, position) != node:
+        for level, position, node in self._tree.add(leaf_hash(entry.data), LOWEST_STORED_LEVEL):
+            if self._source.subtree(level, position) != node:
                 raise _changed(position << level, entry.seq)
         if entry.seq in self._roots:
             self._roots[entry.seq] = self._tree.root()
@@ -78,13 +78,13 @@ class HistoryCheck:
 
     def _check_place(self, entry: Entry) -> None:
         event, last = entry.event, self._last
-        if isinstance(event, Started) != (entry.seq == 1):
+        if (type(event) is Started) != (entry.seq == 1):
             raise Failure(entry.seq, msg("Entry #1, and no other, must start the campaign."))
-        if isinstance(event, Started):
+        if type(event) is Started:
             if public_key_in(event.key, event.origin) is None:
                 raise Failure(1, msg("The campaign's key is not well formed."))
             self._start = event
-        if last and entry.move != entry.seq and (entry.move, entry.at) != (last.move, last.at):
+        if last and entry.move != entry.seq and (entry.move != last.move or entry.at != last.at):
             text = msg("Entry #{seq} does not have the number and time of its move.", seq=entry.seq)
             raise Failure(entry.seq, text)
 
@@ -93,15 +93,13 @@ class HistoryCheck:
         if opening:
             since = opening.revealed if opening.public_at(self._findings.entries) else None
             self._known.append(since or _SECRET)
-            if isinstance(event, _NEVER_SEALED) or (
-                isinstance(event, Move) and not event.revisable
-            ):
+            if type(event) in _NEVER_SEALED or (isinstance(event, Move) and not event.revisable):
                 raise Failure(entry.seq, msg("Entry #{seq} may not be sealed.", seq=entry.seq))
         else:
             self._known.append(_UNOPENED if entry.sealed else _PUBLIC)
             if entry.sealed and self._viewer == GM:
                 raise _missing_opening(entry.seq)
-        if isinstance(event, Revealed):
+        if type(event) is Revealed:
             for seq in event.entries:
                 known = self._known[seq] if 0 < seq < entry.seq else _PUBLIC
                 if known == _PUBLIC:

@@ -11,7 +11,7 @@ from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.verification.findings import Failure
 
-_NEVER_AFTER_A_REVISABLE_MOVE = (Move, Revised, Freed, Salted, Disputed, Settled)
+_NEVER_AFTER_A_REVISABLE_MOVE = {Revised, Freed, Salted, Disputed, Settled}
 # These change no game. The formats allow them alone, so a file of dice only can be checked.
 _NEEDS_NO_MOVE = (Committed, Salted, Rolled, Revealed)
 
@@ -19,7 +19,8 @@ _NEEDS_NO_MOVE = (Committed, Salted, Rolled, Revealed)
 def check_shape(version: Version) -> None:
     if version.revisable:
         for entry in version.entries[1:]:
-            if isinstance(entry.event, _NEVER_AFTER_A_REVISABLE_MOVE):
+            event = entry.event
+            if type(event) in _NEVER_AFTER_A_REVISABLE_MOVE or isinstance(event, Move):
                 raise unexplained(entry)
     elif version.move is None:
         for entry in version.entries:
