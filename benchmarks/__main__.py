@@ -23,7 +23,7 @@ def _parser() -> ArgumentParser:
     parser = ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="+", default=[100, 100_000, 1_000_000])
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
-    parser.add_argument("--rounds", type=int, default=7, help="runs of each short command")
+    parser.add_argument("--rounds", type=int, default=20, help="runs of each short command")
     parser.add_argument(
         "--cache",
         type=Path,

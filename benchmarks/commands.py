@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.campaigns import Generated
 from benchmarks.table import Row, Target
-from benchmarks.timing import FLOOR, campaign, least, note
+from benchmarks.timing import FLOOR, campaign, mean_costs, note
 from campaign_ledger.domain.dice.events import Rolled
 from campaign_ledger.storage import Ledger
 
@@ -44,7 +44,8 @@ def command_rows(campaigns: Mapping[int, Generated], scratch: Path, rounds: int)
             )
             for size in campaigns
         }
-        seconds = {size: cost.cpu for size, cost in least({0: FLOOR, **commands}, rounds).items()}
+        costs = mean_costs({0: FLOOR, **commands}, rounds)
+        seconds = {size: cost.cpu for size, cost in costs.items()}
         note(
             f"{line}: " + ", ".join(f"{each:.3f}" for each in seconds.values()) + " s, floor first"
         )

@@ -4,11 +4,12 @@ import shutil
 import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from statistics import fmean
 
 from benchmarks.campaigns import Generated
 from benchmarks.stock import loading
 from benchmarks.table import Row, Target
-from benchmarks.timing import FLOOR, Command, campaign, least, note, run
+from benchmarks.timing import FLOOR, Command, campaign, mean_costs, note, run
 from campaign_ledger.storage import Ledger
 
 SMALLEST = 10_000
@@ -23,7 +24,7 @@ _TARGETS = {
     **{f"memory of `{line}`": _MEMORY for line in ("verify", *_HUNGRY)},
 }
 _ENTRIES_TO_TIME = 300_000
-"""Shorter campaigns are timed up to three times, and the best counts."""
+"""Shorter campaigns are timed up to three times, and the mean counts."""
 
 
 def long_work_rows(campaigns: Mapping[int, Generated], stock: Path, scratch: Path) -> Iterator[Row]:
@@ -48,16 +49,19 @@ def _reading(generated: Generated, stock: Path, size: int) -> Iterator[tuple[str
         )
         for _ in range(min(max(_ENTRIES_TO_TIME // size, 1), 3))
     ]
-    loaded, replayed, verified = map(min, zip(*runs, strict=True))
-    if not verified.output.startswith("verified"):
-        sys.exit(verified.output)
+    loaded, replayed, verified = (
+        fmean(each) for each in zip(*((a, b, cost.cpu) for a, b, cost in runs), strict=True)
+    )
+    check = runs[0][2]
+    if not check.output.startswith("verified"):
+        sys.exit(check.output)
     note(
         f"{entries:,} entries a second: stock {entries / loaded:,.0f}, "
-        f"replay {entries / replayed:,.0f}, verify {entries / verified.cpu:,.0f}"
+        f"replay {entries / replayed:,.0f}, verify {entries / verified:,.0f}"
     )
     yield "a full replay, with no snapshot", loaded / replayed
-    yield "`verify`", loaded / verified.cpu
-    yield "memory of `verify`", verified.megabytes
+    yield "`verify`", loaded / verified
+    yield "memory of `verify`", check.megabytes
 
 
 def _own_seconds(command: Command, entries: int) -> float:
@@ -70,15 +74,19 @@ def _own_seconds(command: Command, entries: int) -> float:
 
 def _importing(generated: Generated, scratch: Path) -> tuple[str, float]:
     ledger = shutil.copy(generated.empty_ledger, scratch / "imported.db")
-    before = least({"floor": FLOOR}, 3)["floor"]
+    before = _floor()
     seconds = run(campaign(ledger, "import", generated.script)).cpu
-    floor = min(before, least({"floor": FLOOR}, 3)["floor"]).cpu
+    floor = (before + _floor()) / 2
     if _size(ledger) != _size(generated.ledger):
         sys.exit("The script played out differently. Delete the cache, and try again.")
     with generated.script.open("rb") as script:
         lines = sum(1 for _ in script)
     note(f"import: {lines:,} lines in {seconds:.1f} s; the floor {floor:.3f} s")
     return "`import`", lines / seconds * floor
+
+
+def _floor() -> float:
+    return mean_costs({"floor": FLOOR}, 10)["floor"].cpu
 
 
 def _memory(generated: Generated, scratch: Path) -> Iterator[tuple[str, float]]:

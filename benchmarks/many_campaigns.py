@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from benchmarks.campaigns import Generated
 from benchmarks.commands import MOVES
 from benchmarks.table import Row, Target
-from benchmarks.timing import campaign, least, note
+from benchmarks.timing import campaign, mean_costs, note
 from campaign_ledger.storage import Ledger
 from tools.own_server import own_server
 
@@ -24,7 +24,7 @@ def server_rows(size: int, generated: Generated, rounds: int) -> Iterator[Row]:
             count: campaign(f"{url}#table-{count // 2}", *MOVES[0].split())
             for count, url in urls.items()
         }
-        alone, crowded = (each.wall for each in least(commands, rounds).values())
+        alone, crowded = (each.wall for each in mean_costs(commands, rounds).values())
     note(f"PostgreSQL: {alone:.3f} s alone, {crowded:.3f} s among {CROWD:,}")
     target = Target("at most", 1.2, "× its time with one")
     yield Row(

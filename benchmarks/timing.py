@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from statistics import fmean
 from tempfile import TemporaryFile
 from typing import NamedTuple, TypeVar
 
@@ -58,12 +59,16 @@ def run(command: Command) -> Cost:
     return Cost(usage.ru_utime + usage.ru_stime, wall, peak / 1e6, said)
 
 
-def least(commands: Mapping[K, Command], rounds: int) -> dict[K, Cost]:
-    """The commands take turns, so that a busy spell slows all alike. Noise only ever adds."""
+def mean_costs(commands: Mapping[K, Command], rounds: int) -> dict[K, Cost]:
+    """The commands take turns, so that a busy spell slows all alike.
+
+    The least time would favour the shortest command, which most often fits into a quiet spell.
+    """
+    warm = {key: run(command) for key, command in commands.items()}
     runs = [{key: run(command) for key, command in commands.items()} for _ in range(rounds)]
     return {
-        key: runs[0][key]._replace(
-            cpu=min(each[key].cpu for each in runs), wall=min(each[key].wall for each in runs)
+        key: warm[key]._replace(
+            cpu=fmean(each[key].cpu for each in runs), wall=fmean(each[key].wall for each in runs)
         )
         for key in commands
     }

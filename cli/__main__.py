@@ -1,3 +1,18 @@
-from campaign_ledger.cli.main import run
+"""Where the `campaign` command starts: what must be set before any library is imported."""
 
-run()
+import gc
+import os
+
+
+def start() -> None:
+    # The collector would walk the libraries' objects again and again while they are imported.
+    gc.set_threshold(200_000, 50, 100)
+    # Or pydantic would search every installed package for plugins.
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
+    from campaign_ledger.cli.main import run
+
+    run()
+
+
+if __name__ == "__main__":
+    start()

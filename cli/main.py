@@ -1,6 +1,5 @@
-"""The `campaign` command: its start, and the end of every error."""
+"""The `campaign` command: its streams and arguments, and the end of every error."""
 
-import gc
 import io
 import os
 import sys
@@ -24,10 +23,6 @@ _INTERRUPTED = 130
 
 
 def run() -> None:
-    # The collector would walk the libraries' objects again and again while they are imported.
-    gc.set_threshold(200_000, 50, 100)
-    # Or pydantic would search every installed package for plugins.
-    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

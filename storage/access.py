@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from campaign_ledger.domain.campaign import Started
 from campaign_ledger.domain.errors import BadInput, LedgerError
@@ -12,15 +13,17 @@ from campaign_ledger.projections.source import Sight
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.appender import Appender
 from campaign_ledger.storage.database import Database
-from campaign_ledger.storage.export_reading import Export
 from campaign_ledger.storage.head import read_head
 from campaign_ledger.storage.location import Server
 from campaign_ledger.storage.store import Store
 from campaign_ledger.storage.versions import known_version
 
+if TYPE_CHECKING:
+    from campaign_ledger.storage.export_reading import Export
+
 
 class Access:
-    def __init__(self, database: Database, campaign: str, export: Export | None = None) -> None:
+    def __init__(self, database: Database, campaign: str, export: "Export | None" = None) -> None:
         self._database = database
         self._campaign = campaign
         self._export = export

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from secrets import token_bytes, token_hex
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from campaign_ledger.domain.campaign import Language, Rule, Started
 from campaign_ledger.domain.dice.events import Committed
@@ -16,13 +16,11 @@ from campaign_ledger.domain.names import GM, PUBLIC
 from campaign_ledger.domain.proofs.checkpoints import kept_checkpoints, verifier_key
 from campaign_ledger.domain.proofs.seeds import DEFAULT_TABLE_SIZE, LARGEST_TABLE_SIZE, table_root
 from campaign_ledger.projections.source import Progress
-from campaign_ledger.projections.verification.findings import Findings
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.access import Access, no_copy_of_export, open_database
 from campaign_ledger.storage.batch import Batch, Recorded
 from campaign_ledger.storage.copying import Copied, copy
 from campaign_ledger.storage.database import Database
-from campaign_ledger.storage.export_reading import Export
 from campaign_ledger.storage.export_writing import checkpoint_of, export_lines
 from campaign_ledger.storage.location import Location, Server, read_location
 from campaign_ledger.storage.opening import (
@@ -36,6 +34,9 @@ from campaign_ledger.storage.opening import (
 from campaign_ledger.storage.replaying import rebuild
 from campaign_ledger.storage.store import Store
 from campaign_ledger.storage.writer import Writer
+
+if TYPE_CHECKING:
+    from campaign_ledger.projections.verification.findings import Findings
 
 
 class Ledger(Access):
@@ -73,6 +74,8 @@ class Ledger(Access):
                 name = place.name if isinstance(place, Server) else None
                 ledger = cls(database, find_campaign(database, name))
             else:
+                from campaign_ledger.storage.export_reading import Export
+
                 database = on_error.enter_context(closing(Database.scratch(str(place))))
                 ledger = cls(database, "", Export(database, place))
             on_error.pop_all()
@@ -122,7 +125,7 @@ class Ledger(Access):
         viewer: str | None = None,
         at: int | None = None,
         progress: Progress | None = None,
-    ) -> Findings:
+    ) -> "Findings":
         """Each of `checkpoints` is pasted text with at least one checkpoint in it."""
         from campaign_ledger.projections.verification.verify import verify
 

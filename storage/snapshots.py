@@ -110,6 +110,7 @@ def _codec(name: str) -> _Codec:
     return _Codec(SchemaValidator(schema), SchemaSerializer(schema), shape)
 
 
+@cache
 def _shape(annotation: Any) -> str:
     """Tuples are stored by position, so a snapshot is good only for the same fields in order."""
     if (fields := fields_of(annotation)) is None:

@@ -11,11 +11,11 @@ from campaign_ledger.domain.messages import msg
 
 _ED25519 = b"\1"
 # Forums indent, quote, wrap long lines and swap dashes; the fields themselves are unmistakable.
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
+_INVISIBLE = "[\u00ad\u200b-\u200f\u2060\ufeff]"
 _GAP = r"[\s>]{1,200}+"
 _ORIGIN = r"campaign-ledger/[0-9a-f]{32}"
 _BASE64 = r"[A-Za-z0-9+/][\s>]{0,200}+"
-_NOTE = re.compile(
+_NOTE = (
     rf"({_ORIGIN}){_GAP}([0-9]{{1,15}}){_GAP}((?:{_BASE64}){{43}}=){_GAP}"
     rf"(?:\S{{1,8}}{_GAP})?{_ORIGIN}{_GAP}((?:{_BASE64}){{91}}=)"
 )
@@ -79,7 +79,7 @@ def find_checkpoints(pasted: str) -> list[Checkpoint]:
     """Every note within whatever was pasted around it."""
     return [
         Checkpoint(origin, int(size), b64decode(root.encode()), b64decode(signature.encode()))
-        for origin, size, root, signature in _NOTE.findall(_INVISIBLE.sub("", pasted))
+        for origin, size, root, signature in re.findall(_NOTE, re.sub(_INVISIBLE, "", pasted))
     ]
 
 

@@ -7,7 +7,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from campaign_ledger.cli.call import Answer, Call
-from campaign_ledger.cli.commands.exi.sheet_files import SheetFile, read_part
 from campaign_ledger.cli.declaring import (
     BioOption,
     Commands,
@@ -50,6 +49,8 @@ def join(
     portrait: PortraitOption = None,
     encoding: EncodingOption = None,
 ) -> exi.Join:
+    from campaign_ledger.cli.commands.exi.sheet_files import SheetFile, read_part
+
     read = read_part(SheetFile, files, file, encoding)
     picture = read.picture
     if picture and "://" not in picture:
@@ -106,6 +107,8 @@ def learn(
     ] = None,
     encoding: EncodingOption = None,
 ) -> exi.Learn:
+    from campaign_ledger.cli.commands.exi.sheet_files import read_part
+
     read = read_part(Lore, files, file, encoding) if file else Lore()
     more = {"languages": (*read.languages, *(languages or ())), "craft": craft or read.craft}
     return exi.Learn(who=who, lore=Lore.model_validate(dict(read) | more))

@@ -5,7 +5,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from campaign_ledger.cli.commands.exi.options import Targets
-from campaign_ledger.cli.commands.exi.sheet_files import read_part
 from campaign_ledger.cli.declaring import Commands, EncodingOption, Name
 from campaign_ledger.cli.reading.files import Files
 from campaign_ledger.cli.render.language import N_
@@ -41,6 +40,8 @@ def give(
     cost: Cost = 0,
     encoding: EncodingOption = None,
 ) -> exi.Give:
+    from campaign_ledger.cli.commands.exi.sheet_files import read_part
+
     return exi.Give(who=who, gear=read_part(Gear, files, file, encoding), cost=cost)
 
 
