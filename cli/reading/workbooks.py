@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime, time
 from io import BytesIO
-from itertools import islice
+from itertools import count, islice
+from operator import itemgetter
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
@@ -108,12 +109,14 @@ def _rows(values: Any, formulas: Any, name: str, budget: Iterator[int]) -> Cells
         # Some programs state a size that would cut rows off.
         values.reset_dimensions()
         formulas.reset_dimensions()
-        both = zip(values.iter_rows(), formulas.iter_rows(values_only=True), strict=True)
-        for number, (cells, typed) in enumerate(both, 1):
-            if next(islice(budget, len(cells), None), None) is None:
-                raise _too_large(name)
-            if cells:
-                yield number, [_text(*each, name) for each in zip(cells, typed, strict=True)]
+        # There can be a million empty rows, so they are counted and dropped without a step here.
+        rows = zip(count(1), values.iter_rows(), formulas.iter_rows(values_only=True), budget)
+        for number, cells, typed, _ in filter(itemgetter(1), rows):
+            if next(islice(budget, len(cells) - 1, None), None) is None:
+                break
+            yield number, [_text(*each, name) for each in zip(cells, typed, strict=True)]
+        if next(budget, None) is None:
+            raise _too_large(name)
 
 
 def _text(cell: Any, typed: object, name: str) -> str:
