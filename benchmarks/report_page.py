@@ -6,7 +6,6 @@ It exits with 1 if a page is 10 MB or more, is not usable within 2 s, or fails i
 """
 
 import os
-import shutil
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -22,17 +21,10 @@ from campaign_ledger.cli.render.report.pages import report_page
 from campaign_ledger.cli.scripts import Script
 from campaign_ledger.storage import Ledger
 from campaign_ledger.storage.batch import Batch
+from tools.own_browser import own_browser
 
 ROSTER = 24
 LOADS = 5
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 # Times count from the start of navigation. The page is usable once its controls are live and
 # the frame that shows them has been drawn.
 STOPWATCH = """
@@ -128,15 +120,11 @@ def measure(browser: Browser, ledger: Ledger, viewer: str, page: Path) -> bool:
 
 
 def main(entries: int) -> int:
-    chromium = shutil.which("chromium")
-    if chromium is None:
-        sys.exit("Chromium is not on PATH.")
     met = []
     with TemporaryDirectory() as name, sync_playwright() as playwright:
-        browser, folder = (
-            playwright.chromium.launch(executable_path=chromium, args=FLAGS),
-            Path(name),
-        )
+        browser, folder = own_browser(playwright), Path(name)
+        if browser is None:
+            sys.exit("Chromium is not on PATH.")
         print(f"Chromium {browser.version}, {os.cpu_count()} cores, medians of {LOADS} loads")
         for lines, viewers in ((duels, ("public", "gm")), (rolls, ("public",))):
             with record(folder / f"{lines.__name__}.db", lines, entries) as ledger:

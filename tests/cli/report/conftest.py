@@ -1,30 +1,20 @@
 import os
-import shutil
 from pathlib import Path
 
 import pytest
-
-# Left to itself, Chromium calls home as it starts.
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 
 
 @pytest.fixture(scope="module")
 def browser():
     from playwright.sync_api import expect, sync_playwright
 
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    if (path := next(found, None)) is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH.")
+    from tools.own_browser import own_browser
+
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+        if (launched := own_browser(playwright)) is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH.")
+        yield launched
 
 
 @pytest.fixture(scope="module")
