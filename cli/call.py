@@ -1,15 +1,14 @@
 """One run of a command: its shared options, its ledger, and where its answer goes."""
 
-import json
 import os
-import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TextIO
+from typing import TYPE_CHECKING, NamedTuple, TextIO, TypeVar
 
+from campaign_ledger.cli.json_text import json_text
+from campaign_ledger.cli.progress import Bar, progress_bar
 from campaign_ledger.cli.render.language import LANGUAGES, _, say, use_language
 from campaign_ledger.cli.render.page import Block, Line
 from campaign_ledger.cli.render.terminal import terminal_lines
@@ -19,6 +18,8 @@ from campaign_ledger.domain.messages import Message, msg
 if TYPE_CHECKING:
     from campaign_ledger.projections.view import View
     from campaign_ledger.storage.ledger import Ledger
+
+T = TypeVar("T")
 
 DEFAULT_LEDGER = "campaign.db"
 
@@ -41,6 +42,7 @@ class Call:
     viewer: str | None = None
     at: int | None = None
     _ledger: "Ledger | None" = field(default=None, repr=False)
+    _bar: Bar | None = field(default=None, repr=False)
 
     @property
     def location(self) -> str:
@@ -63,32 +65,40 @@ class Call:
         if self._ledger is None:
             from campaign_ledger.storage.ledger import Ledger
 
-            self._ledger = Ledger.open(self.location)
+            with progress_bar(_("Opening")) as progress:
+                self._ledger = Ledger.open(self.location, progress=progress)
             use_language(self.chosen_language() or self._ledger.language())
         return self._ledger
 
     def view(self, default_viewer: str | None = None) -> "View":
         view = self.ledger().view(default_viewer if self.viewer is None else self.viewer, self.at)
-        view.long_replay = lambda: progress_bar("")
+        view.progress = self.progress(_("Reading"))
         return view
 
+    def progress(self, title: str) -> Bar:
+        """For work that goes on as the answer is made. It ends when that reaches the screen."""
+        self._end_progress()
+        self._bar = Bar(title)
+        return self._bar
+
     def close(self) -> None:
+        self._end_progress()
         if self._ledger:
             self._ledger.close()
 
     def answer(self, answer: Answer) -> None:
         if self.json:
-            _write_json(answer.data())
-        elif isinstance(page := answer.page(), str):
-            sys.stdout.write(page)
+            text: Iterable[str] = json_text(answer.data())
         else:
-            show(page)
+            page = answer.page()
+            text = [page] if isinstance(page, str) else _lines(page, sys.stdout)
+        sys.stdout.writelines(self._shown(text))
 
     def deliver(self, out: Path | None, chunks: Iterable[bytes]) -> Answer | None:
         """Send a document to standard output, or whole to a file."""
         if out is None:
             sys.stdout.flush()
-            sys.stdout.buffer.writelines(chunks)
+            sys.stdout.buffer.writelines(self._shown(chunks))
             return None
         from campaign_ledger.storage.files import output_file
 
@@ -98,40 +108,25 @@ class Call:
             lambda: {"file": str(out)}, lambda: [Line(_("Saved as {file}.", file=str(out)))]
         )
 
+    def _shown(self, pieces: Iterable[T]) -> Iterator[T]:
+        on_screen = sys.stdout.isatty()
+        for piece in pieces:
+            if on_screen:
+                self._end_progress()
+            yield piece
 
-# Controls that JSON would leave bare must not reach a terminal.
-_CONTROLS = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-_JSON_IN_MEMORY = 2**24
-
-
-def _json(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False)
-    return _CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
-
-
-def _write_json(data: object) -> None:
-    """Nothing is written until all is known, so an error never leaves half a value."""
-    if not isinstance(data, Iterator):
-        sys.stdout.write(_json(data) + "\n")
-        return
-    from shutil import copyfileobj
-    from tempfile import SpooledTemporaryFile
-
-    with SpooledTemporaryFile(
-        _JSON_IN_MEMORY, "w+", encoding="utf-8", errors="surrogatepass", newline=""
-    ) as spool:
-        spool.write("[")
-        for index, item in enumerate(data):
-            spool.write(", " * bool(index) + _json(item))
-        spool.write("]\n")
-        spool.seek(0)
-        copyfileobj(spool, sys.stdout)
+    def _end_progress(self) -> None:
+        if self._bar:
+            self._bar.close()
 
 
 def show(blocks: Iterable[Block], stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
-    for line in terminal_lines(blocks, colour=_has_colour(stream)):
-        stream.write(line + "\n")
+    stream.writelines(_lines(blocks, stream))
+
+
+def _lines(blocks: Iterable[Block], stream: TextIO) -> Iterator[str]:
+    return (line + "\n" for line in terminal_lines(blocks, colour=_has_colour(stream)))
 
 
 def warn(message: Message) -> None:
@@ -146,29 +141,6 @@ def ask(prompt: str) -> str | None:
     sys.stderr.flush()
     line = sys.stdin.readline()
     return line.strip() if line else None
-
-
-@contextmanager
-def progress_bar(title: str) -> Iterator[Callable[[int, int], None] | None]:
-    """On a terminal only. It appears at the first report, so short work shows none."""
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
-    task = bar.add_task(title)
-
-    def report(done: int, total: int) -> None:
-        bar.start()
-        bar.update(task, completed=done, total=total)
-
-    try:
-        yield report
-    finally:
-        if bar.live.is_started:
-            bar.stop()
 
 
 def _has_colour(stream: TextIO) -> bool:

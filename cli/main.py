@@ -59,8 +59,7 @@ def main(args: Sequence[str]) -> int:
     except OSError as error:
         with suppress(OSError):
             sys.stdout.close()
-        show([Line(_("Error: {why}", why=error.strerror or str(error)), "bad")], sys.stderr)
-        return LedgerError.exit_code
+        return _report(LedgerError(msg("Cannot go on: {why}.", why=error.strerror or str(error))))
     if code == _INTERRUPTED:
         show(
             [Line(_("Interrupted. Each move is either whole in the ledger, or absent."))],

@@ -15,6 +15,8 @@ LOWEST_STORED_LEVEL = 8
 
 Progress = Callable[[int, int], None]
 """Called now and then with how much is done, and how much there is."""
+REPORT_EVERY = 1000
+"""Entries between two such calls. An everyday command reads fewer, and makes none."""
 
 
 class Snapshot(NamedTuple):

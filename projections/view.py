@@ -1,7 +1,6 @@
 """A campaign as one viewer may know it at one entry. Every projection reads through this."""
 
 from collections.abc import Callable, Collection, Iterator
-from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from heapq import merge
 from itertools import chain, groupby, takewhile
@@ -15,10 +14,9 @@ from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import GM
 from campaign_ledger.domain.state import Campaign
-from campaign_ledger.projections.source import Progress, Sight, Snapshot, Source
+from campaign_ledger.projections.source import REPORT_EVERY, Progress, Sight, Snapshot, Source
 
 Snapshots = Callable[[int], Snapshot | None]
-_LONG_REPLAY = 20_000
 _START = Snapshot(0, Campaign(), Books())
 
 
@@ -36,13 +34,15 @@ class View:
         self.sight = Sight(viewer, size)
         self.replayed = 0
         """How many entries `state` had to fold after its snapshot."""
-        self.long_replay: Callable[[], AbstractContextManager[Progress | None]] = nullcontext
-        """Entered while `state` folds so many entries that somebody may want to see progress."""
+        self.progress: Progress | None = None
+        """Told how far each long reading of entries has come."""
         self._snapshots = snapshots or (source.snapshot if viewer == GM else lambda _: None)
 
     def at(self, seq: int) -> "View":
         """As things stood, and were believed, after the move that holds an entry."""
-        return View(self.source, self.viewer, self.written_at(seq).entries[-1].seq)
+        view = View(self.source, self.viewer, self.written_at(seq).entries[-1].seq)
+        view.progress = self.progress
+        return view
 
     @property
     def campaign(self) -> Campaign:
@@ -57,13 +57,10 @@ class View:
         start, revisions = self._start(self.size)
         _, campaign, books = start
         self.replayed = self.size - start.seq
-        with self.long_replay() if self.replayed > _LONG_REPLAY else nullcontext() as progress:
-            for count, written in enumerate(self.written(start.seq)):
-                for entry in written.entries:
-                    books = books.after(entry)
-                campaign = _applied(self._standing(written, revisions), campaign)
-                if progress and count % 200 == 0:
-                    progress(written.number - start.seq, self.replayed)
+        for written in self.written(start.seq):
+            for entry in written.entries:
+                books = books.after(entry)
+            campaign = _applied(self._standing(written, revisions), campaign)
         return Snapshot(self.size, campaign, books)
 
     def campaign_before(self, move: int) -> Campaign:
@@ -76,7 +73,8 @@ class View:
 
     def entries(self, after: int = 0, kinds: Collection[str] | None = None) -> Iterator[Entry]:
         """As written, whether or not they still stand."""
-        return self.source.entries(after, self.size, self.sight, kinds)
+        entries = self.source.entries(after, self.size, self.sight, kinds)
+        return _reported(entries, self.progress, self.size) if self.progress else entries
 
     def entry(self, seq: int) -> Entry:
         require_entry(seq, self.size)
@@ -158,6 +156,13 @@ class View:
 
     def _between(self, after: int, upto: int) -> list[Entry]:
         return list(self.source.entries(after, upto, self.sight))
+
+
+def _reported(entries: Iterator[Entry], progress: Progress, size: int) -> Iterator[Entry]:
+    for count, entry in enumerate(entries, 1):
+        if count % REPORT_EVERY == 0:
+            progress(entry.seq, size)
+        yield entry
 
 
 def _applied(version: Version, campaign: Campaign) -> Campaign:

@@ -6,6 +6,7 @@ The file may come from anyone. It is only ever parsed as JSON.
 import codecs
 import io
 import json
+import os
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from itertools import accumulate, takewhile
@@ -23,7 +24,7 @@ from campaign_ledger.domain.names import GM, PUBLIC, clean_name
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint, find_checkpoints
 from campaign_ledger.domain.proofs.merkle import Node, leaf_hash
 from campaign_ledger.domain.proofs.seeds import nodes_from_known, slot_leaf
-from campaign_ledger.projections.source import Sight
+from campaign_ledger.projections.source import REPORT_EVERY, Progress, Sight
 from campaign_ledger.storage import schema
 from campaign_ledger.storage.appender import Appender
 from campaign_ledger.storage.database import Database, not_a_ledger
@@ -38,7 +39,7 @@ LONGEST_LINE = 4 * 2**20
 class Export(Store):
     is_export = True
 
-    def __init__(self, database: Database, path: Path) -> None:
+    def __init__(self, database: Database, path: Path, progress: Progress | None = None) -> None:
         self._nodes: list[list[Node]] = []
         self._checkpoint: Checkpoint | None = None
         self._tables = 0
@@ -47,7 +48,8 @@ class Export(Store):
             self.viewer = _read_header(read_line(4096), str(path))
             schema.create_schema(connection)
             appender = add_campaign(connection, Head("export", "export", "", b"", b"", 0, b""))
-            self._load(_lines(read_line, str(path)), appender)
+            lines = _lines(read_line, str(path))
+            self._load(_reported(lines, file, progress) if progress else lines, appender)
             appender.flush()
         super().__init__(database.reading, appender.head)
 
@@ -188,6 +190,16 @@ def _lines(read_line: Callable[[int], bytes], name: str) -> Iterator[tuple[int, 
             )
         if not line.isspace():
             yield number, line
+
+
+def _reported(
+    lines: Iterator[tuple[int, bytes]], file: io.BufferedReader, progress: Progress
+) -> Iterator[tuple[int, bytes]]:
+    size = os.fstat(file.fileno()).st_size
+    for number, line in lines:
+        if number % REPORT_EVERY == 0:
+            progress(file.tell(), size)
+        yield number, line
 
 
 def _too_deep(line: bytes) -> bool:

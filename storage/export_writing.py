@@ -9,7 +9,7 @@ from campaign_ledger.domain.errors import BadInput, LedgerError
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint, sign
 from campaign_ledger.domain.proofs.merkle import range_root
-from campaign_ledger.projections.source import Progress
+from campaign_ledger.projections.source import REPORT_EVERY, Progress
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.store import Store
 
@@ -30,7 +30,7 @@ def export_lines(view: View, viewer_name: str, progress: Progress | None) -> Ite
             yield b'{"entry": %s, "opening": {"salt": "%s", "event": %s}}\n' % parts
         else:
             yield b'{"entry": %s}\n' % entry.data
-        if progress and entry.seq % 1000 == 0:
+        if progress and entry.seq % REPORT_EVERY == 0:
             progress(entry.seq, view.size)
     for table in books.tables:
         places = [slot - table.first_slot for slot in shown if table.first_slot <= slot < table.end]

@@ -62,12 +62,12 @@ class Ledger(Access):
         return cls._open(named(read_location(location)))
 
     @classmethod
-    def open(cls, location: Location) -> Self:
-        """An existing ledger, or an export, which can only be read."""
-        return cls._open(read_location(location))
+    def open(cls, location: Location, *, progress: Progress | None = None) -> Self:
+        """An existing ledger, or an export, which is loaded whole and can only be read."""
+        return cls._open(read_location(location), progress)
 
     @classmethod
-    def _open(cls, place: Path | Server) -> Self:
+    def _open(cls, place: Path | Server, progress: Progress | None = None) -> Self:
         with ExitStack() as on_error:
             if isinstance(place, Server) or is_database(place):
                 database = on_error.enter_context(closing(open_database(place)))
@@ -77,7 +77,7 @@ class Ledger(Access):
                 from campaign_ledger.storage.export_reading import Export
 
                 database = on_error.enter_context(closing(Database.scratch(str(place))))
-                ledger = cls(database, "", Export(database, place))
+                ledger = cls(database, "", Export(database, place, progress))
             on_error.pop_all()
         return ledger
 

@@ -14,13 +14,17 @@ from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import GM
 from campaign_ledger.domain.proofs.merkle import Frontier, Node, leaf_hash
 from campaign_ledger.domain.state import Campaign
-from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Progress, Sight, Snapshot
+from campaign_ledger.projections.source import (
+    LOWEST_STORED_LEVEL,
+    REPORT_EVERY,
+    Progress,
+    Sight,
+    Snapshot,
+)
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.appender import Appender
 from campaign_ledger.storage.snapshots import snapshot_is_due
 from campaign_ledger.storage.store import Store
-
-_REPORT_EVERY = 1000
 
 
 def checked_history(store: Store, progress: Progress | None) -> Iterator[Entry]:
@@ -28,7 +32,7 @@ def checked_history(store: Store, progress: Progress | None) -> Iterator[Entry]:
     try:
         for entry in store.sound_entries():
             yield entry
-            if progress and entry.seq % _REPORT_EVERY == 0:
+            if progress and entry.seq % REPORT_EVERY == 0:
                 progress(entry.seq, store.size)
     except Damaged as fault:
         raise store.reported(fault) from None

@@ -6,8 +6,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.call import Answer, Call, progress_bar, warn
+from campaign_ledger.cli.call import Answer, Call, warn
 from campaign_ledger.cli.declaring import Commands, EncodingOption
+from campaign_ledger.cli.progress import progress_bar
 from campaign_ledger.cli.reading.text_files import read_text
 from campaign_ledger.cli.render.language import N_, _
 from campaign_ledger.cli.render.page import Block, Line

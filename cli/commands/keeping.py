@@ -4,8 +4,9 @@ from typing import Annotated
 
 from typer import Option
 
-from campaign_ledger.cli.call import Answer, Call, progress_bar
+from campaign_ledger.cli.call import Answer, Call
 from campaign_ledger.cli.declaring import Commands
+from campaign_ledger.cli.progress import progress_bar
 from campaign_ledger.cli.render.keeping import (
     campaigns_page,
     copied_page,

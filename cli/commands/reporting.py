@@ -5,8 +5,9 @@ from typing import Annotated
 
 from typer import Option
 
-from campaign_ledger.cli.call import Answer, Call, progress_bar, warn
+from campaign_ledger.cli.call import Answer, Call, warn
 from campaign_ledger.cli.declaring import Commands
+from campaign_ledger.cli.progress import progress_bar
 from campaign_ledger.cli.render.language import N_, _
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import PUBLIC

@@ -1,14 +1,14 @@
 """`verify`, and what it is given: checkpoints and exports."""
 
 import json
-import sys
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from campaign_ledger.cli.call import Answer, Call, progress_bar
+from campaign_ledger.cli.call import Answer, Call
 from campaign_ledger.cli.declaring import Commands, OutOption
+from campaign_ledger.cli.progress import progress_bar
 from campaign_ledger.cli.reading.text_files import read_pasted
 from campaign_ledger.cli.render.findings import findings_data, findings_page
 from campaign_ledger.cli.render.language import N_, _
@@ -60,13 +60,8 @@ def checkpoint(call: Call, out: OutOption = None) -> Answer | None:
     "export --as Lensky --out lensky.jsonl",
 )
 def export(call: Call, out: OutOption = None) -> Answer | None:
-    with progress_bar(_("Exporting")) as progress:
-        viewer = PUBLIC if call.viewer is None else call.viewer
-        as_json = call.json and out is None
-        on_screen = out is None and sys.stdout.isatty()
-        lines = call.ledger().export(
-            viewer, call.at, progress=None if as_json or on_screen else progress
-        )
-        if as_json:
-            return Answer(lambda: map(json.loads, lines), lambda: "")
-        return call.deliver(out, lines)
+    viewer = PUBLIC if call.viewer is None else call.viewer
+    lines = call.ledger().export(viewer, call.at, progress=call.progress(_("Exporting")))
+    if call.json and out is None:
+        return Answer(lambda: map(json.loads, lines), lambda: "")
+    return call.deliver(out, lines)

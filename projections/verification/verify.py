@@ -11,7 +11,7 @@ from campaign_ledger.domain.errors import Damaged, NewerVersion
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import GM
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint
-from campaign_ledger.projections.source import Progress, Sight, Source
+from campaign_ledger.projections.source import REPORT_EVERY, Progress, Sight, Source
 from campaign_ledger.projections.verification.dice import DiceCheck
 from campaign_ledger.projections.verification.findings import Check, Failure, Findings, Problem
 from campaign_ledger.projections.verification.history import HistoryCheck
@@ -70,7 +70,7 @@ class _Verification:
             self._do("dice", self._dice.entry, entry)
             if "rules" in self._running:
                 move.append(entry)
-            if progress and entry.seq % 1000 == 0:
+            if progress and entry.seq % REPORT_EVERY == 0:
                 progress(entry.seq, self._findings.entries)
         self._do("history", HistoryCheck.end, self._history)
         if self._source.flaw or last < self._findings.entries:
