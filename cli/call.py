@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TextIO, TypeVar
@@ -96,12 +97,15 @@ class Call:
 
     def deliver(self, out: Path | None, chunks: Iterable[bytes]) -> Answer | None:
         """Send a document to standard output, or whole to a file."""
-        if out is None:
+        if out is None or str(out) == "-":
             sys.stdout.flush()
             sys.stdout.buffer.writelines(self._shown(chunks))
             return None
-        from campaign_ledger.storage.files import output_file
+        from campaign_ledger.storage.files import never_replaced, output_file
 
+        with suppress(OSError, ValueError):
+            if self._ledger and out.samefile(self.location):
+                raise never_replaced(out)
         with output_file(out) as file:
             file.writelines(chunks)
         return Answer(

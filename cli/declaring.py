@@ -1,11 +1,13 @@
 """How a command is declared. One decorator for each kind adds the options that it shares."""
 
 import inspect
+import re
 from collections.abc import Callable, Mapping
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from campaign_ledger.cli.render.language import N_
 
@@ -13,15 +15,23 @@ F = TypeVar("F", bound=Callable[..., Any])
 Kind = Literal["recording", "reading", "tool"]
 
 
-def _complete_name(incomplete: str) -> list[str]:
+def _complete_name(ctx: Context, incomplete: str) -> list[str]:
+    """Single words: one will do, and each shell has its own way to quote a whole name."""
     from campaign_ledger.cli.call import Call
     from campaign_ledger.domain.errors import CampaignError
 
+    given = ctx.params.get(SHARED_PREFIX + "ledger") or ctx.find_root().params.get("ledger")
     try:
-        roster = Call().view().campaign.roster.values()
+        with closing(Call(given)) as call:
+            roster = call.ledger().view().campaign.roster.values()
     except CampaignError:
         return []
-    return [each.name for each in roster if each.name.startswith(incomplete)]
+    words = {word for each in roster for word in each.name.split()}
+    return sorted(w for w in words if w.startswith(incomplete) and re.fullmatch(r"\w[\w.-]*", w))
+
+
+def _complete_viewer(ctx: Context, incomplete: str) -> list[str]:
+    return ["public", "gm", *_complete_name(ctx, incomplete)]
 
 
 def character(help: str, metavar: str = "NAME") -> Any:
@@ -91,7 +101,12 @@ _SHARED: dict[str, Any] = {
     ],
     "as": Annotated[
         str | None,
-        Option("--as", metavar="NAME|public|gm", help=N_("Only what this viewer may know.")),
+        Option(
+            "--as",
+            metavar="NAME|public|gm",
+            autocompletion=_complete_viewer,
+            help=N_("Only what this viewer may know."),
+        ),
     ],
     "at": Annotated[
         int | None,

@@ -29,7 +29,8 @@ def invoke(command: Declared, values: Mapping[str, Any], before: Mapping[str, An
         viewer=shared.get("as"),
         at=shared.get("at"),
     )
-    use_language(call.chosen_language() or "en")
+    if chosen := call.chosen_language():
+        use_language(chosen)
     with closing(call):
         answer: Answer | None
         try:

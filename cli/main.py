@@ -4,19 +4,19 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from itertools import pairwise
-from pathlib import Path
 
 from typer._click.exceptions import NoArgsIsHelpError, UsageError
 
 from campaign_ledger.cli.call import Call, show
+from campaign_ledger.cli.glimpsing import language_of
 from campaign_ledger.cli.render.errors import error_text
 from campaign_ledger.cli.render.language import LANGUAGES, _, use_language
 from campaign_ledger.cli.render.page import Line
 from campaign_ledger.cli.tree import root
 from campaign_ledger.cli.usage import from_usage
-from campaign_ledger.domain.errors import BadInput, CampaignError, LedgerError
+from campaign_ledger.domain.errors import CampaignError, LedgerError
 from campaign_ledger.domain.messages import msg
 
 _INTERRUPTED = 130
@@ -26,8 +26,10 @@ def run() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    args = [_in_utf8(arg) for arg in sys.argv[1:]]
     try:
-        code = main([_in_utf8(arg) for arg in sys.argv[1:]])
+        # Closing the file drops any lock that this process has on it, and here it has none.
+        code = main(args, language_of(Call(_value_of("--ledger", args)).location))
     except Exception as error:
         if os.environ.get("CAMPAIGN_DEBUG"):
             raise
@@ -39,9 +41,9 @@ def run() -> None:
     os._exit(code)
 
 
-def main(args: Sequence[str]) -> int:
+def main(args: Sequence[str], campaigns_language: str | None = None) -> int:
     """Run one command line, and return its exit code."""
-    use_language(_early_language(args) or "en")
+    use_language(_early_language(args) or campaigns_language or "en")
     try:
         code = root().main(args, "campaign", standalone_mode=False, windows_expand_args=False)
         sys.stdout.flush()
@@ -49,11 +51,7 @@ def main(args: Sequence[str]) -> int:
         sys.stdout.write(error.ctx.get_help() + "\n")
         return 0
     except UsageError as error:
-        _use_campaigns_language(args)
         return _report(from_usage(error))
-    except BadInput as error:
-        _use_campaigns_language(args)
-        return _report(error)
     except CampaignError as error:
         return _report(error)
     except OSError as error:
@@ -98,17 +96,6 @@ def _early_language(args: Sequence[str]) -> str | None:
     """Help and usage errors come before any option is parsed."""
     chosen = (_value_of("--lang", args) or os.environ.get("CAMPAIGN_LANG", "")).lower()
     return chosen if chosen in LANGUAGES else None
-
-
-def _use_campaigns_language(args: Sequence[str]) -> None:
-    """For a usage error. It is not worth waiting for a server, or loading an export."""
-    call = Call(_value_of("--ledger", args))
-    if _early_language(args) is None and os.path.isfile(call.location):
-        from campaign_ledger.storage.opening import is_database
-
-        with suppress(CampaignError), closing(call):
-            if is_database(Path(call.location)):
-                call.ledger()
 
 
 def _value_of(option: str, args: Sequence[str]) -> str | None:

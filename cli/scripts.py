@@ -125,7 +125,12 @@ class _Player:
 
     def _refused(self, words: Sequence[str]) -> None:
         try:
-            parse_request(words, self._folder).carry_out(self._batch)
+            request = parse_request(words, self._folder)
+            if isinstance(request.action, list) and len(request.action) > 1:
+                # The moves before the one that is refused would stay recorded.
+                self._batch.rehearse(request.action)
+            else:
+                request.carry_out(self._batch)
         except Refused:
             return
         raise Refused("expect", msg("The rules allow this move, which was expected to be refused."))

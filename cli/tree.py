@@ -28,6 +28,7 @@ from campaign_ledger.domain.registry import GAMES, game_module
 
 _DASHED = re.compile(r"[-‐‑‒–—―−]{1,2}(?=[A-Za-z])")
 _MINUS = re.compile(r"^[‐‑‒–—−](?=[0-9])")
+_NUMBER_SIGN = re.compile(r"^[#№](?=[0-9]+$)")
 _SETTINGS = {"help_option_names": ["--help", "-h"]}
 
 
@@ -91,8 +92,11 @@ class Leaf(TyperCommand):
         option: TyperOption | None = None
         for index, word in enumerate(args):
             if option:
-                words.append(_MINUS.sub("-", word) if option.metavar == "N" else word)
+                words.append(_number(word) if option.metavar == "N" else word)
                 option = None
+                continue
+            if words[-2:-1] == ["--dice"] and words[-1].endswith(",") and word[:1].isdecimal():
+                words[-1] += word
                 continue
             if word == "--":
                 return words + args[index:]
@@ -107,11 +111,16 @@ class Leaf(TyperCommand):
                 seen.add(name)
                 word = name + equals + value
                 option = None if equals or named.is_flag else named
-            words.append(word)
+            words.append(_number(word) if index == 0 and self.params[0].metavar == "N" else word)
         return words
 
     def format_help(self, ctx: Context, formatter: HelpFormatter) -> None:
         write_command_help(self, self.declared, ctx, formatter)
+
+
+def _number(word: str) -> str:
+    """Entries are printed as `#63`, and people type what they read."""
+    return _NUMBER_SIGN.sub("", _MINUS.sub("-", word))
 
 
 class Branch(TyperGroup):

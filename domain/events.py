@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from campaign_ledger.domain.errors import NewerVersion
 from campaign_ledger.domain.fields import Frozen, Link, Text, Time, Who
@@ -87,6 +87,10 @@ class Move(Spoken):
     def seen_by(self, campaign: Campaign) -> Audience | None:
         """Who may see the move itself. Its events are sealed one by one."""
         return None
+
+    def pinned(self, campaign: Campaign) -> Self:
+        """With whatever it leaves unsaid filled in, where a correction could change its meaning."""
+        return self
 
     def decide(self, play: "Play") -> None:
         """Record what follows from this move, or raise `Refused`."""

@@ -62,8 +62,10 @@ def log_entries(
 
 def replay(view: View, start: int = 1, end: int | None = None) -> Iterator[Version]:
     """The moves that stand, from the one that holds entry `start` to the one that holds `end`."""
-    last = view.entry(view.size if end is None else end).move
-    for version in view.standing(view.entry(start).move - 1):
+    first, last = view.entry(start).move, view.entry(view.size if end is None else end).move
+    if first > last:
+        raise BadInput(msg("#{start} comes after #{end}. Swap the two.", start=start, end=end))
+    for version in view.standing(first - 1):
         if version.number > last:
             return
         yield version

@@ -15,4 +15,5 @@ def sealed_in_move(view: View, seq: int) -> list[Entry]:
         versions = [view.written_at(seq)]
     else:
         versions = [named, view.version(named.number)]
-    return [entry for version in versions for entry in version.entries if entry.sealed]
+    sealed = {entry.seq: entry for version in versions for entry in version.entries if entry.sealed}
+    return list(sealed.values())

@@ -1,7 +1,7 @@
 """Adding rows to one campaign, inside a transaction that holds its write lock."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from hashlib import sha256
 from importlib import import_module
 
@@ -9,6 +9,8 @@ from sqlalchemy import ColumnElement, Connection, Table, select, true
 
 from campaign_ledger.domain.campaign import Revealed
 from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.errors import LedgerError
+from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import GM
 from campaign_ledger.domain.proofs.merkle import Node
 from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Sight, Snapshot
@@ -43,6 +45,7 @@ class Appender:
     @contextmanager
     def together(self) -> Iterator[None]:
         """If this is cut short, nothing is committed, even when a caller swallows the error."""
+        self._require_open()
         if self._torn:
             raise broken_off()
         try:
@@ -105,15 +108,23 @@ class Appender:
     def store(self) -> Store:
         """Everything so far, for reading."""
         self.flush()
-        return Store(lambda: nullcontext(self.connection), self.head)
+        return Store(self._connect, self.head)
 
     def flush(self) -> None:
         with self.together():
             require_transaction(self.connection)
             self._flush()
 
+    def _connect(self) -> AbstractContextManager[Connection]:
+        self._require_open()
+        return nullcontext(self.connection)
+
+    def _require_open(self) -> None:
+        if self.connection.closed:
+            raise LedgerError(msg("This batch has ended. Start another, or use the ledger itself."))
+
     def _flush(self) -> None:
-        EntryRecorder(lambda: nullcontext(self.connection)).insert_events(self._entries)
+        EntryRecorder(self._connect).insert_events(self._entries)
         self._insert(schema.nodes, self._nodes)
         self._insert(schema.reveals, self._reveals)
         self._entries, self._nodes, self._reveals = [], [], []

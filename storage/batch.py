@@ -1,6 +1,6 @@
 """Moves that are recorded together or not at all."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from hashlib import sha256
 from secrets import randbelow
 from typing import NamedTuple
@@ -38,6 +38,8 @@ from campaign_ledger.storage.writer import Writer
 
 Faces = Sequence[int] | None
 
+_THROWAWAY = ThrowawayDice(lambda sides: randbelow(sides) + 1)
+
 
 class Recorded(NamedTuple):
     """A move as the GM sees it, with the state before and after."""
@@ -52,6 +54,8 @@ class Recorded(NamedTuple):
     """For a correction: what stood before of each move that it revises."""
     repeated: bool = False
     """Its key had been used, so this is the earlier move, and nothing new was recorded."""
+    opened: Sequence[Entry] = ()
+    """For a `Reveal` of one move: the entries that it makes public."""
 
     def changes(self) -> Changes:
         """What a correction changed."""
@@ -63,6 +67,8 @@ class Recorded(NamedTuple):
         for entry in self.entries:
             if entry.event and not self.replaced:
                 data |= entry.event.headline()
+        if self.repeated:
+            data["repeated"] = True
         if self.replaced:
             data["changes"] = self.changes().data()
         return data | {"events": list(map(entry_data, self.entries))}
@@ -125,6 +131,14 @@ class Batch:
             )
         return self._once(key, lambda: self._correct(entry, move, faces, reason, drop, dice))
 
+    def rehearse(self, moves: Iterable[Move]) -> None:
+        """Raise what recording these in turn would, with throwaway dice. Nothing is recorded."""
+        campaign, number = self.campaign, self._writer.next_seq
+        for move in moves:
+            play = Play(campaign, self.books, number, Dice(_THROWAWAY, self.books.spares))
+            play.decide(prepared(move, campaign))
+            campaign, number = play.campaign, number + len(play.records)
+
     def keep_portrait(self, picture: bytes) -> None:
         """Store a picture, which a move names as `sha256:` and its hash in hex."""
         self._writer.appender.save_portrait(picture)
@@ -137,9 +151,9 @@ class Batch:
         self._writer.appender.save_key(key, move)
 
     def _once(self, key: str | None, record: Callable[[], Recorded]) -> Recorded:
-        if key is None:
+        if key in (None, ""):
             return record()
-        key = f"move:{sha256(key.encode(errors='replace')).hexdigest()}"
+        key = f"move:{sha256(str(key).encode(errors='replace')).hexdigest()}"
         if earlier := self.move_with_key(key):
             entries = self.view().written_at(earlier).entries
             return Recorded(
@@ -153,17 +167,25 @@ class Batch:
         writer, before = self._writer, self.campaign
         thrower = self._new_dice() if faces is None else EnteredDice(faces)
         play = Play(before, self.books, writer.next_seq, Dice(thrower, self.books.spares))
-        play.decide(prepared(move, before))
+        play.decide(prepared(move, before).pinned(before))
         thrower.close()
         revealed = [
             seq
             for number, kind in play.disclosures
             for seq in writer.version(number).sealed_entries(kind)
         ]
+        opened: list[Entry] = []
         if isinstance(move, Reveal):
-            revealed = self._still_sealed(move.entry)
+            revealed = [each.seq for each in self._still_sealed(move.entry)]
+            if not revealed:
+                text = msg("Nothing there is sealed: everyone can already see it.")
+                raise Refused("reveal", text)
+            if move.entry is not None:
+                opened = list(self._still_sealed(move.entry))
         entries = writer.append(play.records, play.campaign, revealed)
-        return Recorded(play.number, entries, before, play.campaign, self.books, play.warnings)
+        return Recorded(
+            play.number, entries, before, play.campaign, self.books, play.warnings, opened=opened
+        )
 
     def _correct(
         self,
@@ -181,7 +203,7 @@ class Batch:
         thrower = self._new_dice() if dice is None else EnteredDice(dice, overriding=False)
         its_thrower = None if faces is None else EnteredDice(faces)
         revising = Revising(view.campaign_before(target.number), self.books, thrower)
-        replacement = move and prepared(move, before)
+        replacement = move and prepared(move, before).pinned(revising.campaign)
         if replacement and has_same_audience(replacement, target, revising.campaign):
             replacement = with_old_words(replacement, target.move)
         revising.run(view.standing(target.number - 1), replacement, its_thrower, dropped)
@@ -190,6 +212,9 @@ class Batch:
             its_thrower.close()
         records, revealed = lay_out(view, correction, revising)
         entries = self._writer.append(records, revising.campaign, revealed, correction=True)
+        for each in entries:
+            if each.opening and each.seq in revealed:
+                each.opening = each.opening._replace(revealed=entries[-1].seq)
         play = revising.replacement
         return Recorded(
             entries[0].seq,
@@ -197,19 +222,16 @@ class Batch:
             before,
             revising.campaign,
             self.books,
-            [*play.warnings, *sealed_again(target, play.records)] if play else (),
+            [*play.warnings, *sealed_again(target, entries)] if play else (),
             [revision.old for revision in revising.revisions],
         )
 
     def _new_dice(self) -> Thrower:
         if self._dry_run:
-            return ThrowawayDice(lambda sides: randbelow(sides) + 1)
+            return _THROWAWAY
         return CommittedDice(self._writer.appender.head.master, self.books)
 
-    def _still_sealed(self, entry: int | None) -> list[int]:
+    def _still_sealed(self, entry: int | None) -> Iterator[Entry]:
         view = self.view()
         entries = view.entries() if entry is None else sealed_in_move(view, entry)
-        sealed = [each.seq for each in entries if each.opening and not each.opening.revealed]
-        if not sealed:
-            raise Refused("reveal", msg("Nothing there is sealed: everyone can already see it."))
-        return sealed
+        return (each for each in entries if each.opening and not each.opening.revealed)

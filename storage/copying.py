@@ -1,6 +1,7 @@
 """A ledger's copy: the same entries, openings and keys, with all that is derived made anew."""
 
 from base64 import b64encode
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from hashlib import sha256
@@ -77,6 +78,12 @@ def copy_portraits(source: Store, target: Appender) -> bool:
             else:
                 whole = False
     return whole
+
+
+def read_side_tables(source: Store) -> None:
+    """`Damaged` if SQLite cannot read the move keys or the portraits."""
+    deque(_pages(source, schema.move_keys.c.key, _KEYS_AT_ONCE), 0)
+    deque(_pages(source, schema.portraits.c.digest, _PORTRAITS_AT_ONCE), 0)
 
 
 def summary(target: Appender, place: Path | Server) -> Copied:

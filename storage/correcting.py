@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from campaign_ledger.domain.corrections import Correction, Revised, Version
-from campaign_ledger.domain.entries import Record
+from campaign_ledger.domain.corrections import Correction, Revised, Version, revisions_in
+from campaign_ledger.domain.entries import Entry, Record
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.messages import Message, msg
@@ -43,9 +43,10 @@ def has_same_audience(move: Move, old: Version, campaign: Campaign) -> bool:
     return bool(old.entries) and old.as_kept()[0].seen_by == move.seen_by(campaign)
 
 
-def sealed_again(old: Version, new: Sequence[Record]) -> list[Message]:
+def sealed_again(old: Version, correction: Sequence[Entry]) -> list[Message]:
     """A reveal cannot be taken back, so an amendment never makes one by itself."""
-    if not _was_revealed(old) or all(record.seen_by is None for record in new):
+    new = revisions_in(correction)[1][0]
+    if not _was_revealed(old) or _was_revealed(new) or not new.sealed_entries():
         return []
     return [
         msg(

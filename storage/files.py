@@ -68,15 +68,19 @@ def already_exists(name: str) -> LedgerError:
     )
 
 
+def never_replaced(path: Path) -> BadInput:
+    return BadInput(
+        msg("{file} is a ledger, and is never replaced. Choose another name.", file=str(path))
+    )
+
+
 def _require_replaceable(path: Path) -> None:
     if not path.exists():
         return
     if not path.is_file():
         raise BadInput(msg("{file} is a folder or a device. Name a file.", file=str(path)))
     if looks_like_database(path):
-        raise BadInput(
-            msg("{file} is a ledger, and is never replaced. Choose another name.", file=str(path))
-        )
+        raise never_replaced(path)
 
 
 @contextmanager

@@ -19,7 +19,7 @@ from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.access import Access, no_copy_of_export, open_database
 from campaign_ledger.storage.batch import Batch, Recorded
-from campaign_ledger.storage.copying import Copied, copy
+from campaign_ledger.storage.copying import Copied, copy, read_side_tables
 from campaign_ledger.storage.database import Database
 from campaign_ledger.storage.export_writing import checkpoint_of, export_lines
 from campaign_ledger.storage.location import Location, Server, read_location
@@ -181,6 +181,7 @@ class Ledger(Access):
                     raise no_copy_of_export()
                 store = ledger.store()
                 if isinstance(place, Server) or store.last_good_entry() == store.size:
+                    read_side_tables(store)
                     return salvage(store, target, progress)
         except Damaged:
             if isinstance(place, Server):

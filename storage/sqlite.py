@@ -11,8 +11,9 @@ from urllib.parse import quote
 
 SQLITE_MAGIC = b"SQLite format 3\0"
 # The schema's own text, which is still there when a ledger's header has been overwritten.
-_OUR_SCHEMA = b"CREATE TRIGGER entries_no_"
-_SCHEMA_REACH = 2**17
+_OURS = (b"CREATE TRIGGER entries_no_", b"campaigncampaign-ledger/")
+"""A part of the schema, and the campaign's name beside its origin. They are on different pages."""
+_FIRST_PAGES = 2**17
 
 _LONGEST_POLL = 0.004
 _TURN = 0.1
@@ -66,9 +67,11 @@ def looks_like_database(path: Path) -> bool:
         if is_busy(error):
             return True
     with path.open("rb") as file:
-        start = file.read(_SCHEMA_REACH)
+        start = file.read(_FIRST_PAGES)
     # No text has a NUL, so an export that quotes the schema is not taken for a ledger.
-    return start.startswith(SQLITE_MAGIC) or (_OUR_SCHEMA in start and b"\0" in start)
+    return start.startswith(SQLITE_MAGIC) or (
+        b"\0" in start and any(each in start for each in _OURS)
+    )
 
 
 def is_busy(error: BaseException) -> bool:

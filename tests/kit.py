@@ -2,6 +2,8 @@
 
 import io
 import json
+import os
+import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
@@ -43,6 +45,12 @@ def campaign(line, *more, stdin="", code=0):
     result = Result(exit_code, *texts)
     assert code in (None, result.code), result
     return result
+
+
+def process(*args, **environment):
+    """Run a command as a process of its own."""
+    command = [sys.executable, "-m", "campaign_ledger.cli", *args]
+    return subprocess.run(command, capture_output=True, env=os.environ | environment, check=False)
 
 
 def play(script, *more, code=0):

@@ -10,7 +10,7 @@ from campaign_ledger.cli.declaring import Commands, EntryNumber, OutOption
 from campaign_ledger.cli.reading.text_files import read_pasted
 from campaign_ledger.cli.render.auditing import audit_page
 from campaign_ledger.cli.render.auditing.receipts import receipt_page
-from campaign_ledger.cli.render.language import N_
+from campaign_ledger.cli.render.language import N_, use_language
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.names import PUBLIC
 from campaign_ledger.domain.proofs import receipt_checks
@@ -71,4 +71,6 @@ def check_receipt(
     ] = None,
 ) -> Answer:
     check = receipt_checks.check_receipt(read_pasted(file), map(read_pasted, checkpoint or ()))
+    if check.shown and not call.chosen_language():
+        use_language(check.shown.start.lang or "en")
     return Answer(check.data, lambda: receipt_page(check), int(check.verdict == "failed"))

@@ -14,6 +14,8 @@ from campaign_ledger.domain.messages import msg
 
 MOST_ROWS = 2_000
 """With anything in them."""
+NO_RESULT = "\0"
+"""With the cell's name after it, it stands for a formula that has no result."""
 
 _MOST_LINES = 1_048_576
 """As many as a spreadsheet has rows."""
@@ -29,6 +31,19 @@ class Row(NamedTuple):
     number: int
     """As an editor shows it: a workbook's row, or the line on which a CSV row starts."""
     cells: Sequence[str]
+
+    def text(self, index: int) -> str:
+        """A cell that is used. Only then does it matter that its formula has no result."""
+        text = self.cells[index] if index < len(self.cells) else ""
+        if text.startswith(NO_RESULT):
+            raise BadInput(
+                msg(
+                    "Cell {cell} holds a formula with no result. Type its text instead; a leading "
+                    "' keeps it from being a formula.",
+                    cell=text.removeprefix(NO_RESULT),
+                )
+            )
+        return text
 
 
 class Sheet(NamedTuple):
@@ -89,8 +104,8 @@ def _from_workbook(data: bytes, name: str, fit: Fit, tab: str | None) -> Sheet |
         )
     for above, header, body in found.values():
         width = max(len(row.cells) for row in (header, *body))
-        padded = [*header.cells, *[""] * (width - len(header.cells))]
-        return Sheet(above, Row(header.number, padded), body)
+        titles = ["" if each.startswith(NO_RESULT) else each for each in header.cells]
+        return Sheet(above, Row(header.number, titles + [""] * (width - len(titles))), body)
     return None
 
 
@@ -159,6 +174,9 @@ def _under_header(rows: Iterator[Row], name: str, fit: Fit) -> Sheet | None:
     if not any(fits):
         return None
     index = fits.index(max(fits))
+    # Of two in a row that would do, the first is a title.
+    if fits[index + 1 : index + 2] == [fits[index]] and top[index].cells != top[index + 1].cells:
+        index += 1
     body = [*top[index + 1 :], *islice(rows, MOST_ROWS + 1)]
     if len(body) > MOST_ROWS:
         raise BadInput(

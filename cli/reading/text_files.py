@@ -20,6 +20,11 @@ _MARKS = (
 # A Russian word is all high bytes; a Danish one has them among ASCII letters.
 _RUSSIAN = re.compile(rb"[\xc0-\xff\xa8\xb8]{3}|(?<![A-Za-z])[\xe4\xea\xc4\xca][0-9%]")
 _WESTERN = re.compile(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]")
+_PARTLY_UTF_8 = rb"(?:[\xd0\xd1][\x80-\xbf]){2}|[A-Za-z]\xc3[\x80-\xbf]|\xc3[\x80-\xbf][a-z]"
+# What the letters of a DOS or Macintosh file turn into, and no word holds.
+_STRAY = "[ЂЃѓЉЊЌЋЏђљњќћџЈјЅѕЎў‚ƒ†‡ˆ‰‹›˜¤¦¬¯¶¸]"
+_MISREAD = rf"{_STRAY}[^\W\d]|[^\W\d]{_STRAY}|[^\W\d][§©®][^\W\d]|[A-Za-z]‘[a-z]"
+_SAMPLE = 2**20
 
 
 def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
@@ -76,10 +81,25 @@ def _encoding_of(data: bytes, name: str) -> str:
         russian, western = bool(_RUSSIAN.search(data)), bool(_WESTERN.search(data))
     else:
         return "utf-8"
-    if russian != western:
-        return "cp1251" if russian else "cp1252"
-    if data.decode("cp1251", "replace") == data.decode("cp1252", "replace"):
-        return "cp1252"
+    sample, encoding = data[:_SAMPLE], "cp1251" if russian else "cp1252"
+    if re.search(_PARTLY_UTF_8, sample):
+        raise BadInput(
+            msg(
+                "{file} is partly in UTF-8 and partly not. Mend its garbled lines in an editor and "
+                "save it as UTF-8, or name its --encoding.",
+                file=name,
+            )
+        )
+    if re.search(_MISREAD, sample.decode(encoding, "replace")):
+        raise BadInput(
+            msg(
+                "{file} is in no Windows encoding. Save it as UTF-8, or name its --encoding: for "
+                "MS-DOS that is cp866 in Russian and cp850 in Danish.",
+                file=name,
+            )
+        )
+    if russian != western or data.decode("cp1251", "replace") == data.decode("cp1252", "replace"):
+        return encoding
     raise BadInput(
         msg(
             "Cannot tell how {file} is encoded. Add --encoding windows-1251 for Russian or "

@@ -14,6 +14,7 @@ from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 
 from campaign_ledger.cli.reading.files import picture_type
+from campaign_ledger.cli.reading.sheets import NO_RESULT
 from campaign_ledger.cli.reading.text_files import LARGEST_FILE
 from campaign_ledger.domain.errors import BadInput, CampaignError
 from campaign_ledger.domain.messages import msg
@@ -114,23 +115,15 @@ def _rows(values: Any, formulas: Any, name: str, budget: Iterator[int]) -> Cells
         for number, cells, typed, _ in filter(itemgetter(1), rows):
             if next(islice(budget, len(cells) - 1, None), None) is None:
                 break
-            yield number, [_text(*each, name) for each in zip(cells, typed, strict=True)]
+            yield number, [_text(*each) for each in zip(cells, typed, strict=True)]
         if next(budget, None) is None:
             raise _too_large(name)
 
 
-def _text(cell: Any, typed: object, name: str) -> str:
+def _text(cell: Any, typed: object) -> str:
     value = cell.value
     if cell.data_type == "e" or (value is None and typed is not None and cell.data_type == "n"):
-        error = BadInput(
-            msg(
-                "Cell {cell} holds a formula with no result. Type its text instead; a leading ' "
-                "keeps it from being a formula.",
-                cell=cell.coordinate,
-            )
-        )
-        error.place = f"{name}:{cell.row}"
-        raise error
+        return f"{NO_RESULT}{cell.coordinate}"
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     elif isinstance(value, datetime) and value.time() == time():

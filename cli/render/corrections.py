@@ -87,8 +87,8 @@ def unlike(before: Sequence[Line], after: Sequence[Line]) -> tuple[list[Line], l
     come: list[Line] = []
     for tag, i, i_end, j, j_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         if tag != "equal":
-            gone += before[i:i_end]
-            come += after[j:j_end]
+            for lines, part in ((gone, before[i:i_end]), (come, after[j:j_end])):
+                lines += [Line("…", "quiet", indent=1), *part] if lines and part else part
     return gone, come
 
 
@@ -99,7 +99,7 @@ def _roll_rows(changes: Changes, name: Names) -> Iterator[tuple[str, str, str, s
         (changes.new, _p("roll", "new")),
     ):
         for seq, roll in rolls.items():
-            replaces = roll.replaces if isinstance(roll, Rolled) else None
+            replaces = roll.replaces if isinstance(roll, Rolled) and rolls is changes.new else None
             yield (
                 f"#{seq}",
                 roll_label(roll, name),

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from campaign_ledger.cli.render.corrections import correction_page
 from campaign_ledger.cli.render.language import _
-from campaign_ledger.cli.render.narration import tell
+from campaign_ledger.cli.render.narration import tell, tell_entry
 from campaign_ledger.cli.render.page import Block, Line
 from campaign_ledger.cli.render.situation import prompt, salt_reminder
 from campaign_ledger.domain.corrections import Version
@@ -24,6 +24,9 @@ def outcome(moves: Sequence["Recorded"]) -> Iterator[Block]:
             yield from correction_page(recorded)
         else:
             yield from tell(Version(recorded.move, recorded.entries), recorded.after.name)
+        for entry in recorded.opened:
+            if text := tell_entry(entry, recorded.after.name):
+                yield Line(text, entry=entry.seq, indent=2)
     if moves:
         yield from _what_next(moves)
 

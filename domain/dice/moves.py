@@ -73,8 +73,9 @@ class Salt(Move):
         if sum(map(str.isdecimal, self.words)) < _LONG_NUMBER:
             play.warn(
                 msg(
-                    "A long number makes a better salt: letters have look-alikes, so a player "
-                    "cannot be sure that words were copied exactly."
+                    "A number of {digits} digits or more makes a better salt: it is hard to "
+                    "guess, and unlike letters it has no look-alikes.",
+                    digits=_LONG_NUMBER,
                 )
             )
         play.record(Salted(table=table.number, words=self.words, author=self.author))

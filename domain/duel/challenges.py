@@ -1,6 +1,7 @@
 """Challenges and their answers."""
 
 from functools import partial
+from typing import Self
 
 from campaign_ledger.domain.duel.events import Accepted, Challenged, Ended, PerksLearned
 from campaign_ledger.domain.duel.honor import VICIOUS, judge
@@ -61,11 +62,18 @@ class _Answer(Move):
     who: Who
     challenger: Who | None = None
 
+    def pinned(self, campaign: Campaign) -> Self:
+        """An answer to one challenger never becomes an answer to another."""
+        return self.model_copy(update={"challenger": self.challenger or self._oldest(campaign)})
+
+    def _oldest(self, campaign: Campaign) -> str | None:
+        challenges = SEASON.of(campaign).challenges
+        return next((each.challenger for each in challenges if each.challenged == self.who), None)
+
     def oldest_challenger(self, campaign: Campaign) -> str:
         """Challenges received are answered oldest first."""
         active_duellist(campaign, self.who)
-        waiting = (c.challenger for c in SEASON.of(campaign).challenges if c.challenged == self.who)
-        oldest = next(waiting, None)
+        oldest = self._oldest(campaign)
         if oldest is None:
             text = msg("{name} has no challenge to answer.", name=campaign.name(self.who))
             raise Refused("duel.answer", text)

@@ -33,6 +33,13 @@ class _Declaration(Move):
                     name=play.campaign.name(self.who),
                 ),
             )
+        if self.said and (orders or then):
+            play.warn(
+                msg(
+                    "The words of --said become public when the exchange is fired. --fortune and "
+                    "--then stay secret, so the words should not give them away."
+                )
+            )
         stance = StanceTaken(
             who=self.who,
             standing=standing,

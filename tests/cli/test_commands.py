@@ -1,13 +1,10 @@
 import csv
 import io
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from tests.kit import campaign, play
+from tests.kit import campaign, play, process
 
 HOSTILE = "=1+1 [b][/noparse] <script> {0} %s [red]"
 DUEL = """
@@ -18,11 +15,6 @@ DUEL = """
     duel aim A leg
     duel aim B air
 """
-
-
-def process(*args, **environment):
-    command = [sys.executable, "-m", "campaign_ledger.cli", *args]
-    return subprocess.run(command, capture_output=True, env=os.environ | environment, check=False)
 
 
 def test_a_wrong_path_creates_nothing():
@@ -53,8 +45,9 @@ def test_a_misplaced_url_is_not_quoted_with_its_password(ledger, command, url):
 )
 def test_usage_errors_are_in_the_campaigns_language(line):
     campaign("init T --lang ru --table-size 2")
-    assert campaign(line, code=2).err.startswith("Ошибка")
-    assert campaign(f"--lang en {line}", code=2).err.startswith("Error")
+    result = process(*line.split())
+    assert (result.returncode, result.stderr.decode()[:6]) == (2, "Ошибка")
+    assert process("--lang", "en", *line.split()).stderr.startswith(b"Error")
 
 
 def test_a_group_takes_the_shared_options(ledger):
@@ -168,10 +161,55 @@ def test_help_loads_no_database_code():
 
 
 @pytest.mark.parametrize(
-    ("words", "offered"), [("campaign du", "duel duels"), ("campaign duel retire О", "Онегин")]
+    ("words", "offered"),
+    [
+        ("campaign du", "duel duels"),
+        ("campaign duel retire О", "Онегин"),
+        ("campaign duel retire Е", "Евгений"),
+        ("campaign show --as Е", "Евгений"),
+        ("campaign show --as p", "public"),
+        ("campaign show --ledger other.db О", ""),
+        ("campaign show x", ""),
+    ],
 )
 def test_shell_completion(ledger, words, offered):
-    play("duel join Онегин")
+    play("duel join 'Евгений Онегин'\nduel join x;y")
     shell = {"COMP_WORDS": words, "COMP_CWORD": str(len(words.split()) - 1)}
     result = process(_CAMPAIGN_COMPLETE="complete_bash", **shell)
     assert sorted(result.stdout.decode().split()) == offered.split()
+
+
+@pytest.mark.parametrize("number", ["#3", "№3"])
+def test_an_entry_can_be_typed_as_it_is_printed(ledger, number):
+    campaign("roll d6 --dice 4")
+    assert campaign("audit", number, "--json").json["faces"] == [4]
+    assert campaign("status --json --at", number).json["entries"] == ledger.view().size
+
+
+def test_a_replay_that_ends_before_it_starts_is_refused(ledger):
+    play("note one\nnote two")
+    assert "#5 comes after #3" in campaign("replay --from 5 --to 3", code=2).err
+
+
+def test_a_reveal_tells_what_came_out(ledger):
+    play("duel join A --perk socialite\nduel join B --perk fortune")
+    challenge = campaign("duel challenge A B --json").json["move"]
+    assert campaign(f"reveal {challenge}").out.count("perks of B: fortune") == 1
+
+
+def test_words_that_may_give_orders_away_get_a_warning(ledger):
+    play("duel join A --perk fortune")
+    assert campaign("duel plan A --said Now").err == ""
+    assert "become public" in campaign("duel plan A --said Now --fortune miss").err
+
+
+def test_an_output_never_replaces_the_export_that_is_read(ledger):
+    campaign("export --out kept.jsonl")
+    kept = Path("kept.jsonl").read_bytes()
+    assert "never replaced" in campaign("post --ledger kept.jsonl --out ./kept.jsonl", code=2).err
+    assert Path("kept.jsonl").read_bytes() == kept == campaign("export --out -").out.encode()
+
+
+def test_a_repeated_key_is_told_in_json(ledger):
+    assert "repeated" not in campaign("roll d6 --key k --json").json
+    assert campaign("note x --key k --json").json["repeated"] is True

@@ -14,7 +14,7 @@ from babel.messages.mofile import read_mo
 from babel.messages.pofile import read_po
 
 from campaign_ledger.cli.render.language import _n, use_language
-from tests.kit import campaign
+from tests.kit import campaign, process
 
 TOOL = run_path(str(Path(__file__).parents[2] / "tools" / "translations.py"))
 LOCALE, PARTS = TOOL["LOCALE"], TOOL["PARTS"]
@@ -170,3 +170,24 @@ def test_help_is_russian(command, phrase, monkeypatch):
 def test_help_for_a_game_is_russian(monkeypatch):
     monkeypatch.setenv("CAMPAIGN_LANG", "ru")
     assert "Принять самый давний вызов." in campaign("duel --help").out
+
+
+@pytest.mark.parametrize("line", ["undo --help", "duel", "init again"])
+def test_what_opens_no_ledger_follows_the_campaign_too(line):
+    campaign("init Test --lang ru --table-size 8")
+    result = process(*line.split())
+    assert re.match("[А-Я]", (result.stdout + result.stderr).decode())
+
+
+def test_a_note_cannot_pass_for_the_campaigns_language():
+    campaign("init Test --table-size 8")
+    campaign("note", '"lang":"ru","origin":"campaign-ledger/')
+    assert process("--help").stdout.startswith(b"Usage:")
+
+
+def test_a_receipt_is_checked_in_its_campaigns_language():
+    campaign("init Test --lang ru --table-size 8 --ledger gm.db")
+    campaign("roll d6 --ledger gm.db")
+    campaign("receipt 4 --ledger gm.db --out roll.json")
+    assert "Доказано" in campaign("check-receipt roll.json").out
+    assert "Proved" in campaign("check-receipt roll.json --lang en").out

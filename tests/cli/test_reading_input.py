@@ -119,3 +119,7 @@ def test_limits(ledger, line, why):
     size = ledger.view().size
     assert why in campaign("", *line, code=2).err
     assert ledger.view().size == size
+
+
+def test_faces_with_spaces_after_their_commas_need_no_quotes(ledger):
+    assert campaign("roll 3d8 --dice 7, 3, 6 --json").json["total"] == 16

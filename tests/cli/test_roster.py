@@ -10,7 +10,7 @@ from openpyxl import Workbook
 from campaign_ledger.cli.reading.duel.roster import read_roster
 from campaign_ledger.cli.reading.files import Files
 from campaign_ledger.domain.errors import CampaignError
-from tests.kit import campaign
+from tests.kit import campaign, play
 
 EXPECTED = [
     ("Фёдор Лунин", "owl", "Поэт, игрок", {"accuracy": 2, "iron-will": 1}),
@@ -67,6 +67,14 @@ FORMS = {
     "CR alone": CLEAN.replace("\n", "\r"),
     "spaces after commas": CLEAN.replace(',"', ', "'),
     "the header again": CLEAN + "name,player,perks,bio\n",
+    "a title that could be a header": "Персонаж;Игрок;Навыки;Описание\n" + joined(";"),
+    "a comment and a count": CLEAN + "# more to come,,,\nВсего игроков: 2,,,\n",
+    "one title over the perks": workbook(
+        A=[["Имя", "Игрок", "Перки", None, None, "О себе"], *SPREAD[1:]]
+    ),
+    "errors in cells that are not read": workbook(
+        A=[[*row[:2], "#DIV/0!", *row[2:]] for row in SPREAD], B=[["#REF!"]]
+    ),
     "in a fence": f"```csv\n{CLEAN}```\n",
     "a total": CLEAN + "Итого: 2,,,\n",
     "perks on lines": CLEAN.replace("2, iron", "2\niron").replace("e, quick", "e и quick"),
@@ -172,3 +180,32 @@ def test_a_damaged_file_is_read_or_refused_in_words(form, place, noise):
         outcome = [str(error.message)]
     assert outcome
     assert all(outcome)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Пётр Заозерский", "cp866"), ("Søren Kjær", "cp850"), ("Пётр Заозерский", "mac_cyrillic")],
+)
+def test_an_older_encoding_is_asked_for(ledger, name, encoding):
+    data = f"name\n{name}\n".encode(encoding)
+    assert "--encoding" in load(data, code=2).err
+    load(data, f"--encoding {encoding}")
+    assert duellists()[0][0] == name
+
+
+@pytest.mark.parametrize(
+    ("first", "added"), [("Пётр", b"\xc0\xed\xed\xe0"), ("Søren", b"Bj\xf8rn")]
+)
+def test_a_file_in_two_encodings_is_refused(ledger, first, added):
+    assert "partly in UTF-8" in load(f"name\n{first}\n".encode() + added, code=2).err
+
+
+def test_windows_text_that_only_resembles_those_is_read(ledger):
+    load("name;bio\nГёте;«Їжак» № 5 — © Рёрих…\n".encode("cp1251"))
+    assert duellists()[0][:3] == ("Гёте", None, "«Їжак» № 5 — © Рёрих…")
+
+
+def test_a_roster_that_a_script_expects_to_be_refused_records_no_row(ledger):
+    Path("roster").write_text("name\nAnna\nBob\n")
+    play("duel join Bob\nrefused duel roster roster")
+    assert [each[0] for each in duellists()] == ["Bob"]

@@ -1,5 +1,7 @@
 """`copy`, `rebuild`, `salvage`, and what a damaged ledger does."""
 
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -136,3 +138,18 @@ def test_a_file_that_is_cut_short_or_overwritten(ledger):
         assert at_least <= saved["entries"] == size - saved["lost"], name
         assert saved["root"] == ledger.checkpoint(saved["entries"]).splitlines()[2]
         assert Path(name).read_bytes() == data
+
+
+@pytest.mark.parametrize("table", ["sqlite_master", "move_keys", "sqlite_autoindex_portraits_1"])
+def test_a_lost_page_that_holds_no_entry_loses_none(ledger, table):
+    ledger.record(ROLL, key="post-1")
+    with closing(sqlite3.connect("campaign.db")) as file:
+        pages = dict(file.execute("SELECT name, rootpage FROM sqlite_master")) | {
+            "sqlite_master": 1
+        }
+    data = bytearray(Path("campaign.db").read_bytes())
+    data[(pages[table] - 1) * 4096 : pages[table] * 4096] = bytes(4096)
+    Path("hurt.db").write_bytes(data)
+    assert "never replaced" in campaign("export --out hurt.db", code=2).err
+    campaign("salvage --ledger hurt.db --to saved.db")
+    assert campaign("checkpoint --ledger saved.db").out == ledger.checkpoint()

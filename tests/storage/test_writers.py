@@ -117,3 +117,12 @@ def test_of_racing_creators_one_wins(place):
     with Ledger.open(place) as ledger:
         assert errors.pop(ledger.view().campaign.title) is None
     assert all("already exists" in each for each in errors.values())
+
+
+def test_a_batch_that_has_ended_acknowledges_nothing(kept):
+    with kept.batch() as batch:
+        view = batch.view()
+    for late in (lambda: batch.record(ROLL), lambda: view.entry(1)):
+        with pytest.raises(LedgerError, match="has ended"):
+            late()
+    assert kept.view().size == 2

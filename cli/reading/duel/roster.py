@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -12,7 +13,7 @@ from campaign_ledger.cli.render.errors import from_validation
 from campaign_ledger.domain.characters import id_for
 from campaign_ledger.domain.duel import Join
 from campaign_ledger.domain.duel.perks import PERK_WORDS, read_perks
-from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.errors import BadInput, CampaignError, Refused
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.names import Vocabulary, fold
 from campaign_ledger.domain.state import Campaign
@@ -39,7 +40,7 @@ _NOTHING = frozenset(("", "-", "–", "—", "−", "нет", "none", "n/a", "in
 _YES = frozenset(("yes", "y", "true", "1", "x", "+", "да", "истина", "ja", "sand"))
 _NO = _NOTHING | {"no", "n", "false", "0", "ложь", "nej", "falsk"}
 _RULED = re.compile(r"[-–—=_`~:+]{3,}")
-_TOTAL = re.compile(r"(totals?|sum|итого|всего|i alt)\b[\s:]*([0-9].*)?")
+_TOTAL = re.compile(r"(totals?|sum|итого|всего|i alt)\b([\s:]*|\D{1,30}[0-9].*)")
 
 Columns = Mapping[str, Sequence[int]]
 
@@ -56,7 +57,7 @@ def read_roster(files: Files, file: str, encoding: str | None, tab: str | None) 
             )
         )
     with in_row(file, sheet.header.number):
-        columns = _columns(sheet.header.cells)
+        columns = _columns(sheet)
     rows = [row for row in sheet.rows if not _is_furniture(row, sheet)]
     files.warnings += _left_out(file, sheet, rows, columns)
     joins: list[Join] = []
@@ -86,11 +87,15 @@ def _header_fit(cells: Sequence[str]) -> int:
     return len(known) if "name" in known else 0
 
 
-def _columns(titles: Sequence[str]) -> Columns:
+def _columns(sheet: Sheet) -> Columns:
+    titles = sheet.header.cells
     columns: dict[str, list[int]] = {}
     for index, title in enumerate(titles):
         if key := title and _column(title):
             columns.setdefault(key, []).append(index)
+        elif not title and index - 1 in columns.get("perks", ()) and _has_perk(sheet, index):
+            # One merged title stands over several columns.
+            columns["perks"].append(index)
     for key, indexes in columns.items():
         if key != "perks" and len(indexes) > 1:
             raise BadInput(
@@ -102,10 +107,18 @@ def _columns(titles: Sequence[str]) -> Columns:
     return columns
 
 
+def _has_perk(sheet: Sheet, index: int) -> bool:
+    for row in sheet.rows:
+        with suppress(CampaignError):
+            if read_perks(tuple(_perks(row.text(index)))):
+                return True
+    return False
+
+
 def _is_furniture(row: Row, sheet: Sheet) -> bool:
-    """A ruled line or a fence, the header again, or a last row that counts the others."""
+    """A ruled line, a comment, the header again, or a last row that counts the others."""
     first, *rest = filter(None, row.cells)
-    if _RULED.fullmatch("".join(row.cells)):
+    if _RULED.fullmatch("".join(row.cells)) or (first.startswith(("# ", "//")) and not rest):
         return True
     if list(map(fold, (first, *rest))) == [fold(each) for each in sheet.header.cells if each]:
         return True
@@ -144,8 +157,7 @@ def _require_aligned(row: Row, header: Row) -> None:
 
 def _join(row: Row, columns: Columns, files: Files, folder: Path) -> Join:
     def cell(key: str) -> str:
-        cells = (row.cells[index] for index in columns.get(key, ()) if index < len(row.cells))
-        return "\n".join(cells)
+        return "\n".join(map(row.text, columns.get(key, ())))
 
     id_for(Campaign(), cell("name"))
     portrait: str | None = cell("portrait")

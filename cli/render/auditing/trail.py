@@ -57,7 +57,10 @@ def _summary(trail: Trail) -> Iterator[Line]:
         yield heading(_("Audit of move #{move}", move=move))
     if len({each.proof.verdict for each in trail.rolls}) > 1:
         yield Line(_("Its rolls have different verdicts. This is the weakest:"))
-    yield verdict_line(trail.verdict) if trail.verdict else Line(_("No roll is seen in this move."))
+    if trail.verdict:
+        yield verdict_line(trail.verdict)
+    if not trail.rolls and trail.verdict != "failed":
+        yield Line(_("No roll is seen in this move."))
     if trail.fault:
         yield Line(say(trail.fault), "bad")
     if trail.changes and not trail.stands:

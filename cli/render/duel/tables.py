@@ -24,7 +24,7 @@ def duels_page(duels: Sequence[DuelRow]) -> Iterator[Block]:
             text += " " + _("{name} wins.", name=duel["winner"])
         yield Line(text, "strong" if duel["exchanges"] else "plain", duel["move"])
         for exchange in duel["exchanges"]:
-            shots = "; ".join(map(_shot_text, exchange["shots"]))
+            shots = "; ".join(map(_shot_text, exchange["shots"])) or _("no shot is fired")
             yield Line(f"{exchange['number']}. {shots}", entry=exchange["move"], indent=2)
 
 

@@ -71,7 +71,7 @@ TERMS = common_terms("duel") | {
     "duel.outcome-refused": term("outcome", "refused"),
     "duel.outcome-lapsed": term("outcome", "lapsed"),
     "duel.outcome-no-show": term("outcome", "no-show"),
-    "duel.outcome-accepted": term("outcome", "under way"),
+    "duel.outcome-accepted": term("outcome", "accepted"),
     "duel.outcome-stopped": term("outcome", "stopped"),
     "duel.outcome-death": term("outcome", "death"),
 }

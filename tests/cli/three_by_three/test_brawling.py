@@ -122,3 +122,27 @@ def test_the_most_dice_and_the_least_chances_still_read_right(ledger):
     play(DECLARED + "3x3 arm Anna comet --class 100 --kind ranged --harm cut")
     rows = [line.split() for line in campaign("3x3 odds Anna Boris --with comet").out.splitlines()]
     assert ["600", "<0.1%", "<0.1%"] in rows
+
+
+@pytest.fixture
+def played_round(ledger):
+    play("3x3 join A\n3x3 join B\n3x3 fight A B\n3x3 declare B --attack A")
+    lines = ("3x3 declare A --attack B", "3x3 round A --dice 6,1,1,6,1")
+    return [campaign(f"{line} --json").json["move"] for line in lines]
+
+
+def test_an_amended_declaration_of_a_played_round_is_not_called_sealed(played_round):
+    line = "3x3 declare A --attack B --special feint"
+    result = campaign(f"amend {played_round[0]} --reason x --with", line)
+    assert "feint" in result.out
+    assert "secret" not in result.out + result.err
+
+
+def test_a_roll_that_replaced_another_is_listed_as_freed_when_it_is(played_round):
+    move = played_round[1]
+    assert (
+        "in place of"
+        in campaign(f"amend {move} --reason x --with '3x3 round A --dice 5,1,1,6,1'").out
+    )
+    undone = campaign(f"undo {move} --reason x").out
+    assert (undone.count("  freed"), undone.count("in place of")) == (5, 0)

@@ -125,3 +125,15 @@ def test_abandoning_heals_only_after_a_begun_duel(table, begun, wounds):
     assert changes(table.when("duel abandon B A --reason x"), "honor", "vice", "points") == []
     assert (value(table, "A", "wounds"), outcomes(table)) == (wounds, ["lapsed"])
     assert table.refuses("duel abandon B A --reason x").rule == "duel.abandon"
+
+
+def test_a_correction_never_passes_an_answer_to_another_challenger(table):
+    roster(table).when("duel challenge A B")
+    challenge = table.last.move
+    table.given("duel challenge C B").when("duel refuse B")
+    refusal = table.last.move
+    table.when("duel accept B")
+    assert f"#{table.last.move} " in str(table.refuses(f"undo {refusal} --reason x"))
+    assert f"#{refusal} " in str(table.refuses(f"undo {challenge} --reason x"))
+    table.when(f"amend {refusal} --with 'duel accept B' --reason x")
+    assert outcomes(table) == ["accepted", "accepted"]
