@@ -1,7 +1,6 @@
 """Moves that are recorded together or not at all."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from hashlib import sha256
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from secrets import randbelow
 from typing import NamedTuple
 
@@ -34,6 +33,7 @@ from campaign_ledger.storage.correcting import (
     sealed_again,
     with_old_words,
 )
+from campaign_ledger.storage.retries import require_retry, stored_key
 from campaign_ledger.storage.writer import Writer
 
 Faces = Sequence[int] | None
@@ -99,7 +99,9 @@ class Batch:
         """
         if isinstance(move, Correction):
             raise BadInput(msg("A correction is recorded with `undo` or `amend`."))
-        return self._once(key, lambda: self._record(move, dice))
+        return self._once(
+            key, lambda: prepared(move, self.campaign).stored(), lambda: self._record(move, dice)
+        )
 
     def undo(
         self,
@@ -111,7 +113,11 @@ class Batch:
         key: str | None = None,
     ) -> Recorded:
         """Void the move that holds `entry`, or the last that stands. `dice` are for new rolls."""
-        return self._once(key, lambda: self._correct(entry, None, None, reason, drop, dice))
+        return self._once(
+            key,
+            lambda: {"type": Undo.kind, "reason": reason},
+            lambda: self._correct(entry, None, None, reason, drop, dice),
+        )
 
     def amend(
         self,
@@ -129,7 +135,11 @@ class Batch:
             raise Refused(
                 "correction", msg("A salt, reveal, dispute or correction cannot replace a move.")
             )
-        return self._once(key, lambda: self._correct(entry, move, faces, reason, drop, dice))
+        return self._once(
+            key,
+            lambda: {"type": Amend.kind, "reason": reason},
+            lambda: self._correct(entry, move, faces, reason, drop, dice),
+        )
 
     def rehearse(self, moves: Iterable[Move]) -> None:
         """Raise what recording these in turn would, with throwaway dice. Nothing is recorded."""
@@ -150,14 +160,20 @@ class Batch:
         """Keys stay in the store, since one made from a script would betray its secrets."""
         self._writer.appender.save_key(key, move)
 
-    def _once(self, key: str | None, record: Callable[[], Recorded]) -> Recorded:
+    def _once(
+        self,
+        key: str | None,
+        sent: Callable[[], Mapping[str, object]],
+        record: Callable[[], Recorded],
+    ) -> Recorded:
         if key in (None, ""):
             return record()
-        key = f"move:{sha256(str(key).encode(errors='replace')).hexdigest()}"
-        if earlier := self.move_with_key(key):
-            entries = self.view().written_at(earlier).entries
+        key = stored_key(key)
+        if number := self.move_with_key(key):
+            earlier = self.view().written_at(number)
+            require_retry(earlier, sent())
             return Recorded(
-                earlier, entries, self.campaign, self.campaign, self.books, repeated=True
+                number, earlier.entries, self.campaign, self.campaign, self.books, repeated=True
             )
         recorded = record()
         self.save_key(key, recorded.move)

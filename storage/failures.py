@@ -55,6 +55,8 @@ def explain_connecting(error: BaseException, server: Server) -> Message:
     ledger = str(server._replace(name=None))
     if type(error).__name__ != "OperationalError":
         return msg("An option in the URL of {ledger} is not one of PostgreSQL's.", ledger=ledger)
+    if "password" in str(error):
+        return msg("The server of {ledger} does not accept this user and password.", ledger=ledger)
     return msg("Cannot reach {ledger}: {why}", ledger=ledger, why=_why(error, server))
 
 

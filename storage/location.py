@@ -21,7 +21,7 @@ _LONGEST_NAME = 200
 _MEANT_AS_URL = re.compile(
     r"\w\w://|^\W*postgres[\w+]*:|password\s*=|[^:/\\]{2}:[^/\\]*@", re.IGNORECASE
 )
-_SHOWN_OPTIONS = ("host", "port")
+_SHOWN_OPTIONS = r"(host|port)=.*|options=-c ?search_path=[\w,]+"
 
 
 class Server(NamedTuple):
@@ -30,7 +30,11 @@ class Server(NamedTuple):
 
     def __str__(self) -> str:
         """Without the password, which a query string can hold too."""
-        query = {key: value for key, value in self.url.query.items() if key in _SHOWN_OPTIONS}
+        query = {
+            key: value
+            for key, value in self.url.query.items()
+            if re.fullmatch(_SHOWN_OPTIONS, f"{key}={value}")
+        }
         url = self.url.set(drivername="postgresql", query=query)._replace(password=None)
         return f"{url}#{self.name}" if self.name else str(url)
 

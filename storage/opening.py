@@ -13,7 +13,7 @@ from sqlalchemy.exc import IntegrityError
 from campaign_ledger.domain.campaign import Started
 from campaign_ledger.domain.entries import read_entry
 from campaign_ledger.domain.errors import LedgerError
-from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.storage import schema
 from campaign_ledger.storage.appender import Appender
 from campaign_ledger.storage.database import Database
@@ -39,19 +39,24 @@ def is_database(path: Path) -> bool:
             return looks_like_database(path)
         text = msg("{file} is a folder or a device. Name a file.", file=str(path))
     except FileNotFoundError:
-        text = msg(
-            "There is no ledger at {ledger}. Start one with `campaign init TITLE`, or point to "
-            "yours with --ledger.",
-            ledger=str(path),
-        )
+        text = _no_ledger(str(path))
     except OSError as error:
         text = msg("Cannot use {ledger}: {why}", ledger=str(path), why=error.strerror)
     raise LedgerError(text)
 
 
+def _no_ledger(name: str) -> Message:
+    return msg(
+        "There is no ledger at {ledger}. Start one with `campaign init TITLE`, or point to "
+        "yours with --ledger.",
+        ledger=name,
+    )
+
+
 def find_campaign(database: Database, name: str | None) -> str:
     """The id of the campaign with that name, or of the only one."""
-    bring_up_to_date(database)
+    if not bring_up_to_date(database):
+        raise LedgerError(_no_ledger(database.name))
     column = schema.campaigns.c
     query = select(column.id).limit(2)
     with database.reading() as connection:
@@ -72,7 +77,8 @@ def find_campaign(database: Database, name: str | None) -> str:
 
 
 def list_campaigns(database: Database) -> list[Listed]:
-    bring_up_to_date(database)
+    if not bring_up_to_date(database):
+        return []
     head, entry = schema.campaigns.c, schema.entries.c
     query = select(head.name, entry.state, head.size).outerjoin_from(
         schema.campaigns, schema.entries, and_(entry.campaign == head.id, entry.seq == 1)

@@ -33,19 +33,25 @@ def too_new(name: str) -> NewerVersion:
     )
 
 
-def bring_up_to_date(database: Database) -> None:
-    """All steps are one transaction, so a ledger is never left between two versions."""
+def bring_up_to_date(database: Database) -> bool:
+    """False for a server's database that has no tables yet.
+
+    All steps are one transaction, so a ledger is never left between two versions.
+    """
     with database.reading() as connection:
         if not has_schema(connection):
-            raise not_a_ledger(database.name)
+            if connection.dialect.name == "sqlite" or inspect(connection).get_table_names():
+                raise not_a_ledger(database.name)
+            return False
         if known_version(connection, database.name) == schema.SCHEMA_VERSION:
-            return
+            return True
     with database.writing() as connection:
         if connection.dialect.name == "postgresql":
             connection.exec_driver_sql(f"LOCK TABLE {schema.campaigns} IN EXCLUSIVE MODE")
         for version in range(known_version(connection, database.name), schema.SCHEMA_VERSION):
             schema.MIGRATIONS[version](connection)
         connection.execute(schema.version.update().values(version=schema.SCHEMA_VERSION))
+    return True
 
 
 def prepare_server(database: Database) -> None:

@@ -37,6 +37,9 @@ def init(
     from campaign_ledger.domain.campaign import Language
     from campaign_ledger.storage.ledger import Ledger
 
+    if title.strip().lower().startswith(("postgresql:", "postgres:", "postgresql+")):
+        # The title is public, and the URL may hold a password.
+        raise BadInput(msg("A URL is no title. Write: campaign init TITLE --ledger URL."))
     rulings = dict(map(read_ruling, rule or ()))
     lang = cast("Language", language())
     with Ledger.create(

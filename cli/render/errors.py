@@ -13,8 +13,8 @@ from campaign_ledger.domain.messages import Message, msg
 if TYPE_CHECKING:
     from pydantic import ValidationError
 
-# A URL typed in the wrong place is quoted back by whichever error it meets.
-_PASSWORD = re.compile(r"(?<=://)[^\s:/@]*:\S*@|(?<=password=)[^\s&”]*")
+# A URL in the wrong place is quoted back by whichever error it meets; a path keeps one slash of it.
+_PASSWORD = re.compile(r"(?:(?<=://)|(?<=\w\w:[/\\]))[^\s:/@]*:\S*@|(?<=password=)[^\s&”]*")
 
 _SYSTEM = {
     os.strerror(errno.ENOENT): msg("there is no such file or folder"),

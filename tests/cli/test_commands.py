@@ -212,4 +212,27 @@ def test_an_output_never_replaces_the_export_that_is_read(ledger):
 
 def test_a_repeated_key_is_told_in_json(ledger):
     assert "repeated" not in campaign("roll d6 --key k --json").json
-    assert campaign("note x --key k --json").json["repeated"] is True
+    assert campaign("roll d6 --key k --said Again --json").json["repeated"] is True
+
+
+@pytest.mark.parametrize(
+    "other", ["note x", "duel challenge B A", "duel challenge A C", "undo --reason x"]
+)
+def test_another_move_under_a_used_key_is_refused(ledger, other):
+    play("duel join 'Anna A'\nduel join B\nduel join C")
+    move = campaign("duel challenge A B --key k --json").json["move"]
+    assert f"#{move}" in campaign(f"{other} --key k", code=1).err
+    assert campaign("duel challenge Anna b --key k --json").json["move"] == move
+
+
+def test_a_retry_is_known_although_the_ledger_filled_in_the_move(ledger):
+    play("duel join A\nduel join B\nduel challenge A B")
+    for line in ("duel accept B --key 1", "undo --reason x --key 2"):
+        first, again = (campaign(f"{line} --json").json["move"] for _ in range(2))
+        assert first == again
+
+
+@pytest.mark.parametrize("line", ["init", "import", "export --out", "verify --checkpoint"])
+def test_a_url_in_the_wrong_place_keeps_its_password(ledger, line):
+    result = campaign(line, "postgresql://gm:s3cret@host/games#new", code=2)
+    assert "s3cret" not in result.out + result.err

@@ -26,12 +26,13 @@ def play(monkeypatch):
             batch.undo(early[30].move, reason="A slip")
             batch.keep_portrait(b"picture" * 3000)
         roll(ledger, 40)
+        return early[1].move
 
     return play
 
 
 def test_a_copy_there_and_back_is_the_same(ledger, url, play):
-    play(ledger)
+    revealed = play(ledger)
     there = campaign("copy --json --to", url).json
     campaign("copy --to back.db --ledger", url)
     assert there["root"] == ledger.checkpoint().splitlines()[2]
@@ -39,7 +40,7 @@ def test_a_copy_there_and_back_is_the_same(ledger, url, play):
         assert rows("back.db", table) == rows(url, table) == rows("campaign.db", table) != []
     with Ledger.open("back.db") as back:
         assert back.checkpoint() == ledger.checkpoint()
-        assert back.record(Reveal(), key="post 1").repeated
+        assert back.record(Reveal(entry=revealed), key="post 1").repeated
         assert back.record(ROLL).entries[1].event == ledger.record(ROLL).entries[1].event
 
 

@@ -103,3 +103,18 @@ def test_a_malformed_url_is_refused_and_not_repeated(typed):
     with pytest.raises(BadInput) as caught:
         read_location(typed)
     assert "s3cret" not in str(caught.value)
+
+
+def test_an_empty_database_lists_nothing_and_advises_init(server):
+    empty = server.new_database()
+    assert campaign("campaigns --json --ledger", empty).json == []
+    assert "campaign init" in campaign("status --ledger", empty, code=3).err
+
+
+def test_the_address_that_is_printed_keeps_its_schema(server, monkeypatch):
+    base = server.new_database()
+    sql(base, "CREATE SCHEMA own")
+    url = f"{base}?options=-csearch_path%3Down"
+    printed = campaign("init Own --table-size 2 --json --ledger", url).json["ledger"]
+    monkeypatch.setenv("PGPASSWORD", PASSWORD)
+    assert campaign("status --json --ledger", printed).json["title"] == "Own"

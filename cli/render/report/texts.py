@@ -48,6 +48,7 @@ _FINDINGS = {
 
 _REPORT = {
     "audit_of": N_("Audit of roll #{entry}"),
+    "refuted": N_("What follows is the GM's telling. This browser's check does not bear it out."),
     "go_to": N_("Show the campaign at #{entry}"),
     "played_by": N_("Player: {player}"),
     "chart_of": N_("{value}, move by move"),

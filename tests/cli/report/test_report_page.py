@@ -114,6 +114,8 @@ def test_a_die_changed_in_the_entries_fails(visit, demo):
     assert found["dice"] == f"The faces of roll #{seq} are not its seed's."
     expect(tab.locator(".masthead .verdict")).to_contain_text("A check fails")
     expect(tab.locator(".proof")).to_contain_text("Failed")
+    expect(tab.locator("#audit .notice")).to_contain_text("does not bear it out")
+    expect(tab.locator("#audit .good").first).to_have_css("text-decoration-line", "line-through")
 
 
 @pytest.mark.parametrize("how", ["another face", "as plain text", "another roll", "left out"])
@@ -232,3 +234,10 @@ def test_without_scripts_the_standings_can_still_be_read(browser, demo):
         tab.goto(demo[1].as_uri())
         assert "Final standings" in tab.locator("pre").inner_text()
         assert not tab.locator("#slider").is_visible()
+
+
+def test_a_long_name_leaves_the_scores_in_view(visit, ledger):
+    campaign("duel join", "Константинопольский" * 5)
+    campaign("report --lang ru --out long.html")
+    table = visit(Path("long.html").resolve()).locator("#standings .wide")
+    assert table.evaluate("each => each.scrollWidth <= each.clientWidth")

@@ -21,6 +21,8 @@ function showAudit(seq) {
   const event = entries[seq - 1]?.event;
   dialog.dataset.seq = seq;
   const [title, ...trail] = blockElements(STORY.audits[seq], seq).flat();
+  const found = rollVerdict(event?.type === "dice.reused" ? event.roll : seq);
+  byId("audit-body").classList.toggle("refuted", found.dataset.state === "failed");
   fill(byId("audit-title"), title.textContent);
   fill(
     byId("audit-body"),
@@ -29,8 +31,9 @@ function showAudit(seq) {
       {},
       event && hasFaces(event) && diceElement(event),
       element("small", {}, say("in_browser")),
-      rollVerdict(event?.type === "dice.reused" ? event.roll : seq),
+      found,
     ),
+    found.dataset.state === "failed" && element("p.notice", {}, say("refuted")),
     trail,
   );
   if (!dialog.open) dialog.showModal();
