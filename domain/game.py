@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from campaign_ledger.domain.books import Books
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.names import Vocabulary, fold
@@ -64,6 +65,10 @@ class Game:
     def on_ruling(self, play: "Play", ruling: Ruling, value: str) -> None:
         """One of this game's rulings is about to change. This may refuse."""
 
+    def rulings_fixed(self, campaign: Campaign, books: Books) -> Message | None:
+        """Why no correction may change this game's rulings any more; None while one may."""
+        return None
+
     def on_finish(self, play: "Play") -> None:
         """The campaign is about to end."""
 
@@ -76,6 +81,15 @@ def load_game(name: str) -> Game:
 def games_played(campaign: Campaign) -> list[Game]:
     """In the registry's order, which does not depend on what a viewer has seen."""
     return [load_game(name) for name in GAMES if name in campaign.games]
+
+
+def require_rulings_kept(before: Campaign, after: Campaign, books: Books) -> None:
+    """Across a correction. A ruling that picks the dice would otherwise be a way to reroll."""
+    if before.rulings != after.rulings:
+        for game in map(load_game, GAMES):
+            changed = any(each.of(before) != each.of(after) for each in game.rulings)
+            if changed and (why := game.rulings_fixed(before, books)):
+                raise Refused("correction", why)
 
 
 def all_rulings() -> list[Ruling]:

@@ -1,5 +1,6 @@
 """A character's state, and the history of each of their tracked values."""
 
+from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
 from campaign_ledger.domain.errors import BadInput
@@ -78,6 +79,16 @@ def why(view: View, name: str, value: str) -> list[Change]:
                 change["note"] = event.note
             changes.append(change)
     return changes
+
+
+def is_sealed(view: View, name: str, value: str) -> bool:
+    """Whether the viewer's sheet lacks the value, so that `why` may not have all its changes."""
+    sheet = sheet_of(view.campaign, view.campaign.find(name))
+    named = (cls for cls in _tracked() if fold(value) in _names_of(cls))
+    return any(
+        isinstance(part := sheet.get(game_of(cls.kind) or ""), Mapping) and cls.value not in part
+        for cls in named
+    )
 
 
 def _tracked() -> list[type[Changed]]:

@@ -17,6 +17,7 @@ from campaign_ledger.domain.dice.sources import (
 from campaign_ledger.domain.entries import Entry
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.game import require_rulings_kept
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.play import Play, prepared
 from campaign_ledger.domain.revising import Revising
@@ -223,6 +224,7 @@ class Batch:
         if replacement and has_same_audience(replacement, target, revising.campaign):
             replacement = with_old_words(replacement, target.move)
         revising.run(view.standing(target.number - 1), replacement, its_thrower, dropped)
+        require_rulings_kept(before, revising.campaign, self.books)
         thrower.close()
         if its_thrower:
             its_thrower.close()

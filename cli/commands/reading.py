@@ -52,7 +52,9 @@ def why(
     ],
 ) -> Answer:
     changes = characters.why(view, name, value)
-    return Answer(lambda: changes, lambda: why_page(changes))
+    return Answer(
+        lambda: changes, lambda: why_page(changes, characters.is_sealed(view, name, value))
+    )
 
 
 @COMMANDS.reading(

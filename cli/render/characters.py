@@ -47,7 +47,7 @@ def games_of(campaign: Campaign, who: str) -> list[str]:
     return [game for game, each in projections if each.plays(campaign, who)]
 
 
-def why_page(changes: Sequence[Change]) -> Iterator[Block]:
+def why_page(changes: Sequence[Change], sealed: bool) -> Iterator[Block]:
     rows = [
         (
             f"#{each['seq']}",
@@ -58,4 +58,9 @@ def why_page(changes: Sequence[Change]) -> Iterator[Block]:
         for each in changes
     ]
     head = (_("Entry"), _("Change"), _("Total"), _("Reason"))
-    yield Table(head, rows) if rows else Line(_("There is no change to show."))
+    if rows:
+        yield Table(head, rows)
+    if sealed:
+        yield Line(_("This value is sealed, so its changes may be hidden from you."))
+    elif not rows:
+        yield Line(_("There is no change to show."))

@@ -1,5 +1,6 @@
 """Exi's part in deaths and rulings."""
 
+from campaign_ledger.domain.books import Books
 from campaign_ledger.domain.campaign import Ruled
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.health import follow_full_health
@@ -32,28 +33,27 @@ class ExiGame(Game):
             aftermath.apply_group_rule(who)
         aftermath.finish()
 
+    def rulings_fixed(self, campaign: Campaign, books: Books) -> Message | None:
+        """Once an Exi die is rolled, Exi's rulings can no longer change.
+
+        An undone roll counts, or else an undo and another `exi.die` would be a way to roll again.
+        """
+        undone = (spare.roll for spare in books.spares if spare.roll.source == "committed")
+        if WORLD.of(campaign).rolled or any(each.purpose.startswith("exi.") for each in undone):
+            return msg("An Exi die has been rolled, so Exi's rulings can no longer change.")
+        return None
+
     def on_ruling(self, play: Play, ruling: Ruling, value: str) -> None:
-        """Once an Exi die is rolled, Exi's rulings can no longer change."""
         campaign = play.campaign
         world = WORLD.of(campaign)
         if value == ruling.of(campaign):
             return
-        if world.rolled or _has_undone_roll(play):
-            text = msg("An Exi die has been rolled, so Exi's rulings can no longer change.")
-            raise Refused("exi.rulings", text)
+        earlier = tuple(each for each in play.books.spares if each.entry < play.number)
+        if why := self.rulings_fixed(campaign, play.books._replace(spares=earlier)):
+            raise Refused("exi.rulings", why)
         if ruling is ROUNDING:
             ruled = Ruled(ruling=ruling.name, value=value).apply(campaign, play.number)
             everyone = [who for who in world.figures if campaign.roster[who].status == "active"]
             for who in everyone:
                 follow_full_health(play, who, ruling.name, ruled)
             conclude(play, everyone)
-
-
-def _has_undone_roll(play: Play) -> bool:
-    """Or else an undo and another `exi.die` would be a way to roll again."""
-    return any(
-        spare.entry < play.number
-        and spare.roll.source == "committed"
-        and spare.roll.purpose.startswith("exi.")
-        for spare in play.books.spares
-    )

@@ -1,11 +1,14 @@
 """Casting: the preparation, the round in which spells work, and how a fumble turns around."""
 
+from typing import Self
+
 from campaign_ledger.domain.dice.events import Purpose
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.fields import Label, Reason, Who
 from campaign_ledger.domain.magic.aiming import read_casting
 from campaign_ledger.domain.magic.chances import (
+    can_double,
     chance_of,
     doubled_by,
     reading_chance,
@@ -13,15 +16,16 @@ from campaign_ledger.domain.magic.chances import (
     result_of,
 )
 from campaign_ledger.domain.magic.choices import Casting, Incantation, Positive, Targets, Words
-from campaign_ledger.domain.magic.clock import pass_time, require_no_round
+from campaign_ledger.domain.magic.clock import pass_time, require_no_round, sleepers_due
 from campaign_ledger.domain.magic.contests import D100, roll_under
 from campaign_ledger.domain.magic.damage import settle_power
+from campaign_ledger.domain.magic.demands import free_name
 from campaign_ledger.domain.magic.effects import break_concentration, break_rest, disturb
 from campaign_ledger.domain.magic.events import Backfired, Prepared
 from campaign_ledger.domain.magic.measures import MINUTE, ROUND
 from campaign_ledger.domain.magic.rulings import CRITICALS, FAILED_SACRIFICE
 from campaign_ledger.domain.magic.sheets import secrecy
-from campaign_ledger.domain.magic.spells import SPELL_WORDS
+from campaign_ledger.domain.magic.spells import SPELL_WORDS, SUMMONS
 from campaign_ledger.domain.magic.state import WORLD, creature, is_active
 from campaign_ledger.domain.magic.workings import Working, conclude, mark
 from campaign_ledger.domain.messages import msg
@@ -41,9 +45,24 @@ def declared(campaign: Campaign, typed: Incantation, move: int) -> Casting:
 
 
 def _prepare(play: Play, typed: Incantation) -> None:
-    play.record(Prepared(casting=declared(play.campaign, typed, play.number)))
+    casting = declared(play.campaign, typed, play.number)
+    _warn_of_slips(play, casting)
+    play.record(Prepared(casting=casting))
     disturb(play, typed.who)
     break_rest(play, typed.who)
+
+
+def _warn_of_slips(play: Play, casting: Casting) -> None:
+    if casting.double and not can_double(casting, casting.double):
+        play.warn(msg("{spell} has nothing of that kind for --double.", spell=casting.spell))
+    for who in sleepers_due(play.campaign):
+        if any(aim.who == who for aim in casting.aims):
+            text = msg(
+                "{name} counts as asleep, but has yet to roll to wake. To roll first, `undo` this "
+                "and use `magic wake`.",
+                name=play.campaign.name(who),
+            )
+            play.warn(text)
 
 
 def _cast_prepared(play: Play) -> None:
@@ -52,7 +71,7 @@ def _cast_prepared(play: Play) -> None:
     for casting in sorted(waiting, key=lambda each: (each.seconds, each.row.kind != "dispel")):
         if casting in WORLD.of(play.campaign).prepared:
             if casting.seconds > passed:
-                pass_time(play, casting.seconds - passed)
+                pass_time(play, casting.seconds - passed, same_round=passed > 0)
                 passed = casting.seconds
             _cast(play, casting)
 
@@ -87,7 +106,16 @@ def _cast(play: Play, casting: Casting) -> None:
     settle_power(play, who, "magic.sacrificed")
 
 
-class Cast(Move, Incantation):
+class _Spell(Move, Incantation):
+    def pinned(self, campaign: Campaign) -> Self:
+        """An elemental keeps its name, which later moves know it by."""
+        spell = SPELL_WORDS.find(self.spell)
+        if spell is None or spell not in SUMMONS.values() or self.targets or self.choice:
+            return self
+        return self.model_copy(update={"choice": free_name(campaign, spell)})
+
+
+class Cast(_Spell):
     """One caster's preparation and spell."""
 
     kind = "magic.cast"
@@ -98,7 +126,7 @@ class Cast(Move, Incantation):
         _cast_prepared(play)
 
 
-class Prepare(Move, Incantation):
+class Prepare(_Spell):
     """One of several spells in the coming round."""
 
     kind = "magic.prepare"

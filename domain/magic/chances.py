@@ -62,11 +62,14 @@ def doubled_by(casting: Casting, result: Result) -> Doubled | None:
     """Unless the GM says otherwise: the dice if there are any, else the duration."""
     if result != "perfect":
         return None
-    if casting.double:
-        return casting.double
-    if casting.row.kind in ("spheres", "bolt", "heal"):
-        return "damage"
-    return "range" if casting.row.lasts == INSTANT else "duration"
+    usual: tuple[Doubled, ...] = ("damage", "duration", "range")
+    return casting.double or next(each for each in usual if can_double(casting, each))
+
+
+def can_double(casting: Casting, what: Doubled) -> bool:
+    if what == "damage":
+        return casting.row.kind in ("spheres", "bolt", "heal")
+    return what == "range" or casting.row.lasts != INSTANT
 
 
 def reaches(cast: Casting, doubled: Doubled | None) -> bool:

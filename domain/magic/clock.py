@@ -26,9 +26,9 @@ LYING = 3
 POINT = LYING * HOUR
 
 
-def pass_time(play: Play, seconds: int) -> None:
+def pass_time(play: Play, seconds: int, *, same_round: bool = False) -> None:
     clock = WORLD.of(play.campaign).clock + seconds
-    play.record(TimePassed(seconds=seconds, clock=clock))
+    play.record(TimePassed(seconds=seconds, clock=clock, same_round=same_round or None))
     for effect in WORLD.of(play.campaign).over_by(clock):
         end_effect(play, effect, "expired")
 

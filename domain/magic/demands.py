@@ -113,16 +113,23 @@ def _summoning(campaign: Campaign, casting: Casting) -> Casting:
                 )
             )
         return casting
-    prepared = WORLD.of(campaign).prepared
-    taken = {fold(each.choice or "") for each in prepared if each.spell in SUMMONS.values()}
-    taken |= {fold(each.name) for each in campaign.roster.values()}
-    kind = casting.spell.removeprefix("FREMMANE ").title()
-    free = (name for n in count(1) if fold(name := f"{kind} {n}") not in taken)
-    chosen = clean_name(casting.choice or next(free))
-    if fold(chosen) in taken or id_for(campaign, chosen) in campaign.roster:
+    chosen = clean_name(casting.choice or free_name(campaign, casting.spell))
+    if fold(chosen) in _taken_names(campaign) or id_for(campaign, chosen) in campaign.roster:
         text = msg("The name {name} is taken. Give the elemental another --choice.", name=chosen)
         raise Refused("name", text)
     return casting.model_copy(update={"choice": chosen})
+
+
+def free_name(campaign: Campaign, summons: str) -> str:
+    """For an elemental that is given none."""
+    kind, taken = summons.removeprefix("FREMMANE ").title(), _taken_names(campaign)
+    return next(name for n in count(1) if fold(name := f"{kind} {n}") not in taken)
+
+
+def _taken_names(campaign: Campaign) -> set[str]:
+    prepared = WORLD.of(campaign).prepared
+    coming = {fold(each.choice or "") for each in prepared if each.spell in SUMMONS.values()}
+    return coming | {fold(each.name) for each in campaign.roster.values()}
 
 
 DEMANDS: dict[str, Callable[[Campaign, Casting], Casting]] = {

@@ -6,6 +6,7 @@ from campaign_ledger.domain.characters import Retired, leave
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.choices import Aim, Casting
 from campaign_ledger.domain.magic.events import EffectChanged, EffectEnded, Ending
+from campaign_ledger.domain.magic.measures import WEEK
 from campaign_ledger.domain.magic.sheet_events import RestCounted, Slept
 from campaign_ledger.domain.magic.spells import SPELL_WORDS
 from campaign_ledger.domain.magic.state import (
@@ -103,6 +104,6 @@ def disturb(play: Play, who: str) -> None:
 
 
 def break_rest(play: Play, who: str) -> None:
-    """A cast or harm starts the week of rest anew."""
-    if creature(play.campaign, who).rested:
+    """A cast or harm starts the week of rest anew, unless it is complete."""
+    if 0 < (creature(play.campaign, who).rested or 0) < WEEK:
         play.record(RestCounted(who=who, seconds=0, cause="broken"))

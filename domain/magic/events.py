@@ -20,9 +20,13 @@ class TimePassed(Event):
     kind = "magic.time-passed"
     seconds: int
     clock: int
+    same_round: bool | None = None
+    """A book is still being read, so the GM has had no chance to say how a fumble turned."""
 
     def apply(self, campaign: Campaign, move: int) -> Campaign:
-        return WORLD.put(campaign, WORLD.of(campaign)._replace(clock=self.clock, fumbled=()))
+        world = WORLD.of(campaign)
+        fumbled = world.fumbled if self.same_round else ()
+        return WORLD.put(campaign, world._replace(clock=self.clock, fumbled=fumbled))
 
 
 class Prepared(Event):

@@ -7,7 +7,7 @@ from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.fields import Who
 from campaign_ledger.domain.magic.contests import D100, STEP, passive
 from campaign_ledger.domain.magic.events import AdventureEnded
-from campaign_ledger.domain.magic.measures import DAY, HOUR
+from campaign_ledger.domain.magic.measures import HOUR, WEEK
 from campaign_ledger.domain.magic.sheet_events import GrowthTried, RestCounted
 from campaign_ledger.domain.magic.sheets import (
     change,
@@ -22,8 +22,6 @@ from campaign_ledger.domain.magic.state import (
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.play import Play
 from campaign_ledger.domain.state import Campaign
-
-WEEK = 7 * DAY
 
 
 class EndAdventure(Move):

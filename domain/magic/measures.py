@@ -12,6 +12,7 @@ ROUND = 5
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+WEEK = 7 * DAY
 
 _UNITS = {
     **dict.fromkeys(("r", "kr", "р"), ROUND),

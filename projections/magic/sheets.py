@@ -10,7 +10,7 @@ from campaign_ledger.domain.errors import SecretNeeded
 from campaign_ledger.domain.magic.chances import chance_at
 from campaign_ledger.domain.magic.choices import MOST_GRADES
 from campaign_ledger.domain.magic.clock import sleepers_due
-from campaign_ledger.domain.magic.growth import WEEK
+from campaign_ledger.domain.magic.measures import WEEK
 from campaign_ledger.domain.magic.sheets import (
     CHARACTERISTICS,
     armour,

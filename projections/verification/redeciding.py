@@ -91,8 +91,7 @@ def redecide(
     except NewerVersion:
         raise
     except CampaignError as error:
-        text = msg("The rules refuse move #{move}: {why}", move=version.number, why=error.message)
-        raise Failure(version.entries[0].seq, text) from error
+        raise refused_move(version.entries[0].seq, version.number, error) from error
     entries = own_entries(version.entries)
     recorded = version.as_kept() if kept else list(map(_as_record, entries))
     complete = finished
@@ -114,6 +113,10 @@ def redecide(
         _check_public_rolls(version, terms.spares)
     after = play.campaign if complete else version.applied_to(campaign)
     return Redecided(after, complete, play.disclosures, finished)
+
+
+def refused_move(seq: int, move: int, error: CampaignError) -> Failure:
+    return Failure(seq, msg("The rules refuse move #{move}: {why}", move=move, why=error.message))
 
 
 def _check_public_rolls(version: Version, spares: Sequence[Spare]) -> None:

@@ -8,7 +8,9 @@ from campaign_ledger.domain.campaign import Reveal, Revealed, Started
 from campaign_ledger.domain.corrections import Amend, Correction, Version, revisions_in
 from campaign_ledger.domain.dice.events import Committed, Freed, Reused, Rolled
 from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.events import Changed, Move
+from campaign_ledger.domain.game import require_rulings_kept
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.play import Disclosure
 from campaign_ledger.domain.revising import LooseRolls
@@ -17,7 +19,12 @@ from campaign_ledger.projections.latest import LatestStates
 from campaign_ledger.projections.revealing import sealed_in_move
 from campaign_ledger.projections.source import Snapshot, Source
 from campaign_ledger.projections.verification.findings import Failure, Findings
-from campaign_ledger.projections.verification.redeciding import Redecided, Terms, redecide
+from campaign_ledger.projections.verification.redeciding import (
+    Redecided,
+    Terms,
+    redecide,
+    refused_move,
+)
 from campaign_ledger.projections.verification.shapes import (
     bad_correction,
     check_same_move,
@@ -136,6 +143,10 @@ class RulesCheck:
         if unmet:
             raise bad_correction(number)
         self._check_freed(written, own, loose.spares)
+        try:
+            require_rulings_kept(self.campaign, campaign, self.books)
+        except Refused as error:
+            raise refused_move(number, number, error) from error
         self.campaign = campaign
         self._recent.clear()
         self._snapshots = [each for each in self._snapshots if each.seq < correction.target]

@@ -18,8 +18,7 @@ from campaign_ledger.cli.render.sums import reason
 from campaign_ledger.cli.render.wording import Names, Narrators, Told, Verdict, word
 from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
 from campaign_ledger.domain.magic import Amnesia, Learn, Memorize, Rest, events, sheet_events
-from campaign_ledger.domain.magic.growth import WEEK
-from campaign_ledger.domain.magic.measures import HOUR, ROUND
+from campaign_ledger.domain.magic.measures import HOUR, ROUND, WEEK
 from campaign_ledger.domain.magic.sheets import CHARACTERISTICS
 
 narrate = Narrators()

@@ -152,3 +152,9 @@ def test_an_audit_states_the_rule_and_where_the_skill_came_from(coven):
     page = campaign(f"audit {roll}").out
     for part in ("75 skill − 20 further grades", f"#{raised}", "55%", "twentieth"):
         assert part in page
+
+
+def test_why_tells_a_player_that_a_value_is_sealed(ledger):
+    play("magic join Imp --psy 5 --body 5 --npc\nmagic join Ea --psy 5 --body 5")
+    assert "sealed" in campaign("why Imp body --as public").out
+    assert "sealed" not in campaign("why Imp body").out + campaign("why Ea body --as public").out

@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from tests.domain.exi.party import exi, seat, sheet
-from tests.kit import of_kind
+from tests.kit import Table, of_kind
 
 
 def test_a_sheet_works_everything_out(party):
@@ -129,3 +131,32 @@ def test_rounding_also_reaches_those_who_have_joined(table, rounding, corvin, ra
 def test_rulings_are_fixed_by_the_first_die(party, then):
     party.given(f"rule exi.tie attacker\nexi check Ysolde strength\n{then}")
     assert party.refuses("rule exi.die 4d6-2").rule == "exi.rulings"
+
+
+@pytest.mark.parametrize(
+    ("first", "correction"),
+    [
+        ("rule exi.die 4d6-2", "undo {}"),
+        ("rule exi.tie attacker", "undo {}"),
+        ("note Early", "amend {} --with 'rule exi.die 4d6-2'"),
+    ],
+)
+def test_no_correction_changes_a_ruling_after_the_first_die(party, first, correction):
+    party.when(first)
+    line = f"{correction.format(party.last.move)} --reason x"
+    party.given("exi check Ysolde strength")
+    assert "can no longer change" in str(party.refuses(line))
+    party.given("undo --reason Oops")
+    assert "can no longer change" in str(party.refuses(line))
+
+
+def test_verify_catches_a_gm_who_rerolls_through_a_ruling(ledger, monkeypatch):
+    with ledger.batch() as batch:
+        party = seat(Table(batch, Path()))
+        party.when("rule exi.die 4d6-2")
+        ruled = party.last.move
+        party.given("exi check Ysolde strength")
+        monkeypatch.setattr("campaign_ledger.storage.batch.require_rulings_kept", lambda *_: None)
+        party.when(f"undo {ruled} --reason x")
+    for viewer in ("gm", "public"):
+        assert ledger.verify(viewer=viewer).first_bad == party.last.move

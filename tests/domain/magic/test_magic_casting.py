@@ -246,3 +246,34 @@ def test_a_spell_from_the_book_works_five_minutes_into_the_round(circle):
         magic round --dice 10,10,4
     """)
     assert (circle.world.clock, circle.sheet("Imp")["body"]) == (300, 17)
+
+
+def test_a_fumble_can_turn_around_although_a_book_was_read_in_its_round(circle):
+    circle.given("""
+        magic amnesia Embla
+        magic prepare Ask LYN --grade 3 --target Imp
+        magic prepare Embla LYS --object hall
+        magic round --dice 100,10
+        magic backfire Ask --target Ask --reason Oops --dice 1,1,1
+    """)
+    assert (circle.sheet("Ask")["body"], circle.world.clock) == (27, 300)
+
+
+@pytest.mark.parametrize(
+    ("cast", "warned"),
+    [
+        ("LYS --object hall --double damage", True),
+        ("LYS --object hall --double duration", False),
+        ("LYN --target Imp --double duration", True),
+        ("LYN --target Imp --double damage", False),
+    ],
+)
+def test_doubling_what_a_spell_lacks_gets_a_warning(circle, table, cast, warned):
+    circle.when(f"magic prepare Ask {cast}")
+    assert bool(table.last.warnings) == warned
+
+
+def test_a_cast_at_a_sleeper_who_may_have_woken_gets_a_warning(circle, table):
+    circle.given("magic cast Ask KONTROLLERE --target Imp --dice 10\nmagic cast Ask LYS --dice 10")
+    circle.when("magic prepare Embla KONTROLLERE --target Imp")
+    assert "magic wake" in str(*table.last.warnings)

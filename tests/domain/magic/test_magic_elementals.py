@@ -134,3 +134,10 @@ def test_trading_body_points_with_a_salamander(circle, own):
         magic command Own trade --target Ember
     """)
     assert (circle.sheet("Own")["body"], circle.status("Ember")) == (4, "retired")
+
+
+def test_an_elemental_keeps_its_name_through_a_correction(circle, table):
+    circle.when("magic cast Ask summon-gnome --dice 10,1,1,1,1,1,1,3")
+    first = table.last.move
+    circle.given("magic cast Embla summon-gnome --dice 10,1,1,1,1,1,1,4\nmagic harm 'Gnom 1' 1")
+    assert "not on the roster" in str(circle.refuses(f"undo {first} --reason x"))

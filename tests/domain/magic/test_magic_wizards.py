@@ -148,3 +148,14 @@ def test_a_cast_or_harm_starts_the_week_anew(bare, breach):
         magic grow Ea --dice 1
     """)
     assert bare.sheet("Ea")["psy"] == 13
+
+
+def test_a_whole_week_of_rest_is_not_lost_to_a_later_cast(bare):
+    bare.given(f"""{EA}
+        magic cast Ea LYS --dice 50
+        magic end-adventure
+        magic rest Ea --hours 168
+        magic cast Ea LYS --dice 90
+        magic grow Ea --dice 1
+    """)
+    assert bare.sheet("Ea")["psy"] == 13
