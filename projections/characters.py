@@ -51,9 +51,9 @@ def sheet_of(campaign: Campaign, who: str) -> dict[str, object]:
 
 def why(view: View, name: str, value: str) -> list[Change]:
     """Every change to a value, oldest first."""
-    who, tracked = view.campaign.find(name), _tracked()
-    kinds = [cls.kind for cls in tracked if fold(value) in _names_of(cls)]
+    who, kinds = view.campaign.find(name), [cls.kind for cls in _called(value)]
     if not kinds:
+        tracked = _tracked()
         played = [cls for cls in tracked if game_of(cls.kind) in view.campaign.games] or tracked
         choices = {cls.value: TermFor(f"{game_of(cls.kind)}.{cls.value}") for cls in played}
         raise BadInput(
@@ -84,10 +84,9 @@ def why(view: View, name: str, value: str) -> list[Change]:
 def is_sealed(view: View, name: str, value: str) -> bool:
     """Whether the viewer's sheet lacks the value, so that `why` may not have all its changes."""
     sheet = sheet_of(view.campaign, view.campaign.find(name))
-    named = (cls for cls in _tracked() if fold(value) in _names_of(cls))
     return any(
         isinstance(part := sheet.get(game_of(cls.kind) or ""), Mapping) and cls.value not in part
-        for cls in named
+        for cls in _called(value)
     )
 
 
@@ -97,6 +96,6 @@ def _tracked() -> list[type[Changed]]:
     return [cls for cls in KINDS.values() if issubclass(cls, Changed)]
 
 
-def _names_of(change: type[Changed]) -> set[str]:
+def _called(value: str) -> list[type[Changed]]:
     """A value answers to its id, and to what its event lists in `also_called`."""
-    return set(map(fold, (change.value, *change.also_called)))
+    return [cls for cls in _tracked() if fold(value) in map(fold, (cls.value, *cls.also_called))]

@@ -193,12 +193,7 @@ class Batch:
         ]
         opened: list[Entry] = []
         if isinstance(move, Reveal):
-            revealed = [each.seq for each in self._still_sealed(move.entry)]
-            if not revealed:
-                text = msg("Nothing there is sealed: everyone can already see it.")
-                raise Refused("reveal", text)
-            if move.entry is not None:
-                opened = list(self._still_sealed(move.entry))
+            revealed, opened = self._still_sealed(move.entry)
         entries = writer.append(play.records, play.campaign, revealed)
         return Recorded(
             play.number, entries, before, play.campaign, self.books, play.warnings, opened=opened
@@ -249,7 +244,15 @@ class Batch:
             return _THROWAWAY
         return CommittedDice(self._writer.appender.head.master, self.books)
 
-    def _still_sealed(self, entry: int | None) -> Iterator[Entry]:
+    def _still_sealed(self, entry: int | None) -> tuple[list[int], list[Entry]]:
+        """Their numbers; and for one move the entries too. A whole campaign's are too many."""
         view = self.view()
-        entries = view.entries() if entry is None else sealed_in_move(view, entry)
-        return (each for each in entries if each.opening and not each.opening.revealed)
+        named = [] if entry is None else sealed_in_move(view, entry)
+        numbers = [each.seq for each in _unrevealed(view.entries() if entry is None else named)]
+        if not numbers:
+            raise Refused("reveal", msg("Nothing there is sealed: everyone can already see it."))
+        return numbers, list(_unrevealed(named))
+
+
+def _unrevealed(entries: Iterable[Entry]) -> Iterator[Entry]:
+    return (each for each in entries if each.opening and not each.opening.revealed)

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from campaign_ledger.domain.books import DiceTable
-from campaign_ledger.domain.campaign import Revealed, Started
+from campaign_ledger.domain.campaign import Revealed
 from campaign_ledger.domain.canonical import DEEPEST_NESTING, canonical
 from campaign_ledger.domain.dice.events import Committed, Rolled
 from campaign_ledger.domain.entries import Opening, false_opening
@@ -24,6 +24,7 @@ from campaign_ledger.domain.names import GM, PUBLIC, clean_name
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint, find_checkpoints
 from campaign_ledger.domain.proofs.merkle import Node, leaf_hash
 from campaign_ledger.domain.proofs.seeds import nodes_from_known, slot_leaf
+from campaign_ledger.projections.signing import signing_fault
 from campaign_ledger.projections.source import REPORT_EVERY, Progress, Sight
 from campaign_ledger.storage import schema
 from campaign_ledger.storage.appender import Appender
@@ -58,16 +59,8 @@ class Export(Store):
         if self.flaw:
             raise self.flaw
         start = next(self.entries(0, 1, Sight(PUBLIC, 1))).event
-        signed = self._checkpoint
-        if not (
-            signed
-            and isinstance(start, Started)
-            and signed[:3] == (start.origin, self.size, self.head.tree().root())
-            and signed.signed_by(start.key)
-        ):
-            raise LedgerError(
-                msg("This export is not what the GM signed. `campaign verify` says more.")
-            )
+        if fault := signing_fault(self, start):
+            raise LedgerError(fault)
 
     def saved_root(self) -> None:
         return None

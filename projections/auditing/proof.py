@@ -5,15 +5,14 @@ from functools import cached_property
 from typing import TypeVar
 
 from campaign_ledger.domain.books import Books, DiceTable
-from campaign_ledger.domain.campaign import Started
 from campaign_ledger.domain.dice.events import Committed, Reused, Rolled, Salted
 from campaign_ledger.domain.entries import Entry, read_entry
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.events import Event
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.proofs.merkle import range_root
 from campaign_ledger.domain.proofs.rolls import Proof, Salting, prove_roll
 from campaign_ledger.domain.proofs.seeds import root_from_nodes, slot_leaf
+from campaign_ledger.projections.signing import signing_fault
 from campaign_ledger.projections.view import View
 
 E = TypeVar("E", bound=Event)
@@ -51,17 +50,7 @@ class Prover:
             return source.flaw.message
         if not source.is_export:
             return None
-        signed = source.checkpoint()
-        start = self._view.entry(1).event if source.size else None
-        root = range_root(source.subtree, 0, source.size)
-        if (
-            signed
-            and isinstance(start, Started)
-            and signed[:3] == (start.origin, source.size, root)
-            and signed.signed_by(start.key)
-        ):
-            return None
-        return msg("This export is not what the GM signed. `campaign verify` says more.")
+        return signing_fault(source, self._view.entry(1).event if source.size else None)
 
     @cached_property
     def books(self) -> Books:
