@@ -1,10 +1,12 @@
 import os
+from importlib.util import find_spec
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from campaign_ledger.cli.render.language import use_language
 from campaign_ledger.storage import Ledger
+from tools.own_server import find_binaries, own_server
 
 pytest.register_assert_rewrite("tests.kit")
 
@@ -21,6 +23,15 @@ def _own_folder(tmp_path, monkeypatch):
     for name in [name for name in os.environ if name.startswith("CAMPAIGN_")]:
         monkeypatch.delenv(name)
     use_language("en")
+
+
+@pytest.fixture(scope="session")
+def server():
+    """Each xdist worker starts its own."""
+    if not (find_binaries() and find_spec("psycopg")) and not os.environ.get("CI"):
+        pytest.skip("PostgreSQL is not installed")
+    with own_server() as started:
+        yield started
 
 
 @pytest.fixture

@@ -1,14 +1,14 @@
 """Files that a release wrote. They are never regenerated; a new format gets a new folder.
 
-`answers.json` is what that release printed for them, which is what users have seen.
+`answers.json` and `viewers.json` are what that release printed, which is what users have seen.
 """
 
-import json
 import shutil
 from pathlib import Path
 
 import pytest
 
+from tests.compatibility.answers import assert_same_answers
 from tests.kit import campaign, play
 
 RELEASES = sorted((Path(__file__).parent / "golden").iterdir())
@@ -17,15 +17,6 @@ RELEASES = sorted((Path(__file__).parent / "golden").iterdir())
 @pytest.fixture(params=RELEASES, ids=lambda path: path.name, autouse=True)
 def _golden(request, tmp_path):
     shutil.copytree(request.param, tmp_path, dirs_exist_ok=True)
-
-
-def within(old, new):
-    """Later versions may add keys, and nothing else."""
-    if isinstance(old, dict):
-        return all(key in new and within(value, new[key]) for key, value in old.items())
-    if isinstance(old, list):
-        return len(old) == len(new) and all(map(within, old, new))
-    return old == new
 
 
 @pytest.mark.parametrize(
@@ -39,8 +30,12 @@ def test_it_verifies_against_its_checkpoint(file, verdict):
 
 @pytest.mark.parametrize("file", ["campaign.db", "gm.jsonl"])
 def test_it_reads_and_scores_alike(file):
-    for line, old in json.loads(Path("answers.json").read_text(encoding="utf-8")).items():
-        assert within(old, campaign(f"{line} --ledger {file} --json").json), line
+    assert_same_answers("answers.json", file)
+
+
+def test_each_viewer_reads_alike_also_from_a_cache():
+    for _ in range(2):
+        assert_same_answers("viewers.json", "campaign.db")
 
 
 def test_it_exports_the_same_bytes():

@@ -1,20 +1,7 @@
-import os
-from importlib.util import find_spec
-
 import pytest
 
 from campaign_ledger.storage import Ledger
 from tests.storage.stores import beside
-from tools.own_server import find_binaries, own_server
-
-
-@pytest.fixture(scope="session")
-def server():
-    """Each xdist worker starts its own."""
-    if not (find_binaries() and find_spec("psycopg")) and not os.environ.get("CI"):
-        pytest.skip("PostgreSQL is not installed")
-    with own_server() as started:
-        yield started
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,20 @@
+"""What a release printed, against what is printed today."""
+
+import json
+from pathlib import Path
+
+from tests.kit import campaign
+
+
+def within(old, new):
+    """Later versions may add keys, and nothing else."""
+    if isinstance(old, dict):
+        return all(key in new and within(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(within, old, new))
+    return old == new
+
+
+def assert_same_answers(file, ledger):
+    for line, old in json.loads(Path(file).read_text(encoding="utf-8")).items():
+        assert within(old, campaign(f"{line} --json --ledger", ledger).json), line
