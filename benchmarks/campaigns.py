@@ -9,8 +9,8 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from benchmarks.scenes import Table
+from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.cli.parsing import parse_request
-from campaign_ledger.cli.reading.words import split_words
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.storage import Batch, Ledger
 

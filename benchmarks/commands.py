@@ -7,7 +7,7 @@ from pathlib import Path
 from benchmarks.campaigns import Generated
 from benchmarks.table import Row, Target
 from benchmarks.timing import FLOOR, campaign, mean_costs, note
-from campaign_ledger.domain.dice.events import Rolled
+from campaign_ledger.domain.engine.rolls import Rolled
 from campaign_ledger.storage import Ledger
 
 MOVES = (

@@ -3,9 +3,9 @@
 import sys
 import time
 
-from campaign_ledger.domain.events import load_kinds
-from campaign_ledger.domain.names import GM
-from campaign_ledger.domain.registry import GAMES
+from campaign_ledger.domain.engine.events import load_kinds
+from campaign_ledger.domain.engine.names import GM
+from campaign_ledger.domain.engine.registry import GAMES
 from campaign_ledger.projections import View
 from campaign_ledger.storage import Ledger
 

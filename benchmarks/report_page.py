@@ -17,8 +17,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
 
-from campaign_ledger.cli.render.report.pages import report_page
-from campaign_ledger.cli.scripts import Script
+from campaign_ledger.application.scripts import Script
+from campaign_ledger.cli.render.bots import report_page
 from campaign_ledger.storage import Ledger
 from campaign_ledger.storage.batch import Batch
 from tools.own_browser import own_browser

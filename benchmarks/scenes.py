@@ -8,9 +8,9 @@ from itertools import count
 from random import Random
 
 from campaign_ledger.domain.duel.state import SEASON
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.exi.state import WORLD, stands
 from campaign_ledger.domain.magic.state import WORLD as CREATURES
-from campaign_ledger.domain.state import Campaign
 from campaign_ledger.domain.three_by_three.state import ARENA
 from campaign_ledger.projections.games import Waiting
 from campaign_ledger.projections.situation import awaited
@@ -43,7 +43,7 @@ class Table:
     def scene(self) -> Lines:
         weights = {self._duel: 3, self._spells: 3, self._quest: 2, self._brawl: 2, self._talk: 3}
         [scene] = self._chance.choices(list(weights), list(weights.values()))
-        if self._batch.books.tables[-1].words is None:
+        if self._batch.ledger_state.tables[-1].words is None:
             yield f"dice salt {self._chance.randrange(10**15)} --from moth"
         yield from scene()
 

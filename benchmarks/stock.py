@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.campaigns import Generated
 from benchmarks.timing import Command
-from campaign_ledger.domain.canonical import canonical
+from campaign_ledger.domain.engine.canonical import canonical
 from campaign_ledger.storage import Ledger
 
 _PROGRAM = Path(__file__).with_name("stock_program.py")

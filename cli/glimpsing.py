@@ -4,7 +4,7 @@ import mmap
 import os
 from contextlib import suppress
 
-from campaign_ledger.cli.render.language import LANGUAGES
+from campaign_ledger.wording.language import LANGUAGES
 
 _FARTHEST = 100_000_000
 _AFTER_THE_LANGUAGE = b'","origin":"campaign-ledger/'

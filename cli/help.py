@@ -6,10 +6,10 @@ from typer._click.core import Command, Context, Parameter
 from typer._click.formatting import HelpFormatter
 from typer.core import TyperArgument, TyperGroup, TyperOption
 
-from campaign_ledger.cli.declaring import SHARED_PREFIX, Declared
-from campaign_ledger.cli.listing import COMMANDS, GROUPS, SECTIONS
-from campaign_ledger.cli.render.language import N_, _, say, translated
-from campaign_ledger.domain.registry import GAMES
+from campaign_ledger.cli.command import SHARED_PREFIX, Declared
+from campaign_ledger.cli.index import COMMANDS, GROUPS, SECTIONS
+from campaign_ledger.domain.engine.registry import GAMES
+from campaign_ledger.wording.language import N_, _, say, translated
 
 # Typer's own options, described here so that they can be translated.
 _BUILT_IN = {

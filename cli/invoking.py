@@ -7,14 +7,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from campaign_ledger.cli.call import Answer, Call
-from campaign_ledger.cli.declaring import Declared, split_shared
-from campaign_ledger.cli.reading.files import Files
-from campaign_ledger.cli.reading.times import read_time
-from campaign_ledger.cli.render.errors import from_validation
-from campaign_ledger.cli.render.language import use_language
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.application.inputs.times import read_time
+from campaign_ledger.cli.command import Declared, split_shared
+from campaign_ledger.cli.context import Answer, Call
 from campaign_ledger.cli.requests import Fix, Query, Request, run_request
 from campaign_ledger.domain.dice.notation import read_faces
+from campaign_ledger.wording.errors import from_validation
+from campaign_ledger.wording.language import use_language
 
 
 def invoke(command: Declared, values: Mapping[str, Any], before: Mapping[str, Any]) -> int:

@@ -9,15 +9,15 @@ from itertools import pairwise
 
 from typer._click.exceptions import NoArgsIsHelpError, UsageError
 
-from campaign_ledger.cli.call import Call, show
+from campaign_ledger.cli.context import Call, show
 from campaign_ledger.cli.glimpsing import language_of
-from campaign_ledger.cli.render.errors import error_text
-from campaign_ledger.cli.render.language import LANGUAGES, _, use_language
-from campaign_ledger.cli.render.page import Line
 from campaign_ledger.cli.tree import root
 from campaign_ledger.cli.usage import from_usage
 from campaign_ledger.domain.errors import CampaignError, LedgerError
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.wording.errors import error_text
+from campaign_ledger.wording.language import LANGUAGES, _, use_language
+from campaign_ledger.wording.page import Line
 
 _INTERRUPTED = 130
 

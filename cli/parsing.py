@@ -6,14 +6,14 @@ from pathlib import Path
 from pydantic import ValidationError
 from typer._click.exceptions import UsageError
 
-from campaign_ledger.cli.declaring import SHARED_PREFIX
+from campaign_ledger.cli.command import SHARED_PREFIX
 from campaign_ledger.cli.invoking import build_request
-from campaign_ledger.cli.render.errors import from_validation
 from campaign_ledger.cli.requests import Request
 from campaign_ledger.cli.tree import Branch, Leaf, root
 from campaign_ledger.cli.usage import from_usage
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.wording.errors import from_validation
 
 
 def parse_request(words: Sequence[str], folder: Path) -> Request:

@@ -6,18 +6,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from campaign_ledger.cli.call import Answer, Call, ask, show, warn
-from campaign_ledger.cli.reading.files import Files
-from campaign_ledger.cli.render.language import _
-from campaign_ledger.cli.render.page import Line
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.cli.context import Answer, Call, ask, show, warn
 from campaign_ledger.domain.errors import BadInput, CampaignError
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.wording.language import _
+from campaign_ledger.wording.page import Line
 
 if TYPE_CHECKING:
-    from campaign_ledger.domain.dice.sources import BadFaces
-    from campaign_ledger.domain.events import Move
+    from campaign_ledger.domain.engine.dice_supply import BadFaces
+    from campaign_ledger.domain.engine.moves import Move
+    from campaign_ledger.projections.recorded import Recorded
     from campaign_ledger.projections.view import View
-    from campaign_ledger.storage.batch import Batch, Recorded
+    from campaign_ledger.storage.batch import Batch
 
 
 class Fix(NamedTuple):
@@ -97,7 +98,7 @@ def run_request(call: Call, request: Request) -> Answer:
     """Nothing is printed until the move is committed."""
     if isinstance(request.action, Query):
         return request.action.answer(call.view())
-    from campaign_ledger.cli.render.outcome import outcome
+    from campaign_ledger.wording.outcome import outcome
 
     done = _asking(call, request) if request.asks else _record(call, request)
     for message in (*request.files.warnings, *(each for one in done for each in one.warnings)):
@@ -126,7 +127,7 @@ def _record(call: Call, request: Request) -> list["Recorded"]:
 
 def _asking(call: Call, request: Request) -> list["Recorded"]:
     """Try the move with the faces so far, so that no prompt waits while the lock is held."""
-    from campaign_ledger.domain.dice.sources import BadFaces
+    from campaign_ledger.domain.engine.dice_supply import BadFaces
 
     faces: list[int] = []
     while True:
@@ -139,8 +140,8 @@ def _asking(call: Call, request: Request) -> list["Recorded"]:
 
 
 def _ask_faces(call: Call, wanting: "BadFaces") -> Sequence[int]:
-    from campaign_ledger.cli.render.sums import dice_name, purpose_text
     from campaign_ledger.domain.dice.notation import read_faces
+    from campaign_ledger.wording.sums import dice_name, purpose_text
 
     purpose, sides, _seen_by = wanting.wanted
     label = purpose_text(purpose, call.view().campaign.name)

@@ -18,13 +18,13 @@ from typer.core import TyperCommand, TyperGroup, TyperOption
 from typer.main import get_command, get_command_from_info
 from typer.models import CommandInfo
 
-from campaign_ledger.cli.declaring import Declared, JsonOption, LangOption, LedgerOption
+from campaign_ledger.cli.command import Declared, JsonOption, LangOption, LedgerOption
 from campaign_ledger.cli.help import write_command_help, write_group_help
-from campaign_ledger.cli.listing import COMMANDS, GROUPS
-from campaign_ledger.cli.render.language import N_
+from campaign_ledger.cli.index import COMMANDS, GROUPS
+from campaign_ledger.domain.engine.registry import GAMES, game_module
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.registry import GAMES, game_module
+from campaign_ledger.wording.language import N_
 
 _DASHED = re.compile(r"[-‐‑‒–—―−]{1,2}(?=[A-Za-z])")
 _MINUS = re.compile(r"^[‐‑‒–—−](?=[0-9])")

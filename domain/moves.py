@@ -1,9 +1,9 @@
 """The moves that belong to no game, gathered for the Python API."""
 
-from campaign_ledger.domain.campaign import Finish, Note, Reveal, Rule
-from campaign_ledger.domain.characters import Death, Edit
+from campaign_ledger.domain.campaign.characters import Death, Edit
+from campaign_ledger.domain.campaign.course import Finish, Note, Reveal, Rule
+from campaign_ledger.domain.campaign.disputes import Dispute, Settle
 from campaign_ledger.domain.dice.moves import FreeRoll, Salt
-from campaign_ledger.domain.disputes import Dispute, Settle
 
 __all__ = [
     "Death",

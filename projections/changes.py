@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from campaign_ledger.domain.corrections import Version, revisions_in
-from campaign_ledger.domain.dice.events import Freed, Reused, Roll, Rolled
-from campaign_ledger.domain.entries import Entry
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.corrections import MoveEntries, revisions_in
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.rolls import Freed, Reused, Roll, Rolled
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.characters import sheet_of
 from campaign_ledger.projections.journal import entry_data
 
 
 class ChangedMove(NamedTuple):
-    before: Version
-    after: Version
+    before: MoveEntries
+    after: MoveEntries
 
 
 class ChangedValue(NamedTuple):
@@ -52,7 +52,7 @@ class Changes(NamedTuple):
 
 
 def changes_of(
-    entries: Sequence[Entry], replaced: Sequence[Version], before: Campaign, after: Campaign
+    entries: Sequence[Entry], replaced: Sequence[MoveEntries], before: Campaign, after: Campaign
 ) -> Changes:
     """`entries` are a correction's, and `replaced` what stood of each move that it revises."""
     own, revisions = revisions_in(entries)
@@ -74,7 +74,7 @@ def _differs(move: ChangedMove) -> bool:
     return before != after
 
 
-def _rolls(version: Version) -> Iterator[tuple[int, Roll]]:
+def _rolls(version: MoveEntries) -> Iterator[tuple[int, Roll]]:
     for entry in version.entries:
         if isinstance(entry.event, Roll):
             yield entry.event.roll if isinstance(entry.event, Reused) else entry.seq, entry.event

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import NotRequired, TypedDict
 
+from campaign_ledger.domain.engine.events import KINDS, Changed, load_kinds
+from campaign_ledger.domain.engine.message_values import TermFor
+from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.registry import GAMES, game_of
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.events import KINDS, Changed, load_kinds
-from campaign_ledger.domain.mentions import TermFor
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import fold
-from campaign_ledger.domain.registry import GAMES, game_of
-from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.games import projections_for
 from campaign_ledger.projections.view import View
 
@@ -98,4 +98,6 @@ def _tracked() -> list[type[Changed]]:
 
 def _called(value: str) -> list[type[Changed]]:
     """A value answers to its id, and to what its event lists in `also_called`."""
-    return [cls for cls in _tracked() if fold(value) in map(fold, (cls.value, *cls.also_called))]
+    return [
+        cls for cls in _tracked() if name_key(value) in map(name_key, (cls.value, *cls.also_called))
+    ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, TypedDict
 
-from campaign_ledger.domain.dice.events import Roll, Rolled
+from campaign_ledger.domain.engine.rolls import Roll, Rolled
 from campaign_ledger.projections.auditing.index import index_of
 from campaign_ledger.projections.auditing.proof import of_kind
 from campaign_ledger.projections.pearson import Method, holm, pearson

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from campaign_ledger.domain.registry import GAMES, game_module
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.registry import GAMES, game_module
+from campaign_ledger.domain.engine.state import Campaign
 
 
 class Waiting(NamedTuple):

@@ -3,14 +3,14 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from campaign_ledger.domain.corrections import Version
-from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.events import KINDS, load_kinds
+from campaign_ledger.domain.engine.fields import characters_in
+from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.registry import GAMES
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.events import KINDS, load_kinds
-from campaign_ledger.domain.fields import characters_in
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import fold
-from campaign_ledger.domain.registry import GAMES
 from campaign_ledger.projections.view import View
 
 
@@ -25,7 +25,7 @@ def entry_data(entry: Entry) -> dict[str, object]:
     return data
 
 
-def move_data(version: Version) -> dict[str, object]:
+def move_data(version: MoveEntries) -> dict[str, object]:
     """A move that stands. One that was undone has no events."""
     events = list(map(entry_data, version.entries))
     return {"move": version.number, "revised_at": version.revised_at, "events": events}
@@ -60,7 +60,7 @@ def log_entries(
     return entries if last is None else deque(entries, last)
 
 
-def replay(view: View, start: int = 1, end: int | None = None) -> Iterator[Version]:
+def replay(view: View, start: int = 1, end: int | None = None) -> Iterator[MoveEntries]:
     """The moves that stand, from the one that holds entry `start` to the one that holds `end`."""
     first, last = view.entry(start).move, view.entry(view.size if end is None else end).move
     if first > last:
@@ -78,7 +78,7 @@ def replay_data(view: View, start: int = 1, end: int | None = None) -> Iterator[
 def _kinds_named(typed: str) -> list[str]:
     for game in (None, *GAMES):
         load_kinds(game)
-    kinds = [kind for kind in KINDS if fold(typed) in (kind, *kind.split("."))]
+    kinds = [kind for kind in KINDS if name_key(typed) in (kind, *kind.split("."))]
     if not kinds:
         raise BadInput(
             msg(

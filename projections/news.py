@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from campaign_ledger.domain.campaign import Revealed, require_entry
-from campaign_ledger.domain.corrections import Version
+from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.entries import require_entry
+from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.projections.view import View
 
 PAUSE = timedelta(hours=6)
@@ -15,7 +16,7 @@ _PAGE = 500
 
 
 class Item(NamedTuple):
-    version: Version
+    version: MoveEntries
     unsealed: bool = False
     """An older move, which is told again because more of it has become public."""
 
@@ -36,7 +37,7 @@ def news(view: View, since: int) -> list[Item]:
         if number <= told:
             revised.setdefault(marker.move, []).append(number)
     seen = {number for numbers in revised.values() for number in numbers}
-    unsealed: dict[int, list[Version]] = {}
+    unsealed: dict[int, list[MoveEntries]] = {}
     for revealing, version in _unsealed(view, told):
         if version.number not in seen:
             unsealed.setdefault(revealing, []).append(version)
@@ -74,7 +75,7 @@ def confidants(view: View, since: int) -> list[str]:
     return [who for who in view.campaign.roster if who in found]
 
 
-def _unsealed(view: View, told: int) -> Iterator[tuple[int, Version]]:
+def _unsealed(view: View, told: int) -> Iterator[tuple[int, MoveEntries]]:
     """The standing moves up to `told` that were opened later, each with the move that did it."""
     covered: set[int] = set()
     for reveal in list(view.entries(told, [Revealed.kind])):

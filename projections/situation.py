@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from campaign_ledger.domain.game import all_rulings
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.game import all_rulings
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.games import Waiting, projections_for
 from campaign_ledger.projections.view import View
 
@@ -36,7 +36,7 @@ def awaited(campaign: Campaign) -> list[tuple[str, Waiting]]:
 
 def status(view: View) -> dict[str, object]:
     campaign = view.campaign
-    table = view.books.tables[-1]
+    table = view.ledger_state.tables[-1]
     data: dict[str, object] = {
         "title": campaign.title,
         "entries": view.size,
@@ -64,7 +64,7 @@ def status(view: View) -> dict[str, object]:
 def open_disputes(view: View) -> list[DisputeRow]:
     return [
         DisputeRow(entry=each.about, by=each.by, claim=each.claim, move=each.move)
-        for each in view.books.disputes
+        for each in view.ledger_state.disputes
     ]
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from campaign_ledger.domain.books import Books, DiceTable
-from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.ledger_state import DiceTable, LedgerState
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint
 from campaign_ledger.domain.proofs.merkle import Node
-from campaign_ledger.domain.state import Campaign
 
 LOWEST_STORED_LEVEL = 8
 """Lower nodes of the entries' tree are worked out from their 128 leaves or fewer."""
@@ -24,7 +24,7 @@ class Snapshot(NamedTuple):
 
     seq: int
     campaign: Campaign
-    books: Books
+    ledger_state: LedgerState
 
 
 class Sight(NamedTuple):

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from campaign_ledger.domain.corrections import Correction, Version, revisions_in
-from campaign_ledger.domain.events import Changed
-from campaign_ledger.domain.fields import characters_in
-from campaign_ledger.domain.game import load_game
-from campaign_ledger.domain.registry import game_of
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.corrections import Correction, MoveEntries, revisions_in
+from campaign_ledger.domain.engine.events import Changed
+from campaign_ledger.domain.engine.fields import characters_in
+from campaign_ledger.domain.engine.game import load_game
+from campaign_ledger.domain.engine.registry import game_of
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.view import View
 
 Course = list[tuple[int, int]]
@@ -18,11 +18,11 @@ Course = list[tuple[int, int]]
 class Moment(NamedTuple):
     """One step. Steps count the moves from 0."""
 
-    version: Version
+    version: MoveEntries
     at: str
     campaign: Campaign
     """After the move."""
-    earlier: Sequence[Version]
+    earlier: Sequence[MoveEntries]
     """What corrections have replaced or voided, oldest first."""
 
     def characters(self) -> list[str]:
@@ -32,12 +32,12 @@ class Moment(NamedTuple):
 
 
 def timeline(view: View) -> list[Moment]:
-    versions: dict[int, list[Version]] = {}
+    versions: dict[int, list[MoveEntries]] = {}
     for written in view.written():
-        revisions: list[Version] = []
+        revisions: list[MoveEntries] = []
         if isinstance(written.move, Correction):
             own, revisions = revisions_in(written.entries)
-            written = Version(written.number, own)
+            written = MoveEntries(written.number, own)
         for version in (written, *revisions):
             versions.setdefault(version.number, []).append(version)
     moments, campaign = [], Campaign()

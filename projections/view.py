@@ -6,18 +6,17 @@ from heapq import merge
 from itertools import chain, groupby, takewhile
 from operator import attrgetter
 
-from campaign_ledger.domain.books import Books
-from campaign_ledger.domain.campaign import require_entry
-from campaign_ledger.domain.corrections import Correction, Revised, Version, revisions_in
-from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.engine.corrections import Correction, MoveEntries, Revised, revisions_in
+from campaign_ledger.domain.engine.entries import Entry, require_entry
+from campaign_ledger.domain.engine.ledger_state import LedgerState
+from campaign_ledger.domain.engine.names import GM
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import GM
-from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.source import REPORT_EVERY, Progress, Sight, Snapshot, Source
 
 Snapshots = Callable[[int], Snapshot | None]
-_START = Snapshot(0, Campaign(), Books())
+_START = Snapshot(0, Campaign(), LedgerState())
 
 
 class View:
@@ -49,19 +48,19 @@ class View:
         return self.state.campaign
 
     @property
-    def books(self) -> Books:
-        return self.state.books
+    def ledger_state(self) -> LedgerState:
+        return self.state.ledger_state
 
     @cached_property
     def state(self) -> Snapshot:
         start, revisions = self._start(self.size)
-        _, campaign, books = start
+        _, campaign, ledger_state = start
         self.replayed = self.size - start.seq
         for written in self.written(start.seq):
             for entry in written.entries:
-                books = books.after(entry)
+                ledger_state = entry.entered_in(ledger_state)
             campaign = _applied(self._standing(written, revisions), campaign)
-        return Snapshot(self.size, campaign, books)
+        return Snapshot(self.size, campaign, ledger_state)
 
     def campaign_before(self, move: int) -> Campaign:
         """The state in which a move is decided, in the history that stands."""
@@ -80,24 +79,24 @@ class View:
         require_entry(seq, self.size)
         return self._between(seq - 1, seq)[0]
 
-    def written(self, after: int = 0) -> Iterator[Version]:
+    def written(self, after: int = 0) -> Iterator[MoveEntries]:
         """Moves as first written. A correction comes whole, with its revisions inside."""
         for number, entries in groupby(self.entries(after), attrgetter("move")):
-            yield Version(number, list(entries))
+            yield MoveEntries(number, list(entries))
 
-    def written_at(self, seq: int) -> Version:
+    def written_at(self, seq: int) -> MoveEntries:
         return next(self.written(self.entry(seq).move - 1))
 
-    def standing(self, after: int = 0) -> Iterator[Version]:
+    def standing(self, after: int = 0) -> Iterator[MoveEntries]:
         """The history that stands: each move's latest revision, in the move's original place."""
         revisions = self.revisions(after)
         return (self._standing(written, revisions) for written in self.written(after))
 
-    def version(self, move: int) -> Version:
+    def version(self, move: int) -> MoveEntries:
         """What stands of one move."""
         return next(self.standing(move - 1))
 
-    def version_at(self, seq: int) -> Version:
+    def version_at(self, seq: int) -> MoveEntries:
         """The version of a move that holds an entry, whether or not it still stands."""
         written = self.written_at(seq)
         if not isinstance(written.move, Correction):
@@ -106,7 +105,7 @@ class View:
         for revision in revisions:
             if revision.revised_at == seq or any(entry.seq == seq for entry in revision.entries):
                 return revision
-        return Version(written.number, own)
+        return MoveEntries(written.number, own)
 
     def standing_entries(self, kinds: Collection[str]) -> Iterator[tuple[int, Entry]]:
         """The entries of some types in the history that stands, each with its move's number."""
@@ -142,17 +141,17 @@ class View:
             if upto >= snapshot.seq or snapshot is _START:
                 return snapshot, revisions
 
-    def _standing(self, written: Version, revisions: dict[int, Entry]) -> Version:
+    def _standing(self, written: MoveEntries, revisions: dict[int, Entry]) -> MoveEntries:
         if written.number in revisions:
             return self._revision(revisions[written.number])
         if isinstance(written.entries[0].event, Correction):
-            return Version(written.number, revisions_in(written.entries)[0])
+            return MoveEntries(written.number, revisions_in(written.entries)[0])
         return written
 
-    def _revision(self, marker: Entry) -> Version:
+    def _revision(self, marker: Entry) -> MoveEntries:
         assert isinstance(marker.event, Revised)
         entries = self._between(marker.seq, min(marker.seq + marker.event.entries, self.size))
-        return Version(marker.event.target, entries, marker.seq)
+        return MoveEntries(marker.event.target, entries, marker.seq)
 
     def _between(self, after: int, upto: int) -> list[Entry]:
         return list(self.source.entries(after, upto, self.sight))
@@ -165,7 +164,7 @@ def _reported(entries: Iterator[Entry], progress: Progress, size: int) -> Iterat
         yield entry
 
 
-def _applied(version: Version, campaign: Campaign) -> Campaign:
+def _applied(version: MoveEntries, campaign: Campaign) -> Campaign:
     try:
         return version.applied_to(campaign)
     except (LookupError, AssertionError, ValueError) as error:

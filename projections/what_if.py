@@ -3,27 +3,28 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from campaign_ledger.domain.books import Books
-from campaign_ledger.domain.campaign import Ruled
-from campaign_ledger.domain.corrections import Version, own_entries
-from campaign_ledger.domain.dice.events import Purpose, Roll
-from campaign_ledger.domain.dice.reckoning import Reckoned
-from campaign_ledger.domain.dice.sources import Dice, Throw, Thrower, Wanted
+from campaign_ledger.domain.campaign.course import Ruled
+from campaign_ledger.domain.engine.corrections import MoveEntries, own_entries
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, Wanted
+from campaign_ledger.domain.engine.events import Event
+from campaign_ledger.domain.engine.game import find_ruling
+from campaign_ledger.domain.engine.ledger_state import LedgerState
+from campaign_ledger.domain.engine.moves import Move, referee
+from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.registry import game_of
+from campaign_ledger.domain.engine.rolls import Purpose, Roll
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Reckoned
 from campaign_ledger.domain.errors import BadInput, Refused, SecretNeeded
-from campaign_ledger.domain.events import Event, Move
-from campaign_ledger.domain.game import find_ruling
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.names import fold
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.registry import game_of
-from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.view import View
 
 
 class Parting(NamedTuple):
     """The move that the other history cannot have: it is refused, or lacks a roll."""
 
-    version: Version
+    version: MoveEntries
     refusal: Message | None = None
     missing_roll: Purpose | None = None
 
@@ -62,7 +63,7 @@ def what_if(view: View, typed: Iterable[tuple[str, str]]) -> WhatIf:
             instead = version.applied_to(instead)
         else:
             try:
-                play = _decided(version, instead)
+                decision = _decided(version, instead)
             except SecretNeeded:
                 _require_untouched(version, rulings, played, instead)
                 instead = version.applied_to(instead)
@@ -73,8 +74,8 @@ def what_if(view: View, typed: Iterable[tuple[str, str]]) -> WhatIf:
                 parting = Parting(version, refusal=error.message)
                 break
             else:
-                instead = play.campaign
-                if difference := _difference(version, play):
+                instead = decision.campaign
+                if difference := _difference(version, decision):
                     differences.append(difference)
         played = version.applied_to(played)
     return WhatIf(rulings, played, instead, differences, overridden, parting)
@@ -97,7 +98,7 @@ class _NeverRolled(Exception):
 class _OwnRolls(Thrower):
     """A move's recorded rolls, each for the purpose that it was made for, in their order."""
 
-    def __init__(self, version: Version) -> None:
+    def __init__(self, version: MoveEntries) -> None:
         self._rolls = [spare.roll for spare in version.rolls()]
         self._unopened = any(entry.event is None for entry in version.entries)
 
@@ -105,22 +106,22 @@ class _OwnRolls(Thrower):
         for roll in self._rolls:
             # A ruling may change who sees a roll, which makes it no other roll.
             purpose = wanted.purpose.text(bool(roll.hidden))
-            if roll.sides == wanted.sides and fold(roll.purpose) == fold(purpose):
+            if roll.sides == wanted.sides and name_key(roll.purpose) == name_key(purpose):
                 self._rolls.remove(roll)
                 return Throw(roll.faces)
         raise SecretNeeded if wanted.hidden and self._unopened else _NeverRolled(wanted.purpose)
 
 
-def _decided(version: Version, campaign: Campaign) -> Play:
+def _decided(version: MoveEntries, campaign: Campaign) -> Decision:
     if version.move is None:
         raise SecretNeeded
-    play = Play(campaign, Books(), version.number, Dice(_OwnRolls(version)))
-    play.decide(version.move)
-    return play
+    decision = Decision(campaign, LedgerState(), version.number, Dice(_OwnRolls(version)))
+    referee(version.move, decision)
+    return decision
 
 
 def _require_untouched(
-    version: Version, rulings: Mapping[str, str], played: Campaign, instead: Campaign
+    version: MoveEntries, rulings: Mapping[str, str], played: Campaign, instead: Campaign
 ) -> None:
     """A move that the viewer cannot decide stands as recorded only if no ruling can reach it."""
     games = {game_of(event.kind) for event in version.events()} - {None}
@@ -139,12 +140,12 @@ def _require_untouched(
         )
 
 
-def _difference(version: Version, play: Play) -> Difference | None:
+def _difference(version: MoveEntries, decision: Decision) -> Difference | None:
     """Sealed events count only if the viewer has both histories' whole."""
     entries = own_entries(version.entries)
-    whole = all(entry.event for entry in entries) and all(each.event for each in play.records)
+    whole = all(entry.event for entry in entries) and all(each.event for each in decision.records)
     played = _outcome(entry.event for entry in entries if whole or not entry.sealed)
-    instead = _outcome(each.event for each in play.records if whole or each.seen_by is None)
+    instead = _outcome(each.event for each in decision.records if whole or each.seen_by is None)
     return None if played == instead else Difference(version.number, played, instead)
 
 

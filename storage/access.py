@@ -5,21 +5,21 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from campaign_ledger.domain.campaign import Started
+from campaign_ledger.domain.campaign.course import Started
+from campaign_ledger.domain.engine.names import GM, PUBLIC, name_key
 from campaign_ledger.domain.errors import BadInput, LedgerError
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import GM, PUBLIC, fold
 from campaign_ledger.projections.source import Sight
 from campaign_ledger.projections.view import View
-from campaign_ledger.storage.appender import Appender
-from campaign_ledger.storage.database import Database
-from campaign_ledger.storage.head import read_head
-from campaign_ledger.storage.location import Server
-from campaign_ledger.storage.store import Store
-from campaign_ledger.storage.versions import known_version
+from campaign_ledger.storage.databases.database import Database
+from campaign_ledger.storage.databases.location import Server
+from campaign_ledger.storage.databases.migrations import known_version
+from campaign_ledger.storage.store.appender import Appender
+from campaign_ledger.storage.store.head import read_head
+from campaign_ledger.storage.store.store import Store
 
 if TYPE_CHECKING:
-    from campaign_ledger.storage.export_reading import Export
+    from campaign_ledger.storage.exports.reader import Export
 
 
 class Access:
@@ -62,11 +62,11 @@ class Access:
 
     def _viewer(self, store: Store, typed: str | None) -> str:
         own = self._export.viewer if self._export else GM
-        if typed is None or fold(typed) == fold(own):
+        if typed is None or name_key(typed) == name_key(own):
             return own
-        if fold(typed) == PUBLIC:
+        if name_key(typed) == PUBLIC:
             return PUBLIC
-        if fold(typed) != GM:
+        if name_key(typed) != GM:
             campaign = View(store, own, store.size).campaign
             who = campaign.find(typed)
             if not self._export:
@@ -105,7 +105,7 @@ def open_database(place: Path | Server) -> Database:
     database, path = Database.in_file(place), place.resolve()
 
     def damage() -> LedgerError:
-        from campaign_ledger.storage.salvaging import file_damage
+        from campaign_ledger.storage.recovery.salvage import file_damage
 
         return file_damage(path, database.name)
 

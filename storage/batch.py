@@ -2,29 +2,22 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from secrets import randbelow
-from typing import NamedTuple
 
-from campaign_ledger.domain.books import Books
-from campaign_ledger.domain.campaign import Reveal
-from campaign_ledger.domain.corrections import Amend, Correction, Undo, Version
-from campaign_ledger.domain.dice.sources import (
-    CommittedDice,
-    Dice,
-    EnteredDice,
-    ThrowawayDice,
-    Thrower,
-)
-from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.campaign.course import Reveal
+from campaign_ledger.domain.dice.throwers import CommittedDice, EnteredDice, ThrowawayDice
+from campaign_ledger.domain.engine.corrections import Amend, Correction, Undo
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.dice_supply import Dice, Thrower
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.game import require_rulings_kept
+from campaign_ledger.domain.engine.ledger_state import LedgerState
+from campaign_ledger.domain.engine.moves import Move, prepared, referee
+from campaign_ledger.domain.engine.revisions import Revising
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.game import require_rulings_kept
-from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.play import Play, prepared
-from campaign_ledger.domain.revising import Revising
-from campaign_ledger.domain.state import Campaign
-from campaign_ledger.projections.changes import Changes, changes_of
-from campaign_ledger.projections.journal import entry_data
-from campaign_ledger.projections.revealing import sealed_in_move
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.projections.recorded import Recorded
+from campaign_ledger.projections.reveals import sealed_in_move
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.correcting import (
     find_dropped,
@@ -34,45 +27,12 @@ from campaign_ledger.storage.correcting import (
     sealed_again,
     with_old_words,
 )
-from campaign_ledger.storage.retries import require_retry, stored_key
+from campaign_ledger.storage.idempotency import require_retry, stored_key
 from campaign_ledger.storage.writer import Writer
 
 Faces = Sequence[int] | None
 
 _THROWAWAY = ThrowawayDice(lambda sides: randbelow(sides) + 1)
-
-
-class Recorded(NamedTuple):
-    """A move as the GM sees it, with the state before and after."""
-
-    move: int
-    entries: Sequence[Entry]
-    before: Campaign
-    after: Campaign
-    books: Books
-    warnings: Sequence[Message] = ()
-    replaced: Sequence[Version] = ()
-    """For a correction: what stood before of each move that it revises."""
-    repeated: bool = False
-    """Its key had been used, so this is the earlier move, and nothing new was recorded."""
-    opened: Sequence[Entry] = ()
-    """For a `Reveal` of one move: the entries that it makes public."""
-
-    def changes(self) -> Changes:
-        """What a correction changed."""
-        return changes_of(self.entries, self.replaced, self.before, self.after)
-
-    def data(self) -> dict[str, object]:
-        """As `--json` prints it."""
-        data: dict[str, object] = {"move": self.move}
-        for entry in self.entries:
-            if entry.event and not self.replaced:
-                data |= entry.event.headline()
-        if self.repeated:
-            data["repeated"] = True
-        if self.replaced:
-            data["changes"] = self.changes().data()
-        return data | {"events": list(map(entry_data, self.entries))}
 
 
 class Batch:
@@ -87,8 +47,8 @@ class Batch:
         return self._writer.campaign
 
     @property
-    def books(self) -> Books:
-        return self._writer.books
+    def ledger_state(self) -> LedgerState:
+        return self._writer.ledger_state
 
     def view(self) -> View:
         """The GM's, with everything recorded so far. It lasts as long as the batch."""
@@ -146,9 +106,11 @@ class Batch:
         """Raise what recording these in turn would, with throwaway dice. Nothing is recorded."""
         campaign, number = self.campaign, self._writer.next_seq
         for move in moves:
-            play = Play(campaign, self.books, number, Dice(_THROWAWAY, self.books.spares))
-            play.decide(prepared(move, campaign))
-            campaign, number = play.campaign, number + len(play.records)
+            decision = Decision(
+                campaign, self.ledger_state, number, Dice(_THROWAWAY, self.ledger_state.spares)
+            )
+            referee(prepared(move, campaign), decision)
+            campaign, number = decision.campaign, number + len(decision.records)
 
     def keep_portrait(self, picture: bytes) -> None:
         """Store a picture, which a move names as `sha256:` and its hash in hex."""
@@ -174,7 +136,12 @@ class Batch:
             earlier = self.view().written_at(number)
             require_retry(earlier, sent())
             return Recorded(
-                number, earlier.entries, self.campaign, self.campaign, self.books, repeated=True
+                number,
+                earlier.entries,
+                self.campaign,
+                self.campaign,
+                self.ledger_state,
+                repeated=True,
             )
         recorded = record()
         self.save_key(key, recorded.move)
@@ -183,20 +150,28 @@ class Batch:
     def _record(self, move: Move, faces: Faces) -> Recorded:
         writer, before = self._writer, self.campaign
         thrower = self._new_dice() if faces is None else EnteredDice(faces)
-        play = Play(before, self.books, writer.next_seq, Dice(thrower, self.books.spares))
-        play.decide(prepared(move, before).pinned(before))
+        decision = Decision(
+            before, self.ledger_state, writer.next_seq, Dice(thrower, self.ledger_state.spares)
+        )
+        referee(prepared(move, before).pinned(before), decision)
         thrower.close()
         revealed = [
             seq
-            for number, kind in play.disclosures
+            for number, kind in decision.disclosures
             for seq in writer.version(number).sealed_entries(kind)
         ]
         opened: list[Entry] = []
         if isinstance(move, Reveal):
             revealed, opened = self._still_sealed(move.entry)
-        entries = writer.append(play.records, play.campaign, revealed)
+        entries = writer.append(decision.records, decision.campaign, revealed)
         return Recorded(
-            play.number, entries, before, play.campaign, self.books, play.warnings, opened=opened
+            decision.number,
+            entries,
+            before,
+            decision.campaign,
+            self.ledger_state,
+            decision.warnings,
+            opened=opened,
         )
 
     def _correct(
@@ -214,12 +189,12 @@ class Batch:
         correction = (Amend if move else Undo)(target=target.number, reason=reason, drop=dropped)
         thrower = self._new_dice() if dice is None else EnteredDice(dice, overriding=False)
         its_thrower = None if faces is None else EnteredDice(faces)
-        revising = Revising(view.campaign_before(target.number), self.books, thrower)
+        revising = Revising(view.campaign_before(target.number), self.ledger_state, thrower)
         replacement = move and prepared(move, before).pinned(revising.campaign)
         if replacement and has_same_audience(replacement, target, revising.campaign):
             replacement = with_old_words(replacement, target.move)
         revising.run(view.standing(target.number - 1), replacement, its_thrower, dropped)
-        require_rulings_kept(before, revising.campaign, self.books)
+        require_rulings_kept(before, revising.campaign, self.ledger_state)
         thrower.close()
         if its_thrower:
             its_thrower.close()
@@ -228,21 +203,21 @@ class Batch:
         for each in entries:
             if each.opening and each.seq in revealed:
                 each.opening = each.opening._replace(revealed=entries[-1].seq)
-        play = revising.replacement
+        decision = revising.replacement
         return Recorded(
             entries[0].seq,
             entries,
             before,
             revising.campaign,
-            self.books,
-            [*play.warnings, *sealed_again(target, entries)] if play else (),
+            self.ledger_state,
+            [*decision.warnings, *sealed_again(target, entries)] if decision else (),
             [revision.old for revision in revising.revisions],
         )
 
     def _new_dice(self) -> Thrower:
         if self._dry_run:
             return _THROWAWAY
-        return CommittedDice(self._writer.appender.head.master, self.books)
+        return CommittedDice(self._writer.appender.head.master, self.ledger_state)
 
     def _still_sealed(self, entry: int | None) -> tuple[list[int], list[Entry]]:
         """Their numbers; and for one move the entries too. A whole campaign's are too many."""

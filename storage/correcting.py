@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from campaign_ledger.domain.corrections import Correction, Revised, Version, revisions_in
-from campaign_ledger.domain.entries import Entry, Record
+from campaign_ledger.domain.engine.corrections import Correction, MoveEntries, Revised, revisions_in
+from campaign_ledger.domain.engine.entries import Entry, PendingEvent
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.revisions import Revising
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.revising import Revising
-from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.view import View
 
 
-def find_target(view: View, entry: int | None, *, may_be_void: bool = False) -> Version:
+def find_target(view: View, entry: int | None, *, may_be_void: bool = False) -> MoveEntries:
     """What stands of the move that holds an entry, or else the last move that still stands."""
     if entry is None:
         return _last_standing(view)
@@ -38,12 +38,12 @@ def find_dropped(view: View, target: int, entries: Iterable[int]) -> tuple[int, 
     return tuple(dropped)
 
 
-def has_same_audience(move: Move, old: Version, campaign: Campaign) -> bool:
+def has_same_audience(move: Move, old: MoveEntries, campaign: Campaign) -> bool:
     """Words that were sealed for one player must not pass to another, or to everyone."""
     return bool(old.entries) and old.as_kept()[0].seen_by == move.seen_by(campaign)
 
 
-def sealed_again(old: Version, correction: Sequence[Entry]) -> list[Message]:
+def sealed_again(old: MoveEntries, correction: Sequence[Entry]) -> list[Message]:
     """A reveal cannot be taken back, so an amendment never makes one by itself."""
     new = revisions_in(correction)[1][0]
     if not _was_revealed(old) or _was_revealed(new) or not new.sealed_entries():
@@ -66,13 +66,13 @@ def with_old_words(move: Move, old: Move | None) -> Move:
 
 def lay_out(
     view: View, correction: Correction, revising: Revising
-) -> tuple[list[Record], set[int]]:
+) -> tuple[list[PendingEvent], set[int]]:
     """The correction's records, and the entries that it must reveal."""
-    records = [Record(correction), *revising.freed()]
-    placed: dict[int, list[tuple[int, Record]]] = {}
+    records = [PendingEvent(correction), *revising.freed()]
+    placed: dict[int, list[tuple[int, PendingEvent]]] = {}
     revealed: set[int] = set()
     for old, new in revising.revisions:
-        records.append(Record(Revised(target=old.number, entries=len(new))))
+        records.append(PendingEvent(Revised(target=old.number, entries=len(new))))
         placed[old.number] = list(enumerate(new, view.size + len(records) + 1))
         records += new
         if old.number != correction.target and _was_revealed(old):
@@ -85,12 +85,12 @@ def lay_out(
     return records, revealed
 
 
-def _was_revealed(version: Version) -> bool:
+def _was_revealed(version: MoveEntries) -> bool:
     openings = [entry.opening for entry in version.entries if entry.opening]
     return bool(openings) and all(each.revealed for each in openings)
 
 
-def _sealed(placed: Sequence[tuple[int, Record]], kind: str | None) -> list[int]:
+def _sealed(placed: Sequence[tuple[int, PendingEvent]], kind: str | None) -> list[int]:
     return [
         seq
         for seq, (event, seen_by, _) in placed
@@ -98,7 +98,7 @@ def _sealed(placed: Sequence[tuple[int, Record]], kind: str | None) -> list[int]
     ]
 
 
-def _last_standing(view: View) -> Version:
+def _last_standing(view: View) -> MoveEntries:
     seq = view.size
     while (number := view.entry(seq).move) > 1:
         version = view.version(number)

@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from campaign_ledger.domain.errors import BadInput, LedgerError
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.storage.sqlite import journal_of, looks_like_database
+from campaign_ledger.storage.databases.sqlite import journal_of, looks_like_database
 
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 

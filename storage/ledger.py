@@ -6,33 +6,35 @@ from pathlib import Path
 from secrets import token_bytes, token_hex
 from typing import TYPE_CHECKING, Self
 
-from campaign_ledger.domain.campaign import Language, Rule, Started
-from campaign_ledger.domain.dice.events import Committed
-from campaign_ledger.domain.entries import Record
+from campaign_ledger.domain.campaign.course import Language, Rule, Started
+from campaign_ledger.domain.engine.entries import PendingEvent
+from campaign_ledger.domain.engine.fields import LARGEST_TABLE_SIZE
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.names import GM, PUBLIC
+from campaign_ledger.domain.engine.rolls import Committed
 from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError
-from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import GM, PUBLIC
 from campaign_ledger.domain.proofs.checkpoints import kept_checkpoints, verifier_key
-from campaign_ledger.domain.proofs.seeds import DEFAULT_TABLE_SIZE, LARGEST_TABLE_SIZE, table_root
+from campaign_ledger.domain.proofs.seeds import DEFAULT_TABLE_SIZE, table_root
+from campaign_ledger.projections.ledgers import Copied, Listed
+from campaign_ledger.projections.recorded import Recorded
 from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.access import Access, no_copy_of_export, open_database
-from campaign_ledger.storage.batch import Batch, Recorded
-from campaign_ledger.storage.copying import Copied, copy, read_side_tables
-from campaign_ledger.storage.database import Database
-from campaign_ledger.storage.export_writing import checkpoint_of, export_lines
-from campaign_ledger.storage.location import Location, Server, read_location
-from campaign_ledger.storage.opening import (
-    Listed,
+from campaign_ledger.storage.batch import Batch
+from campaign_ledger.storage.catalogue import (
     find_campaign,
     is_database,
     list_campaigns,
     named,
     new_campaign,
 )
-from campaign_ledger.storage.replaying import rebuild
-from campaign_ledger.storage.store import Store
+from campaign_ledger.storage.databases.database import Database
+from campaign_ledger.storage.databases.location import Location, Server, read_location
+from campaign_ledger.storage.exports.writer import checkpoint_of, export_lines
+from campaign_ledger.storage.recovery.copies import copy, read_side_tables
+from campaign_ledger.storage.recovery.rebuild import rebuild
+from campaign_ledger.storage.store.store import Store
 from campaign_ledger.storage.writer import Writer
 
 if TYPE_CHECKING:
@@ -74,7 +76,7 @@ class Ledger(Access):
                 name = place.name if isinstance(place, Server) else None
                 ledger = cls(database, find_campaign(database, name))
             else:
-                from campaign_ledger.storage.export_reading import Export
+                from campaign_ledger.storage.exports.reader import Export
 
                 database = on_error.enter_context(closing(Database.scratch(str(place))))
                 ledger = cls(database, "", Export(database, place, progress))
@@ -148,7 +150,7 @@ class Ledger(Access):
 
     def receipt(self, entry: int, viewer: str = PUBLIC, at: int | None = None) -> str:
         """The proof of one roll, short enough to paste."""
-        from campaign_ledger.storage.receipt_writing import receipt_of
+        from campaign_ledger.storage.exports.receipts import receipt_of
 
         return receipt_of(self._view_to_sign(viewer, at), entry).text()
 
@@ -172,7 +174,7 @@ class Ledger(Access):
 
         It has the same dice, so the rolls of any moves that were lost come again.
         """
-        from campaign_ledger.storage.salvaging import carved, salvage
+        from campaign_ledger.storage.recovery.salvage import carved, salvage
 
         place, target = read_location(location), read_location(to)
         try:
@@ -218,5 +220,7 @@ def starting(
     table = Committed(table=0, size=table_size, root=table_root(master, 0, table_size).hex())
     with new_campaign(read_location(location), origin, master, key) as appender:
         writer = Writer(appender)
-        writer.append([Record(started), Record(table)], started.apply(writer.campaign, 1))
+        writer.append(
+            [PendingEvent(started), PendingEvent(table)], started.apply(writer.campaign, 1)
+        )
         yield Batch(writer)

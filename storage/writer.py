@@ -4,18 +4,18 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from secrets import token_bytes
 
-from campaign_ledger.domain.campaign import Revealed
-from campaign_ledger.domain.corrections import Version
-from campaign_ledger.domain.entries import Entry, Record, write_entry
+from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.entries import Entry, PendingEvent, write_entry
+from campaign_ledger.domain.engine.events import Revealed
+from campaign_ledger.domain.engine.names import GM
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import GM
-from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.latest import LatestStates
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.projections.view import View
-from campaign_ledger.storage.appender import Appender
-from campaign_ledger.storage.snapshots import snapshot_is_due
+from campaign_ledger.storage.store.appender import Appender
+from campaign_ledger.storage.store.snapshots import snapshot_is_due
 
 # These keep every line of an export within what its readers accept.
 _LARGEST_ENTRY = 3_000_000
@@ -28,14 +28,14 @@ class Writer:
         self.appender = appender
         store = appender.store()
         view = View(store, GM, appender.size)
-        _, self.campaign, self.books = view.state
+        _, self.campaign, self.ledger_state = view.state
         for seq in sorted(store.bad_snapshots):
             appender.drop_snapshots(seq - 1, seq)
             if seq > 0:
                 appender.save_snapshot(view.at(seq).state)
         self._last_snapshot = appender.size - view.replayed
         self._latest = LatestStates()
-        self._recent: dict[int, Version] = {}
+        self._recent: dict[int, MoveEntries] = {}
 
     @property
     def next_seq(self) -> int:
@@ -49,15 +49,15 @@ class Writer:
             store.size,
             snapshots=lambda seq: self._latest.upto(seq) or store.snapshot(seq),
         )
-        view.state = Snapshot(view.size, self.campaign, self.books)
+        view.state = Snapshot(view.size, self.campaign, self.ledger_state)
         return view
 
-    def version(self, move: int) -> Version:
+    def version(self, move: int) -> MoveEntries:
         return self._recent.get(move) or self.view().version(move)
 
     def append(
         self,
-        records: Sequence[Record],
+        records: Sequence[PendingEvent],
         after: Campaign,
         revealed: Iterable[int] = (),
         *,
@@ -79,21 +79,21 @@ class Writer:
         number = entries[0].seq
         for entry in entries:
             self.appender.add(entry)
-            self.books = self.books.after(entry)
+            self.ledger_state = entry.entered_in(self.ledger_state)
         self.campaign = after
         if correction or len(self._recent) > _REMEMBERED_MOVES:
             self._recent.clear()
         if not correction:
-            self._recent[number] = Version(number, entries)
-        self._latest.add(state := Snapshot(entries[-1].seq, after, self.books))
+            self._recent[number] = MoveEntries(number, entries)
+        self._latest.add(state := Snapshot(entries[-1].seq, after, self.ledger_state))
         if snapshot_is_due(self._last_snapshot, state.seq, correction=correction):
             self._last_snapshot = state.seq
             self.appender.save_snapshot(state)
 
 
-def _reveal_records(entries: Iterable[int]) -> list[Record]:
+def _reveal_records(entries: Iterable[int]) -> list[PendingEvent]:
     listed = sorted(set(entries))
     return [
-        Record(Revealed(entries=tuple(listed[start : start + _MOST_REVEALED_AT_ONCE])))
+        PendingEvent(Revealed(entries=tuple(listed[start : start + _MOST_REVEALED_AT_ONCE])))
         for start in range(0, len(listed), _MOST_REVEALED_AT_ONCE)
     ]

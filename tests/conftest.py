@@ -4,8 +4,8 @@ from importlib.util import find_spec
 import pytest
 from hypothesis import HealthCheck, settings
 
-from campaign_ledger.cli.render.language import use_language
 from campaign_ledger.storage import Ledger
+from campaign_ledger.wording.language import use_language
 from tools.own_server import find_binaries, own_server
 
 pytest.register_assert_rewrite("tests.kit")

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 import pytest
 
 from campaign_ledger.cli.tree import root
-from campaign_ledger.domain.events import KINDS
+from campaign_ledger.domain.engine.events import KINDS
+from campaign_ledger.domain.engine.registry import GAMES, Listing
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.registry import GAMES, Listing
 from tests.kit import ROOT
 
 FOLDER = ROOT / "examples" / "darts"

@@ -12,10 +12,10 @@ from unittest.mock import patch
 
 import pytest
 
+from campaign_ledger.application.inputs.words import split_words
+from campaign_ledger.application.scripts import Script
 from campaign_ledger.cli.main import main
 from campaign_ledger.cli.parsing import parse_request
-from campaign_ledger.cli.reading.words import split_words
-from campaign_ledger.cli.scripts import Script
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.projections import show
 

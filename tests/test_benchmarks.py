@@ -4,7 +4,7 @@ from benchmarks.campaigns import generated
 from benchmarks.commands import MOVES
 from benchmarks.table import Row, Target, markdown
 from campaign_ledger.cli.main import main
-from campaign_ledger.domain.registry import GAMES
+from campaign_ledger.domain.engine.registry import GAMES
 from campaign_ledger.storage import Ledger
 
 

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from campaign_ledger.cli.reading.words import split_words
+from campaign_ledger.application.inputs.words import split_words
 from tests.kit import ROOT, campaign
 from tools import reference
 

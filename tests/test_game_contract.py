@@ -13,27 +13,28 @@ from unittest.mock import patch
 
 import pytest
 
-from campaign_ledger.cli.render.changed_values import value_row
-from campaign_ledger.cli.render.characters import games_of, roster_page, sheet_page
-from campaign_ledger.cli.render.language import LANGUAGES, use_language
-from campaign_ledger.cli.render.narration import tell
-from campaign_ledger.cli.render.situation import status_page
-from campaign_ledger.cli.render.wording import word, wording_for
-from campaign_ledger.cli.scripts import Script
-from campaign_ledger.domain.campaign import Reveal
-from campaign_ledger.domain.characters import Died
-from campaign_ledger.domain.dice.events import Roll
-from campaign_ledger.domain.dice.reckoning import Reckoned
-from campaign_ledger.domain.events import KINDS, Changed, Move, load_kinds
-from campaign_ledger.domain.fields import Frozen
-from campaign_ledger.domain.game import load_game
-from campaign_ledger.domain.registry import GAMES, game_module, game_of
+from campaign_ledger.application.scripts import Script
+from campaign_ledger.domain.campaign.characters import Died
+from campaign_ledger.domain.campaign.course import Reveal
+from campaign_ledger.domain.engine.events import KINDS, Changed, load_kinds
+from campaign_ledger.domain.engine.fields import Frozen
+from campaign_ledger.domain.engine.game import load_game
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.registry import GAMES, game_module, game_of
+from campaign_ledger.domain.engine.rolls import Roll
+from campaign_ledger.domain.engine.sums import Reckoned
 from campaign_ledger.projections import roster, status, why
 from campaign_ledger.projections.changes import ChangedValue
 from campaign_ledger.projections.characters import sheet_of
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.storage import Ledger
-from campaign_ledger.storage.snapshots import SnapshotMapper, StreamSnapshot
+from campaign_ledger.storage.store.snapshots import SnapshotMapper, StreamSnapshot
+from campaign_ledger.wording.changed_values import value_row
+from campaign_ledger.wording.characters import games_of, roster_page, sheet_page
+from campaign_ledger.wording.games import word, wording_for
+from campaign_ledger.wording.language import LANGUAGES, use_language
+from campaign_ledger.wording.narration import tell
+from campaign_ledger.wording.situation import status_page
 from tests.example_game import FOLDER, darts_registered
 from tests.kit import ROOT, campaign
 
@@ -72,7 +73,10 @@ def played(request, tmp_path_factory):
         darts_registered() if game == "darts" else nullcontext(),
         Ledger.create(path, "Contract", table_size=64) as ledger,
     ):
-        with ledger.batch() as batch, patch("campaign_ledger.cli.scripts.MOST_TOLD", 10_000):
+        with (
+            ledger.batch() as batch,
+            patch("campaign_ledger.application.scripts.MOST_TOLD", 10_000),
+        ):
             moves = Script(file.name, file.read_text("utf-8"), file.parent).play(batch).first
         yield Played(game, path, ledger, moves)
 
@@ -147,7 +151,9 @@ def test_events_and_states_survive_storage(played):
 def test_every_state_survives_a_snapshot(played):
     mapper = SnapshotMapper()
     for move in played.moves:
-        snapshot = StreamSnapshot("id", move.move, Snapshot(move.move, move.after, move.books))
+        snapshot = StreamSnapshot(
+            "id", move.move, Snapshot(move.move, move.after, move.ledger_state)
+        )
         assert mapper.to_domain_event(mapper.to_stored_event(snapshot)) == snapshot, move.move
 
 

@@ -13,14 +13,14 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from campaign_ledger.domain.registry import GAMES
+from campaign_ledger.domain.engine.registry import GAMES
 
 ROOT = Path(__file__).resolve().parent.parent
-LOCALE = ROOT / "cli" / "render" / "locale"
+LOCALE = ROOT / "wording" / "locale"
 FOLDERS = [listing.modules.rpartition(".")[2] for listing in GAMES.values()]
 PARTS = {"ru": ["core", *FOLDERS], "da": ["core", "magic", "others"]}
 
-_OTHERS = ("domain/*/rulings.py", "cli/commands/duel/reports.py", "cli/render/duel/tables.py")
+_OTHERS = ("domain/*/rulings.py", "cli/commands/duel/reports.py", "wording/duel/tables.py")
 """What every campaign shows of the games that it does not play: `rule`, `score` and `duels`."""
 
 _HEADER = "# Campaign Ledger. These translations are model-written."
@@ -36,7 +36,7 @@ _KEYWORDS = {
 
 
 def source_files(language: str, part: str) -> Iterator[Path]:
-    for layer in ("domain", "projections", "storage", "cli"):
+    for layer in ("domain", "projections", "storage", "wording", "application", "cli"):
         for path in sorted((ROOT / layer).rglob("*.py")):
             names = path.relative_to(ROOT).with_suffix("").parts
             owner = next((name for name in names if name in FOLDERS), "core")

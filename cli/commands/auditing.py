@@ -5,16 +5,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.call import Answer, Call, warn
-from campaign_ledger.cli.declaring import Commands, EntryNumber, OutOption
-from campaign_ledger.cli.reading.text_files import read_pasted
-from campaign_ledger.cli.render.auditing import audit_page
-from campaign_ledger.cli.render.auditing.receipts import receipt_page
-from campaign_ledger.cli.render.language import N_, use_language
+from campaign_ledger.application.inputs.text_files import read_pasted
+from campaign_ledger.cli.command import Commands, EntryNumber, OutOption
+from campaign_ledger.cli.context import Answer, Call, warn
+from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import PUBLIC
 from campaign_ledger.domain.proofs import receipt_checks
 from campaign_ledger.projections.auditing import audit_trail, trail_data
+from campaign_ledger.wording.audit import audit_page
+from campaign_ledger.wording.audit.receipts import receipt_page
+from campaign_ledger.wording.language import N_, use_language
 
 COMMANDS = Commands()
 
@@ -39,7 +39,7 @@ def audit(call: Call, entry: EntryNumber) -> Answer:
     "receipt 42 --as Lensky --out roll.json",
 )
 def receipt(call: Call, entry: EntryNumber, out: OutOption = None) -> Answer | None:
-    from campaign_ledger.storage.receipt_writing import receipt_of
+    from campaign_ledger.storage.exports.receipts import receipt_of
 
     view = call.view(PUBLIC)
     made = receipt_of(view, entry)

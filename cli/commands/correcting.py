@@ -4,15 +4,15 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.declaring import Commands, EntryNumber, ReasonOption
-from campaign_ledger.cli.reading.files import Files
-from campaign_ledger.cli.reading.words import split_words
-from campaign_ledger.cli.render.language import N_
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.application.inputs.words import split_words
+from campaign_ledger.cli.command import Commands, EntryNumber, ReasonOption
 from campaign_ledger.cli.requests import Fix
-from campaign_ledger.domain.campaign import Reveal
-from campaign_ledger.domain.disputes import Dispute, Settle
+from campaign_ledger.domain.campaign.course import Reveal
+from campaign_ledger.domain.campaign.disputes import Dispute, Settle
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
 

@@ -4,13 +4,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.call import Answer
-from campaign_ledger.cli.declaring import Commands
-from campaign_ledger.cli.render.dice_stats import stats_page
-from campaign_ledger.cli.render.language import N_
+from campaign_ledger.cli.command import Commands
+from campaign_ledger.cli.context import Answer
 from campaign_ledger.domain.dice.moves import Salt
 from campaign_ledger.projections.dice_stats import dice_stats
 from campaign_ledger.projections.view import View
+from campaign_ledger.wording.dice_stats import stats_page
+from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
 

@@ -6,15 +6,15 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.call import Answer, Call, warn
-from campaign_ledger.cli.declaring import Commands, EncodingOption
+from campaign_ledger.application.inputs.text_files import read_text
+from campaign_ledger.cli.command import Commands, EncodingOption
+from campaign_ledger.cli.context import Answer, Call, warn
 from campaign_ledger.cli.progress import progress_bar
-from campaign_ledger.cli.reading.text_files import read_text
-from campaign_ledger.cli.render.language import N_, _
-from campaign_ledger.cli.render.page import Block, Line
 from campaign_ledger.cli.requests import dry_run_notice
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.wording.language import N_, _
+from campaign_ledger.wording.page import Block, Line
 
 COMMANDS = Commands()
 
@@ -39,8 +39,8 @@ def import_script(
     ] = False,
     encoding: EncodingOption = None,
 ) -> Answer:
-    from campaign_ledger.cli.render.outcome import outcome
-    from campaign_ledger.cli.scripts import Script
+    from campaign_ledger.application.scripts import Script
+    from campaign_ledger.wording.outcome import outcome
 
     ledger = call.ledger()
     script = Script(file, read_text(Path(file), encoding), Path(file).parent)

@@ -4,16 +4,16 @@ from typing import Annotated
 
 from typer import Option
 
-from campaign_ledger.cli.call import Answer, Call
-from campaign_ledger.cli.declaring import Commands
+from campaign_ledger.cli.command import Commands
+from campaign_ledger.cli.context import Answer, Call
 from campaign_ledger.cli.progress import progress_bar
-from campaign_ledger.cli.render.keeping import (
+from campaign_ledger.wording.language import N_, _
+from campaign_ledger.wording.maintenance import (
     campaigns_page,
     copied_page,
     rebuilt_page,
     salvaged_page,
 )
-from campaign_ledger.cli.render.language import N_, _
 
 COMMANDS = Commands()
 

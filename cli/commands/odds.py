@@ -4,16 +4,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.call import Call
-from campaign_ledger.cli.declaring import SHARED_PREFIX, Commands, Name, character
-from campaign_ledger.cli.render.characters import games_of
-from campaign_ledger.cli.render.language import N_
+from campaign_ledger.cli.command import SHARED_PREFIX, Commands, Name, character
+from campaign_ledger.cli.context import Call
 from campaign_ledger.cli.tree import Branch, Leaf, root
+from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.registry import GAMES
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import fold
-from campaign_ledger.domain.registry import GAMES
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.wording.characters import games_of
+from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
 
@@ -40,7 +40,7 @@ def odds(
 ) -> None:
     if who.startswith("--") or opponent.startswith("--"):
         raise BadInput(msg("Give both names before the game's options."))
-    name = _shared_game(call.view().campaign, who, opponent) if game is None else fold(game)
+    name = _shared_game(call.view().campaign, who, opponent) if game is None else name_key(game)
     command = _odds_of(name) if name in GAMES else None
     if command is None:
         raise BadInput(

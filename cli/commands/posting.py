@@ -6,19 +6,19 @@ from typing import Annotated
 
 from typer import Option
 
-from campaign_ledger.cli.call import Answer, Call, show, warn
-from campaign_ledger.cli.declaring import Commands, OutOption
-from campaign_ledger.cli.render.characters import roster_page
-from campaign_ledger.cli.render.language import N_, _
-from campaign_ledger.cli.render.markup import Format, Passage, Private, can_address, marked_up
-from campaign_ledger.cli.render.page import Line, heading
-from campaign_ledger.cli.render.post import post_page, secrets_of
-from campaign_ledger.cli.render.wording import wording_for
+from campaign_ledger.cli.command import Commands, OutOption
+from campaign_ledger.cli.context import Answer, Call, show, warn
+from campaign_ledger.domain.engine.names import GM, PUBLIC
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import GM, PUBLIC
 from campaign_ledger.projections.news import confidants, last_sitting
 from campaign_ledger.projections.view import View
+from campaign_ledger.wording.characters import roster_page
+from campaign_ledger.wording.games import wording_for
+from campaign_ledger.wording.language import N_, _
+from campaign_ledger.wording.markups.forums import Format, Passage, Private, can_address, marked_up
+from campaign_ledger.wording.page import Line, heading
+from campaign_ledger.wording.post import post_page, secrets_of
 
 COMMANDS = Commands()
 

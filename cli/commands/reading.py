@@ -5,16 +5,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.call import Answer, ask
-from campaign_ledger.cli.declaring import Commands, Name, character
-from campaign_ledger.cli.render.characters import roster_page, sheet_page, why_page
-from campaign_ledger.cli.render.journal import log_page
-from campaign_ledger.cli.render.language import N_, _
-from campaign_ledger.cli.render.narration import tell
-from campaign_ledger.cli.render.page import Line
-from campaign_ledger.cli.render.situation import status_page
+from campaign_ledger.cli.command import Commands, Name, character
+from campaign_ledger.cli.context import Answer, ask
 from campaign_ledger.projections import characters, journal, situation
 from campaign_ledger.projections.view import View
+from campaign_ledger.wording.characters import roster_page, sheet_page, why_page
+from campaign_ledger.wording.journal import log_page
+from campaign_ledger.wording.language import N_, _
+from campaign_ledger.wording.narration import tell
+from campaign_ledger.wording.page import Line
+from campaign_ledger.wording.situation import status_page
 
 COMMANDS = Commands()
 

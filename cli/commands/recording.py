@@ -4,8 +4,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.call import Answer
-from campaign_ledger.cli.declaring import (
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.cli.command import (
     BioOption,
     Commands,
     Name,
@@ -13,16 +13,16 @@ from campaign_ledger.cli.declaring import (
     PortraitOption,
     ReasonOption,
 )
-from campaign_ledger.cli.reading.files import Files
-from campaign_ledger.cli.render.language import N_
-from campaign_ledger.cli.render.situation import rulings_page
+from campaign_ledger.cli.context import Answer
 from campaign_ledger.cli.requests import Query
-from campaign_ledger.domain.campaign import Finish, Note, Rule
-from campaign_ledger.domain.characters import Death, Edit
+from campaign_ledger.domain.campaign.characters import Death, Edit
+from campaign_ledger.domain.campaign.course import Finish, Note, Rule
 from campaign_ledger.domain.dice.moves import FreeRoll
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.situation import rulings
+from campaign_ledger.wording.language import N_
+from campaign_ledger.wording.situation import rulings_page
 
 COMMANDS = Commands()
 

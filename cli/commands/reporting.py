@@ -5,12 +5,12 @@ from typing import Annotated
 
 from typer import Option
 
-from campaign_ledger.cli.call import Answer, Call, warn
-from campaign_ledger.cli.declaring import Commands
+from campaign_ledger.cli.command import Commands
+from campaign_ledger.cli.context import Answer, Call, warn
 from campaign_ledger.cli.progress import progress_bar
-from campaign_ledger.cli.render.language import N_, _
+from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import PUBLIC
+from campaign_ledger.wording.language import N_, _
 
 COMMANDS = Commands()
 
@@ -24,7 +24,7 @@ PageOption = Annotated[Path, Option("--out", metavar="FILE.html", help=N_("The p
     "report --as Lensky --out lensky.html",
 )
 def report(call: Call, out: PageOption) -> Answer | None:
-    from campaign_ledger.cli.render.report.pages import report_page
+    from campaign_ledger.cli.render.bots import report_page
 
     ledger = call.ledger()
     with progress_bar(_("Writing the page")) as progress:
@@ -44,6 +44,6 @@ def report(call: Call, out: PageOption) -> Answer | None:
     "checker --out checker.html",
 )
 def checker(call: Call, out: PageOption) -> Answer | None:
-    from campaign_ledger.cli.render.report.pages import checker_page
+    from campaign_ledger.wording.report.pages import checker_page
 
     return call.deliver(out, [checker_page().encode()])

@@ -7,12 +7,13 @@ from typing import Annotated, cast
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.call import DEFAULT_LEDGER, Answer, Call
-from campaign_ledger.cli.declaring import Commands
-from campaign_ledger.cli.render.language import N_, _, language
-from campaign_ledger.cli.render.page import Block, Line, facts
+from campaign_ledger import application
+from campaign_ledger.cli.command import Commands
+from campaign_ledger.cli.context import DEFAULT_LEDGER, Answer, Call
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.wording.language import N_, _, language
+from campaign_ledger.wording.page import Block, Line, facts
 
 COMMANDS = Commands()
 
@@ -34,7 +35,7 @@ def init(
         int, Option("--table-size", metavar="N", help=N_("Rolls in each table of committed dice."))
     ] = 16_384,
 ) -> Answer:
-    from campaign_ledger.domain.campaign import Language
+    from campaign_ledger.domain.campaign.course import Language
     from campaign_ledger.storage.ledger import Ledger
 
     if title.strip().lower().startswith(("postgresql:", "postgres:", "postgresql+")):
@@ -46,7 +47,7 @@ def init(
         call.location, title, rulings=rulings, lang=lang, table_size=table_size
     ) as ledger:
         view, name, checkpoint = ledger.view(), ledger.name, ledger.checkpoint()
-        data = {"ledger": name, "origin": view.books.origin, "entries": view.size}
+        data = {"ledger": name, "origin": view.ledger_state.origin, "entries": view.size}
     page = [
         Line(_("The campaign “{title}” begins, in {ledger}.", title=title, ledger=name), "strong"),
         Line(_("Keep the ledger to yourself: it holds every secret and every future die.")),
@@ -68,13 +69,13 @@ def read_ruling(typed: str) -> tuple[str, str]:
 
 @COMMANDS.tool("demo", N_("Play a short example season into a file of its own."), "demo")
 def demo(call: Call) -> Answer:
-    from campaign_ledger.cli.render.narration import tell
-    from campaign_ledger.cli.scripts import Script
-    from campaign_ledger.domain.campaign import Language
+    from campaign_ledger.application.scripts import Script
+    from campaign_ledger.domain.campaign.course import Language
     from campaign_ledger.storage.ledger import starting
+    from campaign_ledger.wording.narration import tell
 
     call.ledger_given = call.ledger_given or _unused_name()
-    source = Path(__file__).with_name("demo.play")
+    source = Path(application.__file__).with_name("demo.play")
     script = Script(source.name, _in_language(source), source.parent)
     with starting(call.location, _("The Winter of 1831"), cast("Language", language())) as batch:
         played = script.play(batch)

@@ -6,14 +6,14 @@ from typing import Annotated
 
 from typer import Option
 
-from campaign_ledger.cli.call import Answer, Call
-from campaign_ledger.cli.declaring import Commands, OutOption
+from campaign_ledger.application.inputs.text_files import read_pasted
+from campaign_ledger.cli.command import Commands, OutOption
+from campaign_ledger.cli.context import Answer, Call
 from campaign_ledger.cli.progress import progress_bar
-from campaign_ledger.cli.reading.text_files import read_pasted
-from campaign_ledger.cli.render.findings import findings_data, findings_page
-from campaign_ledger.cli.render.language import N_, _
-from campaign_ledger.domain.names import PUBLIC
+from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.domain.proofs.checkpoints import kept_checkpoints
+from campaign_ledger.wording.findings import findings_data, findings_page
+from campaign_ledger.wording.language import N_, _
 
 COMMANDS = Commands()
 

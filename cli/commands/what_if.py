@@ -4,11 +4,11 @@ from typing import Annotated
 
 from typer import Option
 
-from campaign_ledger.cli.call import Answer
+from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.commands.starting import read_ruling
-from campaign_ledger.cli.declaring import Commands
-from campaign_ledger.cli.render.language import N_
+from campaign_ledger.cli.context import Answer
 from campaign_ledger.projections.view import View
+from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
 
@@ -30,10 +30,10 @@ def what_if(
         ),
     ],
 ) -> Answer:
-    from campaign_ledger.cli.render.what_if import parting_text, what_if_page
-    from campaign_ledger.cli.render.wording import wording_for
     from campaign_ledger.projections.changes import changed_values
     from campaign_ledger.projections.what_if import what_if
+    from campaign_ledger.wording.games import wording_for
+    from campaign_ledger.wording.what_if import parting_text, what_if_page
 
     found = what_if(view, map(read_ruling, rule))
     games = [wording_for(game).compare(found.played, found.instead) for game in found.played.games]

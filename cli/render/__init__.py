@@ -1,1 +1,1 @@
-"""All wording. It imports no Typer, so a bot can use it too."""
+"""The released path of `bots`."""

@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from campaign_ledger.cli.render.errors import error_text
-from campaign_ledger.cli.render.language import use_language
-from campaign_ledger.cli.render.markup import Format, marked_up
-from campaign_ledger.cli.render.post import post_page
-from campaign_ledger.cli.render.report.pages import report_page
-from campaign_ledger.domain.names import PUBLIC
+from campaign_ledger.domain.engine.names import PUBLIC
+from campaign_ledger.projections.source import Progress
+from campaign_ledger.wording.errors import error_text
+from campaign_ledger.wording.language import use_language
+from campaign_ledger.wording.markups.forums import Format, marked_up
+from campaign_ledger.wording.post import post_page
+from campaign_ledger.wording.report import pages
 
 if TYPE_CHECKING:
     from campaign_ledger.storage import Ledger
@@ -19,3 +20,16 @@ def post_text(ledger: "Ledger", since: int, form: Format = "bbcode") -> str:
     """What everyone may know of the entries after `since`, who acts next, and a checkpoint."""
     view = ledger.view(PUBLIC)
     return marked_up(post_page(view, since, ledger.checkpoint(view.size)), form)
+
+
+def report_page(
+    ledger: "Ledger",
+    viewer: str = PUBLIC,
+    at: int | None = None,
+    *,
+    progress: Progress | None = None,
+) -> str:
+    view, store = ledger.view(viewer, at), ledger.store()
+    # An export has one signature, for all its entries. A ledger may grow meanwhile.
+    export = ledger.export(viewer, None if store.is_export else view.size)
+    return pages.report_page(view, b"".join(export), store.portrait, progress)

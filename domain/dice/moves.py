@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping
 
-from campaign_ledger.domain.dice.events import Purpose, Salted
 from campaign_ledger.domain.dice.notation import read_expression
-from campaign_ledger.domain.dice.reckoning import Modifier, reckon
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import GM_ONLY, Audience, Event
+from campaign_ledger.domain.engine.fields import Label, Reason, Text, Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.rolls import Purpose, Salted
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier, reckon
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import GM_ONLY, Audience, Event, Move
-from campaign_ledger.domain.fields import Label, Reason, Text, Who
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 _LONG_NUMBER = 10
 
@@ -38,17 +39,17 @@ class FreeRoll(Move):
             return (self.to,)
         return GM_ONLY if self.hidden else None
 
-    def decide(self, play: Play) -> None:
+    def decide(self, decision: Decision) -> None:
         sides, signs, bonus, text = read_expression(self.expression)
         if self.by:
-            play.campaign.require_active(self.by)
-        seen_by = self.seen_by(play.campaign)
+            decision.campaign.require_active(self.by)
+        seen_by = self.seen_by(decision.campaign)
         purpose = Purpose("dice.roll", self.by, detail=self.what_for or None)
-        faces = play.roll(purpose, sides, seen_by)
+        faces = decision.roll(purpose, sides, seen_by)
         modifier = Modifier(amount=bonus, reason="dice.bonus")
         reckoned = reckon(purpose, sides, faces, [modifier], signs=signs)
-        play.record(reckoned, seen_by)
-        play.record(Totalled(expression=text, total=reckoned.total), seen_by)
+        decision.record(reckoned, seen_by)
+        decision.record(Totalled(expression=text, total=reckoned.total), seen_by)
 
 
 class Salt(Move):
@@ -59,8 +60,8 @@ class Salt(Move):
     words: Reason
     author: Label
 
-    def decide(self, play: Play) -> None:
-        table = play.books.tables[-1]
+    def decide(self, decision: Decision) -> None:
+        table = decision.ledger_state.tables[-1]
         if table.words is not None:
             raise Refused(
                 "dice.one-salt",
@@ -71,11 +72,11 @@ class Salt(Move):
                 ),
             )
         if sum(map(str.isdecimal, self.words)) < _LONG_NUMBER:
-            play.warn(
+            decision.warn(
                 msg(
                     "A number of {digits} digits or more makes a better salt: it is hard to "
                     "guess, and unlike letters it has no look-alikes.",
                     digits=_LONG_NUMBER,
                 )
             )
-        play.record(Salted(table=table.number, words=self.words, author=self.author))
+        decision.record(Salted(table=table.number, words=self.words, author=self.author))

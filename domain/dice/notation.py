@@ -3,11 +3,10 @@
 import re
 from typing import NamedTuple
 
+from campaign_ledger.domain.engine.fields import MOST_DICE, MOST_SIDES
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import Message, msg
 
-MOST_DICE = 1000
-MOST_SIDES = 1_000_000
 LARGEST_BONUS = 1_000_000
 
 _SIGN = re.compile(r"\s*([-+−–—‐‑])")
@@ -96,9 +95,3 @@ def read_faces(typed: str) -> tuple[int, ...]:
                 )
             )
     return tuple(map(int, faces))
-
-
-def spell_dice(sides: tuple[int, ...]) -> str:
-    """`d10`, `2d6`, `2d6+d4`."""
-    counts = {size: sides.count(size) for size in dict.fromkeys(sides)}
-    return "+".join(f"{count if count > 1 else ''}d{size}" for size, count in counts.items())

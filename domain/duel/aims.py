@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from campaign_ledger.domain.engine.names import Vocabulary
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import Vocabulary
 
 LONGEST_DELAY = 3
 

@@ -7,12 +7,12 @@ from campaign_ledger.domain.duel.events import Accepted, Challenged, Ended, Perk
 from campaign_ledger.domain.duel.honor import VICIOUS, judge
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
 from campaign_ledger.domain.duel.state import SEASON, Season, active_duellist
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.fields import Who
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 
 class Challenge(Move):
@@ -20,16 +20,16 @@ class Challenge(Move):
     who: Who
     opponent: Who
 
-    def decide(self, play: Play) -> None:
-        if obstacle := self._obstacle(play.campaign):
+    def decide(self, decision: Decision) -> None:
+        if obstacle := self._obstacle(decision.campaign):
             raise Refused("duel.challenge", obstacle)
-        season = SEASON.of(play.campaign)
-        play.record(Challenged(challenger=self.who, challenged=self.opponent))
+        season = SEASON.of(decision.campaign)
+        decision.record(Challenged(challenger=self.who, challenged=self.opponent))
         if season.duellists[self.opponent].vice >= VICIOUS:
-            judge(play, self.who, "challenged-the-vicious")
-        if PERK_SECRECY.of(play.campaign) == "secret":
+            judge(decision, self.who, "challenged-the-vicious")
+        if PERK_SECRECY.of(decision.campaign) == "secret":
             for learner, other in ((self.who, self.opponent), (self.opponent, self.who)):
-                play.record_secret(partial(_gossip, season, learner, other), (learner,))
+                decision.record_secret(partial(_gossip, season, learner, other), (learner,))
 
     def _obstacle(self, campaign: Campaign) -> Message | None:
         season = SEASON.of(campaign)
@@ -91,15 +91,17 @@ class _Answer(Move):
 class Accept(_Answer):
     kind = "duel.accept"
 
-    def decide(self, play: Play) -> None:
-        play.record(Accepted(challenger=self.oldest_challenger(play.campaign), challenged=self.who))
-        judge(play, self.who, "accepted")
+    def decide(self, decision: Decision) -> None:
+        decision.record(
+            Accepted(challenger=self.oldest_challenger(decision.campaign), challenged=self.who)
+        )
+        judge(decision, self.who, "accepted")
 
 
 class Refuse(_Answer):
     kind = "duel.refuse"
 
-    def decide(self, play: Play) -> None:
-        challenger = self.oldest_challenger(play.campaign)
-        play.record(Ended(challenger=challenger, challenged=self.who, outcome="refused"))
-        judge(play, self.who, "refused")
+    def decide(self, decision: Decision) -> None:
+        challenger = self.oldest_challenger(decision.campaign)
+        decision.record(Ended(challenger=challenger, challenged=self.who, outcome="refused"))
+        judge(decision, self.who, "refused")

@@ -4,12 +4,13 @@ from campaign_ledger.domain.duel.aims import AIM_WORDS, THEN_WORDS, Then, checke
 from campaign_ledger.domain.duel.events import Declared, OrdersGiven, StanceTaken
 from campaign_ledger.domain.duel.stages import require_declaring
 from campaign_ledger.domain.duel.state import SEASON, active_duellist, duellist, open_duel
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import Audience
+from campaign_ledger.domain.engine.fields import Label, Number, Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Audience, Move
-from campaign_ledger.domain.fields import Label, Number, Who
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 
 class _Declaration(Move):
@@ -22,19 +23,19 @@ class _Declaration(Move):
     def seen_by(self, campaign: Campaign) -> Audience:
         return (self.who,)
 
-    def declare(self, play: Play, *, standing: bool, then: Then | None = None) -> None:
+    def declare(self, decision: Decision, *, standing: bool, then: Then | None = None) -> None:
         """The orders are sealed apart from the stance, since they would betray the perk."""
         orders = read_orders(self.fortune)
-        if orders and "fortune" not in duellist(play.campaign, self.who).perks:
+        if orders and "fortune" not in duellist(decision.campaign, self.who).perks:
             raise Refused(
                 "duel.fortune",
                 msg(
                     "{name} lacks the perk fortune. Leave out --fortune.",
-                    name=play.campaign.name(self.who),
+                    name=decision.campaign.name(self.who),
                 ),
             )
         if self.said and (orders or then):
-            play.warn(
+            decision.warn(
                 msg(
                     "The words of --said become public when the exchange is fired. --fortune and "
                     "--then stay secret, so the words should not give them away."
@@ -50,9 +51,9 @@ class _Declaration(Move):
             source=self.source,
             when=self.when,
         )
-        play.record(Declared(who=self.who, standing=standing))
-        play.record(stance, (self.who,))
-        play.record(
+        decision.record(Declared(who=self.who, standing=standing))
+        decision.record(stance, (self.who,))
+        decision.record(
             OrdersGiven(who=self.who, standing=standing, fortune=orders, then=then), (self.who,)
         )
 
@@ -62,9 +63,9 @@ class Aim(_Declaration):
 
     kind = "duel.aim"
 
-    def decide(self, play: Play) -> None:
-        require_declaring(play.campaign, open_duel(play.campaign, self.who))
-        self.declare(play, standing=False)
+    def decide(self, decision: Decision) -> None:
+        require_declaring(decision.campaign, open_duel(decision.campaign, self.who))
+        self.declare(decision, standing=False)
 
 
 class Plan(_Declaration):
@@ -73,13 +74,13 @@ class Plan(_Declaration):
     kind = "duel.plan"
     then: Label | None = None
 
-    def decide(self, play: Play) -> None:
-        name = play.campaign.name(self.who)
-        if active_duellist(play.campaign, self.who).commoner:
+    def decide(self, decision: Decision) -> None:
+        name = decision.campaign.name(self.who)
+        if active_duellist(decision.campaign, self.who).commoner:
             text = msg("{name} is a commoner, and only nobles duel.", name=name)
             raise Refused("duel.plan", text)
         then = THEN_WORDS.read(self.then) if self.then else None
-        duel = SEASON.of(play.campaign).next_duel(self.who)
+        duel = SEASON.of(decision.campaign).next_duel(self.who)
         if then and duel and duel.challenger.who != self.who:
             raise Refused(
                 "duel.plan",
@@ -89,4 +90,4 @@ class Plan(_Declaration):
                     name=name,
                 ),
             )
-        self.declare(play, standing=True, then=then)
+        self.declare(decision, standing=True, then=then)

@@ -1,6 +1,6 @@
 """Joining, lending medicine, retiring, and the GM's adjustments."""
 
-from campaign_ledger.domain.characters import Joining, Retired, id_for, leave, newcomer
+from campaign_ledger.domain.campaign.characters import Joining, Retired, id_for, leave, newcomer
 from campaign_ledger.domain.duel.endings import change_points, change_wounds
 from campaign_ledger.domain.duel.events import Joined, MedicineLent, PerksChosen
 from campaign_ledger.domain.duel.honor import change_honor, change_vice
@@ -14,12 +14,13 @@ from campaign_ledger.domain.duel.state import (
     duellist,
     require_no_begun_duel,
 )
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import Audience
+from campaign_ledger.domain.engine.fields import Label, Number, Reason, Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.events import Audience, Move
-from campaign_ledger.domain.fields import Label, Number, Reason, Who
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 
 class Join(Joining):
@@ -31,20 +32,22 @@ class Join(Joining):
     def seen_by(self, campaign: Campaign) -> Audience | None:
         return None if PERK_SECRECY.of(campaign) == "open" else (id_for(campaign, self.name),)
 
-    def decide(self, play: Play) -> None:
-        who = newcomer(play.campaign, self.name, SEASON.of(play.campaign).duellists, self.kind)
-        seen_by = self.seen_by(play.campaign)
+    def decide(self, decision: Decision) -> None:
+        who = newcomer(
+            decision.campaign, self.name, SEASON.of(decision.campaign).duellists, self.kind
+        )
+        seen_by = self.seen_by(decision.campaign)
         perks = read_perks(self.perks)
-        self.enrol(play, self.name)
-        play.record(Joined(who=who, commoner=self.commoner))
-        play.record(PerksChosen(who=who, perks=perks), seen_by)
-        change_honor(play, who, sum(PERKS[key].honor for key in perks), "start")
-        change_vice(play, who, sum(PERKS[key].vice for key in perks), "start")
+        self.enrol(decision, self.name)
+        decision.record(Joined(who=who, commoner=self.commoner))
+        decision.record(PerksChosen(who=who, perks=perks), seen_by)
+        change_honor(decision, who, sum(PERKS[key].honor for key in perks), "start")
+        change_vice(decision, who, sum(PERKS[key].vice for key in perks), "start")
         if sum(perks.values()) < PERK_POINTS and not self.commoner:
-            play.warn(
+            decision.warn(
                 msg(
                     "{name} spends {spent} of {points} perk points. They are spent only once.",
-                    name=play.campaign.name(who),
+                    name=decision.campaign.name(who),
                     spent=sum(perks.values()),
                     points=PERK_POINTS,
                 )
@@ -58,14 +61,16 @@ class Lend(Move):
     who: Who
     patient: Who
 
-    def decide(self, play: Play) -> None:
+    def decide(self, decision: Decision) -> None:
         for who in (self.who, self.patient):
-            active_duellist(play.campaign, who)
-            require_no_begun_duel(play.campaign, who)
-        if obstacle := self._obstacle(play.campaign):
+            active_duellist(decision.campaign, who)
+            require_no_begun_duel(decision.campaign, who)
+        if obstacle := self._obstacle(decision.campaign):
             raise Refused("duel.lend", obstacle)
-        play.record(MedicineLent(who=self.who, patient=self.patient))
-        change_wounds(play, self.patient, -duellist(play.campaign, self.patient).wounds, "treated")
+        decision.record(MedicineLent(who=self.who, patient=self.patient))
+        change_wounds(
+            decision, self.patient, -duellist(decision.campaign, self.patient).wounds, "treated"
+        )
 
     def _obstacle(self, campaign: Campaign) -> Message | None:
         doctor, name = duellist(campaign, self.who), campaign.name(self.who)
@@ -86,10 +91,10 @@ class Retire(Move):
     kind = "duel.retire"
     who: Who
 
-    def decide(self, play: Play) -> None:
-        active_duellist(play.campaign, self.who)
-        require_no_begun_duel(play.campaign, self.who)
-        leave(play, Retired(who=self.who))
+    def decide(self, decision: Decision) -> None:
+        active_duellist(decision.campaign, self.who)
+        require_no_begun_duel(decision.campaign, self.who)
+        leave(decision, Retired(who=self.who))
 
 
 class Adjust(Move):
@@ -101,11 +106,11 @@ class Adjust(Move):
     points: Number = 0
     reason: Reason
 
-    def decide(self, play: Play) -> None:
-        before = duellist(play.campaign, self.who)
+    def decide(self, decision: Decision) -> None:
+        before = duellist(decision.campaign, self.who)
         if not (self.honor or self.vice or self.wounds or self.points):
             raise BadInput(msg("Say what to add: --honor, --vice, --wounds or --points."))
-        require_not_halted(play.campaign, SEASON.of(play.campaign).next_duel(self.who))
+        require_not_halted(decision.campaign, SEASON.of(decision.campaign).next_duel(self.who))
         if before.vice + self.vice < 0:
             text = msg("Vice is {vice}, and cannot go below 0.", vice=before.vice)
             raise Refused("duel.adjust", text)
@@ -119,7 +124,7 @@ class Adjust(Move):
                     most=FATAL - 1,
                 ),
             )
-        change_honor(play, self.who, self.honor, "adjusted", self.reason)
-        change_vice(play, self.who, self.vice, "adjusted", self.reason)
-        change_wounds(play, self.who, self.wounds, "adjusted", self.reason)
-        change_points(play, self.who, self.points, "adjusted", self.reason)
+        change_honor(decision, self.who, self.honor, "adjusted", self.reason)
+        change_vice(decision, self.who, self.vice, "adjusted", self.reason)
+        change_wounds(decision, self.who, self.wounds, "adjusted", self.reason)
+        change_points(decision, self.who, self.points, "adjusted", self.reason)

@@ -2,18 +2,18 @@
 
 from typing import ClassVar
 
-from campaign_ledger.domain.characters import Died, tell_games
+from campaign_ledger.domain.campaign.characters import Died, tell_games
 from campaign_ledger.domain.duel.events import Ended, Outcome, PointsChanged, WoundsChanged
 from campaign_ledger.domain.duel.exchange_events import Decided
 from campaign_ledger.domain.duel.honor import deed_of_aim, judge
 from campaign_ledger.domain.duel.rulings import NEGATIVE_HONOR, NO_SHOW, VICTORY
 from campaign_ledger.domain.duel.stages import require_not_halted
 from campaign_ledger.domain.duel.state import SEASON, Duel, duellist, open_duel
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Reason, Who
+from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.fields import Reason, Who
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
 
 VICTORY_POINTS = 5
 HEALING = 4
@@ -25,15 +25,15 @@ class _Decision(Move):
     continues: ClassVar[bool]
     who: Who
 
-    def decide(self, play: Play) -> None:
-        duel = open_duel(play.campaign, self.who)
-        require_not_halted(play.campaign, duel)
+    def decide(self, decision: Decision) -> None:
+        duel = open_duel(decision.campaign, self.who)
+        require_not_halted(decision.campaign, duel)
         if self.who != duel.challenger.who:
             raise Refused(
                 "duel.decision",
                 msg(
                     "Only the challenger, {name}, decides to continue or to stop.",
-                    name=play.campaign.name(duel.challenger.who),
+                    name=decision.campaign.name(duel.challenger.who),
                 ),
             )
         if not duel.deciding:
@@ -41,7 +41,7 @@ class _Decision(Move):
                 "duel.decision",
                 msg("That is decided after an exchange. Both declare, then comes `duel fire`."),
             )
-        _continue_or_stop(play, duel, self.continues)
+        _continue_or_stop(decision, duel, self.continues)
 
 
 class Continue(_Decision):
@@ -61,8 +61,8 @@ class NoShow(Move):
     who: Who
     also: Who | None = None
 
-    def decide(self, play: Play) -> None:
-        duel = open_duel(play.campaign, self.who)
+    def decide(self, decision: Decision) -> None:
+        duel = open_duel(decision.campaign, self.who)
         opponent = duel.opponent(self.who).who
         if duel.begun:
             raise Refused(
@@ -72,13 +72,13 @@ class NoShow(Move):
         if self.also not in (None, opponent):
             raise Refused(
                 "duel.no-show",
-                msg("The opponent in this duel is {name}.", name=play.campaign.name(opponent)),
+                msg("The opponent in this duel is {name}.", name=decision.campaign.name(opponent)),
             )
-        judge(play, self.who, "no-show")
+        judge(decision, self.who, "no-show")
         if self.also:
-            judge(play, self.also, "no-show")
-        forfeit = not self.also and NO_SHOW.of(play.campaign) == "forfeit"
-        _end(play, duel, "no-show", opponent if forfeit else None)
+            judge(decision, self.also, "no-show")
+        forfeit = not self.also and NO_SHOW.of(decision.campaign) == "forfeit"
+        _end(decision, duel, "no-show", opponent if forfeit else None)
 
 
 class Abandon(Move):
@@ -89,10 +89,10 @@ class Abandon(Move):
     opponent: Who
     reason: Reason
 
-    def decide(self, play: Play) -> None:
+    def decide(self, decision: Decision) -> None:
         for who in (self.who, self.opponent):
-            duellist(play.campaign, who)
-        if self.who == self.opponent or not lapse(play, {self.who, self.opponent}, self.reason):
+            duellist(decision.campaign, who)
+        if self.who == self.opponent or not lapse(decision, {self.who, self.opponent}, self.reason):
             raise Refused(
                 "duel.abandon",
                 msg(
@@ -101,103 +101,109 @@ class Abandon(Move):
             )
 
 
-def follow_plan(play: Play, challenger: str) -> None:
-    season = SEASON.of(play.campaign)
+def follow_plan(decision: Decision, challenger: str) -> None:
+    season = SEASON.of(decision.campaign)
     plan, duel = season.duellists[challenger].plan, season.duel_of(challenger)
     then = plan.orders.then if plan else None
     if then:
         unhurt = not duel.challenger.taken and not duel.challenged.taken
-        _continue_or_stop(play, duel, then == "continue" or (then == "until-wounded" and unhurt))
+        _continue_or_stop(
+            decision, duel, then == "continue" or (then == "until-wounded" and unhurt)
+        )
 
 
-def _continue_or_stop(play: Play, duel: Duel, continues: bool) -> None:
+def _continue_or_stop(decision: Decision, duel: Duel, continues: bool) -> None:
     challenger, challenged = duel.challenger, duel.challenged
-    play.record(Decided(who=challenger.who, continues=continues))
+    decision.record(Decided(who=challenger.who, continues=continues))
     if challenged.taken:
-        judge(play, challenger.who, "insisted" if continues else "showed-mercy")
+        judge(decision, challenger.who, "insisted" if continues else "showed-mercy")
     if not continues:
         winner = None
-        if VICTORY.of(play.campaign) == "fewer-wounds" and challenger.taken != challenged.taken:
+        if VICTORY.of(decision.campaign) == "fewer-wounds" and challenger.taken != challenged.taken:
             winner = min(challenger, challenged, key=lambda side: side.taken).who
-        _end(play, duel, "stopped", winner)
+        _end(decision, duel, "stopped", winner)
 
 
-def end_in_death(play: Play, killer: str) -> None:
-    duel = SEASON.of(play.campaign).duel_of(killer)
+def end_in_death(decision: Decision, killer: str) -> None:
+    duel = SEASON.of(decision.campaign).duel_of(killer)
     side, victim = duel.side(killer), duel.opponent(killer).who
     assert side.intent
-    play.record(Died(who=victim, cause="duel.shot-dead"))
-    meant = deed_of_aim(play.campaign, side.intent.stance.aim) == "aimed-to-kill"
+    decision.record(Died(who=victim, cause="duel.shot-dead"))
+    meant = deed_of_aim(decision.campaign, side.intent.stance.aim) == "aimed-to-kill"
     if meant or "insisted" in side.conduct:
-        judge(play, killer, "killed")
-    judge(play, duel.challenger.who, "provoked-a-death")
-    _end(play, duel, "death", killer)
-    tell_games(play, victim)
+        judge(decision, killer, "killed")
+    judge(decision, duel.challenger.who, "provoked-a-death")
+    _end(decision, duel, "death", killer)
+    tell_games(decision, victim)
 
 
-def lapse(play: Play, people: set[str], note: str | None = None) -> bool:
+def lapse(decision: Decision, people: set[str], note: str | None = None) -> bool:
     """End every challenge and duel that has all these people in it, at no cost to anyone."""
-    season = SEASON.of(play.campaign)
+    season = SEASON.of(decision.campaign)
     challenges = [each for each in season.challenges if people <= set(each[:2])]
     duels = [each for each in season.duels if people <= set(each.parties)]
     for challenger, challenged, _ in challenges:
-        play.record(
+        decision.record(
             Ended(challenger=challenger, challenged=challenged, outcome="lapsed", note=note)
         )
     for duel in duels:
-        _end(play, duel, "lapsed", None, note)
+        _end(decision, duel, "lapsed", None, note)
     return bool(challenges or duels)
 
 
 def _end(
-    play: Play, duel: Duel, outcome: Outcome, winner: str | None, note: str | None = None
+    decision: Decision, duel: Duel, outcome: Outcome, winner: str | None, note: str | None = None
 ) -> None:
     challenger, challenged = duel.parties
-    play.record(
+    decision.record(
         Ended(
             challenger=challenger, challenged=challenged, outcome=outcome, winner=winner, note=note
         )
     )
     if winner:
-        _score(play, winner, duel.opponent(winner).who)
+        _score(decision, winner, duel.opponent(winner).who)
     for who in duel.parties:
-        if duel.begun and play.campaign.roster[who].status != "dead":
-            _heal(play, who)
+        if duel.begun and decision.campaign.roster[who].status != "dead":
+            _heal(decision, who)
 
 
-def _score(play: Play, winner: str, loser: str) -> None:
+def _score(decision: Decision, winner: str, loser: str) -> None:
     """A victory is worth 5, and the winner's Honor at this moment."""
-    honor = duellist(play.campaign, winner).honor
-    if NEGATIVE_HONOR.of(play.campaign) == "ignored":
+    honor = duellist(decision.campaign, winner).honor
+    if NEGATIVE_HONOR.of(decision.campaign) == "ignored":
         honor = max(honor, 0)
-    change_points(play, winner, VICTORY_POINTS, "victory", opponent=loser)
-    change_points(play, winner, honor, "honor-at-victory", opponent=loser)
+    change_points(decision, winner, VICTORY_POINTS, "victory", opponent=loser)
+    change_points(decision, winner, honor, "honor-at-victory", opponent=loser)
 
 
-def _heal(play: Play, who: str) -> None:
+def _heal(decision: Decision, who: str) -> None:
     """Up to 4, or everything with medicine. The reason is the same, as the perk is a secret."""
-    patient = duellist(play.campaign, who)
+    patient = duellist(decision.campaign, who)
     fully = patient.wounds <= HEALING or "medicine" in patient.perks
-    change_wounds(play, who, -patient.wounds if fully else -HEALING, "healed")
+    change_wounds(decision, who, -patient.wounds if fully else -HEALING, "healed")
 
 
-def change_wounds(play: Play, who: str, change: int, reason: str, note: str | None = None) -> None:
-    total = duellist(play.campaign, who).wounds + change
+def change_wounds(
+    decision: Decision, who: str, change: int, reason: str, note: str | None = None
+) -> None:
+    total = duellist(decision.campaign, who).wounds + change
     if change:
-        play.record(WoundsChanged(who=who, change=change, total=total, reason=reason, note=note))
+        decision.record(
+            WoundsChanged(who=who, change=change, total=total, reason=reason, note=note)
+        )
 
 
 def change_points(
-    play: Play,
+    decision: Decision,
     who: str,
     change: int,
     reason: str,
     note: str | None = None,
     opponent: str | None = None,
 ) -> None:
-    total = duellist(play.campaign, who).points + change
+    total = duellist(decision.campaign, who).points + change
     if change:
-        play.record(
+        decision.record(
             PointsChanged(
                 who=who, change=change, total=total, reason=reason, note=note, opponent=opponent
             )

@@ -14,9 +14,9 @@ from campaign_ledger.domain.duel.state import (
     Side,
     Stance,
 )
-from campaign_ledger.domain.events import Changed, Event, Spoken
-from campaign_ledger.domain.fields import Who
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.events import Changed, Event, Spoken
+from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.state import Campaign
 
 
 class DuelEvent(Event):

@@ -22,11 +22,11 @@ from campaign_ledger.domain.duel.rolls import roll_die, sum_for, wound_from
 from campaign_ledger.domain.duel.rulings import TIE
 from campaign_ledger.domain.duel.stages import require_declaring
 from campaign_ledger.domain.duel.state import SEASON, Duel, Pending, Step, open_duel
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.fields import Who
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
 
 
 class Fire(Move):
@@ -35,21 +35,21 @@ class Fire(Move):
     kind = "duel.fire"
     who: Who
 
-    def decide(self, play: Play) -> None:
-        duel = open_duel(play.campaign, self.who)
-        require_declaring(play.campaign, duel)
+    def decide(self, decision: Decision) -> None:
+        duel = open_duel(decision.campaign, self.who)
+        require_declaring(decision.campaign, duel)
         sides = (duel.challenger, duel.challenged)
-        first, second = intents = [SEASON.of(play.campaign).intent_of(side) for side in sides]
+        first, second = intents = [SEASON.of(decision.campaign).intent_of(side) for side in sides]
         if not first or not second:
             silent = [side.who for side, intent in zip(sides, intents, strict=True) if not intent]
             raise Refused(
                 "duel.declarations",
                 msg(
                     "Both must declare before an exchange. Record `duel aim` for {names}.",
-                    names=[play.campaign.name(who) for who in silent],
+                    names=[decision.campaign.name(who) for who in silent],
                 ),
             )
-        play.record(
+        decision.record(
             ExchangeBegan(
                 challenger=duel.challenger.who,
                 challenged=duel.challenged.who,
@@ -57,9 +57,9 @@ class Fire(Move):
                 declarations=(first.move, second.move),
             )
         )
-        play.reveal(first.move, StanceTaken)
-        play.reveal(second.move, StanceTaken)
-        _play_out(play, self.who, None)
+        decision.reveal(first.move, StanceTaken)
+        decision.reveal(second.move, StanceTaken)
+        _play_out(decision, self.who, None)
 
 
 class Fortune(Move):
@@ -70,8 +70,8 @@ class Fortune(Move):
     reroll: bool
     die: Literal["own", "other"] | None = None
 
-    def decide(self, play: Play) -> None:
-        duel = open_duel(play.campaign, self.who)
+    def decide(self, decision: Decision) -> None:
+        duel = open_duel(decision.campaign, self.who)
         exchange = duel.exchange
         if not exchange or not exchange.pending or not exchange.asking:
             raise Refused(
@@ -82,20 +82,21 @@ class Fortune(Move):
             raise Refused(
                 "duel.fortune",
                 msg(
-                    "The exchange is waiting for {name}.", name=play.campaign.name(exchange.asking)
+                    "The exchange is waiting for {name}.",
+                    name=decision.campaign.name(exchange.asking),
                 ),
             )
         intents = (duel.challenger.intent, duel.challenged.intent)
-        play.record(ExchangeResumed(declarations=tuple(each.move for each in intents if each)))
+        decision.record(ExchangeResumed(declarations=tuple(each.move for each in intents if each)))
         pending = exchange.pending
         if self.reroll:
-            pending = self._rerolled(play, pending)
+            pending = self._rerolled(decision, pending)
         else:
-            play.record(FortuneKept(who=self.who))
+            decision.record(FortuneKept(who=self.who))
             pending = pending.model_copy(update={"kept_by": (*pending.kept_by, self.who)})
-        _play_out(play, self.who, pending)
+        _play_out(decision, self.who, pending)
 
-    def _rerolled(self, play: Play, pending: Pending) -> Pending:
+    def _rerolled(self, decision: Decision, pending: Pending) -> Pending:
         choices = {
             "own" if die.owner == self.who else "other": die
             for die in pending.dice
@@ -110,67 +111,67 @@ class Fortune(Move):
                     choices=sorted(choices, reverse=True),
                 ),
             )
-        return reroll(play, self.who, choices[choice], pending)
+        return reroll(decision, self.who, choices[choice], pending)
 
 
-def _play_out(play: Play, party: str, pending: Pending | None) -> None:
+def _play_out(decision: Decision, party: str, pending: Pending | None) -> None:
     """Go on until the exchange is over or halts. Each step is read off the state."""
     while True:
-        duel = SEASON.of(play.campaign).duel_of(party)
-        pending = pending or _next_roll(play, duel)
+        duel = SEASON.of(decision.campaign).duel_of(party)
+        pending = pending or _next_roll(decision, duel)
         if pending is None:
-            play.record(ExchangeEnded(who=duel.challenger.who))
-            follow_plan(play, duel.challenger.who)
+            decision.record(ExchangeEnded(who=duel.challenger.who))
+            follow_plan(decision, duel.challenger.who)
             return
-        settled, pending = after_fortune(play, pending), None
-        if settled is None or _settle(play, duel, settled) == "death":
+        settled, pending = after_fortune(decision, pending), None
+        if settled is None or _settle(decision, duel, settled) == "death":
             return
 
 
-def _next_roll(play: Play, duel: Duel) -> Pending | None:
+def _next_roll(decision: Decision, duel: Duel) -> Pending | None:
     exchange = duel.exchange
     assert exchange
     if exchange.first is None:
-        return _rolled(play, "order", *duel.parties)
+        return _rolled(decision, "order", *duel.parties)
     if exchange.hit:
-        return _rolled(play, "wound", exchange.fired[-1])
+        return _rolled(decision, "wound", exchange.fired[-1])
     for who in (exchange.first, duel.opponent(exchange.first).who)[len(exchange.fired) :]:
         intent = duel.side(who).intent
         assert intent
         aim, delay, spare = intent.stance
         if spare and who != exchange.first:
             aim = "air"
-        play.record(ShotFired(who=who, target=duel.opponent(who).who, aim=aim, delay=delay))
-        if deed := deed_of_aim(play.campaign, aim):
-            judge(play, who, deed)
+        decision.record(ShotFired(who=who, target=duel.opponent(who).who, aim=aim, delay=delay))
+        if deed := deed_of_aim(decision.campaign, aim):
+            judge(decision, who, deed)
         if aim != "air":
-            return _rolled(play, "shot", who)
+            return _rolled(decision, "shot", who)
     return None
 
 
-def _rolled(play: Play, step: Step, *owners: str) -> Pending:
-    return Pending(step=step, dice=tuple(roll_die(play, step, who) for who in owners))
+def _rolled(decision: Decision, step: Step, *owners: str) -> Pending:
+    return Pending(step=step, dice=tuple(roll_die(decision, step, who) for who in owners))
 
 
-def _settle(play: Play, duel: Duel, pending: Pending) -> Literal["death"] | None:
-    sums = [sum_for(play.campaign, pending.step, die) for die in pending.dice]
+def _settle(decision: Decision, duel: Duel, pending: Pending) -> Literal["death"] | None:
+    sums = [sum_for(decision.campaign, pending.step, die) for die in pending.dice]
     who = pending.dice[0].owner
     opponent = duel.opponent(who).who
     if pending.step == "order":
         lead = sums[0].total - sums[1].total
         if lead:
-            play.record(OrderWon(who=who if lead > 0 else opponent))
-        elif TIE.of(play.campaign) == "challenger-first":
-            play.record(OrderWon(who=who, by_ruling=True))
+            decision.record(OrderWon(who=who if lead > 0 else opponent))
+        elif TIE.of(decision.campaign) == "challenger-first":
+            decision.record(OrderWon(who=who, by_ruling=True))
         else:
-            play.record(OrderTied(who=who))
+            decision.record(OrderTied(who=who))
     elif pending.step == "shot":
-        play.record(ShotLanded(who=who, hit=sums[0].success))
+        decision.record(ShotLanded(who=who, hit=sums[0].success))
     else:
-        wound = wound_from(play.campaign, sums[0].total)
-        play.record(Wounded(who=opponent, shooter=who, amount=wound))
-        change_wounds(play, opponent, wound, "shot-wound")
-        if SEASON.of(play.campaign).duellists[opponent].wounds >= FATAL:
-            end_in_death(play, killer=who)
+        wound = wound_from(decision.campaign, sums[0].total)
+        decision.record(Wounded(who=opponent, shooter=who, amount=wound))
+        change_wounds(decision, opponent, wound, "shot-wound")
+        if SEASON.of(decision.campaign).duellists[opponent].wounds >= FATAL:
+            end_in_death(decision, killer=who)
             return "death"
     return None

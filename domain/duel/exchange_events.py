@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from campaign_ledger.domain.duel.aims import AimId
 from campaign_ledger.domain.duel.events import DuelEvent
 from campaign_ledger.domain.duel.state import Duel, Exchange, Pending, Season, Step
-from campaign_ledger.domain.events import Event
-from campaign_ledger.domain.fields import Who
+from campaign_ledger.domain.engine.events import Event
+from campaign_ledger.domain.engine.fields import Who
 
 
 class InDuel(DuelEvent):

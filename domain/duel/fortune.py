@@ -5,30 +5,30 @@ from campaign_ledger.domain.duel.exchange_events import FortuneUsed, Halted
 from campaign_ledger.domain.duel.modifiers import FATAL, SEVERE
 from campaign_ledger.domain.duel.rolls import roll_die, sum_for, wound_from
 from campaign_ledger.domain.duel.state import SEASON, Die, Pending, Side
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.state import Campaign
 
 DEFAULT_ORDERS: tuple[Order, ...] = ("fatal",)
 
 
-def after_fortune(play: Play, pending: Pending) -> Pending | None:
+def after_fortune(decision: Decision, pending: Pending) -> Pending | None:
     """The dice once nobody will reroll them; None if the exchange halts to ask a holder."""
-    duel = SEASON.of(play.campaign).duel_of(pending.dice[0].owner)
+    duel = SEASON.of(decision.campaign).duel_of(pending.dice[0].owner)
     rerollable = [die for die in pending.dice if not die.rerolled]
     for side in (duel.challenger, duel.challenged):
-        orders = _orders(play.campaign, side)
+        orders = _orders(decision.campaign, side)
         if "ask" in orders and rerollable and side.who not in pending.kept_by:
-            play.record(Halted(who=side.who, pending=pending))
+            decision.record(Halted(who=side.who, pending=pending))
             return None
         for die in rerollable:
-            if any(_applies(play.campaign, order, side.who, die, pending) for order in orders):
-                return after_fortune(play, reroll(play, side.who, die, pending))
+            if any(_applies(decision.campaign, order, side.who, die, pending) for order in orders):
+                return after_fortune(decision, reroll(decision, side.who, die, pending))
     return pending
 
 
-def reroll(play: Play, holder: str, die: Die, pending: Pending) -> Pending:
-    play.record(FortuneUsed(who=holder, step=pending.step, owner=die.owner))
-    again = roll_die(play, pending.step, die.owner, rerolled=True)
+def reroll(decision: Decision, holder: str, die: Die, pending: Pending) -> Pending:
+    decision.record(FortuneUsed(who=holder, step=pending.step, owner=die.owner))
+    again = roll_die(decision, pending.step, die.owner, rerolled=True)
     dice = tuple(again if each.owner == die.owner else each for each in pending.dice)
     return Pending(step=pending.step, dice=dice)
 

@@ -3,10 +3,10 @@
 from campaign_ledger.domain.duel.endings import change_points, lapse
 from campaign_ledger.domain.duel.rulings import DEAD_SCORE, PERK_SECRECY, RULINGS
 from campaign_ledger.domain.duel.state import SEASON, pair_names, require_no_begun_duel
-from campaign_ledger.domain.game import Game, Ruling
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.game import Game, Ruling
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 
 class DuelGame(Game):
@@ -22,19 +22,19 @@ class DuelGame(Game):
     def check_death(self, campaign: Campaign, who: str) -> None:
         require_no_begun_duel(campaign, who)
 
-    def on_leaving(self, play: Play, who: str) -> None:
+    def on_leaving(self, decision: Decision, who: str) -> None:
         """Unanswered challenges, both ways, and unfought duels lapse."""
-        lapse(play, {who})
-        duellist = SEASON.of(play.campaign).duellists.get(who)
-        dead = play.campaign.roster[who].status == "dead"
-        if duellist and dead and DEAD_SCORE.of(play.campaign) == "forfeited":
-            change_points(play, who, -duellist.points, "forfeited")
+        lapse(decision, {who})
+        duellist = SEASON.of(decision.campaign).duellists.get(who)
+        dead = decision.campaign.roster[who].status == "dead"
+        if duellist and dead and DEAD_SCORE.of(decision.campaign) == "forfeited":
+            change_points(decision, who, -duellist.points, "forfeited")
 
-    def on_ruling(self, play: Play, ruling: Ruling, value: str) -> None:
+    def on_ruling(self, decision: Decision, ruling: Ruling, value: str) -> None:
         """Opening the perks opens those of everyone who has already joined."""
         if ruling is PERK_SECRECY and value == "open":
-            for duellist in SEASON.of(play.campaign).duellists.values():
-                play.reveal(duellist.joined)
+            for duellist in SEASON.of(decision.campaign).duellists.values():
+                decision.reveal(duellist.joined)
 
-    def on_finish(self, play: Play) -> None:
-        lapse(play, set())
+    def on_finish(self, decision: Decision) -> None:
+        lapse(decision, set())

@@ -7,8 +7,8 @@ from campaign_ledger.domain.duel.events import HonorChanged, ViceChanged
 from campaign_ledger.domain.duel.exchange_events import ConductCounted
 from campaign_ledger.domain.duel.rulings import CHEST, CONDUCT
 from campaign_ledger.domain.duel.state import SEASON
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.state import Campaign
 
 VICIOUS = 3
 
@@ -35,19 +35,19 @@ DEEDS = {
 }
 
 
-def judge(play: Play, who: str, reason: str) -> None:
+def judge(decision: Decision, who: str, reason: str) -> None:
     honor, vice, conduct = DEEDS[reason]
     if conduct:
-        ruling = CONDUCT.of(play.campaign)
-        counted = SEASON.of(play.campaign).duel_of(who).side(who).conduct
+        ruling = CONDUCT.of(decision.campaign)
+        counted = SEASON.of(decision.campaign).duel_of(who).side(who).conduct
         if reason not in counted:
-            play.record(ConductCounted(who=who, reason=reason))
+            decision.record(ConductCounted(who=who, reason=reason))
         elif ruling != "every-time":
             return
         if ruling == "one-noble-point" and any(DEEDS[each].honor > 0 for each in counted):
             honor = min(honor, 0)
-    change_honor(play, who, honor, reason)
-    change_vice(play, who, vice, reason)
+    change_honor(decision, who, honor, reason)
+    change_vice(decision, who, vice, reason)
 
 
 def deed_of_aim(campaign: Campaign, aim: AimId) -> str | None:
@@ -60,18 +60,22 @@ def deed_of_aim(campaign: Campaign, aim: AimId) -> str | None:
     return None
 
 
-def change_honor(play: Play, who: str, change: int, reason: str, note: str | None = None) -> None:
+def change_honor(
+    decision: Decision, who: str, change: int, reason: str, note: str | None = None
+) -> None:
     """Honor may go below 0."""
-    total = SEASON.of(play.campaign).duellists[who].honor + change
+    total = SEASON.of(decision.campaign).duellists[who].honor + change
     if change:
-        play.record(HonorChanged(who=who, change=change, total=total, reason=reason, note=note))
+        decision.record(HonorChanged(who=who, change=change, total=total, reason=reason, note=note))
 
 
-def change_vice(play: Play, who: str, change: int, reason: str, note: str | None = None) -> None:
+def change_vice(
+    decision: Decision, who: str, change: int, reason: str, note: str | None = None
+) -> None:
     """Vice stops at 0."""
-    before = SEASON.of(play.campaign).duellists[who].vice
+    before = SEASON.of(decision.campaign).duellists[who].vice
     total = max(before + change, 0)
     if total != before:
-        play.record(
+        decision.record(
             ViceChanged(who=who, change=total - before, total=total, reason=reason, note=note)
         )

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from campaign_ledger.domain.dice.reckoning import Modifier
 from campaign_ledger.domain.duel.aims import AIMS
 from campaign_ledger.domain.duel.perks import PERKS, Perk
 from campaign_ledger.domain.duel.state import Duellist, Stance
+from campaign_ledger.domain.engine.sums import Modifier
 
 DIE = 10
 TO_HIT = 6

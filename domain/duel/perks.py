@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from campaign_ledger.domain.engine.message_values import TermFor
+from campaign_ledger.domain.engine.names import Vocabulary
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.mentions import TermFor
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import Vocabulary
 
 PERK_POINTS = 3
 

@@ -1,7 +1,5 @@
 """The three rolls of an exchange, and who may see the sums, which betray perks."""
 
-from campaign_ledger.domain.dice.events import Purpose
-from campaign_ledger.domain.dice.reckoning import Reckoned, reckon
 from campaign_ledger.domain.duel.modifiers import (
     DIE,
     TO_HIT,
@@ -12,16 +10,20 @@ from campaign_ledger.domain.duel.modifiers import (
 )
 from campaign_ledger.domain.duel.rulings import LEAST_WOUND, PERK_SECRECY, TIE
 from campaign_ledger.domain.duel.state import SEASON, Die, Step
-from campaign_ledger.domain.events import Audience
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import Audience
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Reckoned, reckon
 
 
-def roll_die(play: Play, step: Step, who: str, *, rerolled: bool = False) -> Die:
-    opponent = SEASON.of(play.campaign).duel_of(who).opponent(who).who
-    (face,) = play.roll(Purpose(f"duel.{step}", who, opponent), [DIE])
+def roll_die(decision: Decision, step: Step, who: str, *, rerolled: bool = False) -> Die:
+    opponent = SEASON.of(decision.campaign).duel_of(who).opponent(who).who
+    (face,) = decision.roll(Purpose(f"duel.{step}", who, opponent), [DIE])
     die = Die(owner=who, face=face, rerolled=rerolled)
-    play.record(sum_for(play.campaign, step, die), _who_knows(play.campaign, step, who, opponent))
+    decision.record(
+        sum_for(decision.campaign, step, die), _who_knows(decision.campaign, step, who, opponent)
+    )
     return die
 
 

@@ -1,6 +1,6 @@
 """Where the source is silent and tables may differ."""
 
-from campaign_ledger.domain.game import Ruling
+from campaign_ledger.domain.engine.game import Ruling
 from campaign_ledger.domain.messages import msg
 
 VICTORY = Ruling(

@@ -1,9 +1,9 @@
 """What a duel is waiting for, as a bar on the moves that must wait with it."""
 
 from campaign_ledger.domain.duel.state import Duel
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.state import Campaign
 
 
 def require_not_halted(campaign: Campaign, duel: Duel | None) -> None:

@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple
 
 from campaign_ledger.domain.duel.aims import AimId, Order, Then
 from campaign_ledger.domain.duel.perks import Perks
+from campaign_ledger.domain.engine.fields import Frozen, Who
+from campaign_ledger.domain.engine.secrets import known
+from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.fields import Frozen, Who
-from campaign_ledger.domain.knowing import known
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.state import Campaign, Part
 
 
 class Stance(NamedTuple):
@@ -174,7 +174,7 @@ class Season(NamedTuple):
         return self._replace(duels=tuple(new if each is old else each for each in self.duels))
 
 
-SEASON = Part("duel", Season())
+SEASON = GameState("duel", Season())
 
 
 def duellist(campaign: Campaign, who: str) -> Duellist:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from campaign_ledger.domain.engine.fields import Frozen
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.fields import Frozen
 from campaign_ledger.domain.messages import Message, msg
 
 MOST_LISTED = 100

@@ -1,9 +1,12 @@
 """Attribute checks and abilities. In a fight they cost no round."""
 
-from campaign_ledger.domain.dice.events import Purpose
-from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Label, Number, Who
+from campaign_ledger.domain.engine.lookup import named, pick
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.exi.events import Judged, Result, Tried
 from campaign_ledger.domain.exi.fields import Ability, Name
 from campaign_ledger.domain.exi.profile import Profile, part
@@ -17,10 +20,7 @@ from campaign_ledger.domain.exi.rolls import (
 )
 from campaign_ledger.domain.exi.state import audience, conscious, living
 from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS, Attribute
-from campaign_ledger.domain.fields import Label, Number, Who
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.picking import named, pick
-from campaign_ledger.domain.play import Play
 
 
 def opposition_part(opposition: int) -> Modifier:
@@ -39,9 +39,11 @@ class _Attempt(Move):
     def targets(self) -> tuple[str, ...]:
         return (self.against,) if self.against else ()
 
-    def total(self, play: Play, rule: str, attribute: Attribute, parts: list[Modifier]) -> int:
+    def total(
+        self, decision: Decision, rule: str, attribute: Attribute, parts: list[Modifier]
+    ) -> int:
         """Against an NPC, it meets that NPC's opposition in the attribute rolled."""
-        campaign, parts = play.campaign, [*parts, opposition_part(self.opposition)]
+        campaign, parts = decision.campaign, [*parts, opposition_part(self.opposition)]
         if self.against:
             if self.against == self.who or not living(campaign, self.against).npc:
                 text = msg("--against takes an NPC other than the one who rolls. Use --opposition.")
@@ -51,7 +53,9 @@ class _Attempt(Move):
                 part(-npc.opposition(attribute), "npc-opposition", entry=npc.figure.joined)
             )
         seen_by = audience(campaign, self.who, *self.targets)
-        return roll(play, Purpose(rule, self.who), parts, at_least=SUCCESS, seen_by=seen_by).total
+        return roll(
+            decision, Purpose(rule, self.who), parts, at_least=SUCCESS, seen_by=seen_by
+        ).total
 
 
 class Check(_Attempt):
@@ -60,13 +64,15 @@ class Check(_Attempt):
     kind = "exi.check"
     attribute: Label
 
-    def decide(self, play: Play) -> None:
-        conscious(play.campaign, self.who)
-        me, attribute = Profile(play.campaign, self.who), ATTRIBUTE_WORDS.read(self.attribute)
-        play.record(Tried(who=self.who, what="check", attribute=attribute, targets=self.targets))
+    def decide(self, decision: Decision) -> None:
+        conscious(decision.campaign, self.who)
+        me, attribute = Profile(decision.campaign, self.who), ATTRIBUTE_WORDS.read(self.attribute)
+        decision.record(
+            Tried(who=self.who, what="check", attribute=attribute, targets=self.targets)
+        )
         parts = [*me.well_being(), *me.attribute_parts(attribute)]
-        total = self.total(play, "exi.check", attribute, parts)
-        play.record(Judged(who=self.who, result="success" if total >= SUCCESS else "failure"))
+        total = self.total(decision, "exi.check", attribute, parts)
+        decision.record(Judged(who=self.who, result="success" if total >= SUCCESS else "failure"))
 
 
 class UseAbility(_Attempt):
@@ -76,20 +82,22 @@ class UseAbility(_Attempt):
     ability: Name
     attribute: Label | None = None
 
-    def decide(self, play: Play) -> None:
-        conscious(play.campaign, self.who)
-        me = Profile(play.campaign, self.who)
+    def decide(self, decision: Decision) -> None:
+        conscious(decision.campaign, self.who)
+        me = Profile(decision.campaign, self.who)
         ability = self._ability(me)
         _require_item(me, ability)
         parts = ability_parts(me, ability)
         if ability not in me.abilities:
             parts.append(part(-UNTRAINED, "untrained"))
-        play.record(Tried(who=self.who, what="ability", name=ability.name, targets=self.targets))
-        total = self.total(play, "exi.ability", ability.attribute, parts)
+        decision.record(
+            Tried(who=self.who, what="ability", name=ability.name, targets=self.targets)
+        )
+        total = self.total(decision, "exi.ability", ability.attribute, parts)
         result: Result = (
             "success" if total >= SUCCESS else "partial" if total >= PARTIAL else "failure"
         )
-        play.record(Judged(who=self.who, result=result))
+        decision.record(Judged(who=self.who, result=result))
 
     def _ability(self, me: Profile) -> Ability:
         if self.attribute is None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
+from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.checks import opposition_part
 from campaign_ledger.domain.exi.fight_events import Manner, Outcome

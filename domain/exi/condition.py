@@ -1,7 +1,11 @@
 """The GM's word on how characters are: well-being, health, money, effects, company and time."""
 
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Label, Number, Reason, Who
+from campaign_ledger.domain.engine.lookup import pick
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.exi.breaches import refuse_any
 from campaign_ledger.domain.exi.editing import Bookkeeping
 from campaign_ledger.domain.exi.effects import end_effects, take_effect
@@ -19,11 +23,7 @@ from campaign_ledger.domain.exi.profile import DISCOMFORTS
 from campaign_ledger.domain.exi.soundness import effect_faults
 from campaign_ledger.domain.exi.state import WORLD, living
 from campaign_ledger.domain.exi.turns import conclude
-from campaign_ledger.domain.fields import Label, Number, Reason, Who
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import fold
-from campaign_ledger.domain.picking import pick
-from campaign_ledger.domain.play import Play
 
 WORST_DISCOMFORT = 3
 
@@ -37,15 +37,15 @@ class Feel(Bookkeeping):
     disease: Number | None = None
     climate: Number | None = None
 
-    def decide(self, play: Play) -> None:
-        me = living(play.campaign, self.who)
+    def decide(self, decision: Decision) -> None:
+        me = living(decision.campaign, self.who)
         given = {key: value for key in DISCOMFORTS if (value := getattr(self, key)) is not None}
         if not given:
             raise BadInput(msg("Say what to set: --fatigue, --hunger, --disease or --climate."))
         if not all(0 <= value <= WORST_DISCOMFORT for value in given.values()):
             raise Refused("exi.feel", msg("Each discomfort is from 0 to 3."))
         values = {key: getattr(me.feeling, key) for key in DISCOMFORTS} | given
-        record_change(play, "feeling", Felt(who=self.who, **values))
+        record_change(decision, "feeling", Felt(who=self.who, **values))
 
 
 class Adjust(Bookkeeping):
@@ -54,15 +54,15 @@ class Adjust(Bookkeeping):
     money: Number = 0
     reason: Reason
 
-    def decide(self, play: Play) -> None:
-        living(play.campaign, self.who)
+    def decide(self, decision: Decision) -> None:
+        living(decision.campaign, self.who)
         if not (self.health or self.money):
             raise BadInput(msg("Say what to add: --health or --money."))
         if self.money:
-            change_money(play, self.who, self.money, "adjusted", self.reason)
+            change_money(decision, self.who, self.money, "adjusted", self.reason)
         if self.health:
-            change_health(play, self.who, self.health, "adjusted", self.reason)
-            conclude(play, [self.who])
+            change_health(decision, self.who, self.health, "adjusted", self.reason)
+            conclude(decision, [self.who])
 
 
 class Affect(Bookkeeping):
@@ -72,8 +72,8 @@ class Affect(Bookkeeping):
     name: Name
     effect: Effect
 
-    def decide(self, play: Play) -> None:
-        me, effect = living(play.campaign, self.who), self.effect
+    def decide(self, decision: Decision) -> None:
+        me, effect = living(decision.campaign, self.who), self.effect
         if not (effect.bonus or effect.stun or effect.disarm):
             text = msg(
                 "Say what it does: --attribute, --ability, --health, --damage, --armour, "
@@ -85,8 +85,8 @@ class Affect(Bookkeeping):
         if len(me.effects) >= LONGEST_LIST:
             raise Refused("exi.effect", msg("There are too many effects. Lift some first."))
         refuse_any(effect_faults(self.name, effect), msg("This effect cannot be:"))
-        take_effect(play, self.who, self.who, self.name, effect)
-        conclude(play, [self.who])
+        take_effect(decision, self.who, self.who, self.name, effect)
+        conclude(decision, [self.who])
 
 
 class Lift(Move):
@@ -96,14 +96,19 @@ class Lift(Move):
     who: Who
     name: Label
 
-    def decide(self, play: Play) -> None:
+    def decide(self, decision: Decision) -> None:
         missing = msg(
             "{name} is under no effect “{typed}”.",
-            name=play.campaign.name(self.who),
+            name=decision.campaign.name(self.who),
             typed=self.name,
         )
-        name = pick(self.name, living(play.campaign, self.who).effects, "exi.effect", missing).name
-        conclude(play, end_effects(play, [self.who], lambda each: fold(each.name) == fold(name)))
+        name = pick(
+            self.name, living(decision.campaign, self.who).effects, "exi.effect", missing
+        ).name
+        conclude(
+            decision,
+            end_effects(decision, [self.who], lambda each: name_key(each.name) == name_key(name)),
+        )
 
 
 class Rearm(Move):
@@ -112,13 +117,13 @@ class Rearm(Move):
     kind = "exi.rearm"
     who: Who
 
-    def decide(self, play: Play) -> None:
-        if not living(play.campaign, self.who).disarmed:
-            text = msg("{name} is not disarmed.", name=play.campaign.name(self.who))
+    def decide(self, decision: Decision) -> None:
+        if not living(decision.campaign, self.who).disarmed:
+            text = msg("{name} is not disarmed.", name=decision.campaign.name(self.who))
             raise Refused("exi.weapon", text)
-        play.record(Rearmed(who=self.who))
-        follow_full_health(play, self.who, None)
-        conclude(play, [self.who])
+        decision.record(Rearmed(who=self.who))
+        follow_full_health(decision, self.who, None)
+        conclude(decision, [self.who])
 
 
 class Group(Move):
@@ -127,11 +132,11 @@ class Group(Move):
     kind = "exi.group"
     members: Several
 
-    def decide(self, play: Play) -> None:
-        npcs = [who for who in self.members if living(play.campaign, who).npc]
+    def decide(self, decision: Decision) -> None:
+        npcs = [who for who in self.members if living(decision.campaign, who).npc]
         if npcs or not self.members:
             raise Refused("exi.group", msg("A group is made of player characters."))
-        play.record(Grouped(members=tuple(dict.fromkeys(self.members))))
+        decision.record(Grouped(members=tuple(dict.fromkeys(self.members))))
 
 
 class NewDay(Move):
@@ -139,9 +144,11 @@ class NewDay(Move):
 
     kind = "exi.new-day"
 
-    def decide(self, play: Play) -> None:
-        world = WORLD.of(play.campaign)
+    def decide(self, decision: Decision) -> None:
+        world = WORLD.of(decision.campaign)
         if world.fights:
             raise Refused("exi.fight", msg("A fight is under way. `exi end` ends it."))
-        play.record(DayBegan(day=world.day + 1))
-        conclude(play, end_effects(play, world.figures, lambda e: e.days == 0 or e.for_fight))
+        decision.record(DayBegan(day=world.day + 1))
+        conclude(
+            decision, end_effects(decision, world.figures, lambda e: e.days == 0 or e.for_fight)
+        )

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from campaign_ledger.domain.engine.lookup import named
 from campaign_ledger.domain.exi.breaches import Breach
 from campaign_ledger.domain.exi.fields import Scores
 from campaign_ledger.domain.exi.sheet import LEAST_ATTRIBUTE, Sheet
 from campaign_ledger.domain.exi.soundness import between, repeated
 from campaign_ledger.domain.exi.words import ATTRIBUTES, skill
-from campaign_ledger.domain.picking import named
 
 RACE_POINTS = 30
 SPECIALISATION_POINTS = 10

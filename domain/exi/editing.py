@@ -4,18 +4,19 @@ from collections.abc import Iterable
 
 from pydantic import ValidationError
 
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import GM_ONLY, Audience
+from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import GM_ONLY, Audience, Move
 from campaign_ledger.domain.exi.breaches import refuse_any
 from campaign_ledger.domain.exi.events import SheetStated, Veiled
 from campaign_ledger.domain.exi.sheet import Sheet
 from campaign_ledger.domain.exi.sheet_events import SheetEdit
 from campaign_ledger.domain.exi.soundness import faults
 from campaign_ledger.domain.exi.state import audience, living
-from campaign_ledger.domain.fields import Who
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 LARGEST_SHEET = 250_000
 """In characters of JSON, so that an entry with a sheet always fits a line of an export."""
@@ -42,20 +43,20 @@ def require_storable(sheet: Sheet) -> None:
         raise Refused("exi.sheet", text)
 
 
-def edit_sheet(play: Play, who: str, edits: Iterable[SheetEdit]) -> None:
+def edit_sheet(decision: Decision, who: str, edits: Iterable[SheetEdit]) -> None:
     """How many `edits` there are must not depend on an NPC's secrets."""
-    me = living(play.campaign, who)
+    me = living(decision.campaign, who)
     sheet, edits = me.sheet, list(edits)
     for each in edits:
         sheet = each.edit(sheet)
     title = msg(
-        "After this, the sheet of {name} would break the rules:", name=play.campaign.name(who)
+        "After this, the sheet of {name} would break the rules:", name=decision.campaign.name(who)
     )
     refuse_any(faults(sheet), title)
     require_storable(sheet)
     if me.npc:
-        play.record(Veiled(who=who, secret="sheet"))
+        decision.record(Veiled(who=who, secret="sheet"))
     for each in edits:
-        play.record(each, GM_ONLY if me.npc else None)
+        decision.record(each, GM_ONLY if me.npc else None)
     if me.npc:
-        play.record(SheetStated(who=who, sheet=sheet), GM_ONLY)
+        decision.record(SheetStated(who=who, sheet=sheet), GM_ONLY)

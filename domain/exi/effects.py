@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.lookup import pick
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.events import (
     Disarmed,
@@ -16,9 +19,6 @@ from campaign_ledger.domain.exi.health import change_health, follow_full_health,
 from campaign_ledger.domain.exi.profile import Profile, part
 from campaign_ledger.domain.exi.state import WORLD, Lasting, audience, figure, living
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.picking import pick
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 FORMS_A_DAY = 2
 
@@ -44,21 +44,23 @@ def require_targets(
 
 
 def take_effect(
-    play: Play, who: str, target: str, name: str, effect: Effect, *, for_fight: bool = False
+    decision: Decision, who: str, target: str, name: str, effect: Effect, *, for_fight: bool = False
 ) -> None:
     """`for_fight` is how long it lasts if it does not say."""
     if effect.damage:
-        dealt = weigh(play, who, target, [part(effect.damage, "effect", name)])
-        change_health(play, target, -dealt, "harmed", name)
+        dealt = weigh(decision, who, target, [part(effect.damage, "effect", name)])
+        change_health(decision, target, -dealt, "harmed", name)
     if effect.heal:
-        change_health(play, target, effect.heal, "healed", name)
+        change_health(decision, target, effect.heal, "healed", name)
     if effect.form:
-        change_form(play, target, form_open_to(play.campaign, target, effect.form, extra=True))
-    if effect.stun and figure(play.campaign, target).health.now:
-        rounds = max(effect.stun, figure(play.campaign, target).stunned)
-        play.record(Stunned(who=target, rounds=rounds))
+        change_form(
+            decision, target, form_open_to(decision.campaign, target, effect.form, extra=True)
+        )
+    if effect.stun and figure(decision.campaign, target).health.now:
+        rounds = max(effect.stun, figure(decision.campaign, target).stunned)
+        decision.record(Stunned(who=target, rounds=rounds))
     if effect.disarm:
-        play.record(Disarmed(who=target))
+        decision.record(Disarmed(who=target))
     if bonus := effect.bonus:
         unsaid = for_fight and not (effect.days or effect.until)
         began = EffectBegan(
@@ -68,21 +70,23 @@ def take_effect(
             days=effect.days,
             for_fight=bool(effect.rounds) or effect.until == "fight-ends" or unsaid,
         )
-        play.record(began)
-        play.record(EffectStated(who=target, bonus=bonus), audience(play.campaign, target))
+        decision.record(began)
+        decision.record(EffectStated(who=target, bonus=bonus), audience(decision.campaign, target))
     if bonus or effect.disarm:
-        follow_full_health(play, target, name)
+        follow_full_health(decision, target, name)
 
 
-def end_effects(play: Play, whose: Iterable[str], over: Callable[[Lasting], bool]) -> list[str]:
+def end_effects(
+    decision: Decision, whose: Iterable[str], over: Callable[[Lasting], bool]
+) -> list[str]:
     """Returns those whose health may have changed."""
     touched = []
     for who in whose:
-        ended = list(filter(over, figure(play.campaign, who).effects))
+        ended = list(filter(over, figure(decision.campaign, who).effects))
         for effect in ended:
-            play.record(EffectEnded(who=who, name=effect.name, since=effect.move))
-        if ended and play.campaign.roster[who].status == "active":
-            follow_full_health(play, who, ", ".join(dict.fromkeys(each.name for each in ended)))
+            decision.record(EffectEnded(who=who, name=effect.name, since=effect.move))
+        if ended and decision.campaign.roster[who].status == "active":
+            follow_full_health(decision, who, ", ".join(dict.fromkeys(each.name for each in ended)))
             touched.append(who)
     return touched
 
@@ -110,14 +114,14 @@ def require_forms(campaign: Campaign, effect: Effect | None, targets: Iterable[s
             form_open_to(campaign, target, effect.form, extra=False)
 
 
-def change_form(play: Play, who: str, form: str | None) -> None:
+def change_form(decision: Decision, who: str, form: str | None) -> None:
     """Health becomes health × new full ÷ old full, rounded up. Changing back is free."""
-    changes = figure(play.campaign, who).changes_today + (form is not None)
-    play.record(FormChanged(who=who, form=form, changes_today=changes))
-    me = Profile(play.campaign, who)
+    changes = figure(decision.campaign, who).changes_today + (form is not None)
+    decision.record(FormChanged(who=who, form=form, changes_today=changes))
+    me = Profile(decision.campaign, who)
     health, full = me.figure.health, me.full_health()
     now = -(-health.now * full // health.full)
-    change_health(play, who, now - health.now, "form-changed", form, full)
+    change_health(decision, who, now - health.now, "form-changed", form, full)
 
 
 def require_own_form(me: Profile) -> None:

@@ -7,14 +7,14 @@ each secret either as it now stands or not at all, whichever moves have been rev
 from collections.abc import Mapping
 from typing import Literal
 
-from campaign_ledger.domain.events import Changed, Event
+from campaign_ledger.domain.engine.events import Changed, Event
+from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.exi.breaches import Breach
 from campaign_ledger.domain.exi.gear import Bonus
 from campaign_ledger.domain.exi.sheet import Sheet
 from campaign_ledger.domain.exi.state import WORLD, Feeling, Figure, Health, Lasting, with_figure
 from campaign_ledger.domain.exi.words import Attribute
-from campaign_ledger.domain.fields import Who
-from campaign_ledger.domain.state import Campaign
 
 Secret = Literal["sheet", "health", "money", "feeling"]
 Result = Literal["failure", "partial", "success"]

@@ -7,10 +7,10 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BeforeValidator, Field, model_validator
 from pydantic_core import PydanticCustomError
 
+from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, LONGEST_NAME, Frozen
+from campaign_ledger.domain.engine.names import Vocabulary, name_key
 from campaign_ledger.domain.exi import words
 from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS, Attribute
-from campaign_ledger.domain.fields import LARGEST_AMOUNT, LONGEST_NAME, Frozen
-from campaign_ledger.domain.names import Vocabulary, fold
 
 LONGEST_LIST = 200
 
@@ -118,4 +118,4 @@ Needs = Annotated[Many[Need], BeforeValidator(partial(_rows, "item"))]
 
 
 def amount_for(name: str, amounts: tuple[Amount, ...]) -> int:
-    return sum(each.amount for each in amounts if fold(each.name) == fold(name))
+    return sum(each.amount for each in amounts if name_key(each.name) == name_key(name))

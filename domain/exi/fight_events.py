@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from campaign_ledger.domain.dice.reckoning import Modifier
-from campaign_ledger.domain.events import Event
+from campaign_ledger.domain.engine.events import Event
+from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.exi.events import Personal, Resolved
 from campaign_ledger.domain.exi.state import WORLD, Fight, Figure, with_figure
 from campaign_ledger.domain.exi.words import Attribute
-from campaign_ledger.domain.fields import Who
-from campaign_ledger.domain.state import Campaign
 
 Outcome = Literal["hit", "counterattack", "parried", "tie"]
 Manner = Literal["throw", "stab"]

@@ -4,9 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Label, Number, Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.exi.clash import Clash, Effort, clash_of
 from campaign_ledger.domain.exi.fields import LONGEST_LIST
 from campaign_ledger.domain.exi.fight_events import (
@@ -33,9 +35,7 @@ from campaign_ledger.domain.exi.turns import (
 )
 from campaign_ledger.domain.exi.weapons import require_ammunition, shoot, weapon_named
 from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS, Attribute
-from campaign_ledger.domain.fields import Label, Number, Who
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
 
 Several = Annotated[tuple[Who, ...], Field(max_length=LONGEST_LIST)]
 
@@ -47,8 +47,8 @@ class BeginFight(Move):
     aggressors: Several
     defenders: Several
 
-    def decide(self, play: Play) -> None:
-        campaign, everyone = play.campaign, self.aggressors + self.defenders
+    def decide(self, decision: Decision) -> None:
+        campaign, everyone = decision.campaign, self.aggressors + self.defenders
         for who in everyone:
             living(campaign, who)
             if everyone.count(who) > 1:
@@ -61,8 +61,8 @@ class BeginFight(Move):
         sides = (self.aggressors, self.defenders)
         if not all(any(stands(campaign, who) for who in side) for side in sides):
             raise Refused("exi.fight", msg("Each side needs somebody who is standing."))
-        play.record(FightBegan(sides=sides))
-        conclude(play)
+        decision.record(FightBegan(sides=sides))
+        conclude(decision)
 
 
 class EndFight(Move):
@@ -71,10 +71,10 @@ class EndFight(Move):
     kind = "exi.end"
     who: Who
 
-    def decide(self, play: Play) -> None:
-        living(play.campaign, self.who)
-        aftermath = Aftermath(play)
-        aftermath.end(fight_of(play.campaign, self.who), self.who)
+    def decide(self, decision: Decision) -> None:
+        living(decision.campaign, self.who)
+        aftermath = Aftermath(decision)
+        aftermath.end(fight_of(decision.campaign, self.who), self.who)
         aftermath.finish()
 
 
@@ -82,10 +82,10 @@ class Pass(Move):
     kind = "exi.pass"
     who: Who
 
-    def decide(self, play: Play) -> None:
-        require_round(play.campaign, self.who)
-        play.record(Passed(who=self.who))
-        conclude(play, spent=self.who)
+    def decide(self, decision: Decision) -> None:
+        require_round(decision.campaign, self.who)
+        decision.record(Passed(who=self.who))
+        conclude(decision, spent=self.who)
 
 
 class Attack(Move):
@@ -101,9 +101,9 @@ class Attack(Move):
     ambush: bool = False
     manner: Manner | None = None
 
-    def decide(self, play: Play) -> None:
-        require_round(play.campaign, self.who)
-        require_foe(play.campaign, self.who, self.target)
+    def decide(self, decision: Decision) -> None:
+        require_round(decision.campaign, self.who)
+        require_foe(decision.campaign, self.who, self.target)
         using = ATTRIBUTE_WORDS.read(self.using) if self.using else None
         defend = ATTRIBUTE_WORDS.read(self.defend) if self.defend else None
         if using is None and not self.ambush:
@@ -111,23 +111,23 @@ class Attack(Move):
         if self.ambush and self.opposition:
             raise Refused("exi.opposition", msg("An ambush has no d24. Leave out --opposition."))
         using = None if self.ambush else using
-        me, foe = Profile(play.campaign, self.who), Profile(play.campaign, self.target)
-        weapon = self._wield(play, me, using)
+        me, foe = Profile(decision.campaign, self.who), Profile(decision.campaign, self.target)
+        weapon = self._wield(decision, me, using)
         outcome: Outcome = "hit"
         if using:
             clash = clash_of(
                 me, foe, weapon, using, defend, manner=self.manner, opposition=self.opposition
             )
-            outcome = self._compare(play, clash)
-        play.record(Clashed(who=self.who, target=self.target, result=outcome))
+            outcome = self._compare(decision, clash)
+        decision.record(Clashed(who=self.who, target=self.target, result=outcome))
         touched = []
         if outcome == "hit":
-            touched.append(_deal(play, self.who, self.target, weapon))
+            touched.append(_deal(decision, self.who, self.target, weapon))
         elif outcome == "counterattack":
-            touched.append(_deal(play, self.target, self.who, foe.usual_weapon))
-        conclude(play, touched, spent=self.who)
+            touched.append(_deal(decision, self.target, self.who, foe.usual_weapon))
+        conclude(decision, touched, spent=self.who)
 
-    def _wield(self, play: Play, me: Profile, using: Attribute | None) -> Weapon:
+    def _wield(self, decision: Decision, me: Profile, using: Attribute | None) -> Weapon:
         """A melee weapon can be thrown, and a missile can stab, both with agility."""
         weapon = weapon_named(me, self.weapon)
         if self.manner == "throw" and (weapon.ranged or weapon not in me.weapons):
@@ -137,7 +137,7 @@ class Attack(Move):
         if self.manner and using not in ("agility", None):
             raise Refused("exi.weapon", msg("A throw or a stab needs --using agility."))
         require_ammunition(weapon)
-        play.record(
+        decision.record(
             Attacked(
                 who=self.who,
                 target=self.target,
@@ -147,18 +147,18 @@ class Attack(Move):
             )
         )
         if self.manner is None:
-            shoot(play, me, weapon)
+            shoot(decision, me, weapon)
         return weapon
 
-    def _compare(self, play: Play, clash: Clash) -> Outcome:
-        seen_by = audience(play.campaign, self.who, self.target)
+    def _compare(self, decision: Decision, clash: Clash) -> Outcome:
+        seen_by = audience(decision.campaign, self.who, self.target)
 
         def total(effort: Effort, rule: str, who: str, other: str, needs: int | None) -> int:
             if not effort.rolls:
                 return effort.fixed
             purpose = Purpose("exi.contest" if needs is None else rule, who, other)
             return roll(
-                play, purpose, effort.parts, at_least=needs, seen_by=seen_by, rulings=[TIE.name]
+                decision, purpose, effort.parts, at_least=needs, seen_by=seen_by, rulings=[TIE.name]
             ).total
 
         attack = total(clash.attack, "exi.attack", self.who, self.target, clash.attack_needs())
@@ -174,11 +174,11 @@ class Attack(Move):
             attack_total=attack,
             defence_total=answer,
         )
-        play.record(compared, seen_by)
+        decision.record(compared, seen_by)
         return clash.outcome(attack, defence, answer)
 
 
-def _deal(play: Play, winner: str, loser: str, weapon: Weapon) -> str:
-    face = play.check(Purpose("exi.damage", winner, loser), [len(SCALE)]).total
-    strike(play, winner, loser, weapon, SCALE[face - 1], play.campaign.name(winner))
+def _deal(decision: Decision, winner: str, loser: str, weapon: Weapon) -> str:
+    face = decision.check(Purpose("exi.damage", winner, loser), [len(SCALE)]).total
+    strike(decision, winner, loser, weapon, SCALE[face - 1], decision.campaign.name(winner))
     return loser

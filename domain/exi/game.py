@@ -1,16 +1,16 @@
 """Exi's part in deaths and rulings."""
 
-from campaign_ledger.domain.books import Books
-from campaign_ledger.domain.campaign import Ruled
+from campaign_ledger.domain.campaign.course import Ruled
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.game import Game, Ruling
+from campaign_ledger.domain.engine.ledger_state import LedgerState
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.health import follow_full_health
 from campaign_ledger.domain.exi.rulings import ROUNDING, RULINGS
 from campaign_ledger.domain.exi.state import WORLD
 from campaign_ledger.domain.exi.turns import Aftermath, conclude
-from campaign_ledger.domain.game import Game, Ruling
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 
 class ExiGame(Game):
@@ -23,37 +23,39 @@ class ExiGame(Game):
             return msg("An Exi fight is under way: {names}.", names=names)
         return None
 
-    def on_leaving(self, play: Play, who: str) -> None:
+    def on_leaving(self, decision: Decision, who: str) -> None:
         """A fight goes on without them, or ends. They may have been the last of a group."""
-        me = WORLD.of(play.campaign).figures.get(who)
+        me = WORLD.of(decision.campaign).figures.get(who)
         if me is None:
             return
-        aftermath = Aftermath(play)
-        if play.campaign.roster[who].status == "dead" and not me.down:
+        aftermath = Aftermath(decision)
+        if decision.campaign.roster[who].status == "dead" and not me.down:
             aftermath.apply_group_rule(who)
         aftermath.finish()
 
-    def rulings_fixed(self, campaign: Campaign, books: Books) -> Message | None:
+    def rulings_fixed(self, campaign: Campaign, ledger_state: LedgerState) -> Message | None:
         """Once an Exi die is rolled, Exi's rulings can no longer change.
 
         An undone roll counts, or else an undo and another `exi.die` would be a way to roll again.
         """
-        undone = (spare.roll for spare in books.spares if spare.roll.source == "committed")
+        undone = (spare.roll for spare in ledger_state.spares if spare.roll.source == "committed")
         if WORLD.of(campaign).rolled or any(each.purpose.startswith("exi.") for each in undone):
             return msg("An Exi die has been rolled, so Exi's rulings can no longer change.")
         return None
 
-    def on_ruling(self, play: Play, ruling: Ruling, value: str) -> None:
-        campaign = play.campaign
+    def on_ruling(self, decision: Decision, ruling: Ruling, value: str) -> None:
+        campaign = decision.campaign
         world = WORLD.of(campaign)
         if value == ruling.of(campaign):
             return
-        earlier = tuple(each for each in play.books.spares if each.entry < play.number)
-        if why := self.rulings_fixed(campaign, play.books._replace(spares=earlier)):
+        earlier = tuple(
+            each for each in decision.ledger_state.spares if each.entry < decision.number
+        )
+        if why := self.rulings_fixed(campaign, decision.ledger_state._replace(spares=earlier)):
             raise Refused("exi.rulings", why)
         if ruling is ROUNDING:
-            ruled = Ruled(ruling=ruling.name, value=value).apply(campaign, play.number)
+            ruled = Ruled(ruling=ruling.name, value=value).apply(campaign, decision.number)
             everyone = [who for who in world.figures if campaign.roster[who].status == "active"]
             for who in everyone:
-                follow_full_health(play, who, ruling.name, ruled)
-            conclude(play, everyone)
+                follow_full_health(decision, who, ruling.name, ruled)
+            conclude(decision, everyone)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from campaign_ledger.domain.engine.fields import Frozen
 from campaign_ledger.domain.exi.fields import (
     DIGITS,
     Amounts,
@@ -21,7 +22,6 @@ from campaign_ledger.domain.exi.fields import (
     Whole,
 )
 from campaign_ledger.domain.exi.words import Weight
-from campaign_ledger.domain.fields import Frozen
 
 USABLE_KINDS = 3
 LONGEST_STUN = 20

@@ -1,5 +1,9 @@
 """Growth, at the GM's word. Attributes never grow by training, and nothing is unlearned."""
 
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Label, Reason
+from campaign_ledger.domain.engine.lookup import pick, unknown
+from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.exi.breaches import refuse_any
 from campaign_ledger.domain.exi.creation import lore_breaches
@@ -8,11 +12,7 @@ from campaign_ledger.domain.exi.fields import Name, Positive, amount_for
 from campaign_ledger.domain.exi.sheet import Lore
 from campaign_ledger.domain.exi.sheet_events import Improved, Learned, StatusChanged
 from campaign_ledger.domain.exi.state import living
-from campaign_ledger.domain.fields import Label, Reason
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import fold
-from campaign_ledger.domain.picking import pick, unknown
-from campaign_ledger.domain.play import Play
 
 
 class Learn(Bookkeeping):
@@ -21,8 +21,8 @@ class Learn(Bookkeeping):
     kind = "exi.learn"
     lore: Lore
 
-    def decide(self, play: Play) -> None:
-        sheet, name = living(play.campaign, self.who).sheet, play.campaign.name(self.who)
+    def decide(self, decision: Decision) -> None:
+        sheet, name = living(decision.campaign, self.who).sheet, decision.campaign.name(self.who)
         if self.lore == Lore():
             text = msg("Give a file of techniques, spells or forms, or --language or --craft.")
             raise BadInput(text)
@@ -33,7 +33,7 @@ class Learn(Bookkeeping):
         waived = list(lore_breaches(sheet))
         new = [each for each in lore_breaches(learned.edit(sheet)) if each not in waived]
         refuse_any(new, msg("After this, the sheet of {name} would break the rules:", name=name))
-        edit_sheet(play, self.who, [learned])
+        edit_sheet(decision, self.who, [learned])
 
 
 class Improve(Bookkeeping):
@@ -44,8 +44,8 @@ class Improve(Bookkeeping):
     by: Positive = 1
     reason: Reason
 
-    def decide(self, play: Play) -> None:
-        sheet, name = living(play.campaign, self.who).sheet, play.campaign.name(self.who)
+    def decide(self, decision: Decision) -> None:
+        sheet, name = living(decision.campaign, self.who).sheet, decision.campaign.name(self.who)
         known = [*sheet.abilities.all(), *(each for f in sheet.forms for each in f.abilities)]
         missing = msg("{name} has no ability “{typed}”.", name=name, typed=self.ability)
         ability = pick(self.ability, known, "exi.ability", missing).name
@@ -53,7 +53,7 @@ class Improve(Bookkeeping):
         improved = Improved(
             who=self.who, ability=ability, change=self.by, total=total, reason=self.reason
         )
-        edit_sheet(play, self.who, [improved])
+        edit_sheet(decision, self.who, [improved])
 
 
 class SetStatus(Bookkeeping):
@@ -63,13 +63,16 @@ class SetStatus(Bookkeeping):
     status: Name
     lose: bool = False
 
-    def decide(self, play: Play) -> None:
-        held, name = living(play.campaign, self.who).sheet.statuses, play.campaign.name(self.who)
-        same = next((each for each in held if fold(each) == fold(self.status)), None)
+    def decide(self, decision: Decision) -> None:
+        held, name = (
+            living(decision.campaign, self.who).sheet.statuses,
+            decision.campaign.name(self.who),
+        )
+        same = next((each for each in held if name_key(each) == name_key(self.status)), None)
         if self.lose and not same:
             missing = msg("{name} has no status “{typed}”.", name=name, typed=self.status)
             raise unknown(self.status, list(held), "exi.status", missing)
         if same and not self.lose:
             raise Refused("exi.status", msg("{name} already has that status.", name=name))
         changed = StatusChanged(who=self.who, status=same or self.status, held=not self.lose)
-        edit_sheet(play, self.who, [changed])
+        edit_sheet(decision, self.who, [changed])

@@ -5,8 +5,12 @@ from typing import Annotated
 
 from pydantic import Field
 
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import Event
+from campaign_ledger.domain.engine.fields import Label, Number, Who
+from campaign_ledger.domain.engine.lookup import named, pick
+from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.events import Event, Move
 from campaign_ledger.domain.exi.editing import Bookkeeping, edit_sheet
 from campaign_ledger.domain.exi.effects import (
     require_forms,
@@ -31,28 +35,29 @@ from campaign_ledger.domain.exi.sheet_events import (
 from campaign_ledger.domain.exi.state import conscious, living
 from campaign_ledger.domain.exi.turns import conclude, require_round
 from campaign_ledger.domain.exi.words import WEIGHT_WORDS
-from campaign_ledger.domain.fields import Label, Number, Who
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.picking import named, pick
-from campaign_ledger.domain.play import Play
 
 
-def _lacks(play: Play, who: str, typed: str) -> Message:
-    return msg("{name} has nothing called “{typed}”.", name=play.campaign.name(who), typed=typed)
+def _lacks(decision: Decision, who: str, typed: str) -> Message:
+    return msg(
+        "{name} has nothing called “{typed}”.", name=decision.campaign.name(who), typed=typed
+    )
 
 
 class _GearMove(Bookkeeping):
-    def sheet(self, play: Play) -> Sheet:
-        return living(play.campaign, self.who).sheet
+    def sheet(self, decision: Decision) -> Sheet:
+        return living(decision.campaign, self.who).sheet
 
-    def find(self, play: Play, typed: str) -> Thing:
-        return pick(typed, self.sheet(play).things(), "exi.gear", _lacks(play, self.who, typed))
+    def find(self, decision: Decision, typed: str) -> Thing:
+        return pick(
+            typed, self.sheet(decision).things(), "exi.gear", _lacks(decision, self.who, typed)
+        )
 
-    def change(self, play: Play, edits: Iterable[SheetEdit], note: str | None) -> None:
+    def change(self, decision: Decision, edits: Iterable[SheetEdit], note: str | None) -> None:
         """What is worn can weigh on health."""
-        edit_sheet(play, self.who, edits)
-        follow_full_health(play, self.who, note)
-        conclude(play, [self.who])
+        edit_sheet(decision, self.who, edits)
+        follow_full_health(decision, self.who, note)
+        conclude(decision, [self.who])
 
     def counted(self, name: str, had: int, change: int) -> Counted:
         if had + change < 0:
@@ -76,9 +81,11 @@ class _Purchase(_GearMove):
     cost: Number = 0
     """Taken from the character's money. Below 0 it is a sale."""
 
-    def pay(self, play: Play, note: str | None) -> None:
+    def pay(self, decision: Decision, note: str | None) -> None:
         if self.cost:
-            change_money(play, self.who, -self.cost, "bought" if self.cost > 0 else "sold", note)
+            change_money(
+                decision, self.who, -self.cost, "bought" if self.cost > 0 else "sold", note
+            )
 
 
 class Give(_Purchase):
@@ -87,15 +94,15 @@ class Give(_Purchase):
     kind = "exi.give"
     gear: Gear
 
-    def decide(self, play: Play) -> None:
+    def decide(self, decision: Decision) -> None:
         names = ", ".join(each.name for each in self.gear.things())
         if not names:
             raise BadInput(msg("The file holds no weapons, armour, shield, accessories or items."))
-        me, gear = Profile(play.campaign, self.who), self.gear
-        for name in _without_a_place(self.sheet(play), gear, fighting=me.fighting):
+        me, gear = Profile(decision.campaign, self.who), self.gear
+        for name in _without_a_place(self.sheet(decision), gear, fighting=me.fighting):
             gear = gear.with_thing(name, lambda thing: thing.model_copy(update={"stowed": True}))
-        self.pay(play, names)
-        self.change(play, [GearGained(who=self.who, gear=gear)], names)
+        self.pay(decision, names)
+        self.change(decision, [GearGained(who=self.who, gear=gear)], names)
 
 
 def _without_a_place(sheet: Sheet, new: Gear, *, fighting: bool) -> Iterator[str]:
@@ -115,15 +122,15 @@ class Stock(_Purchase):
     count: Number = 1
     weight: Label | None = None
 
-    def decide(self, play: Play) -> None:
-        sheet, name = self.sheet(play), self.item
+    def decide(self, decision: Decision) -> None:
+        sheet, name = self.sheet(decision), self.item
         if self.count == 0:
             raise BadInput(msg("A count of 0 changes nothing."))
         if self.count < 0:
-            name = pick(name, sheet.items, "exi.gear", _lacks(play, self.who, name)).name
+            name = pick(name, sheet.items, "exi.gear", _lacks(decision, self.who, name)).name
         edit = self.more_of(sheet, name, self.count, self.weight)
-        self.pay(play, name)
-        edit_sheet(play, self.who, [edit])
+        self.pay(decision, name)
+        edit_sheet(decision, self.who, [edit])
 
 
 class Supply(_Purchase):
@@ -133,16 +140,16 @@ class Supply(_Purchase):
     weapon: Label
     count: Number
 
-    def decide(self, play: Play) -> None:
-        missing = _lacks(play, self.who, self.weapon)
-        weapon = pick(self.weapon, self.sheet(play).weapons, "exi.gear", missing)
+    def decide(self, decision: Decision) -> None:
+        missing = _lacks(decision, self.who, self.weapon)
+        weapon = pick(self.weapon, self.sheet(decision).weapons, "exi.gear", missing)
         if weapon.ranged is None or weapon.ranged.ammunition is None:
             raise Refused("exi.gear", msg("“{weapon}” uses no ammunition.", weapon=weapon.name))
         if self.count == 0:
             raise BadInput(msg("A count of 0 changes nothing."))
-        self.pay(play, weapon.name)
+        self.pay(decision, weapon.name)
         edit_sheet(
-            play, self.who, [self.counted(weapon.name, weapon.ranged.ammunition, self.count)]
+            decision, self.who, [self.counted(weapon.name, weapon.ranged.ammunition, self.count)]
         )
 
 
@@ -150,38 +157,40 @@ class Drop(_Purchase):
     kind = "exi.drop"
     thing: Label
 
-    def decide(self, play: Play) -> None:
-        name = self.find(play, self.thing).name
-        self.pay(play, name)
-        self.change(play, [GearLost(who=self.who, thing=name)], name)
+    def decide(self, decision: Decision) -> None:
+        name = self.find(decision, self.thing).name
+        self.pay(decision, name)
+        self.change(decision, [GearLost(who=self.who, thing=name)], name)
 
 
 class _Rearranging(_GearMove):
     thing: Label
 
-    def move(self, play: Play, *, stowed: bool) -> None:
-        thing = self.find(play, self.thing)
+    def move(self, decision: Decision, *, stowed: bool) -> None:
+        thing = self.find(decision, self.thing)
         if isinstance(thing, Item) and not thing.effect:
             raise Refused("exi.gear", msg("“{what}” is only ever carried.", what=thing.name))
-        if isinstance(thing, Item) and Profile(play.campaign, self.who).fighting:
+        if isinstance(thing, Item) and Profile(decision.campaign, self.who).fighting:
             raise Refused("exi.items", msg("Usable items are chosen before a fight."))
         if thing.stowed == stowed:
             raise Refused("exi.gear", msg("“{what}” is already there.", what=thing.name))
-        self.change(play, [GearMoved(who=self.who, thing=thing.name, stowed=stowed)], thing.name)
+        self.change(
+            decision, [GearMoved(who=self.who, thing=thing.name, stowed=stowed)], thing.name
+        )
 
 
 class Equip(_Rearranging):
     kind = "exi.equip"
 
-    def decide(self, play: Play) -> None:
-        self.move(play, stowed=False)
+    def decide(self, decision: Decision) -> None:
+        self.move(decision, stowed=False)
 
 
 class Stow(_Rearranging):
     kind = "exi.stow"
 
-    def decide(self, play: Play) -> None:
-        self.move(play, stowed=True)
+    def decide(self, decision: Decision) -> None:
+        self.move(decision, stowed=True)
 
 
 class Crafted(Event):
@@ -201,20 +210,22 @@ class Craft(_Purchase):
     materials: Annotated[tuple[Label, ...], Field(max_length=LONGEST_LIST)] = ()
     cost: Count = 0
 
-    def decide(self, play: Play) -> None:
-        conscious(play.campaign, self.who)
-        me = Profile(play.campaign, self.who)
+    def decide(self, decision: Decision) -> None:
+        conscious(decision.campaign, self.who)
+        me = Profile(decision.campaign, self.who)
         require_own_form(me)
         if me.figure.npc or not me.sheet.craft or me.fighting:
             text = msg("Only a player character with a craft makes things, and not in a fight.")
             raise Refused("exi.craft", text)
-        play.record(Crafted(who=self.who, craft=me.sheet.craft, item=self.item))
+        decision.record(Crafted(who=self.who, craft=me.sheet.craft, item=self.item))
         for typed in self.materials:
-            used = pick(typed, self.sheet(play).items, "exi.craft", _lacks(play, self.who, typed))
-            edit_sheet(play, self.who, [self.counted(used.name, used.count, -1)])
-        self.pay(play, self.item)
-        made = self.more_of(self.sheet(play), self.item, self.count, self.weight)
-        edit_sheet(play, self.who, [made])
+            used = pick(
+                typed, self.sheet(decision).items, "exi.craft", _lacks(decision, self.who, typed)
+            )
+            edit_sheet(decision, self.who, [self.counted(used.name, used.count, -1)])
+        self.pay(decision, self.item)
+        made = self.more_of(self.sheet(decision), self.item, self.count, self.weight)
+        edit_sheet(decision, self.who, [made])
 
 
 class UseItem(Move):
@@ -225,11 +236,11 @@ class UseItem(Move):
     item: Label
     targets: Several = ()
 
-    def decide(self, play: Play) -> None:
-        require_round(play.campaign, self.who, or_at_peace=True)
-        me = Profile(play.campaign, self.who)
+    def decide(self, decision: Decision) -> None:
+        require_round(decision.campaign, self.who, or_at_peace=True)
+        me = Profile(decision.campaign, self.who)
         require_own_form(me)
-        item = pick(self.item, me.sheet.items, "exi.items", _lacks(play, self.who, self.item))
+        item = pick(self.item, me.sheet.items, "exi.items", _lacks(decision, self.who, self.item))
         effect = item.effect
         if not item.count:
             raise Refused("exi.items", msg("“{what}” has run out.", what=item.name))
@@ -239,11 +250,11 @@ class UseItem(Move):
         if effect and effect.harms and not self.targets:
             raise Refused("exi.targets", msg("“{what}” does harm. Name a target.", what=item.name))
         targets = self.targets or (self.who,)
-        require_targets(play.campaign, self.who, item.name, targets, item.targets)
-        require_forms(play.campaign, effect, targets)
+        require_targets(decision.campaign, self.who, item.name, targets, item.targets)
+        require_forms(decision.campaign, effect, targets)
         left = None if me.figure.npc else item.count - 1
-        play.record(ItemUsed(who=self.who, item=item.name, targets=targets, left=left))
+        decision.record(ItemUsed(who=self.who, item=item.name, targets=targets, left=left))
         if effect:
             for target in targets:
-                take_effect(play, self.who, target, item.name, effect)
-            conclude(play, targets)
+                take_effect(decision, self.who, target, item.name, effect)
+            conclude(decision, targets)

@@ -1,7 +1,10 @@
 """Joining with a sheet."""
 
-from campaign_ledger.domain.characters import Joining, newcomer
-from campaign_ledger.domain.events import GM_ONLY, Audience
+from campaign_ledger.domain.campaign.characters import Joining, newcomer
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import GM_ONLY, Audience
+from campaign_ledger.domain.engine.fields import Reason
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.exi.breaches import Breach, refuse_any
 from campaign_ledger.domain.exi.creation import creation_breaches
 from campaign_ledger.domain.exi.editing import require_storable
@@ -17,10 +20,7 @@ from campaign_ledger.domain.exi.rulings import POINTS
 from campaign_ledger.domain.exi.sheet import Sheet
 from campaign_ledger.domain.exi.soundness import faults
 from campaign_ledger.domain.exi.state import WORLD
-from campaign_ledger.domain.fields import Reason
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 
 class Join(Joining):
@@ -35,22 +35,24 @@ class Join(Joining):
     def seen_by(self, campaign: Campaign) -> Audience | None:
         return GM_ONLY if self.sheet.npc else None
 
-    def decide(self, play: Play) -> None:
-        sheet, seen_by = self.sheet, self.seen_by(play.campaign)
+    def decide(self, decision: Decision) -> None:
+        sheet, seen_by = self.sheet, self.seen_by(decision.campaign)
         name = sheet.name if self.name is None else self.name
         advice = msg("For another character, add --name.")
-        who = newcomer(play.campaign, name, WORLD.of(play.campaign).figures, self.kind, advice)
-        breaches = self._waived_breaches(play.campaign, name)
-        self.enrol(play, name)
-        play.record(Joined(who=who, npc=sheet.npc))
-        play.record(SheetStated(who=who, sheet=sheet), seen_by)
+        who = newcomer(
+            decision.campaign, name, WORLD.of(decision.campaign).figures, self.kind, advice
+        )
+        breaches = self._waived_breaches(decision.campaign, name)
+        self.enrol(decision, name)
+        decision.record(Joined(who=who, npc=sheet.npc))
+        decision.record(SheetStated(who=who, sheet=sheet), seen_by)
         if self.waive and breaches:
-            play.record(Waived(who=who, reason=self.waive, breaches=breaches))
-        full, money = Profile(play.campaign, who).full_health(), sheet.money
-        play.record(
+            decision.record(Waived(who=who, reason=self.waive, breaches=breaches))
+        full, money = Profile(decision.campaign, who).full_health(), sheet.money
+        decision.record(
             HealthChanged(who=who, change=full, total=full, full=full, reason="start"), seen_by
         )
-        play.record(MoneyChanged(who=who, change=money, total=money, reason="start"), seen_by)
+        decision.record(MoneyChanged(who=who, change=money, total=money, reason="start"), seen_by)
 
     def _waived_breaches(self, campaign: Campaign, name: str) -> tuple[Breach, ...]:
         require_storable(self.sheet)

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from campaign_ledger.domain.dice.events import Purpose
-from campaign_ledger.domain.dice.reckoning import Modifier, Reckoned, sum_of
-from campaign_ledger.domain.events import Audience
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import Audience
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier, Reckoned, sum_of
 from campaign_ledger.domain.exi.fields import Ability, amount_for
 from campaign_ledger.domain.exi.gear import Weapon
 from campaign_ledger.domain.exi.profile import Profile, part
 from campaign_ledger.domain.exi.rulings import DIE, mean
 from campaign_ledger.domain.exi.sheet import Spell, Technique
 from campaign_ledger.domain.exi.words import skill
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 PARTIAL, SUCCESS = 19, 25
 UNTRAINED = 15
@@ -25,7 +25,7 @@ def the_die(campaign: Campaign) -> tuple[tuple[int, ...], int]:
 
 
 def roll(
-    play: Play,
+    decision: Decision,
     purpose: Purpose,
     parts: Sequence[Modifier],
     *,
@@ -34,8 +34,8 @@ def roll(
     rulings: Sequence[str] = (),
 ) -> Reckoned:
     """Everyone sees the dice, and `seen_by` the sum. With no number to reach, it is opposed."""
-    sides, shift = the_die(play.campaign)
-    return play.check(
+    sides, shift = the_die(decision.campaign)
+    return decision.check(
         purpose,
         sides,
         [part(shift, "four-dice"), *parts],

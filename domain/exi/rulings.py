@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from campaign_ledger.domain.game import Ruling
+from campaign_ledger.domain.engine.game import Ruling
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.state import Campaign
 
 DIE = Ruling("exi.die", ("d24", "4d6-2"), msg("Whether four d6 less 2 stand for the d24"))
 POINTS = Ruling(

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from campaign_ledger.domain.engine.fields import Frozen, Text
 from campaign_ledger.domain.exi.fields import (
     DIGITS,
     Abilities,
@@ -26,7 +27,6 @@ from campaign_ledger.domain.exi.fields import (
 )
 from campaign_ledger.domain.exi.gear import Effect, Gear, Room
 from campaign_ledger.domain.exi.words import Attribute, Height, is_casting
-from campaign_ledger.domain.fields import Frozen, Text
 
 LEAST_ATTRIBUTE = 6
 HEIGHTS_CM: dict[Height, int] = {"small": 30, "large": 100, "huge": 400}

@@ -1,12 +1,12 @@
 """What changes a sheet during play: gear that comes and goes, and growth."""
 
+from campaign_ledger.domain.engine.fields import Frozen, Who
+from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.exi.events import Personal
 from campaign_ledger.domain.exi.fields import Amount
 from campaign_ledger.domain.exi.gear import Gear, Item, Thing, Weapon
 from campaign_ledger.domain.exi.sheet import Lore, Sheet
 from campaign_ledger.domain.exi.state import Figure
-from campaign_ledger.domain.fields import Frozen, Who
-from campaign_ledger.domain.names import fold
 
 
 class SheetEdit(Personal):
@@ -119,7 +119,7 @@ class Improved(SheetEdit):
     reason: str
 
     def edit(self, sheet: Sheet) -> Sheet:
-        others = (each for each in sheet.improved if fold(each.name) != fold(self.ability))
+        others = (each for each in sheet.improved if name_key(each.name) != name_key(self.ability))
         improved = Amount.model_construct(name=self.ability, amount=self.total)
         return sheet.model_copy(update={"improved": (*others, improved)})
 

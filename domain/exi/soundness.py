@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sized
 
+from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.exi.breaches import Breach
 from campaign_ledger.domain.exi.gear import USABLE_KINDS, Effect
 from campaign_ledger.domain.exi.sheet import Sheet, Technique
 from campaign_ledger.domain.exi.words import ATTRIBUTES, is_hands, is_off
-from campaign_ledger.domain.names import fold
 
 _BLOWS = {"execution": (0, 0), "series": (2, 20), "multi": (2, 20), "maim": (1, 1)}
 
@@ -45,8 +45,8 @@ def between(field: str, things: Sized, least: int, most: int) -> Iterator[Breach
 
 def repeated(field: str, names: Iterable[str], rule: str = "twice") -> Iterator[Breach]:
     names = list(names)
-    counts = Counter(map(fold, names))
-    for name in {fold(each): each for each in names if counts[fold(each)] > 1}.values():
+    counts = Counter(map(name_key, names))
+    for name in {name_key(each): each for each in names if counts[name_key(each)] > 1}.values():
         yield Breach(field=f"{field}.{name}", rule=rule)
 
 

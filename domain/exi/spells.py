@@ -1,9 +1,13 @@
 """Spells, in a fight or outside one, and altered forms."""
 
-from campaign_ledger.domain.dice.events import Purpose
-from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Label, Who
+from campaign_ledger.domain.engine.lookup import pick
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.exi.effects import (
     change_form,
     form_open_to,
@@ -21,11 +25,7 @@ from campaign_ledger.domain.exi.sheet import Spell
 from campaign_ledger.domain.exi.state import audience, conscious, living
 from campaign_ledger.domain.exi.turns import conclude, require_mortal, require_round
 from campaign_ledger.domain.exi.words import is_off
-from campaign_ledger.domain.fields import Label, Who
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.picking import pick
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 
 class Cast(Move):
@@ -36,40 +36,40 @@ class Cast(Move):
     spell: Label
     targets: Several = ()
 
-    def decide(self, play: Play) -> None:
-        require_round(play.campaign, self.who, or_at_peace=True)
-        me = Profile(play.campaign, self.who)
+    def decide(self, decision: Decision) -> None:
+        require_round(decision.campaign, self.who, or_at_peace=True)
+        me = Profile(decision.campaign, self.who)
         require_own_form(me)
         missing = msg("{name} has no spell “{typed}”.", name=me.name, typed=self.spell)
         spell = pick(self.spell, me.sheet.spells, "exi.spell", missing)
-        targets = self._targets(play, spell)
-        play.record(Tried(who=self.who, what="spell", name=spell.name, targets=targets))
+        targets = self._targets(decision, spell)
+        decision.record(Tried(who=self.who, what="spell", name=spell.name, targets=targets))
         opposed = targets if spell.opposition or spell.combat_opposition else ()
         success = roll(
-            play,
+            decision,
             Purpose("exi.spell", self.who),
-            [*spell_parts(me, spell), *_resistance(play.campaign, spell, opposed)],
+            [*spell_parts(me, spell), *_resistance(decision.campaign, spell, opposed)],
             at_least=spell.difficulty,
-            seen_by=audience(play.campaign, self.who, *opposed),
+            seen_by=audience(decision.campaign, self.who, *opposed),
             rulings=[ROUNDING.name],
         ).success
-        play.record(Judged(who=self.who, result="success" if success else "failure"))
+        decision.record(Judged(who=self.who, result="success" if success else "failure"))
         if success and spell.effect:
             for target in targets:
-                take_effect(play, self.who, target, spell.name, spell.effect)
-        conclude(play, targets if success else (), spent=self.who)
+                take_effect(decision, self.who, target, spell.name, spell.effect)
+        conclude(decision, targets if success else (), spent=self.who)
 
-    def _targets(self, play: Play, spell: Spell) -> tuple[str, ...]:
+    def _targets(self, decision: Decision, spell: Spell) -> tuple[str, ...]:
         """With none named, a spell that does no harm acts on the caster."""
         on_self = not spell.targets or (spell.effect and not spell.effect.harms)
         targets = self.targets or ((self.who,) if on_self else ())
         most = max(spell.targets, targets == (self.who,))
-        require_targets(play.campaign, self.who, spell.name, targets, most)
-        require_forms(play.campaign, spell.effect, targets)
+        require_targets(decision.campaign, self.who, spell.name, targets, most)
+        require_forms(decision.campaign, spell.effect, targets)
         if spell.effect and spell.effect.damage:
-            require_mortal(play.campaign, targets)
+            require_mortal(decision.campaign, targets)
         if spell.effect and not targets:
-            play.warn(msg("No target is named, so the spell changes nobody's sheet."))
+            decision.warn(msg("No target is named, so the spell changes nobody's sheet."))
         return targets
 
 
@@ -92,13 +92,13 @@ class ChangeForm(Move):
     extra: bool = False
     """The GM allows it beyond twice a day."""
 
-    def decide(self, play: Play) -> None:
+    def decide(self, decision: Decision) -> None:
         if not is_off(self.form):
-            conscious(play.campaign, self.who)
-            form = form_open_to(play.campaign, self.who, self.form, extra=self.extra)
-            change_form(play, self.who, form)
-        elif living(play.campaign, self.who).form:
-            change_form(play, self.who, None)
+            conscious(decision.campaign, self.who)
+            form = form_open_to(decision.campaign, self.who, self.form, extra=self.extra)
+            change_form(decision, self.who, form)
+        elif living(decision.campaign, self.who).form:
+            change_form(decision, self.who, None)
         else:
-            text = msg("{name} is in no altered form.", name=play.campaign.name(self.who))
+            text = msg("{name} is in no altered form.", name=decision.campaign.name(self.who))
             raise Refused("exi.form", text)

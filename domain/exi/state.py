@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from campaign_ledger.domain.engine.events import GM_ONLY, Audience
+from campaign_ledger.domain.engine.secrets import known
+from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import GM_ONLY, Audience
 from campaign_ledger.domain.exi.gear import Bonus
 from campaign_ledger.domain.exi.sheet import Sheet
-from campaign_ledger.domain.knowing import known
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.state import Campaign, Part
 
 
 class Health(NamedTuple):
@@ -116,7 +116,7 @@ class World(NamedTuple):
         return tuple(each for each, figure in self.figures.items() if figure.group == group)
 
 
-WORLD = Part("exi", World())
+WORLD = GameState("exi", World())
 
 
 def figure(campaign: Campaign, who: str) -> Figure:

@@ -2,9 +2,12 @@
 
 from itertools import pairwise
 
-from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Label, Who
+from campaign_ledger.domain.engine.lookup import pick
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.exi.effects import require_own_form, take_effect
 from campaign_ledger.domain.exi.events import Judged, Tried
 from campaign_ledger.domain.exi.fights import Several
@@ -17,10 +20,7 @@ from campaign_ledger.domain.exi.sheet import HEIGHTS_CM, Technique
 from campaign_ledger.domain.exi.state import audience, figure
 from campaign_ledger.domain.exi.turns import conclude, require_foe, require_round
 from campaign_ledger.domain.exi.weapons import require_armed, shoot
-from campaign_ledger.domain.fields import Label, Who
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.picking import pick
-from campaign_ledger.domain.play import Play
 
 
 class UseTechnique(Move):
@@ -31,32 +31,32 @@ class UseTechnique(Move):
     technique: Label
     targets: Several
 
-    def decide(self, play: Play) -> None:
-        require_round(play.campaign, self.who)
-        me = Profile(play.campaign, self.who)
+    def decide(self, decision: Decision) -> None:
+        require_round(decision.campaign, self.who)
+        me = Profile(decision.campaign, self.who)
         require_own_form(me)
         missing = msg("{name} has no technique “{typed}”.", name=me.name, typed=self.technique)
         technique = pick(self.technique, me.sheet.techniques, "exi.technique", missing)
         weapon = _weapon_for(me, technique)
-        self._require_targets(play, me, technique)
-        play.record(
+        self._require_targets(decision, me, technique)
+        decision.record(
             Tried(who=self.who, what="technique", name=technique.name, targets=self.targets)
         )
-        shoot(play, me, weapon)
+        shoot(decision, me, weapon)
         success = roll(
-            play,
+            decision,
             Purpose("exi.technique", self.who),
             technique_parts(me, technique),
             at_least=technique.difficulty,
-            seen_by=audience(play.campaign, self.who),
+            seen_by=audience(decision.campaign, self.who),
             rulings=[ROUNDING.name],
         ).success
-        play.record(Judged(who=self.who, result="success" if success else "failure"))
+        decision.record(Judged(who=self.who, result="success" if success else "failure"))
         if success:
-            self._carry_out(play, technique, weapon)
-        conclude(play, self.targets if success else (), spent=self.who)
+            self._carry_out(decision, technique, weapon)
+        conclude(decision, self.targets if success else (), spent=self.who)
 
-    def _require_targets(self, play: Play, me: Profile, technique: Technique) -> None:
+    def _require_targets(self, decision: Decision, me: Profile, technique: Technique) -> None:
         if technique.kind != "multi" and len(self.targets) != 1:
             raise Refused("exi.targets", msg("“{what}” has one target.", what=technique.name))
         if technique.kind == "multi" and (
@@ -69,20 +69,20 @@ class UseTechnique(Move):
             )
             raise Refused("exi.targets", text)
         for target in dict.fromkeys(self.targets):
-            require_foe(play.campaign, self.who, target)
-            _require_fit(play, me, Profile(play.campaign, target), technique)
+            require_foe(decision.campaign, self.who, target)
+            _require_fit(decision, me, Profile(decision.campaign, target), technique)
 
-    def _carry_out(self, play: Play, technique: Technique, weapon: Weapon) -> None:
+    def _carry_out(self, decision: Decision, technique: Technique, weapon: Weapon) -> None:
         """Every blow is struck before anyone falls, so their number tells nothing of health."""
         first = self.targets[0]
         if technique.kind == "execution":
-            health = figure(play.campaign, first).health.now
-            change_health(play, first, -health, "executed", technique.name)
+            health = figure(decision.campaign, first).health.now
+            change_health(decision, first, -health, "executed", technique.name)
         for index, times in enumerate(technique.blows):
             target = self.targets[index] if technique.kind == "multi" else first
-            strike(play, self.who, target, weapon, times, technique.name)
+            strike(decision, self.who, target, weapon, times, technique.name)
         if technique.effect:
-            take_effect(play, self.who, first, technique.name, technique.effect, for_fight=True)
+            take_effect(decision, self.who, first, technique.name, technique.effect, for_fight=True)
 
 
 def _weapon_for(me: Profile, technique: Technique) -> Weapon:
@@ -106,7 +106,7 @@ def _weapon_for(me: Profile, technique: Technique) -> Weapon:
     return weapon
 
 
-def _require_fit(play: Play, me: Profile, foe: Profile, technique: Technique) -> None:
+def _require_fit(decision: Decision, me: Profile, foe: Profile, technique: Technique) -> None:
     """A technique is for one shape of foe, and a greatest difference in height."""
     what, form = technique.name, foe.form
     if ((form and form.shape) or foe.sheet.shape) != technique.shape:
@@ -114,7 +114,7 @@ def _require_fit(play: Play, me: Profile, foe: Profile, technique: Technique) ->
         raise Refused("exi.technique", text)
     mine, theirs = me.sheet.height_cm, (form and form.height_cm) or foe.sheet.height_cm
     if not mine or not theirs:
-        play.warn(msg("A sheet has no height_cm, so the difference in height is not checked."))
+        decision.warn(msg("A sheet has no height_cm, so the difference in height is not checked."))
     elif abs(mine - theirs) > HEIGHTS_CM[technique.height]:
         text = msg(
             "{name} and {other} differ too much in height for “{what}”.",
@@ -124,4 +124,4 @@ def _require_fit(play: Play, me: Profile, foe: Profile, technique: Technique) ->
         )
         raise Refused("exi.technique", text)
     elif abs(mine - theirs) > HEIGHTS_CM["large"] and not technique.ability:
-        play.warn(msg("Across more than 1 m of height, the GM asks for a fitting ability."))
+        decision.warn(msg("Across more than 1 m of height, the GM asks for a fitting ability."))

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from campaign_ledger.domain.characters import Died, require_free_to_die, tell_games
+from campaign_ledger.domain.campaign.characters import Died, require_free_to_die, tell_games
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.effects import end_effects
 from campaign_ledger.domain.exi.events import Fell, Rose
@@ -10,8 +12,6 @@ from campaign_ledger.domain.exi.fight_events import FightEnded, RoundBegan, Roun
 from campaign_ledger.domain.exi.rulings import ZERO_HEALTH
 from campaign_ledger.domain.exi.state import WORLD, Fight, conscious, figure, stands
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 
 def fight_of(campaign: Campaign, who: str) -> Fight:
@@ -73,31 +73,31 @@ def next_round(campaign: Campaign, fight: Fight, *, spent: bool = True) -> Round
     return RoundBegan(who=who, circle=fight.circle + first, first=first)
 
 
-def conclude(play: Play, touched: Iterable[str] = (), *, spent: str | None = None) -> None:
+def conclude(decision: Decision, touched: Iterable[str] = (), *, spent: str | None = None) -> None:
     """`touched` are those whose health may have changed. `spent` has used up their round."""
-    aftermath = Aftermath(play)
+    aftermath = Aftermath(decision)
     aftermath.look_at(touched)
     aftermath.finish(spent)
 
 
 class Aftermath:
-    def __init__(self, play: Play) -> None:
-        self._play = play
+    def __init__(self, decision: Decision) -> None:
+        self._play = decision
         self._dead: list[str] = []
 
     def look_at(self, touched: Iterable[str]) -> None:
         """At 0 health a character is down or dead, as `exi.zero-health` says."""
-        play, fallen = self._play, []
+        decision, fallen = self._play, []
         for who in dict.fromkeys(touched):
-            me = figure(play.campaign, who)
+            me = figure(decision.campaign, who)
             if me.down and me.health.now:
-                play.record(Rose(who=who))
+                decision.record(Rose(who=who))
             elif not me.down and not me.health.now:
-                play.record(Fell(who=who))
+                decision.record(Fell(who=who))
                 fallen.append(who)
-        ruling = ZERO_HEALTH.of(play.campaign)
+        ruling = ZERO_HEALTH.of(decision.campaign)
         for who in fallen:
-            if ruling == "death" or (ruling == "group" and figure(play.campaign, who).npc):
+            if ruling == "death" or (ruling == "group" and figure(decision.campaign, who).npc):
                 self._die(who, "exi.no-health")
             else:
                 self.apply_group_rule(who)
@@ -118,16 +118,16 @@ class Aftermath:
                 self._die(who, "exi.group-fell" if len(party) > 1 else "exi.no-health")
 
     def end(self, fight: Fight, ended_by: str | None = None) -> None:
-        play = self._play
-        standing = tuple(each for each in fight.fighters if stands(play.campaign, each))
+        decision = self._play
+        standing = tuple(each for each in fight.fighters if stands(decision.campaign, each))
         ended = FightEnded(
             fight=fight.number,
             fighters=fight.fighters,
             ended_by=ended_by,
             winners=() if ended_by else standing,
         )
-        play.record(ended)
-        self.look_at(end_effects(play, fight.fighters, lambda effect: effect.for_fight))
+        decision.record(ended)
+        self.look_at(end_effects(decision, fight.fighters, lambda effect: effect.for_fight))
 
     def finish(self, spent: str | None = None) -> None:
         for fight in WORLD.of(self._play.campaign).fights:
@@ -137,20 +137,22 @@ class Aftermath:
             tell_games(self._play, who)
 
     def _carry_on(self, number: int, *, over: bool) -> None:
-        play = self._play
-        while fight := WORLD.of(play.campaign).fight(number):
-            if not all(any(stands(play.campaign, who) for who in side) for side in fight.sides):
+        decision = self._play
+        while fight := WORLD.of(decision.campaign).fight(number):
+            if not all(any(stands(decision.campaign, who) for who in side) for side in fight.sides):
                 self.end(fight)
-            elif not over and stands(play.campaign, fight.who):
+            elif not over and stands(decision.campaign, fight.who):
                 return
-            elif fight.who and (touched := end_effects(play, [fight.who], lambda e: e.rounds == 0)):
+            elif fight.who and (
+                touched := end_effects(decision, [fight.who], lambda e: e.rounds == 0)
+            ):
                 self.look_at(touched)
             else:
-                began = next_round(play.campaign, fight, spent=over)
-                play.record(began)
-                stunned = figure(play.campaign, began.who).stunned
+                began = next_round(decision.campaign, fight, spent=over)
+                decision.record(began)
+                stunned = figure(decision.campaign, began.who).stunned
                 if over := stunned > 0:
-                    play.record(RoundLost(who=began.who, left=stunned - 1))
+                    decision.record(RoundLost(who=began.who, left=stunned - 1))
 
     def _die(self, who: str, cause: str) -> None:
         if self._play.campaign.roster[who].status == "active":

@@ -1,17 +1,17 @@
 """Choosing a weapon, shooting and reloading."""
 
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Label, Who
+from campaign_ledger.domain.engine.lookup import named, pick
+from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.exi.effects import require_own_form
 from campaign_ledger.domain.exi.gear import Weapon
 from campaign_ledger.domain.exi.profile import Profile
 from campaign_ledger.domain.exi.sheet_events import Reloaded, Shot
 from campaign_ledger.domain.exi.turns import conclude, require_round
 from campaign_ledger.domain.exi.words import is_hands
-from campaign_ledger.domain.fields import Label, Who
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.picking import named, pick
-from campaign_ledger.domain.play import Play
 
 
 def require_armed(me: Profile) -> None:
@@ -46,7 +46,7 @@ def require_ammunition(weapon: Weapon) -> None:
         raise Refused("exi.ammunition", text)
 
 
-def shoot(play: Play, me: Profile, weapon: Weapon) -> None:
+def shoot(decision: Decision, me: Profile, weapon: Weapon) -> None:
     """A ranged weapon uses up a shot, hit or miss. Some then need a round to reload."""
     if weapon.ranged is None:
         return
@@ -56,7 +56,7 @@ def shoot(play: Play, me: Profile, weapon: Weapon) -> None:
         raise Refused("exi.reload", text)
     shots = weapon.ranged.ammunition
     left = None if shots is None or me.figure.npc else shots - 1
-    play.record(Shot(who=me.who, weapon=weapon.name, left=left, unloaded=weapon.ranged.reload))
+    decision.record(Shot(who=me.who, weapon=weapon.name, left=left, unloaded=weapon.ranged.reload))
 
 
 class Reload(Move):
@@ -66,14 +66,14 @@ class Reload(Move):
     who: Who
     weapon: Label | None = None
 
-    def decide(self, play: Play) -> None:
-        require_round(play.campaign, self.who, or_at_peace=True)
-        me = Profile(play.campaign, self.who)
+    def decide(self, decision: Decision) -> None:
+        require_round(decision.campaign, self.who, or_at_peace=True)
+        me = Profile(decision.campaign, self.who)
         require_armed(me)
         meant = [weapon_named(me, self.weapon)] if self.weapon else me.weapons
         weapon = next((each for each in reloadable(me) if each in meant), None)
         if weapon is None:
             text = msg("{name} has no unloaded weapon with shots left.", name=me.name)
             raise Refused("exi.reload", text)
-        play.record(Reloaded(who=self.who, weapon=weapon.name))
-        conclude(play, spent=self.who)
+        decision.record(Reloaded(who=self.who, weapon=weapon.name))
+        conclude(decision, spent=self.who)

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from campaign_ledger.domain.engine.names import Vocabulary, name_key
 from campaign_ledger.domain.messages import term
-from campaign_ledger.domain.names import Vocabulary, fold
 
 Attribute = Literal["strength", "agility", "endurance", "intellect", "perception", "charisma"]
 Sex = Literal["male", "female"]
@@ -81,20 +81,20 @@ _UNARMED = {"unarmed", "рукопашный бой"}
 
 
 def is_casting(ability: str) -> bool:
-    return fold(ability) in _CASTING
+    return name_key(ability) in _CASTING
 
 
 def is_hands(typed: str) -> bool:
-    return fold(typed) in (HANDS, "руки", "без оружия")
+    return name_key(typed) in (HANDS, "руки", "без оружия")
 
 
 def is_off(typed: str) -> bool:
-    return fold(typed) in ("off", "нет")
+    return name_key(typed) in ("off", "нет")
 
 
 def skill(kind: str) -> str:
     """The form in which two spellings of an equipment skill are equal."""
-    return "unarmed" if fold(kind) in _UNARMED else fold(kind)
+    return "unarmed" if name_key(kind) in _UNARMED else name_key(kind)
 
 
 def class_of(attribute: Attribute) -> tuple[Attribute, ...]:

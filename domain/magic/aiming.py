@@ -1,5 +1,7 @@
 """Reading a cast's targets and choices. Whatever is wrong is refused here, before any roll."""
 
+from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.chances import reaches
 from campaign_ledger.domain.magic.choices import Aim, Casting, Choices, Incantation
@@ -10,8 +12,6 @@ from campaign_ledger.domain.magic.sizes import require_measures
 from campaign_ledger.domain.magic.spells import SPELL_WORDS, SPELLS, Spell, flag_of
 from campaign_ledger.domain.magic.state import active_creature
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import fold
-from campaign_ledger.domain.state import Campaign
 
 _OWN_OPTIONS = sorted({option for spell in SPELLS.values() for option in spell.takes})
 _NEEDS_A_CREATURE = ("HELBREDE", "FORØGE", "FORMINDSKE", "KONTROLLERE")
@@ -97,7 +97,7 @@ def _aims(typed: Incantation, row: Spell) -> list[Aim]:
 def _weapons(typed: Incantation) -> list[Aim]:
     """The grades go to named weapons, or evenly to what the targets wield, the first first."""
     if typed.weapons:
-        names = [fold(each.weapon) for each in typed.weapons]
+        names = [name_key(each.weapon) for each in typed.weapons]
         if len(typed.targets) > 1 or typed.thing or len(set(names)) < len(names):
             raise bad_target(msg("With --weapon, name each weapon once, and at most one --target."))
         _require_shared(typed, sum(each.grades for each in typed.weapons))

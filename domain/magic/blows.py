@@ -1,9 +1,11 @@
 """Damage from outside the magic chapter, and what spells and elementals do to a weapon's blow."""
 
-from campaign_ledger.domain.dice.events import Purpose
-from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.fields import Who
 from campaign_ledger.domain.magic.choices import Aim, Amount, Words
 from campaign_ledger.domain.magic.contests import active, roll_under
 from campaign_ledger.domain.magic.damage import after, attack, roll_damage
@@ -21,8 +23,6 @@ from campaign_ledger.domain.magic.state import (
 )
 from campaign_ledger.domain.magic.wizards import SheetMove
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 
 class Harm(SheetMove):
@@ -37,71 +37,78 @@ class Harm(SheetMove):
     by: Who | None = None
     weapon: Words | None = None
 
-    def decide(self, play: Play) -> None:
-        target = active_creature(play.campaign, self.who)
+    def decide(self, decision: Decision) -> None:
+        target = active_creature(decision.campaign, self.who)
         if self.heat + self.cold + self.poison > 1:
             raise BadInput(msg("Give only one of --heat, --cold and --poison."))
         if self.by:
-            conscious_creature(play.campaign, self.by)
+            conscious_creature(decision.campaign, self.by)
         elif self.weapon and target.nature == "gnome":
             text = msg("Whoever hits a gnome rolls for the weapon. Name them with --by.")
             raise Refused("magic.gnome", text)
-        play.record(Worked(deed="attacked", who=self.by, aim=Aim(who=self.who)))
+        decision.record(Worked(deed="attacked", who=self.by, aim=Aim(who=self.who)))
         if self.by:
-            disturb(play, self.by)
+            disturb(decision, self.by)
         if self.poison and target.grade:
-            play.record(Unaffected(aim=Aim(who=self.who), cause="immune"))
+            decision.record(Unaffected(aim=Aim(who=self.who), cause="immune"))
         elif not self.poison and (self.by or self.weapon):
-            self._blow(play)
+            self._blow(decision)
         else:
-            self._attack(play, [])
+            self._attack(decision, [])
 
-    def _attack(self, play: Play, extra: list[Modifier]) -> int:
+    def _attack(self, decision: Decision, extra: list[Modifier]) -> int:
         harm: Harmful = "heat" if self.heat else "cold" if self.cold else "plain"
         armoured = not (self.no_armour or self.poison)
         return attack(
-            play, self.who, self.damage, harm, "harmed", self.weapon, extra=extra, armoured=armoured
+            decision,
+            self.who,
+            self.damage,
+            harm,
+            "harmed",
+            self.weapon,
+            extra=extra,
+            armoured=armoured,
         )
 
-    def _blow(self, play: Play) -> None:
+    def _blow(self, decision: Decision) -> None:
         """Unless enchanted, a weapon does a sylph no harm and an undine half, rounded down."""
-        target = creature(play.campaign, self.who)
-        enchanted = self._on_weapon(play.campaign, "FORHEKSE VÅBEN")
+        target = creature(decision.campaign, self.who)
+        enchanted = self._on_weapon(decision.campaign, "FORHEKSE VÅBEN")
         if target.nature == "sylph" and not enchanted:
-            play.record(Unaffected(aim=Aim(who=self.who), cause="immune"))
+            decision.record(Unaffected(aim=Aim(who=self.who), cause="immune"))
             return
         extra = [
             Modifier(amount=each.figure("damage"), reason=reason, entry=each.begun)
             for each, reason in (
                 (enchanted, "magic.enchanted"),
-                (self._on_weapon(play.campaign, "FORBANDE VÅBEN"), "magic.cursed"),
+                (self._on_weapon(decision.campaign, "FORBANDE VÅBEN"), "magic.cursed"),
             )
             if each
         ]
-        if hot := self._on_weapon(play.campaign, SUMMONS["salamander"]):
-            heat = roll_damage(play, self.by or hot.caster, hot.figure("heat"))
+        if hot := self._on_weapon(decision.campaign, SUMMONS["salamander"]):
+            heat = roll_damage(decision, self.by or hot.caster, hot.figure("heat"))
             extra.append(Modifier(amount=heat, reason="magic.heated", entry=hot.begun))
         if target.nature == "undine" and not enchanted:
             whole = after(self.damage, extra)
             extra.append(Modifier(amount=whole // 2 - whole, reason="magic.halved"))
-        self._wear(play, self._attack(play, extra))
+        self._wear(decision, self._attack(decision, extra))
 
-    def _wear(self, play: Play, dealt: int) -> None:
+    def _wear(self, decision: Decision, dealt: int) -> None:
         """A salamander burns the weapon for E d6; a gnome gives it the same damage back, unless
         the attacker rolls d100 ≤ 5 × PSY.
         """
-        target = creature(play.campaign, self.who)
+        target = creature(decision.campaign, self.who)
         if target.nature == "salamander" and target.grade:
-            dealt = roll_damage(play, self.who, target.grade)
+            dealt = roll_damage(decision, self.who, target.grade)
         elif target.nature == "gnome" and self.by:
-            basis = [active("psy", creature(play.campaign, self.by).value("psy"))]
+            basis = [active("psy", creature(decision.campaign, self.by).value("psy"))]
             purpose = Purpose("magic.spare-weapon", self.by, self.who)
-            if roll_under(play, purpose, basis, secrecy(play.campaign, self.by)):
+            if roll_under(decision, purpose, basis, secrecy(decision.campaign, self.by)):
                 return
         else:
             return
         weapon = Aim(who=self.by, thing=self.weapon)
-        play.record(Worked(deed="weapon-damaged", aim=weapon, figures=figures(harm=dealt)))
+        decision.record(Worked(deed="weapon-damaged", aim=weapon, figures=figures(harm=dealt)))
 
     def _on_weapon(self, campaign: Campaign, spell: str) -> Effect | None:
         """A spell on a named weapon follows it; one on a bearer holds for whatever they wield."""

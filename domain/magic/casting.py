@@ -2,10 +2,12 @@
 
 from typing import Self
 
-from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Label, Reason, Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.fields import Label, Reason, Who
 from campaign_ledger.domain.magic.aiming import read_casting
 from campaign_ledger.domain.magic.chances import (
     can_double,
@@ -29,8 +31,6 @@ from campaign_ledger.domain.magic.spells import SPELL_WORDS, SUMMONS
 from campaign_ledger.domain.magic.state import WORLD, creature, is_active
 from campaign_ledger.domain.magic.workings import Working, conclude, mark
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 READING = 5 * MINUTE
 
@@ -44,66 +44,66 @@ def declared(campaign: Campaign, typed: Incantation, move: int) -> Casting:
     return read_casting(campaign, typed, move, seconds, early=isinstance(typed, Prepare))
 
 
-def _prepare(play: Play, typed: Incantation) -> None:
-    casting = declared(play.campaign, typed, play.number)
-    _warn_of_slips(play, casting)
-    play.record(Prepared(casting=casting))
-    disturb(play, typed.who)
-    break_rest(play, typed.who)
+def _prepare(decision: Decision, typed: Incantation) -> None:
+    casting = declared(decision.campaign, typed, decision.number)
+    _warn_of_slips(decision, casting)
+    decision.record(Prepared(casting=casting))
+    disturb(decision, typed.who)
+    break_rest(decision, typed.who)
 
 
-def _warn_of_slips(play: Play, casting: Casting) -> None:
+def _warn_of_slips(decision: Decision, casting: Casting) -> None:
     if casting.double and not can_double(casting, casting.double):
-        play.warn(msg("{spell} has nothing of that kind for --double.", spell=casting.spell))
-    for who in sleepers_due(play.campaign):
+        decision.warn(msg("{spell} has nothing of that kind for --double.", spell=casting.spell))
+    for who in sleepers_due(decision.campaign):
         if any(aim.who == who for aim in casting.aims):
             text = msg(
                 "{name} counts as asleep, but has yet to roll to wake. To roll first, `undo` this "
                 "and use `magic wake`.",
-                name=play.campaign.name(who),
+                name=decision.campaign.name(who),
             )
-            play.warn(text)
+            decision.warn(text)
 
 
-def _cast_prepared(play: Play) -> None:
+def _cast_prepared(decision: Decision) -> None:
     """In the order prepared, but OPLØSE first. What is read from a book works when it is read."""
-    waiting, passed = WORLD.of(play.campaign).prepared, 0
+    waiting, passed = WORLD.of(decision.campaign).prepared, 0
     for casting in sorted(waiting, key=lambda each: (each.seconds, each.row.kind != "dispel")):
-        if casting in WORLD.of(play.campaign).prepared:
+        if casting in WORLD.of(decision.campaign).prepared:
             if casting.seconds > passed:
-                pass_time(play, casting.seconds - passed, same_round=passed > 0)
+                pass_time(decision, casting.seconds - passed, same_round=passed > 0)
                 passed = casting.seconds
-            _cast(play, casting)
+            _cast(decision, casting)
 
 
-def _cast(play: Play, casting: Casting) -> None:
-    who, seen_by = casting.who, secrecy(play.campaign, casting.who)
+def _cast(decision: Decision, casting: Casting) -> None:
+    who, seen_by = casting.who, secrecy(decision.campaign, casting.who)
     try:
-        require_able(play.campaign, casting)
+        require_able(decision.campaign, casting)
     except Refused as refusal:
-        play.warn(refusal.message)
-        conclude(play, casting, "lost")
+        decision.warn(refusal.message)
+        conclude(decision, casting, "lost")
         return
-    disturb(play, who)
-    reading = reading_chance(play.campaign, casting)
-    if reading and not roll_under(play, Purpose("magic.read", who), reading, seen_by):
-        conclude(play, casting, "misread")
+    disturb(decision, who)
+    reading = reading_chance(decision.campaign, casting)
+    if reading and not roll_under(decision, Purpose("magic.read", who), reading, seen_by):
+        conclude(decision, casting, "misread")
         return
-    roll = play.check(
+    roll = decision.check(
         Purpose("magic.cast", who),
         D100,
-        at_most=chance_of(play.campaign, casting),
+        at_most=chance_of(decision.campaign, casting),
         rulings=[CRITICALS.name, *[FAILED_SACRIFICE.name] * bool(casting.sacrifice)],
         sum_seen_by=seen_by,
     )
-    result = result_of(play.campaign, casting, roll.at_most or 0, roll.total)
-    power, doubled = creature(play.campaign, who).value("power"), doubled_by(casting, result)
-    conclude(play, casting, result, doubled)
+    result = result_of(decision.campaign, casting, roll.at_most or 0, roll.total)
+    power, doubled = creature(decision.campaign, who).value("power"), doubled_by(casting, result)
+    conclude(decision, casting, result, doubled)
     if roll.success:
-        Working(play, casting, doubled, power).run()
+        Working(decision, casting, doubled, power).run()
         if casting.row.physical:
-            mark(play, who)
-    settle_power(play, who, "magic.sacrificed")
+            mark(decision, who)
+    settle_power(decision, who, "magic.sacrificed")
 
 
 class _Spell(Move, Incantation):
@@ -120,10 +120,10 @@ class Cast(_Spell):
 
     kind = "magic.cast"
 
-    def decide(self, play: Play) -> None:
-        require_no_round(play.campaign)
-        _prepare(play, self)
-        _cast_prepared(play)
+    def decide(self, decision: Decision) -> None:
+        require_no_round(decision.campaign)
+        _prepare(decision, self)
+        _cast_prepared(decision)
 
 
 class Prepare(_Spell):
@@ -131,22 +131,22 @@ class Prepare(_Spell):
 
     kind = "magic.prepare"
 
-    def decide(self, play: Play) -> None:
-        if any(each.who == self.who for each in WORLD.of(play.campaign).prepared):
-            name = play.campaign.name(self.who)
+    def decide(self, decision: Decision) -> None:
+        if any(each.who == self.who for each in WORLD.of(decision.campaign).prepared):
+            name = decision.campaign.name(self.who)
             text = msg("{name} is already preparing a spell. Change it with `amend`.", name=name)
             raise Refused("magic.round", text)
-        _prepare(play, self)
+        _prepare(decision, self)
 
 
 class Round(Move):
     kind = "magic.round"
 
-    def decide(self, play: Play) -> None:
-        if not WORLD.of(play.campaign).prepared:
+    def decide(self, decision: Decision) -> None:
+        if not WORLD.of(decision.campaign).prepared:
             text = msg("No spell is prepared. Use `magic prepare`, or `magic wait 1r`.")
             raise Refused("magic.round", text)
-        _cast_prepared(play)
+        _cast_prepared(decision)
 
 
 class Backfire(Move):
@@ -164,14 +164,14 @@ class Backfire(Move):
     thing: Words | None = None
     size: Positive | None = None
 
-    def decide(self, play: Play) -> None:
-        fumbled = WORLD.of(play.campaign).fumbled
+    def decide(self, decision: Decision) -> None:
+        fumbled = WORLD.of(decision.campaign).fumbled
         fumble = next((each for each in fumbled if each.who == self.who), None)
         if fumble is None:
-            name = play.campaign.name(self.who)
+            name = decision.campaign.name(self.who)
             text = msg("{name} has not fumbled since the clock last moved.", name=name)
             raise Refused("magic.backfire", text)
-        play.record(Backfired(who=self.who, fumbled=fumble.begun, note=self.reason))
+        decision.record(Backfired(who=self.who, fumbled=fumble.begun, note=self.reason))
         if self.targets or self.thing or self.spell or self.choice:
             typed = Incantation(
                 who=self.who,
@@ -182,7 +182,9 @@ class Backfire(Move):
                 thing=self.thing,
                 size=self.size,
             )
-            Working(play, read_casting(play.campaign, typed, play.number, 0), None, None).run()
-            caster = creature(play.campaign, self.who)
-            if not (is_active(play.campaign, self.who) and caster.conscious):
-                break_concentration(play, self.who)
+            Working(
+                decision, read_casting(decision.campaign, typed, decision.number, 0), None, None
+            ).run()
+            caster = creature(decision.campaign, self.who)
+            if not (is_active(decision.campaign, self.who) and caster.conscious):
+                break_concentration(decision, self.who)

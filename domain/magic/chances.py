@@ -3,8 +3,9 @@
 from fractions import Fraction
 from math import ceil
 
-from campaign_ledger.domain.characters import require_free_to_die
-from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
+from campaign_ledger.domain.campaign.characters import require_free_to_die
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.choices import Aim, Casting, Choices, Doubled
 from campaign_ledger.domain.magic.events import Result, Rolled
@@ -14,7 +15,6 @@ from campaign_ledger.domain.magic.sheets import highest_grade, needed, skill_in
 from campaign_ledger.domain.magic.spells import INSTANT
 from campaign_ledger.domain.magic.state import WORLD, Skill, conscious_creature, creature
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.state import Campaign
 
 PENALTY = 10
 

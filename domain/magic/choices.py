@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from campaign_ledger.domain.fields import LARGEST_AMOUNT, Frozen, Label, Who
+from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, Frozen, Label, Who
 from campaign_ledger.domain.magic.spells import SPELLS, Spell
 
 MOST_GRADES = 100

@@ -5,11 +5,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from campaign_ledger.domain.dice.events import Purpose
-from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Label, Reason, Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.fields import Label, Reason, Who
 from campaign_ledger.domain.magic.contests import D100
 from campaign_ledger.domain.magic.effects import end_effect
 from campaign_ledger.domain.magic.events import TimePassed
@@ -18,19 +20,17 @@ from campaign_ledger.domain.magic.sheet_events import RestCounted, Slept, ValueS
 from campaign_ledger.domain.magic.sheets import change, current, needed, restate, secrecy
 from campaign_ledger.domain.magic.state import WORLD, active_creature, creature, is_active
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 LYING = 3
 """An hour lying down counts as this many at ease."""
 POINT = LYING * HOUR
 
 
-def pass_time(play: Play, seconds: int, *, same_round: bool = False) -> None:
-    clock = WORLD.of(play.campaign).clock + seconds
-    play.record(TimePassed(seconds=seconds, clock=clock, same_round=same_round or None))
-    for effect in WORLD.of(play.campaign).over_by(clock):
-        end_effect(play, effect, "expired")
+def pass_time(decision: Decision, seconds: int, *, same_round: bool = False) -> None:
+    clock = WORLD.of(decision.campaign).clock + seconds
+    decision.record(TimePassed(seconds=seconds, clock=clock, same_round=same_round or None))
+    for effect in WORLD.of(decision.campaign).over_by(clock):
+        end_effect(decision, effect, "expired")
 
 
 def round_under_way(campaign: Campaign) -> Message | None:
@@ -46,13 +46,13 @@ def require_no_round(campaign: Campaign) -> None:
         raise Refused("magic.round", text)
 
 
-def spend_time(play: Play, seconds: int) -> None:
+def spend_time(decision: Decision, seconds: int) -> None:
     """Time outside a cast. Sleepers roll for every round that they have not yet rolled for."""
-    require_no_round(play.campaign)
-    pass_time(play, seconds)
-    for who in list(sleepers_due(play.campaign)):
-        if current(play.campaign, who, "FYS") is not None:
-            _roll_to_wake(play, who)
+    require_no_round(decision.campaign)
+    pass_time(decision, seconds)
+    for who in list(sleepers_due(decision.campaign)):
+        if current(decision.campaign, who, "FYS") is not None:
+            _roll_to_wake(decision, who)
 
 
 def sleepers_due(campaign: Campaign) -> Iterator[str]:
@@ -63,16 +63,18 @@ def sleepers_due(campaign: Campaign) -> Iterator[str]:
             yield who
 
 
-def _roll_to_wake(play: Play, who: str) -> None:
+def _roll_to_wake(decision: Decision, who: str) -> None:
     """A sleeper wakes on d100 ≤ FYS, rolled every round."""
-    basis = [Modifier(amount=needed(play.campaign, who, "FYS"), reason="magic.fys")]
-    since, seen_by = creature(play.campaign, who).asleep, secrecy(play.campaign, who)
+    basis = [Modifier(amount=needed(decision.campaign, who, "FYS"), reason="magic.fys")]
+    since, seen_by = creature(decision.campaign, who).asleep, secrecy(decision.campaign, who)
     assert since is not None
-    for clock in range(since + ROUND, WORLD.of(play.campaign).clock + 1, ROUND):
-        if play.check(Purpose("magic.wake", who), D100, at_most=basis, sum_seen_by=seen_by).success:
-            play.record(Woke(who=who))
+    for clock in range(since + ROUND, WORLD.of(decision.campaign).clock + 1, ROUND):
+        if decision.check(
+            Purpose("magic.wake", who), D100, at_most=basis, sum_seen_by=seen_by
+        ).success:
+            decision.record(Woke(who=who))
             return
-        play.record(Slept(who=who, clock=clock, still=True))
+        decision.record(Slept(who=who, clock=clock, still=True))
 
 
 class Wait(Move):
@@ -81,8 +83,8 @@ class Wait(Move):
     kind = "magic.wait"
     duration: Label
 
-    def decide(self, play: Play) -> None:
-        spend_time(play, read_duration(self.duration))
+    def decide(self, decision: Decision) -> None:
+        spend_time(decision, read_duration(self.duration))
 
 
 class Rest(Move):
@@ -96,26 +98,26 @@ class Rest(Move):
     hours: Label | int
     at_ease: bool = False
 
-    def decide(self, play: Play) -> None:
+    def decide(self, decision: Decision) -> None:
         seconds, resting = read_hours(str(self.hours)), dict.fromkeys(self.resting)
         for who in resting:
-            active_creature(play.campaign, who)
-        spend_time(play, seconds)
+            active_creature(decision.campaign, who)
+        spend_time(decision, seconds)
         for who in resting:
-            if is_active(play.campaign, who):
-                self._rest(play, who, seconds)
+            if is_active(decision.campaign, who):
+                self._rest(decision, who, seconds)
 
-    def _rest(self, play: Play, who: str, seconds: int) -> None:
-        sheet = creature(play.campaign, who)
+    def _rest(self, decision: Decision, who: str, seconds: int) -> None:
+        sheet = creature(decision.campaign, who)
         missing = max(sheet.value("psy") - sheet.value("power"), 0)
         points, part = divmod(sheet.value("rest") + seconds * (1 if self.at_ease else LYING), POINT)
         if points >= missing:
             points, part = missing, 0
-        change(play, who, "power", points, "at-ease" if self.at_ease else "rested")
+        change(decision, who, "power", points, "at-ease" if self.at_ease else "rested")
         if sheet.npc or part != sheet.value("rest"):
-            restate(play, who, "rest", ValueStated(who=who, value="rest", total=part))
+            restate(decision, who, "rest", ValueStated(who=who, value="rest", total=part))
         if sheet.rested is not None:
-            play.record(RestCounted(who=who, seconds=sheet.rested + seconds, cause="rest"))
+            decision.record(RestCounted(who=who, seconds=sheet.rested + seconds, cause="rest"))
 
 
 class Wake(Move):
@@ -125,14 +127,14 @@ class Wake(Move):
     who: Who
     reason: Reason | None = None
 
-    def decide(self, play: Play) -> None:
-        name = play.campaign.name(self.who)
-        if active_creature(play.campaign, self.who).asleep is None:
+    def decide(self, decision: Decision) -> None:
+        name = decision.campaign.name(self.who)
+        if active_creature(decision.campaign, self.who).asleep is None:
             raise Refused("magic.wake", msg("{name} is not asleep.", name=name))
         if self.reason:
-            play.record(Woke(who=self.who, note=self.reason))
-        elif self.who in sleepers_due(play.campaign):
-            _roll_to_wake(play, self.who)
+            decision.record(Woke(who=self.who, note=self.reason))
+        elif self.who in sleepers_due(decision.campaign):
+            _roll_to_wake(decision, self.who)
         else:
             text = msg("{name} rolls once a round. Let one pass with `magic wait 1r`.", name=name)
             raise Refused("magic.wake", text)

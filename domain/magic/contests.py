@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from campaign_ledger.domain.dice.events import Purpose
-from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
-from campaign_ledger.domain.events import Audience
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import Audience
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.magic.events import Certain, Judged
-from campaign_ledger.domain.play import Play
 
 D100 = (100,)
 EVEN = 50
@@ -44,30 +44,32 @@ class Contest(NamedTuple):
         return min(max(sum_of(self.basis), 0), 100)
 
 
-def overcome(play: Play, contest: Contest) -> bool:
+def overcome(decision: Decision, contest: Contest) -> bool:
     """At 100 or more, or 0 or less, no die is rolled."""
     purpose = contest.purpose
     if 0 < contest.chance < 100:
-        return roll_under(play, purpose, contest.basis, contest.seen_by, contest.rulings)
+        return roll_under(decision, purpose, contest.basis, contest.seen_by, contest.rulings)
     assert purpose.who
-    play.record(Certain(rule=purpose.rule, who=purpose.who, basis=contest.basis), contest.seen_by)
-    return _judged(play, purpose, contest.chance == 100)
+    decision.record(
+        Certain(rule=purpose.rule, who=purpose.who, basis=contest.basis), contest.seen_by
+    )
+    return _judged(decision, purpose, contest.chance == 100)
 
 
 def roll_under(
-    play: Play,
+    decision: Decision,
     purpose: Purpose,
     basis: Sequence[Modifier],
     seen_by: Audience | None = None,
     rulings: Sequence[str] = (),
 ) -> bool:
-    reckoned = play.check(purpose, D100, at_most=basis, sum_seen_by=seen_by, rulings=rulings)
-    return _judged(play, purpose, reckoned.success)
+    reckoned = decision.check(purpose, D100, at_most=basis, sum_seen_by=seen_by, rulings=rulings)
+    return _judged(decision, purpose, reckoned.success)
 
 
-def _judged(play: Play, purpose: Purpose, success: bool) -> bool:
+def _judged(decision: Decision, purpose: Purpose, success: bool) -> bool:
     assert purpose.who
-    play.record(
+    decision.record(
         Judged(rule=purpose.rule, who=purpose.who, against=purpose.against, success=success)
     )
     return success

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from campaign_ledger.domain.characters import Died, leave
-from campaign_ledger.domain.dice.events import Purpose
-from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
+from campaign_ledger.domain.campaign.characters import Died, leave
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.magic.choices import Aim
 from campaign_ledger.domain.magic.effects import (
     break_concentration,
@@ -18,12 +20,10 @@ from campaign_ledger.domain.magic.sheet_events import Downed
 from campaign_ledger.domain.magic.sheets import armour, change, secrecy
 from campaign_ledger.domain.magic.spells import Harmful
 from campaign_ledger.domain.magic.state import WORLD, creature, is_active
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 
-def roll_damage(play: Play, who: str, dice: int, sides: int = 6) -> int:
-    return play.check(Purpose("magic.damage", who), [sides] * dice).total
+def roll_damage(decision: Decision, who: str, dice: int, sides: int = 6) -> int:
+    return decision.check(Purpose("magic.damage", who), [sides] * dice).total
 
 
 def protection(
@@ -54,7 +54,7 @@ def shrugs_off(campaign: Campaign, who: str, spell: str) -> bool:
 
 
 def attack(
-    play: Play,
+    decision: Decision,
     who: str,
     damage: int,
     harm: Harmful,
@@ -65,51 +65,51 @@ def attack(
     armoured: bool = True,
 ) -> int:
     """Returns the body points lost. `extra` is counted before any protection."""
-    if not is_active(play.campaign, who):
-        play.record(Unaffected(aim=Aim(who=who), cause="gone"))
+    if not is_active(decision.campaign, who):
+        decision.record(Unaffected(aim=Aim(who=who), cause="gone"))
         return 0
-    if feeds_on(play.campaign, who, harm):
-        heal(play, who, after(damage, extra), "fed", note)
+    if feeds_on(decision.campaign, who, harm):
+        heal(decision, who, after(damage, extra), "fed", note)
         return 0
-    parts = [*extra, *protection(play.campaign, who, harm, armoured=armoured)]
+    parts = [*extra, *protection(decision.campaign, who, harm, armoured=armoured)]
     total = after(damage, parts)
     counted = tuple(each for each in parts if each.amount)
     struck = Struck(who=who, damage=damage, modifiers=counted, total=total)
-    play.record(struck, secrecy(play.campaign, who))
-    wound(play, who, total, reason, note)
+    decision.record(struck, secrecy(decision.campaign, who))
+    wound(decision, who, total, reason, note)
     return total
 
 
-def wound(play: Play, who: str, points: int, reason: str, note: str | None = None) -> None:
-    change(play, who, "body", -points, reason, note)
+def wound(decision: Decision, who: str, points: int, reason: str, note: str | None = None) -> None:
+    change(decision, who, "body", -points, reason, note)
     if points:
-        disturb(play, who)
-        break_rest(play, who)
-    settle_body(play, who)
+        disturb(decision, who)
+        break_rest(decision, who)
+    settle_body(decision, who)
 
 
-def heal(play: Play, who: str, points: int, reason: str, note: str | None = None) -> None:
+def heal(decision: Decision, who: str, points: int, reason: str, note: str | None = None) -> None:
     """Up to the full amount."""
-    sheet = creature(play.campaign, who)
+    sheet = creature(decision.campaign, who)
     missing = max(sheet.traits.full_body - sheet.value("body"), 0)
-    change(play, who, "body", min(points, missing), reason, note)
-    settle_body(play, who)
+    change(decision, who, "body", min(points, missing), reason, note)
+    settle_body(decision, who)
 
 
-def settle_body(play: Play, who: str) -> None:
+def settle_body(decision: Decision, who: str) -> None:
     """At 0 body points or less a creature is down, and an elemental is gone."""
-    sheet = creature(play.campaign, who)
+    sheet = creature(decision.campaign, who)
     down = sheet.value("body") <= 0
     if down != sheet.down:
-        play.record(Downed(who=who, down=down))
+        decision.record(Downed(who=who, down=down))
     if down:
-        break_concentration(play, who)
-        if summons := summons_of(play.campaign, who):
-            end_effect(play, summons, "destroyed")
+        break_concentration(decision, who)
+        if summons := summons_of(decision.campaign, who):
+            end_effect(decision, summons, "destroyed")
 
 
-def settle_power(play: Play, who: str, cause: str = "magic.drained") -> None:
+def settle_power(decision: Decision, who: str, cause: str = "magic.drained") -> None:
     """At 0 power points or less a wizard dies."""
-    sheet = creature(play.campaign, who)
-    if is_active(play.campaign, who) and sheet.value("power") <= 0 and sheet.spells:
-        leave(play, Died(who=who, cause=cause))
+    sheet = creature(decision.campaign, who)
+    if is_active(decision.campaign, who) and sheet.value("power") <= 0 and sheet.spells:
+        leave(decision, Died(who=who, cause=cause))

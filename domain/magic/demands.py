@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from itertools import count
 
-from campaign_ledger.domain.characters import id_for
+from campaign_ledger.domain.campaign.characters import id_for
+from campaign_ledger.domain.engine.names import clean_name, name_key
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.choices import Casting, Sphere
 from campaign_ledger.domain.magic.sheets import CHARACTERISTIC_WORDS, needed, skill_in
 from campaign_ledger.domain.magic.spells import SUMMONS
 from campaign_ledger.domain.magic.state import WORLD, creature, same_thing
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.names import clean_name, fold
-from campaign_ledger.domain.state import Campaign
 
 ALTERABLE = ("STY", "FYS", "STØ", "SMI")
 _REALMS = {"plant": "plant", "thing": "mineral"}
@@ -114,7 +114,7 @@ def _summoning(campaign: Campaign, casting: Casting) -> Casting:
             )
         return casting
     chosen = clean_name(casting.choice or free_name(campaign, casting.spell))
-    if fold(chosen) in _taken_names(campaign) or id_for(campaign, chosen) in campaign.roster:
+    if name_key(chosen) in _taken_names(campaign) or id_for(campaign, chosen) in campaign.roster:
         text = msg("The name {name} is taken. Give the elemental another --choice.", name=chosen)
         raise Refused("name", text)
     return casting.model_copy(update={"choice": chosen})
@@ -123,13 +123,13 @@ def _summoning(campaign: Campaign, casting: Casting) -> Casting:
 def free_name(campaign: Campaign, summons: str) -> str:
     """For an elemental that is given none."""
     kind, taken = summons.removeprefix("FREMMANE ").title(), _taken_names(campaign)
-    return next(name for n in count(1) if fold(name := f"{kind} {n}") not in taken)
+    return next(name for n in count(1) if name_key(name := f"{kind} {n}") not in taken)
 
 
 def _taken_names(campaign: Campaign) -> set[str]:
     prepared = WORLD.of(campaign).prepared
-    coming = {fold(each.choice or "") for each in prepared if each.spell in SUMMONS.values()}
-    return coming | {fold(each.name) for each in campaign.roster.values()}
+    coming = {name_key(each.choice or "") for each in prepared if each.spell in SUMMONS.values()}
+    return coming | {name_key(each.name) for each in campaign.roster.values()}
 
 
 DEMANDS: dict[str, Callable[[Campaign, Casting], Casting]] = {

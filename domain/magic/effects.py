@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from campaign_ledger.domain.characters import Retired, leave
+from campaign_ledger.domain.campaign.characters import Retired, leave
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.choices import Aim, Casting
 from campaign_ledger.domain.magic.events import EffectChanged, EffectEnded, Ending
@@ -18,8 +20,6 @@ from campaign_ledger.domain.magic.state import (
     same_thing,
 )
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 
 def figures(**amounts: int) -> tuple[Figure, ...]:
@@ -61,11 +61,11 @@ def summons_of(campaign: Campaign, who: str) -> Effect | None:
     return next((each for each in effects if each.is_elemental and each.on == who), None)
 
 
-def end_effect(play: Play, effect: Effect, cause: Ending, note: str | None = None) -> None:
+def end_effect(decision: Decision, effect: Effect, cause: Ending, note: str | None = None) -> None:
     """An elemental retires when its spell ends."""
-    if WORLD.of(play.campaign).current(effect) is None:
+    if WORLD.of(decision.campaign).current(effect) is None:
         return
-    play.record(
+    decision.record(
         EffectEnded(
             begun=effect.begun,
             spell=effect.spell,
@@ -75,35 +75,35 @@ def end_effect(play: Play, effect: Effect, cause: Ending, note: str | None = Non
             note=note,
         )
     )
-    if effect.is_elemental and effect.on and is_active(play.campaign, effect.on):
-        leave(play, Retired(who=effect.on))
+    if effect.is_elemental and effect.on and is_active(decision.campaign, effect.on):
+        leave(decision, Retired(who=effect.on))
 
 
-def hold(play: Play, effect: Effect, held: bool) -> None:
-    play.record(EffectChanged(effect=effect.model_copy(update={"held": held}), what="held"))
+def hold(decision: Decision, effect: Effect, held: bool) -> None:
+    decision.record(EffectChanged(effect=effect.model_copy(update={"held": held}), what="held"))
 
 
-def break_concentration(play: Play, who: str) -> None:
+def break_concentration(decision: Decision, who: str) -> None:
     """The controlled fall asleep, an image stands still, and an elemental idles."""
-    world = WORLD.of(play.campaign)
+    world = WORLD.of(decision.campaign)
     for effect in [each for each in world.effects if each.caster == who and each.held]:
         if effect.spell == "KONTROLLERE" and effect.on:
-            end_effect(play, effect, "disturbed")
-            if is_active(play.campaign, effect.on):
-                play.record(Slept(who=effect.on, clock=world.clock, still=False))
-                break_concentration(play, effect.on)
-        elif WORLD.of(play.campaign).current(effect) == effect:
-            hold(play, effect, False)
+            end_effect(decision, effect, "disturbed")
+            if is_active(decision.campaign, effect.on):
+                decision.record(Slept(who=effect.on, clock=world.clock, still=False))
+                break_concentration(decision, effect.on)
+        elif WORLD.of(decision.campaign).current(effect) == effect:
+            hold(decision, effect, False)
 
 
-def disturb(play: Play, who: str) -> None:
+def disturb(decision: Decision, who: str) -> None:
     """Whoever fights, runs, casts or is hurt loses concentration and invisibility."""
-    break_concentration(play, who)
-    for effect in list(WORLD.of(play.campaign).running("USYNLIGHED", Aim(who=who))):
-        end_effect(play, effect, "disturbed")
+    break_concentration(decision, who)
+    for effect in list(WORLD.of(decision.campaign).running("USYNLIGHED", Aim(who=who))):
+        end_effect(decision, effect, "disturbed")
 
 
-def break_rest(play: Play, who: str) -> None:
+def break_rest(decision: Decision, who: str) -> None:
     """A cast or harm starts the week of rest anew, unless it is complete."""
-    if 0 < (creature(play.campaign, who).rested or 0) < WEEK:
-        play.record(RestCounted(who=who, seconds=0, cause="broken"))
+    if 0 < (creature(decision.campaign, who).rested or 0) < WEEK:
+        decision.record(RestCounted(who=who, seconds=0, cause="broken"))

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from campaign_ledger.domain.dice.events import Purpose
-from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Label, Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.names import Vocabulary
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.fields import Label, Who
 from campaign_ledger.domain.magic.choices import Aim, Grades, Positive, Words
 from campaign_ledger.domain.magic.contests import Contest, active, overcome, passive, roll_under
 from campaign_ledger.domain.magic.damage import attack, heal, roll_damage, wound
@@ -18,8 +20,6 @@ from campaign_ledger.domain.magic.sheets import needed, secrecy
 from campaign_ledger.domain.magic.spells import Element
 from campaign_ledger.domain.magic.state import WORLD, Effect, active_creature, creature
 from campaign_ledger.domain.messages import Message, msg, term
-from campaign_ledger.domain.names import Vocabulary
-from campaign_ledger.domain.play import Play
 
 
 class Elemental(NamedTuple):
@@ -55,9 +55,9 @@ class Command(Move):
     fire: Grades | None = None
     """The d6 of the fire that a salamander feeds on."""
 
-    def decide(self, play: Play) -> None:
-        sheet, name = active_creature(play.campaign, self.who), play.campaign.name(self.who)
-        summons, action = summons_of(play.campaign, self.who), _ACTION_WORDS.read(self.action)
+    def decide(self, decision: Decision) -> None:
+        sheet, name = active_creature(decision.campaign, self.who), decision.campaign.name(self.who)
+        summons, action = summons_of(decision.campaign, self.who), _ACTION_WORDS.read(self.action)
         if summons is None:
             raise _bad(msg("{name} is no elemental.", name=name))
         actions = ELEMENTALS[sheet.nature].actions
@@ -70,14 +70,14 @@ class Command(Move):
                     "{name} acts only with the full attention of {caster}. Use "
                     "`magic concentrate`.",
                     name=name,
-                    caster=play.campaign.name(summons.caster),
+                    caster=decision.campaign.name(summons.caster),
                 ),
             )
         if self.target == self.who:
             raise _bad(msg("An elemental cannot be its own target."))
         if self.target:
-            active_creature(play.campaign, self.target)
-        _ACTIONS[action](_Deed(play, self, action, summons, sheet.nature))
+            active_creature(decision.campaign, self.target)
+        _ACTIONS[action](_Deed(decision, self, action, summons, sheet.nature))
 
 
 def _bad(text: Message) -> Refused:
@@ -85,7 +85,7 @@ def _bad(text: Message) -> Refused:
 
 
 class _Deed(NamedTuple):
-    play: Play
+    decision: Decision
     order: Command
     action: str
     summons: Effect
@@ -103,10 +103,10 @@ class _Deed(NamedTuple):
         target = self.order.target
         if target is None:
             raise self.lacks("--target")
-        if nature not in (None, creature(self.play.campaign, target).nature):
+        if nature not in (None, creature(self.decision.campaign, target).nature):
             raise _bad(msg("The target must be this kind of elemental: {kind}.", kind=nature))
         self.tell()
-        disturb(self.play, self.order.who)
+        disturb(self.decision, self.order.who)
         return target
 
     def thing(self) -> str:
@@ -116,7 +116,7 @@ class _Deed(NamedTuple):
 
     def size(self) -> int:
         if self.order.target:
-            return needed(self.play.campaign, self.order.target, "STØ")
+            return needed(self.decision.campaign, self.order.target, "STØ")
         if self.order.size is None:
             raise self.lacks("--target | --size")
         return self.order.size
@@ -124,7 +124,7 @@ class _Deed(NamedTuple):
     def tell(self, **numbers: int) -> None:
         order = self.order
         aim = Aim(who=order.target, thing=order.thing)
-        self.play.record(
+        self.decision.record(
             Worked(deed=self.action, who=order.who, aim=aim, figures=figures(**numbers))
         )
 
@@ -141,7 +141,7 @@ def _carry(deed: _Deed) -> None:
 
 def _topple(deed: _Deed) -> None:
     """The sylph's STY against the STØ of what it blows at."""
-    campaign, who, target = deed.play.campaign, deed.order.who, deed.order.target
+    campaign, who, target = deed.decision.campaign, deed.order.who, deed.order.target
     contest = Contest(
         Purpose("magic.topple", who, target),
         active("sty", needed(campaign, who, "STY")),
@@ -149,21 +149,23 @@ def _topple(deed: _Deed) -> None:
         secrecy(campaign, target),
     )
     deed.tell()
-    overcome(deed.play, contest)
+    overcome(deed.decision, contest)
 
 
 def _guide(deed: _Deed) -> None:
     """A missile gets +5 to hit and +1d3 damage for each grade."""
-    deed.tell(to_hit=5 * deed.grade, damage=roll_damage(deed.play, deed.order.who, deed.grade, 3))
+    deed.tell(
+        to_hit=5 * deed.grade, damage=roll_damage(deed.decision, deed.order.who, deed.grade, 3)
+    )
 
 
 def _engulf(deed: _Deed) -> None:
     """Flames do E d6 of heat, less armour. Water crushes and drowns for 1d8, past any armour."""
-    play, who, victim = deed.play, deed.order.who, deed.victim()
+    decision, who, victim = deed.decision, deed.order.who, deed.victim()
     if deed.nature == "salamander":
-        attack(play, victim, roll_damage(play, who, deed.grade), "heat", "elemental", who)
+        attack(decision, victim, roll_damage(decision, who, deed.grade), "heat", "elemental", who)
     else:
-        attack(play, victim, roll_damage(play, who, 1, 8), "piercing", "elemental", who)
+        attack(decision, victim, roll_damage(decision, who, 1, 8), "piercing", "elemental", who)
 
 
 def _point(deed: _Deed) -> None:
@@ -173,62 +175,64 @@ def _point(deed: _Deed) -> None:
 
 def _feed(deed: _Deed) -> None:
     """The fire's damage is rolled, and heals."""
-    play, who = deed.play, deed.order.who
+    decision, who = deed.decision, deed.order.who
     deed.tell()
-    total = play.check(Purpose("magic.heal", who), [6] * (deed.order.fire or 1)).total
-    heal(play, who, total, "fed")
+    total = decision.check(Purpose("magic.heal", who), [6] * (deed.order.fire or 1)).total
+    heal(decision, who, total, "fed")
 
 
 def _heat(deed: _Deed) -> None:
     """For E rounds a metal weapon does 1d6 more. The weapon itself takes E d6."""
-    play, order, seconds = deed.play, deed.order, deed.grade * ROUND
+    decision, order, seconds = deed.decision, deed.order, deed.grade * ROUND
     effect = Effect(
-        begun=play.number,
+        begun=decision.number,
         spell=deed.summons.spell,
         grade=deed.grade,
         caster=order.who,
         on=order.target,
         thing=deed.thing(),
-        ends=WORLD.of(play.campaign).clock + seconds,
+        ends=WORLD.of(decision.campaign).clock + seconds,
         figures=figures(heat=1),
     )
     deed.tell()
-    play.record(EffectBegan(effect=effect, seconds=seconds))
-    harm = figures(harm=roll_damage(play, order.who, deed.grade))
-    play.record(Worked(deed="weapon-damaged", aim=effect.aim, figures=harm))
+    decision.record(EffectBegan(effect=effect, seconds=seconds))
+    harm = figures(harm=roll_damage(decision, order.who, deed.grade))
+    decision.record(Worked(deed="weapon-damaged", aim=effect.aim, figures=harm))
 
 
 def _strike(deed: _Deed) -> None:
     """At 30 + 10 for each grade, for E d4."""
-    play, who, victim = deed.play, deed.order.who, deed.victim()
+    decision, who, victim = deed.decision, deed.order.who, deed.victim()
     basis = [
         Modifier(amount=30, reason="magic.base"),
         Modifier(amount=10 * deed.grade, reason="magic.by-grade", entry=deed.summons.begun),
     ]
-    if roll_under(play, Purpose("magic.strike", who, victim), basis):
-        attack(play, victim, roll_damage(play, who, deed.grade, 4), "plain", "elemental", who)
+    if roll_under(decision, Purpose("magic.strike", who, victim), basis):
+        attack(
+            decision, victim, roll_damage(decision, who, deed.grade, 4), "plain", "elemental", who
+        )
 
 
 def _trade(deed: _Deed) -> None:
     """It and a salamander lose body points one for one, until either is gone."""
-    play, who, victim = deed.play, deed.order.who, deed.victim("salamander")
-    points = min(creature(play.campaign, each).value("body") for each in (who, victim))
-    wound(play, victim, points, "elemental", who)
-    wound(play, who, points, "elemental", victim)
+    decision, who, victim = deed.decision, deed.order.who, deed.victim("salamander")
+    points = min(creature(decision.campaign, each).value("body") for each in (who, victim))
+    wound(decision, victim, points, "elemental", who)
+    wound(decision, who, points, "elemental", victim)
 
 
 def _destroy(deed: _Deed) -> None:
     """Grade against grade."""
     victim = deed.victim(ELEMENTALS[deed.nature].destroys)
-    theirs = summons_of(deed.play.campaign, victim)
+    theirs = summons_of(deed.decision.campaign, victim)
     assert theirs
     contest = Contest(
         Purpose("magic.overcome", deed.order.who, victim),
         active("grade", deed.grade, deed.summons.begun),
         passive("grade", theirs.grade, theirs.begun),
     )
-    if overcome(deed.play, contest):
-        end_effect(deed.play, theirs, "destroyed")
+    if overcome(deed.decision, contest):
+        end_effect(deed.decision, theirs, "destroyed")
 
 
 _ACTIONS: dict[str, Callable[[_Deed], None]] = {

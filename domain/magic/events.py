@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from campaign_ledger.domain.dice.reckoning import Modifier
-from campaign_ledger.domain.events import Event
-from campaign_ledger.domain.fields import Who
+from campaign_ledger.domain.engine.events import Event
+from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.magic.choices import Aim, Casting, Doubled
 from campaign_ledger.domain.magic.state import WORLD, Effect, Figure
-from campaign_ledger.domain.state import Campaign
 
 Rolled = Literal["perfect", "success", "failure", "fumble"]
 Result = Rolled | Literal["misread", "broken", "lost"]

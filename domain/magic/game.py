@@ -1,6 +1,8 @@
 """The magic game's part in deaths and rulings."""
 
-from campaign_ledger.domain.game import Game
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.game import Game
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.magic.clock import round_under_way
 from campaign_ledger.domain.magic.effects import break_concentration, end_effect
 from campaign_ledger.domain.magic.rulings import RULINGS
@@ -8,8 +10,6 @@ from campaign_ledger.domain.magic.state import WORLD
 from campaign_ledger.domain.magic.upkeep import move_across
 from campaign_ledger.domain.magic.workings import conclude
 from campaign_ledger.domain.messages import Message
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 
 class MagicGame(Game):
@@ -19,14 +19,14 @@ class MagicGame(Game):
     def under_way(self, campaign: Campaign) -> Message | None:
         return round_under_way(campaign)
 
-    def on_leaving(self, play: Play, who: str) -> None:
+    def on_leaving(self, decision: Decision, who: str) -> None:
         """Their preparation, their concentration and the effects on them end. Others run on."""
-        for casting in WORLD.of(play.campaign).prepared:
+        for casting in WORLD.of(decision.campaign).prepared:
             if casting.who == who:
-                conclude(play, casting, "lost")
-        break_concentration(play, who)
-        for effect in WORLD.of(play.campaign).effects:
+                conclude(decision, casting, "lost")
+        break_concentration(decision, who)
+        for effect in WORLD.of(decision.campaign).effects:
             if effect.on == who:
-                end_effect(play, effect, "gone")
+                end_effect(decision, effect, "gone")
             elif effect.covers(who):
-                move_across(play, effect, who)
+                move_across(decision, effect, who)

@@ -1,10 +1,12 @@
 """Higher PSY, after an adventure and a week of rest."""
 
-from campaign_ledger.domain.dice.events import Purpose
-from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.fields import Who
 from campaign_ledger.domain.magic.contests import D100, STEP, passive
 from campaign_ledger.domain.magic.events import AdventureEnded
 from campaign_ledger.domain.magic.measures import HOUR, WEEK
@@ -20,8 +22,6 @@ from campaign_ledger.domain.magic.state import (
     is_active,
 )
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 
 class EndAdventure(Move):
@@ -29,11 +29,11 @@ class EndAdventure(Move):
 
     kind = "magic.end-adventure"
 
-    def decide(self, play: Play) -> None:
-        play.record(AdventureEnded())
-        for who, each in WORLD.of(play.campaign).creatures.items():
-            if each.marked and is_active(play.campaign, who):
-                play.record(RestCounted(who=who, seconds=0, cause="adventure"))
+    def decide(self, decision: Decision) -> None:
+        decision.record(AdventureEnded())
+        for who, each in WORLD.of(decision.campaign).creatures.items():
+            if each.marked and is_active(decision.campaign, who):
+                decision.record(RestCounted(who=who, seconds=0, cause="adventure"))
 
 
 class Grow(Move):
@@ -42,18 +42,18 @@ class Grow(Move):
     kind = "magic.grow"
     who: Who
 
-    def decide(self, play: Play) -> None:
-        if obstacle := self._obstacle(play.campaign):
+    def decide(self, decision: Decision) -> None:
+        if obstacle := self._obstacle(decision.campaign):
             raise Refused("magic.grow", obstacle)
-        psy = creature(play.campaign, self.who).value("psy")
+        psy = creature(decision.campaign, self.who).value("psy")
         basis = [Modifier(amount=25 * STEP, reason="magic.base"), passive("psy", psy)]
         basis.append(Modifier(amount=max(STEP - sum_of(basis), 0), reason="magic.least"))
-        purpose, seen_by = Purpose("magic.grow", self.who), secrecy(play.campaign, self.who)
-        success = play.check(purpose, D100, at_most=basis, sum_seen_by=seen_by).success
-        play.record(GrowthTried(who=self.who, success=success))
+        purpose, seen_by = Purpose("magic.grow", self.who), secrecy(decision.campaign, self.who)
+        success = decision.check(purpose, D100, at_most=basis, sum_seen_by=seen_by).success
+        decision.record(GrowthTried(who=self.who, success=success))
         if success:
-            change(play, self.who, "psy", 1, "grown")
-            change(play, self.who, "power", 1, "grown")
+            change(decision, self.who, "psy", 1, "grown")
+            change(decision, self.who, "power", 1, "grown")
 
     def _obstacle(self, campaign: Campaign) -> Message | None:
         sheet, name = active_creature(campaign, self.who), campaign.name(self.who)

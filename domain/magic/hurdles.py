@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.magic.choices import Aim, Casting
 from campaign_ledger.domain.magic.contests import Contest, active, passive
 from campaign_ledger.domain.magic.effects import summons_of
@@ -11,7 +12,6 @@ from campaign_ledger.domain.magic.rivals import Rival, later_rival, settled_riva
 from campaign_ledger.domain.magic.rulings import RESISTANCE
 from campaign_ledger.domain.magic.sheets import secrecy
 from campaign_ledger.domain.magic.state import WORLD, creature
-from campaign_ledger.domain.state import Campaign
 
 WARD_GRADE = 1
 """A ward is an ANTIMAGI and an ENERGISTRÅLE of this grade, whatever its own."""

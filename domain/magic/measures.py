@@ -4,8 +4,8 @@ import re
 from fractions import Fraction
 from math import floor
 
+from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.fields import LARGEST_AMOUNT
 from campaign_ledger.domain.messages import msg
 
 ROUND = 5

@@ -1,12 +1,12 @@
 """Finding the effect, elemental or preparation that OPLØSE, MØRKE or ÅBNE is cast against."""
 
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.choices import Aim, Casting
 from campaign_ledger.domain.magic.effects import which_of
 from campaign_ledger.domain.magic.spells import SPELL_WORDS
 from campaign_ledger.domain.magic.state import WORLD, Effect
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.state import Campaign
 
 Rival = Effect | Casting
 

@@ -1,6 +1,6 @@
 """Where the magic chapter is silent and tables may differ."""
 
-from campaign_ledger.domain.game import Ruling
+from campaign_ledger.domain.engine.game import Ruling
 from campaign_ledger.domain.messages import msg
 
 RESISTANCE = Ruling(

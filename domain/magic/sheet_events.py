@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from campaign_ledger.domain.events import Changed, Event
-from campaign_ledger.domain.fields import Who
+from campaign_ledger.domain.engine.events import Changed, Event
+from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.magic.spells import Element
 from campaign_ledger.domain.magic.state import (
     VALUES,
@@ -14,7 +15,6 @@ from campaign_ledger.domain.magic.state import (
     Traits,
     with_creature,
 )
-from campaign_ledger.domain.state import Campaign
 
 
 class Joined(Event):

@@ -3,9 +3,12 @@
 from fractions import Fraction
 from math import ceil
 
-from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import GM_ONLY, Audience, Event
+from campaign_ledger.domain.engine.names import Vocabulary
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import GM_ONLY, Audience, Event
 from campaign_ledger.domain.magic.choices import Aim
 from campaign_ledger.domain.magic.measures import nearest
 from campaign_ledger.domain.magic.sheet_events import (
@@ -19,9 +22,6 @@ from campaign_ledger.domain.magic.sheet_events import (
 )
 from campaign_ledger.domain.magic.state import WORLD, Skill, creature
 from campaign_ledger.domain.messages import msg, term
-from campaign_ledger.domain.names import Vocabulary
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 CHARACTERISTICS = {
     "INT": "intellect",
@@ -131,22 +131,22 @@ def secrecy(campaign: Campaign, *concerned: str | None) -> Audience | None:
     return GM_ONLY if any(each and each.npc for each in sheets) else None
 
 
-def restate(play: Play, who: str, part: str, event: Event) -> None:
+def restate(decision: Decision, who: str, part: str, event: Event) -> None:
     """Record an event that gives one part of a sheet anew."""
-    seen_by = secrecy(play.campaign, who)
+    seen_by = secrecy(decision.campaign, who)
     if seen_by is not None:
-        play.record(Concealed(who=who, parts=(part,)))
-    play.record(event, seen_by)
+        decision.record(Concealed(who=who, parts=(part,)))
+    decision.record(event, seen_by)
 
 
 def change(
-    play: Play, who: str, value: str, amount: int, reason: str, note: str | None = None
+    decision: Decision, who: str, value: str, amount: int, reason: str, note: str | None = None
 ) -> None:
     """An NPC gets an entry even when nothing changes, so that no count betrays it."""
-    sheet = creature(play.campaign, who)
+    sheet = creature(decision.campaign, who)
     if amount or sheet.npc:
         event = changed(who, value, amount, sheet.value(value) + amount, reason, note)
-        restate(play, who, value, event)
+        restate(decision, who, value, event)
 
 
 def changed(
@@ -157,9 +157,9 @@ def changed(
     return _CHANGES[value](who=who, change=amount, total=total, reason=reason, note=note)
 
 
-def put_skill(play: Play, who: str, skill: Skill, note: str | None = None) -> None:
-    skills = {each.name: each for each in creature(play.campaign, who).skills}
-    told = (skill.name,) if skill.since == play.number else ()
+def put_skill(decision: Decision, who: str, skill: Skill, note: str | None = None) -> None:
+    skills = {each.name: each for each in creature(decision.campaign, who).skills}
+    told = (skill.name,) if skill.since == decision.number else ()
     skills[skill.name] = skill
     event = SkillsSet(who=who, skills=tuple(skills.values()), changed=told, note=note)
-    restate(play, who, "skills", event)
+    restate(decision, who, "skills", event)

@@ -2,11 +2,11 @@
 
 from math import prod
 
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.choices import Aim, Casting
 from campaign_ledger.domain.magic.sheets import current, needed
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.state import Campaign
 
 VEHICLE = 6
 """The STØ of a vehicle that each grade of LØFT moves along the ground."""

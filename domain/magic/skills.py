@@ -1,10 +1,12 @@
 """Recording skills, and the caps on a wizard's skills of the body."""
 
-from campaign_ledger.domain.dice.events import Purpose
-from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Label, Reason, Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.fields import Label, Reason, Who
 from campaign_ledger.domain.magic.choices import Amount, Words
 from campaign_ledger.domain.magic.contests import roll_under
 from campaign_ledger.domain.magic.measures import nearest
@@ -24,8 +26,6 @@ from campaign_ledger.domain.magic.state import (
 )
 from campaign_ledger.domain.magic.wizards import SheetMove
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 CAPPED = ("STY", "FYS", "SMI")
 STEP = 5
@@ -56,11 +56,11 @@ class SetSkill(SheetMove):
     based_on: Label | None = None
     reason: Reason | None = None
 
-    def decide(self, play: Play) -> None:
-        active_creature(play.campaign, self.who)
-        old = _find_skill(play.campaign, self.who, self.skill)
-        name, basis = self._named(play.campaign, old)
-        cap = cap_of(play.campaign, self.who, basis)
+    def decide(self, decision: Decision) -> None:
+        active_creature(decision.campaign, self.who)
+        old = _find_skill(decision.campaign, self.who, self.skill)
+        name, basis = self._named(decision.campaign, old)
+        cap = cap_of(decision.campaign, self.who, basis)
         if not self.reason and basis is None and old is None:
             text = msg("A new spell needs `magic learn`, or the GM's --reason.")
             raise Refused("magic.learn", text)
@@ -74,8 +74,8 @@ class SetSkill(SheetMove):
                 ),
             )
         tried = old.tried if old and self.value <= old.value else None
-        new = Skill(name=name, value=self.value, since=play.number, basis=basis, tried=tried)
-        put_skill(play, self.who, new, self.reason)
+        new = Skill(name=name, value=self.value, since=decision.number, basis=basis, tried=tried)
+        put_skill(decision, self.who, new, self.reason)
 
     def _named(self, campaign: Campaign, old: Skill | None) -> tuple[str, str | None]:
         basis = self.based_on and CHARACTERISTIC_WORDS.read(self.based_on)
@@ -101,22 +101,22 @@ class Improve(Move):
     who: Who
     skill: Words
 
-    def decide(self, play: Play) -> None:
-        active_creature(play.campaign, self.who)
-        skill = _find_skill(play.campaign, self.who, self.skill)
-        cap = cap_of(play.campaign, self.who, skill.basis if skill else None)
+    def decide(self, decision: Decision) -> None:
+        active_creature(decision.campaign, self.who)
+        skill = _find_skill(decision.campaign, self.who, self.skill)
+        cap = cap_of(decision.campaign, self.who, skill.basis if skill else None)
         if skill is None or cap is None or skill.value < cap:
             raise Refused(
                 "magic.cap",
                 msg(
                     "{name} has no skill “{skill}” at its cap. Record ordinary improvement with "
                     "`magic skill`.",
-                    name=play.campaign.name(self.who),
+                    name=decision.campaign.name(self.who),
                     skill=self.skill,
                 ),
             )
-        basis = [Modifier(amount=needed(play.campaign, self.who, "INT"), reason="magic.int")]
-        seen_by = secrecy(play.campaign, self.who)
-        if roll_under(play, Purpose("magic.improve", self.who), basis, seen_by):
-            raised = {"value": skill.value + STEP, "since": play.number}
-            put_skill(play, self.who, skill.model_copy(update=raised))
+        basis = [Modifier(amount=needed(decision.campaign, self.who, "INT"), reason="magic.int")]
+        seen_by = secrecy(decision.campaign, self.who)
+        if roll_under(decision, Purpose("magic.improve", self.who), basis, seen_by):
+            raised = {"value": skill.value + STEP, "since": decision.number}
+            put_skill(decision, self.who, skill.model_copy(update=raised))

@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from campaign_ledger.domain.engine.names import Vocabulary
 from campaign_ledger.domain.magic.measures import MINUTE, ROUND
 from campaign_ledger.domain.messages import term
-from campaign_ledger.domain.names import Vocabulary
 
 Kind = Literal[
     "lasting",

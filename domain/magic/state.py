@@ -6,14 +6,14 @@ What a viewer has not seen of an NPC is None, or missing from its `values`.
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
+from campaign_ledger.domain.engine.fields import Frozen, Who
+from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.secrets import known
+from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.fields import Frozen, Who
-from campaign_ledger.domain.knowing import known
 from campaign_ledger.domain.magic.choices import Aim, Casting
 from campaign_ledger.domain.magic.spells import SPELLS, Element
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import fold
-from campaign_ledger.domain.state import Campaign, Part
 
 Nature = Literal["person", "animal", "dragon", "plant", "thing"]
 VALUES = ("psy", "power", "body", "silver", "rest")
@@ -139,7 +139,7 @@ class Effect(Frozen):
 
 
 def same_thing(one: str | None, other: str | None) -> bool:
-    return fold(one or "") == fold(other or "")
+    return name_key(one or "") == name_key(other or "")
 
 
 class World(NamedTuple):
@@ -167,7 +167,7 @@ class World(NamedTuple):
         return sorted(over, key=lambda each: each.ends or 0)
 
 
-WORLD = Part("magic", World())
+WORLD = GameState("magic", World())
 
 
 def with_creature(campaign: Campaign, who: str, changed: Creature) -> Campaign:

@@ -1,8 +1,10 @@
 """Learning by heart, forgetting, and learning from a teacher."""
 
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Label, Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.fields import Label, Who
 from campaign_ledger.domain.magic.clock import spend_time
 from campaign_ledger.domain.magic.measures import DAY, HOUR, nearest
 from campaign_ledger.domain.magic.sheet_events import Remembered
@@ -24,8 +26,6 @@ from campaign_ledger.domain.magic.state import (
 )
 from campaign_ledger.domain.magic.wizards import SheetMove
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 TEACHING_SKILL = 90
 MONTH = 30 * DAY
@@ -40,24 +40,24 @@ class Memorize(SheetMove):
     spell: Label
     forget: Label | None = None
 
-    def decide(self, play: Play) -> None:
+    def decide(self, decision: Decision) -> None:
         spell = SPELL_WORDS.read(self.spell)
         forget = self.forget and SPELL_WORDS.read(self.forget)
-        memory = conscious_creature(play.campaign, self.who).memory
-        name = play.campaign.name(self.who)
-        skill_in(play.campaign, self.who, spell)
+        memory = conscious_creature(decision.campaign, self.who).memory
+        name = decision.campaign.name(self.who)
+        skill_in(decision.campaign, self.who, spell)
         if spell in memory:
             text = msg("{name} already knows {spell} by heart.", name=name, spell=spell)
             raise Refused("magic.memory", text)
         if forget and forget not in memory:
             text = msg("{name} does not know {spell} by heart.", name=name, spell=forget)
             raise Refused("magic.memory", text)
-        if not forget and len(memory) >= memory_size(play.campaign, self.who):
+        if not forget and len(memory) >= memory_size(decision.campaign, self.who):
             text = msg("The memory is full. Add --forget with one of: {spells}.", spells=memory)
             raise Refused("magic.memory", text)
-        spend_time(play, SPELLS[spell].difficulty * HOUR)
+        spend_time(decision, SPELLS[spell].difficulty * HOUR)
         kept = (each for each in memory if each != forget)
-        restate(play, self.who, "memory", Remembered(who=self.who, spells=(*kept, spell)))
+        restate(decision, self.who, "memory", Remembered(who=self.who, spells=(*kept, spell)))
 
 
 class Amnesia(Move):
@@ -66,10 +66,10 @@ class Amnesia(Move):
     kind = "magic.amnesia"
     who: Who
 
-    def decide(self, play: Play) -> None:
-        active_creature(play.campaign, self.who)
-        require_wizard(play.campaign, self.who)
-        restate(play, self.who, "memory", Remembered(who=self.who, spells=()))
+    def decide(self, decision: Decision) -> None:
+        active_creature(decision.campaign, self.who)
+        require_wizard(decision.campaign, self.who)
+        restate(decision, self.who, "memory", Remembered(who=self.who, spells=()))
 
 
 class Learn(SheetMove):
@@ -83,17 +83,17 @@ class Learn(SheetMove):
     spell: Label
     teacher: Who
 
-    def decide(self, play: Play) -> None:
+    def decide(self, decision: Decision) -> None:
         spell = SPELL_WORDS.read(self.spell)
-        pupil = conscious_creature(play.campaign, self.who)
-        conscious_creature(play.campaign, self.teacher)
-        require_wizard(play.campaign, self.who)
-        if obstacle := self._obstacle(play.campaign, spell):
+        pupil = conscious_creature(decision.campaign, self.who)
+        conscious_creature(decision.campaign, self.teacher)
+        require_wizard(decision.campaign, self.who)
+        if obstacle := self._obstacle(decision.campaign, spell):
             raise Refused("magic.learn", obstacle)
-        spend_time(play, SPELLS[spell].difficulty * MONTH)
-        change(play, self.who, "silver", -SPELLS[spell].difficulty * FEE, "tuition", spell)
-        skill = Skill(name=spell, value=nearest(pupil.value("psy"), STEP), since=play.number)
-        put_skill(play, self.who, skill)
+        spend_time(decision, SPELLS[spell].difficulty * MONTH)
+        change(decision, self.who, "silver", -SPELLS[spell].difficulty * FEE, "tuition", spell)
+        skill = Skill(name=spell, value=nearest(pupil.value("psy"), STEP), since=decision.number)
+        put_skill(decision, self.who, skill)
 
     def _obstacle(self, campaign: Campaign, spell: str) -> Message | None:
         pupil, name = creature(campaign, self.who), campaign.name(self.who)

@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Reason, Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.fields import Reason, Who
 from campaign_ledger.domain.magic.choices import Aim, Positive, Words
 from campaign_ledger.domain.magic.contests import Contest, active, overcome, passive
 from campaign_ledger.domain.magic.damage import attack, roll_damage
@@ -22,7 +23,6 @@ from campaign_ledger.domain.magic.hurdles import WARD_GRADE
 from campaign_ledger.domain.magic.sheets import secrecy
 from campaign_ledger.domain.magic.state import WORLD, Effect, active_creature, conscious_creature
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
 
 
 class Exert(Move):
@@ -32,10 +32,10 @@ class Exert(Move):
     who: Who
     how: Literal["fight", "run"]
 
-    def decide(self, play: Play) -> None:
-        conscious_creature(play.campaign, self.who)
-        play.record(Worked(deed=self.how, who=self.who))
-        disturb(play, self.who)
+    def decide(self, decision: Decision) -> None:
+        conscious_creature(decision.campaign, self.who)
+        decision.record(Worked(deed=self.how, who=self.who))
+        disturb(decision, self.who)
 
 
 class Concentrate(Move):
@@ -46,23 +46,23 @@ class Concentrate(Move):
     effect: Words | None = None
     stop: bool = False
 
-    def decide(self, play: Play) -> None:
-        conscious_creature(play.campaign, self.who)
-        world, name = WORLD.of(play.campaign), play.campaign.name(self.who)
+    def decide(self, decision: Decision) -> None:
+        conscious_creature(decision.campaign, self.who)
+        world, name = WORLD.of(decision.campaign), decision.campaign.name(self.who)
         own = [each for each in world.effects if each.caster == self.who]
         if self.stop:
             if not any(each.held for each in own):
                 text = msg("{name} is not concentrating on anything.", name=name)
                 raise Refused("magic.concentration", text)
-            break_concentration(play, self.who)
+            break_concentration(decision, self.who)
             return
         if any(each.who == self.who for each in world.prepared):
             text = msg("{name} is preparing a spell, and can attend to nothing else.", name=name)
             raise Refused("magic.concentration", text)
         idle = [each for each in own if each.held is False]
-        effect = effects_named(play.campaign, self.effect or "", idle)[0]
-        break_concentration(play, self.who)
-        hold(play, effect, True)
+        effect = effects_named(decision.campaign, self.effect or "", idle)[0]
+        break_concentration(decision, self.who)
+        hold(decision, effect, True)
 
 
 class End(Move):
@@ -73,17 +73,17 @@ class End(Move):
     by: Who | None = None
     reason: Reason | None = None
 
-    def decide(self, play: Play) -> None:
-        effects = effects_named(play.campaign, self.effect, WORLD.of(play.campaign).effects)
+    def decide(self, decision: Decision) -> None:
+        effects = effects_named(decision.campaign, self.effect, WORLD.of(decision.campaign).effects)
         if self.by:
-            conscious_creature(play.campaign, self.by)
+            conscious_creature(decision.campaign, self.by)
         if not self.reason and (effects[0].inside is None or effects[0].caster != self.by):
             raise Refused(
                 "magic.end",
                 msg("Only a ward can be taken away, --by its maker. Else give the GM's --reason."),
             )
         for effect in effects:
-            end_effect(play, effect, "removed", self.reason)
+            end_effect(decision, effect, "removed", self.reason)
 
 
 class Batter(Move):
@@ -93,16 +93,16 @@ class Batter(Move):
     effect: Words
     damage: Positive
 
-    def decide(self, play: Play) -> None:
-        solid = [each for each in WORLD.of(play.campaign).effects if each.figure("body")]
-        effect = effects_named(play.campaign, self.effect, solid)[0]
+    def decide(self, decision: Decision) -> None:
+        solid = [each for each in WORLD.of(decision.campaign).effects if each.figure("body")]
+        effect = effects_named(decision.campaign, self.effect, solid)[0]
         left = effect.figure("body") - self.damage
         if left <= 0:
-            end_effect(play, effect, "destroyed")
+            end_effect(decision, effect, "destroyed")
             return
         others = (each for each in effect.figures if each.what != "body")
         battered = effect.model_copy(update={"figures": (*others, *figures(body=left))})
-        play.record(EffectChanged(effect=battered, what="body"))
+        decision.record(EffectChanged(effect=battered, what="body"))
 
 
 class Cross(Move):
@@ -115,24 +115,24 @@ class Cross(Move):
     who: Who
     effect: Words | None = None
 
-    def decide(self, play: Play) -> None:
-        sheet = active_creature(play.campaign, self.who)
-        wards = [each for each in WORLD.of(play.campaign).effects if each.inside is not None]
-        ward = effects_named(play.campaign, self.effect or "", wards)[0]
+    def decide(self, decision: Decision) -> None:
+        sheet = active_creature(decision.campaign, self.who)
+        wards = [each for each in WORLD.of(decision.campaign).effects if each.inside is not None]
+        ward = effects_named(decision.campaign, self.effect or "", wards)[0]
         contest = Contest(
             Purpose("magic.cross", self.who),
             active("power", sheet.value("power")),
             passive("grade", WARD_GRADE, ward.begun),
-            secrecy(play.campaign, self.who),
+            secrecy(decision.campaign, self.who),
         )
-        play.record(Worked(deed="cross", who=self.who, aim=Aim(thing=ward.thing)))
-        if overcome(play, contest):
-            move_across(play, ward, self.who)
-        damage = roll_damage(play, ward.caster, WARD_GRADE)
-        attack(play, self.who, damage, "plain", "spell", ward.spell)
+        decision.record(Worked(deed="cross", who=self.who, aim=Aim(thing=ward.thing)))
+        if overcome(decision, contest):
+            move_across(decision, ward, self.who)
+        damage = roll_damage(decision, ward.caster, WARD_GRADE)
+        attack(decision, self.who, damage, "plain", "spell", ward.spell)
 
 
-def move_across(play: Play, ward: Effect, who: str) -> None:
+def move_across(decision: Decision, ward: Effect, who: str) -> None:
     before = ward.inside or ()
     inside = tuple(each for each in before if each != who) if who in before else (*before, who)
-    play.record(EffectChanged(effect=ward.model_copy(update={"inside": inside}), what="inside"))
+    decision.record(EffectChanged(effect=ward.model_copy(update={"inside": inside}), what="inside"))

@@ -6,10 +6,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from campaign_ledger.domain.characters import Joining, newcomer, require_free_to_die
+from campaign_ledger.domain.campaign.characters import Joining, newcomer, require_free_to_die
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import GM_ONLY, Audience
+from campaign_ledger.domain.engine.fields import Frozen, Label, Number, Reason, Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.events import GM_ONLY, Audience, Move
-from campaign_ledger.domain.fields import Frozen, Label, Number, Reason, Who
 from campaign_ledger.domain.magic.choices import Amount, Positive
 from campaign_ledger.domain.magic.damage import settle_body, settle_power
 from campaign_ledger.domain.magic.measures import nearest
@@ -31,8 +34,6 @@ from campaign_ledger.domain.magic.state import (
     active_creature,
 )
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 
 EXPERT = {1: Fraction(4), 2: Fraction(3), 3: Fraction(2)}
 ORDINARY = {1: Fraction(2), 2: Fraction(1), 3: Fraction(1, 2)}
@@ -60,13 +61,13 @@ class _Characteristics(Frozen):
         return self.model_dump(include=set(Traits.model_fields), exclude_none=True)
 
 
-def write_sheet(play: Play, who: str, traits: Traits, values: Mapping[str, int]) -> None:
-    seen_by = secrecy(play.campaign, who)
-    play.record(Described(who=who, traits=traits), seen_by)
+def write_sheet(decision: Decision, who: str, traits: Traits, values: Mapping[str, int]) -> None:
+    seen_by = secrecy(decision.campaign, who)
+    decision.record(Described(who=who, traits=traits), seen_by)
     for value in VALUES:
         amount = values.get(value, 0)
         if amount or seen_by is not None:
-            play.record(changed(who, value, amount, amount, "start"), seen_by)
+            decision.record(changed(who, value, amount, amount, "start"), seen_by)
 
 
 class Join(Joining, _Characteristics):
@@ -86,24 +87,26 @@ class Join(Joining, _Characteristics):
     def seen_by(self, campaign: Campaign) -> Audience | None:
         return GM_ONLY if self.npc else None
 
-    def decide(self, play: Play) -> None:
+    def decide(self, decision: Decision) -> None:
         advice = msg("Change the sheet with `magic set`, or choose another name.")
         who = newcomer(
-            play.campaign, self.name, WORLD.of(play.campaign).creatures, self.kind, advice
+            decision.campaign, self.name, WORLD.of(decision.campaign).creatures, self.kind, advice
         )
-        skills = tuple(Skill(name=name, value=n, since=play.number) for name, n in self._skills())
+        skills = tuple(
+            Skill(name=name, value=n, since=decision.number) for name, n in self._skills()
+        )
         names = tuple(each.name for each in skills)
         if twice := next((name for name in names if names.count(name) > 1), None):
             raise Refused("magic.background", msg("{what} is given twice.", what=twice))
-        self.enrol(play, self.name)
-        play.record(Joined(who=who, nature=self.nature, npc=self.npc))
+        self.enrol(decision, self.name)
+        decision.record(Joined(who=who, nature=self.nature, npc=self.npc))
         values = {"psy": self.psy, "power": self.psy, "body": self.body}
-        write_sheet(play, who, Traits(full_body=self.body, **self.given()), values)
+        write_sheet(decision, who, Traits(full_body=self.body, **self.given()), values)
         if skills or self.npc:
-            seen_by = self.seen_by(play.campaign)
-            memory = names[: memory_size(play.campaign, who)] if skills else ()
-            play.record(SkillsSet(who=who, skills=skills, changed=names), seen_by)
-            play.record(Remembered(who=who, spells=memory), seen_by)
+            seen_by = self.seen_by(decision.campaign)
+            memory = names[: memory_size(decision.campaign, who)] if skills else ()
+            decision.record(SkillsSet(who=who, skills=skills, changed=names), seen_by)
+            decision.record(Remembered(who=who, spells=memory), seen_by)
 
     def _skills(self) -> Iterator[tuple[str, int]]:
         """In the order in which they fill the memory."""
@@ -152,12 +155,12 @@ class Describe(SheetMove, _Characteristics):
     armour: Amount | None = None
     full_body: Positive | None = None
 
-    def decide(self, play: Play) -> None:
-        traits = active_creature(play.campaign, self.who).traits
+    def decide(self, decision: Decision) -> None:
+        traits = active_creature(decision.campaign, self.who).traits
         if not self.given():
             raise BadInput(msg("Say what to set, such as --sto 12 or --armour 2."))
         event = Described(who=self.who, traits=traits.model_copy(update=self.given()))
-        restate(play, self.who, "traits", event)
+        restate(decision, self.who, "traits", event)
 
 
 class Adjust(SheetMove):
@@ -168,8 +171,8 @@ class Adjust(SheetMove):
     psy: Number = 0
     reason: Reason
 
-    def decide(self, play: Play) -> None:
-        before = active_creature(play.campaign, self.who)
+    def decide(self, decision: Decision) -> None:
+        before = active_creature(decision.campaign, self.who)
         amounts = {"psy": self.psy, "power": self.power, "body": self.body, "silver": self.silver}
         if not any(amounts.values()):
             raise BadInput(msg("Say what to add: --power, --body, --silver or --psy."))
@@ -184,16 +187,16 @@ class Adjust(SheetMove):
                 ),
             )
         if total["power"] <= 0 and before.spells:
-            require_free_to_die(play.campaign, self.who)
+            require_free_to_die(decision.campaign, self.who)
         if (self.power > 0 and total["power"] > total["psy"]) or (
             self.body > 0 and total["body"] > before.traits.full_body
         ):
-            name = play.campaign.name(self.who)
-            play.warn(msg("{name} now has more than the full amount.", name=name))
+            name = decision.campaign.name(self.who)
+            decision.warn(msg("{name} now has more than the full amount.", name=name))
         for value, amount in amounts.items():
-            change(play, self.who, value, amount, "adjusted", self.reason)
-        settle_body(play, self.who)
-        settle_power(play, self.who)
+            change(decision, self.who, value, amount, "adjusted", self.reason)
+        settle_body(decision, self.who)
+        settle_power(decision, self.who)
 
 
 class Iron(Move):
@@ -203,6 +206,6 @@ class Iron(Move):
     who: Who
     touching: bool
 
-    def decide(self, play: Play) -> None:
-        active_creature(play.campaign, self.who)
-        play.record(IronTouched(who=self.who, touching=self.touching))
+    def decide(self, decision: Decision) -> None:
+        active_creature(decision.campaign, self.who)
+        decision.record(IronTouched(who=self.who, touching=self.touching))

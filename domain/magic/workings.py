@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from campaign_ledger.domain.characters import enrol
-from campaign_ledger.domain.dice.events import Purpose
-from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.campaign.characters import enrol
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.magic.chances import cost_of, reaches
 from campaign_ledger.domain.magic.choices import Aim, Casting, Doubled
 from campaign_ledger.domain.magic.contests import overcome, roll_under
@@ -40,28 +41,29 @@ from campaign_ledger.domain.magic.state import (
     is_active,
 )
 from campaign_ledger.domain.magic.wizards import write_sheet
-from campaign_ledger.domain.play import Play
 
 
-def conclude(play: Play, casting: Casting, result: Result, doubled: Doubled | None = None) -> None:
+def conclude(
+    decision: Decision, casting: Casting, result: Result, doubled: Doubled | None = None
+) -> None:
     """Record how a prepared spell came out, and pay for it."""
-    play.record(
+    decision.record(
         Resolved(
             who=casting.who,
             spell=casting.spell,
             grade=casting.grade,
             result=result,
             doubled=doubled,
-            prepared=None if casting.begun == play.number else casting.begun,
+            prepared=None if casting.begun == decision.number else casting.begun,
         )
     )
-    if cost := cost_of(play.campaign, casting, result):
-        change(play, casting.who, "power", -cost, f"cast-{result}", _title(casting))
+    if cost := cost_of(decision.campaign, casting, result):
+        change(decision, casting.who, "power", -cost, f"cast-{result}", _title(casting))
 
 
-def mark(play: Play, who: str) -> None:
-    if not creature(play.campaign, who).marked:
-        play.record(Marked(who=who))
+def mark(decision: Decision, who: str) -> None:
+    if not creature(decision.campaign, who).marked:
+        decision.record(Marked(who=who))
 
 
 def _title(casting: Casting) -> str:
@@ -76,9 +78,9 @@ class Working:
     """`power` is the caster's before paying; None for a fumble, which nothing opposes."""
 
     def __init__(
-        self, play: Play, casting: Casting, doubled: Doubled | None, power: int | None
+        self, decision: Decision, casting: Casting, doubled: Doubled | None, power: int | None
     ) -> None:
-        self.play = play
+        self.decision = decision
         self.casting = casting
         self.doubled = doubled
         self.power = power
@@ -105,13 +107,13 @@ class Working:
                 self._land(aim)
 
     def _idle(self, aim: Aim, cause: Idle) -> None:
-        self.play.record(Unaffected(aim=aim, cause=cause))
+        self.decision.record(Unaffected(aim=aim, cause=cause))
 
     def _reached(self, aim: Aim) -> Aim | None:
         """Whom the spell strikes: its target, its own caster, or nobody."""
-        play, casting = self.play, self.casting
-        rival = rival_at(play.campaign, casting, aim)
-        if (aim.who and not is_active(play.campaign, aim.who)) or (
+        decision, casting = self.decision, self.casting
+        rival = rival_at(decision.campaign, casting, aim)
+        if (aim.who and not is_active(decision.campaign, aim.who)) or (
             casting.row.kind == "dispel" and rival is None
         ):
             self._idle(aim, "gone")
@@ -120,11 +122,11 @@ class Working:
             if rival and casting.spell != "ANTIMAGI":
                 self._put_out(rival)
             return aim
-        for hurdle in hurdles(play.campaign, casting, aim, self.power):
-            if overcome(play, hurdle.contest):
+        for hurdle in hurdles(decision.campaign, casting, aim, self.power):
+            if overcome(decision, hurdle.contest):
                 self._passed(hurdle)
             elif hurdle.throws_back(casting):
-                play.record(ThrownBack(who=casting.who, spell=casting.spell))
+                decision.record(ThrownBack(who=casting.who, spell=casting.spell))
                 return Aim(who=casting.who, grades=aim.grades)
             else:
                 return None
@@ -133,26 +135,28 @@ class Working:
     def _passed(self, hurdle: Hurdle) -> None:
         """What is overcome ends; but ANTIMAGI lies beside VÆRN, and only OPLØSE ends ANTIMAGI."""
         if hurdle.kind == "resist":
-            mark(self.play, self.casting.who)
+            mark(self.decision, self.casting.who)
         elif hurdle.rival and (
             self.casting.row.kind == "dispel"
             or (hurdle.kind == "overcome" and self.casting.spell != "ANTIMAGI")
         ):
             self._put_out(hurdle.rival)
             if hurdle.kind == "antimagic" and isinstance(hurdle.rival, Effect):
-                for weaker in WORLD.of(self.play.campaign).running("ANTIMAGI", hurdle.rival.aim):
+                for weaker in WORLD.of(self.decision.campaign).running(
+                    "ANTIMAGI", hurdle.rival.aim
+                ):
                     self._put_out(weaker)
 
     def _put_out(self, rival: Rival) -> None:
         if isinstance(rival, Effect):
-            end_effect(self.play, rival, "overcome")
+            end_effect(self.decision, rival, "overcome")
         else:
-            conclude(self.play, rival, "broken")
-            settle_power(self.play, rival.who)
+            conclude(self.decision, rival, "broken")
+            settle_power(self.decision, rival.who)
 
     def _land(self, aim: Aim) -> None:
         casting, kind = self.casting, self.casting.row.kind
-        spare = grades_to_spare(self.play.campaign, casting, aim) if casting.row.bears else 0
+        spare = grades_to_spare(self.decision.campaign, casting, aim) if casting.row.bears else 0
         if casting.fall and aim in casting.aims:
             self._worked("braked", aim, figures(fall=fall_left(casting.fall, -spare)))
             if spare < 0:
@@ -160,10 +164,12 @@ class Working:
         if spare < 0:
             self._idle(aim, "too-large")
         elif kind == "bolt":
-            self._hit(aim, roll_damage(self.play, casting.who, casting.grade))
+            self._hit(aim, roll_damage(self.decision, casting.who, casting.grade))
         elif kind == "heal" and aim.who:
-            total = self.play.check(Purpose("magic.heal", casting.who), [6] * casting.grade).total
-            heal(self.play, aim.who, total * self._factor("damage"), "spell", _title(casting))
+            total = self.decision.check(
+                Purpose("magic.heal", casting.who), [6] * casting.grade
+            ).total
+            heal(self.decision, aim.who, total * self._factor("damage"), "spell", _title(casting))
         elif kind == "teleport":
             metres = JUMP * (1 + spare) * self._factor("range")
             self._worked("teleported", aim, figures(metres=metres))
@@ -186,7 +192,7 @@ class Working:
         return 2 if self.doubled == what else 1
 
     def _worked(self, deed: str, aim: Aim, numbers: tuple[Figure, ...] = ()) -> None:
-        self.play.record(Worked(deed=deed, aim=aim, figures=numbers))
+        self.decision.record(Worked(deed=deed, aim=aim, figures=numbers))
 
     def _spheres(self) -> None:
         """All within a sphere take its one roll. An object stands in the first."""
@@ -194,7 +200,7 @@ class Working:
         for index, sphere in enumerate(self.casting.spheres or ()):
             within = [*(Aim(who=who) for who in sphere.targets), *(() if index else things)]
             if self.casting.aims:
-                damage = roll_damage(self.play, self.casting.who, sphere.dice)
+                damage = roll_damage(self.decision, self.casting.who, sphere.dice)
                 for aim in within:
                     self._hit(aim, damage)
         if not self.casting.aims:
@@ -204,12 +210,12 @@ class Working:
         casting, more = self.casting, damage * (self._factor("damage") - 1)
         if aim.who is None:
             self._worked("damaged", aim, figures(harm=damage + more))
-        elif shrugs_off(self.play.campaign, aim.who, casting.spell):
+        elif shrugs_off(self.decision.campaign, aim.who, casting.spell):
             self._idle(aim, "immune")
         else:
             extra = [Modifier(amount=more, reason="magic.perfect")]
             harm, title = casting.row.harm, _title(casting)
-            attack(self.play, aim.who, damage, harm, "spell", title, extra=extra)
+            attack(self.decision, aim.who, damage, harm, "spell", title, extra=extra)
 
     def _begin(self, aim: Aim, numbers: tuple[Figure, ...]) -> None:
         casting, row = self.casting, self.casting.row
@@ -225,39 +231,41 @@ class Working:
             on=None if is_ward else aim.who,
             thing=aim.thing,
             choice=None if row.kind == "summon" or casting.choice == aim.thing else casting.choice,
-            ends=seconds and WORLD.of(self.play.campaign).clock + seconds,
+            ends=seconds and WORLD.of(self.decision.campaign).clock + seconds,
             figures=numbers,
             held=held,
             inside=((aim.who,) if aim.who else ()) if is_ward else None,
         )
-        self.play.record(EffectBegan(effect=effect, seconds=seconds))
+        self.decision.record(EffectBegan(effect=effect, seconds=seconds))
         if casting.spell == "KONTROLLERE" and aim.who and aim.who != casting.who:
-            break_concentration(self.play, aim.who)
+            break_concentration(self.decision, aim.who)
 
     def _read_object(self, aim: Aim, thing: str) -> None:
-        play, who = self.play, self.casting.who
+        decision, who = self.decision, self.casting.who
         numbers = _scaled(OBJECT_SIGHT, self.casting.grade)
         self._begin(aim, numbers)
         if self.casting.word:
             basis = [Modifier(amount=numbers[-1].amount, reason="magic.by-grade")]
-            roll_under(play, Purpose("magic.word", who), basis)
-            skill = creature(play.campaign, who).spells["SYN"]
-            put_skill(play, who, skill.model_copy(update={"tried": (*(skill.tried or ()), thing)}))
+            roll_under(decision, Purpose("magic.word", who), basis)
+            skill = creature(decision.campaign, who).spells["SYN"]
+            put_skill(
+                decision, who, skill.model_copy(update={"tried": (*(skill.tried or ()), thing)})
+            )
 
     def _summon(self) -> None:
         """PSY is (E + 2) d6, SMI 3d6 and STØ E d6. Body points and STY equal STØ."""
-        play, casting = self.play, self.casting
+        decision, casting = self.decision, self.casting
         assert casting.choice
         assert casting.row.element
-        if play.campaign.named(casting.choice):
+        if decision.campaign.named(casting.choice):
             self._idle(Aim(thing=casting.choice), "gone")
             return
         psy, smi, sto = (
-            play.check(Purpose(f"magic.elemental-{what}", casting.who), [6] * dice).total
+            decision.check(Purpose(f"magic.elemental-{what}", casting.who), [6] * dice).total
             for what, dice in (("psy", casting.grade + 2), ("smi", 3), ("sto", casting.grade))
         )
-        who = enrol(play, casting.choice)
-        play.record(Joined(who=who, nature=casting.row.element, npc=False, grade=casting.grade))
+        who = enrol(decision, casting.choice)
+        decision.record(Joined(who=who, nature=casting.row.element, npc=False, grade=casting.grade))
         traits = Traits(full_body=sto, armour=0, sty=sto, sto=sto, smi=smi)
-        write_sheet(play, who, traits, {"psy": psy, "power": psy, "body": sto})
+        write_sheet(decision, who, traits, {"psy": psy, "power": psy, "body": sto})
         self._begin(Aim(who=who), ())

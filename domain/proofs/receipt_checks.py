@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from campaign_ledger.domain.books import Books, DiceTable
-from campaign_ledger.domain.campaign import Started
-from campaign_ledger.domain.canonical import canonical
-from campaign_ledger.domain.dice.events import Committed, Rolled, Salted
-from campaign_ledger.domain.entries import Entry, read_entry
+from campaign_ledger.domain.campaign.course import Started
+from campaign_ledger.domain.engine.canonical import canonical
+from campaign_ledger.domain.engine.entries import Entry, read_entry
+from campaign_ledger.domain.engine.ledger_state import DiceTable, LedgerState
+from campaign_ledger.domain.engine.rolls import Committed, Rolled, Salted
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint, find_checkpoints, kept_checkpoints
@@ -80,7 +80,7 @@ def _shown(receipt: Receipt, kept: Sequence[Checkpoint]) -> Shown:
     entry = _included(receipt.roll, checkpoint)
     if entry.slot is None and not isinstance(entry.event, Rolled):
         raise Damaged(entry.seq, msg("Entry #{seq} is not a roll.", seq=entry.seq))
-    books = _tables([_included(each, checkpoint) for each in receipt.tables])
+    ledger_state = _tables([_included(each, checkpoint) for each in receipt.tables])
     salts = [_salting(_included(receipt.salt, checkpoint))] if receipt.salt else []
 
     def in_table(table: DiceTable, slot: int, seed: bytes) -> bool:
@@ -88,9 +88,9 @@ def _shown(receipt: Receipt, kept: Sequence[Checkpoint]) -> Shown:
         root = root_from_path(leaf, slot - table.first_slot, table.size, path)
         return root == bytes.fromhex(table.root)
 
-    proof = prove_roll(entry, books, salts, in_table)
+    proof = prove_roll(entry, ledger_state, salts, in_table)
     if (
-        proof.table != (books.tables[-1] if books.tables else None)
+        proof.table != (ledger_state.tables[-1] if ledger_state.tables else None)
         or bool(salts) != bool(proof.salt)
         or (receipt.seed_path and not proof.seed)
     ):
@@ -111,8 +111,8 @@ def _included(given: Included, checkpoint: Checkpoint) -> Entry:
     return read_entry(seq, data, opening, strict=True)
 
 
-def _tables(entries: Sequence[Entry]) -> Books:
-    books, last = Books(), 0
+def _tables(entries: Sequence[Entry]) -> LedgerState:
+    ledger_state, last = LedgerState(), 0
     for number, entry in enumerate(entries):
         seq, event = entry.seq, entry.event
         if (
@@ -124,8 +124,8 @@ def _tables(entries: Sequence[Entry]) -> Books:
         ):
             text = msg("Entry #{seq} is not dice table {table}.", seq=seq, table=number)
             raise Damaged(seq, text)
-        books, last = event.enter(books, seq), seq
-    return books
+        ledger_state, last = event.enter(ledger_state, seq), seq
+    return ledger_state
 
 
 def _salting(entry: Entry) -> Salting:

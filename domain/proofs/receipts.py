@@ -9,10 +9,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, JsonValue
 
-from campaign_ledger.domain.canonical import DEEPEST_NESTING, canonical
-from campaign_ledger.domain.entries import Entry, Opening
+from campaign_ledger.domain.engine.canonical import DEEPEST_NESTING, canonical
+from campaign_ledger.domain.engine.entries import Entry, Opening
+from campaign_ledger.domain.engine.fields import Frozen, Hash
 from campaign_ledger.domain.errors import BadInput, NewerVersion
-from campaign_ledger.domain.fields import Frozen, Hash
 from campaign_ledger.domain.messages import msg
 
 LARGEST_PASTE = 2 * 2**20

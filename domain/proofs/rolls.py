@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, get_args
 
-from campaign_ledger.domain.books import Books, DiceTable
-from campaign_ledger.domain.dice.events import Rolled
-from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.ledger_state import DiceTable, LedgerState
+from campaign_ledger.domain.engine.rolls import Rolled
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.proofs.seeds import faces_of
@@ -48,7 +48,7 @@ def weakest(verdicts: Iterable[RollVerdict]) -> RollVerdict | None:
 
 def prove_roll(
     entry: Entry,
-    books: Books,
+    ledger_state: LedgerState,
     salts: Sequence[Salting],
     in_table: Callable[[DiceTable, int, bytes], bool],
 ) -> Proof:
@@ -56,7 +56,7 @@ def prove_roll(
     seq, event, slot = entry.seq, entry.event, entry.slot
     if isinstance(event, Rolled) and (event.source, event.seed, slot) == ("entered", None, None):
         return Proof("entered", seq)
-    table = None if slot is None else books.table_of(slot)
+    table = None if slot is None else ledger_state.table_of(slot)
     if slot is None or table is None or table.entry > seq:
         raise Damaged(seq, msg("Roll #{seq} has no slot in a table made before it.", seq=seq))
     salts = [each for each in salts if each.table == table.number and each.entry < seq]

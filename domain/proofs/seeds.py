@@ -9,7 +9,6 @@ from itertools import count, pairwise
 from campaign_ledger.domain.proofs.merkle import Node, leaf_hash, node_hash, root_of
 
 DEFAULT_TABLE_SIZE = 16_384
-LARGEST_TABLE_SIZE = 2**20
 
 
 def seed_of(master: bytes, slot: int) -> bytes:

@@ -1,12 +1,12 @@
 """An attack: hit, dodge, damage, soak. A miss or a dodge ends it."""
 
-from campaign_ledger.domain.dice.events import Purpose
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Label, Number, Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.fields import Label, Number, Who
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 from campaign_ledger.domain.three_by_three.blows import (
     Soak,
     Target,
@@ -71,13 +71,13 @@ class Attacking(Move):
             raise Refused("3x3.attack", why)
         return strike
 
-    def warn_of_idle_options(self, play: Play, strike: Strike) -> None:
+    def warn_of_idle_options(self, decision: Decision, strike: Strike) -> None:
         if strike.dodge_mod or strike.bullet_mod:
-            blow = blow_of(play.campaign, self.who, strike)
+            blow = blow_of(decision.campaign, self.who, strike)
             if strike.dodge_mod and not blow.dodge:
-                play.warn(msg("This attack allows no dodge, so --dodge-mod changes nothing."))
+                decision.warn(msg("This attack allows no dodge, so --dodge-mod changes nothing."))
             if strike.bullet_mod and not blow.soak:
-                play.warn(msg("This harm is not soaked, so --bullet-mod changes nothing."))
+                decision.warn(msg("This harm is not soaked, so --bullet-mod changes nothing."))
 
 
 def misfit(campaign: Campaign, who: str, strike: Strike) -> Message | None:
@@ -96,60 +96,60 @@ class Attack(Attacking):
     kind = "3x3.attack"
     target: Who
 
-    def decide(self, play: Play) -> None:
-        strike = self.strike_at(play.campaign, self.target)
-        fight = ARENA.of(play.campaign).fight_of(self.who)
+    def decide(self, decision: Decision) -> None:
+        strike = self.strike_at(decision.campaign, self.target)
+        fight = ARENA.of(decision.campaign).fight_of(self.who)
         if fight and fight.turns:
             raise Refused(
                 "3x3.round",
                 msg(
                     "{name} is in a round that is under way, where everyone acts in turn. "
                     "Finish it with `3x3 round` first.",
-                    name=play.campaign.name(self.who),
+                    name=decision.campaign.name(self.who),
                 ),
             )
-        self.warn_of_idle_options(play, strike)
-        result, damage = resolve(play, self.who, strike)
-        play.record(AttackSettled(result=result, damage=damage))
+        self.warn_of_idle_options(decision, strike)
+        result, damage = resolve(decision, self.who, strike)
+        decision.record(AttackSettled(result=result, damage=damage))
 
 
 def resolve(
-    play: Play, who: str, strike: Strike, declared: int | None = None
+    decision: Decision, who: str, strike: Strike, declared: int | None = None
 ) -> tuple[Result, int]:
     """Roll each step that applies. Returns how the attack ends, and its damage."""
-    blow, target = blow_of(play.campaign, who, strike, declared), strike.target
-    play.record(Attacked(who=who, strike=strike, declaration=declared))
+    blow, target = blow_of(decision.campaign, who, strike, declared), strike.target
+    decision.record(Attacked(who=who, strike=strike, declaration=declared))
     if blow.hit:
-        hit = _passes(play, Purpose("3x3.hit", who, target), blow.hit)
-        play.record(HitRolled(who=who, success=hit))
+        hit = _passes(decision, Purpose("3x3.hit", who, target), blow.hit)
+        decision.record(HitRolled(who=who, success=hit))
         if not hit:
             return "miss", 0
     if blow.dodge:
-        dodged = _passes(play, Purpose("3x3.dodge", target, who), blow.dodge)
-        play.record(DodgeRolled(who=target, success=dodged))
+        dodged = _passes(decision, Purpose("3x3.dodge", target, who), blow.dodge)
+        decision.record(DodgeRolled(who=target, success=dodged))
         if dodged:
             return "dodged", 0
-    rolled = play.check(Purpose("3x3.damage", who, target), [DIE] * blow.dice, blow.added)
+    rolled = decision.check(Purpose("3x3.damage", who, target), [DIE] * blow.dice, blow.added)
     damage = damage_from(rolled.total)
     if blow.soak and damage:
-        damage = _soaked(play, Purpose("3x3.soak", target, who), target, blow.soak, damage)
+        damage = _soaked(decision, Purpose("3x3.soak", target, who), target, blow.soak, damage)
     if damage:
         weapon = None if strike.weapon == FISTS else strike.weapon
-        change_hits(play, target, -damage, "struck" if weapon else "punched", weapon, who)
+        change_hits(decision, target, -damage, "struck" if weapon else "punched", weapon, who)
     else:
-        play.record(Unharmed(who=target))
+        decision.record(Unharmed(who=target))
     return "hit", damage
 
 
-def _soaked(play: Play, purpose: Purpose, who: str, soak: Soak, damage: int) -> int:
+def _soaked(decision: Decision, purpose: Purpose, who: str, soak: Soak, damage: int) -> int:
     left = soak.left_of(damage)
-    play.record(Soaked(who=who, damage=damage, left=left))
+    decision.record(Soaked(who=who, damage=damage, left=left))
     if left:
-        halved = _passes(play, purpose, soak.halving)
+        halved = _passes(decision, purpose, soak.halving)
         left = soak.half_of(left) if halved else left
-        play.record(SoakRolled(who=who, success=halved, left=left))
+        decision.record(SoakRolled(who=who, success=halved, left=left))
     return left
 
 
-def _passes(play: Play, purpose: Purpose, target: Target) -> bool:
-    return play.check(purpose, [DIE], at_most=target.parts, rulings=target.rulings).success
+def _passes(decision: Decision, purpose: Purpose, target: Target) -> bool:
+    return decision.check(purpose, [DIE], at_most=target.parts, rulings=target.rulings).success

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from campaign_ledger.domain.dice.reckoning import Modifier
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.three_by_three.rulings import DODGE, HALVING, RANGED
 from campaign_ledger.domain.three_by_three.state import Fighter, Strike, Weapon, fighter
 from campaign_ledger.domain.three_by_three.words import Attribute

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from campaign_ledger.domain.events import Changed, Event
-from campaign_ledger.domain.fields import Who
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.events import Changed, Event
+from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.three_by_three.state import ARENA, Fighter, Strike, Weapon
 from campaign_ledger.domain.three_by_three.words import Attribute, Harm, Kind
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from campaign_ledger.domain.events import Event
-from campaign_ledger.domain.fields import Frozen, Who
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.events import Event
+from campaign_ledger.domain.engine.fields import Frozen, Who
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.three_by_three.state import ARENA, Action, Declaration, OpenFight
 
 

@@ -1,14 +1,14 @@
 """Sheets, weapons, checks, and the GM's adjustments."""
 
-from campaign_ledger.domain.characters import Joining, newcomer
-from campaign_ledger.domain.dice.events import Purpose
-from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.campaign.characters import Joining, newcomer
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Label, Number, Reason, Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.fields import Label, Number, Reason, Who
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import fold
-from campaign_ledger.domain.play import Play
 from campaign_ledger.domain.three_by_three.events import (
     Armed,
     Checked,
@@ -34,7 +34,7 @@ HIGHEST_CLASS = 100
 
 
 def change_hits(
-    play: Play,
+    decision: Decision,
     who: str,
     change: int,
     reason: str,
@@ -42,15 +42,15 @@ def change_hits(
     attacker: str | None = None,
 ) -> None:
     """Hits stop at 0, where a fighter is down."""
-    before = fighter(play.campaign, who).hits
+    before = fighter(decision.campaign, who).hits
     total = max(before + change, 0)
-    play.record(
+    decision.record(
         HitsChanged(
             who=who, change=total - before, total=total, reason=reason, note=note, attacker=attacker
         )
     )
     if total == 0:
-        play.record(Downed(who=who))
+        decision.record(Downed(who=who))
 
 
 class Join(Joining):
@@ -65,8 +65,10 @@ class Join(Joining):
     perception: Number = ORDINARY
     soaks: tuple[Label, ...] = ()
 
-    def decide(self, play: Play) -> None:
-        who = newcomer(play.campaign, self.name, ARENA.of(play.campaign).fighters, self.kind)
+    def decide(self, decision: Decision) -> None:
+        who = newcomer(
+            decision.campaign, self.name, ARENA.of(decision.campaign).fighters, self.kind
+        )
         attributes = {each: getattr(self, each) for each in ATTRIBUTES.ids}
         for attribute, value in attributes.items():
             if not 1 <= value <= HIGHEST_ATTRIBUTE:
@@ -81,9 +83,9 @@ class Join(Joining):
                 )
         resisted = {"blunt", *map(HARMS.read, self.soaks)}
         soaks = tuple(harm for harm in HARMS.ids if harm in resisted)
-        self.enrol(play, self.name)
-        play.record(Joined(who=who, attributes=attributes, soaks=soaks))
-        change_hits(play, who, FULL_HITS, "start")
+        self.enrol(decision, self.name)
+        decision.record(Joined(who=who, attributes=attributes, soaks=soaks))
+        change_hits(decision, who, FULL_HITS, "start")
 
 
 class Arm(Move):
@@ -98,9 +100,9 @@ class Arm(Move):
     bonus: Number = 0
     skill: Number = 0
 
-    def decide(self, play: Play) -> None:
-        owner = active_fighter(play.campaign, self.who)
-        if not fold(self.weapon):
+    def decide(self, decision: Decision) -> None:
+        owner = active_fighter(decision.campaign, self.who)
+        if not name_key(self.weapon):
             raise Refused("3x3.weapon", msg("A weapon needs a name."))
         if not 1 <= self.weapon_class <= HIGHEST_CLASS:
             raise Refused(
@@ -112,7 +114,7 @@ class Arm(Move):
                     value=self.weapon_class,
                 ),
             )
-        play.record(
+        decision.record(
             Armed(
                 who=self.who,
                 weapon=owned_as(owner, self.weapon) or " ".join(self.weapon.split()),
@@ -133,12 +135,15 @@ class Check(Move):
     attribute: Label
     mod: Number = 0
 
-    def decide(self, play: Play) -> None:
-        sheet, attribute = active_fighter(play.campaign, self.who), ATTRIBUTES.read(self.attribute)
-        play.record(Tried(who=self.who, attribute=attribute))
+    def decide(self, decision: Decision) -> None:
+        sheet, attribute = (
+            active_fighter(decision.campaign, self.who),
+            ATTRIBUTES.read(self.attribute),
+        )
+        decision.record(Tried(who=self.who, attribute=attribute))
         target = [sheet.attribute(attribute), Modifier(amount=self.mod, reason="3x3.modifier")]
-        rolled = play.check(Purpose("3x3.check", self.who), [DIE], at_most=target)
-        play.record(Checked(who=self.who, success=rolled.success))
+        rolled = decision.check(Purpose("3x3.check", self.who), [DIE], at_most=target)
+        decision.record(Checked(who=self.who, success=rolled.success))
 
 
 class Adjust(Move):
@@ -149,8 +154,8 @@ class Adjust(Move):
     hits: Number
     reason: Reason
 
-    def decide(self, play: Play) -> None:
-        before = active_fighter(play.campaign, self.who).hits
+    def decide(self, decision: Decision) -> None:
+        before = active_fighter(decision.campaign, self.who).hits
         if not self.hits:
             raise BadInput(msg("--hits 0 changes nothing. Say how many to add, like 2 or -2."))
         if not 0 <= before + self.hits <= FULL_HITS:
@@ -162,4 +167,4 @@ class Adjust(Move):
                     most=FULL_HITS,
                 ),
             )
-        change_hits(play, self.who, self.hits, "adjusted", self.reason)
+        change_hits(decision, self.who, self.hits, "adjusted", self.reason)

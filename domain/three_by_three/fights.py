@@ -1,11 +1,12 @@
 """Starting and ending a fight, and declaring for its next round."""
 
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import Audience
+from campaign_ledger.domain.engine.fields import Number, Reason, Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Audience, Move
-from campaign_ledger.domain.fields import Number, Reason, Who
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 from campaign_ledger.domain.three_by_three.attacks import Attacking
 from campaign_ledger.domain.three_by_three.fight_events import (
     ActionChosen,
@@ -30,20 +31,20 @@ class Fight(Move):
     kind = "3x3.fight"
     fighters: tuple[Who, ...]
 
-    def decide(self, play: Play) -> None:
+    def decide(self, decision: Decision) -> None:
         if len(set(self.fighters)) < max(len(self.fighters), 2):
             raise Refused("3x3.fight", msg("A fight takes two or more fighters, each named once."))
         for who in self.fighters:
-            active_fighter(play.campaign, who)
-            if ARENA.of(play.campaign).fight_of(who):
+            active_fighter(decision.campaign, who)
+            if ARENA.of(decision.campaign).fight_of(who):
                 raise Refused(
                     "3x3.fight",
                     msg(
                         "{name} is already in a fight. End that one with `3x3 end` first.",
-                        name=play.campaign.name(who),
+                        name=decision.campaign.name(who),
                     ),
                 )
-        play.record(FightBegan(fighters=self.fighters))
+        decision.record(FightBegan(fighters=self.fighters))
 
 
 class End(Move):
@@ -52,8 +53,8 @@ class End(Move):
     kind = "3x3.end"
     who: Who
 
-    def decide(self, play: Play) -> None:
-        play.record(FightEnded(fighters=open_fight(play.campaign, self.who).fighters))
+    def decide(self, decision: Decision) -> None:
+        decision.record(FightEnded(fighters=open_fight(decision.campaign, self.who).fighters))
 
 
 class Declare(Attacking):
@@ -68,35 +69,35 @@ class Declare(Attacking):
     def seen_by(self, campaign: Campaign) -> Audience:
         return (self.who,)
 
-    def decide(self, play: Play) -> None:
-        fight = open_fight(play.campaign, self.who)
-        standing_fighter(play.campaign, self.who)
+    def decide(self, decision: Decision) -> None:
+        fight = open_fight(decision.campaign, self.who)
+        standing_fighter(decision.campaign, self.who)
         if fight.turns and self.who not in fight.turns:
             raise Refused(
                 "3x3.declare",
                 msg(
                     "{name} has no turn left in this round. Finish it with `3x3 round`, and then "
                     "declare for the next.",
-                    name=play.campaign.name(self.who),
+                    name=decision.campaign.name(self.who),
                 ),
             )
         action = Action(
-            strike=self._strike(play, fight),
+            strike=self._strike(decision, fight),
             metres=self._metres(),
             then_move=self.then_move,
             other=self.other,
         )
         if fight.turns and action.metres and not action.then_move:
-            play.warn(
+            decision.warn(
                 msg(
                     "This round's movements are over, so --move moves nobody. With --then-move, "
                     "the movement follows the action."
                 )
             )
-        play.record(Declared(who=self.who))
-        play.record(ActionChosen(who=self.who, action=action), (self.who,))
+        decision.record(Declared(who=self.who))
+        decision.record(ActionChosen(who=self.who, action=action), (self.who,))
 
-    def _strike(self, play: Play, fight: OpenFight) -> Strike | None:
+    def _strike(self, decision: Decision, fight: OpenFight) -> Strike | None:
         if self.target is None:
             flags = (self.burst, self.unaware, self.may_dodge, self.mod is not None)
             if any((self.weapon, self.specials, self.dodge_mod, self.bullet_mod, *flags)):
@@ -108,12 +109,14 @@ class Declare(Attacking):
                 "3x3.declare",
                 msg(
                     "{name} is not in this fight. Choose from: {choices}.",
-                    name=play.campaign.name(self.target),
-                    choices=[play.campaign.name(who) for who in fight.fighters if who != self.who],
+                    name=decision.campaign.name(self.target),
+                    choices=[
+                        decision.campaign.name(who) for who in fight.fighters if who != self.who
+                    ],
                 ),
             )
-        strike = self.strike_at(play.campaign, self.target)
-        self.warn_of_idle_options(play, strike)
+        strike = self.strike_at(decision.campaign, self.target)
+        self.warn_of_idle_options(decision, strike)
         return strike
 
     def _metres(self) -> int:

@@ -1,8 +1,8 @@
 """3x3's part in what all games share."""
 
-from campaign_ledger.domain.game import Game
+from campaign_ledger.domain.engine.game import Game
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.state import Campaign
 from campaign_ledger.domain.three_by_three.rulings import RULINGS
 from campaign_ledger.domain.three_by_three.state import ARENA
 

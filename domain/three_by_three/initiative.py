@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from campaign_ledger.domain.dice.events import Purpose
-from campaign_ledger.domain.dice.reckoning import Modifier
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.three_by_three.blows import class_penalty
 from campaign_ledger.domain.three_by_three.rulings import MOVEMENT_INITIATIVE, WEAPON_INITIATIVE
 from campaign_ledger.domain.three_by_three.state import (
@@ -20,13 +20,13 @@ _METRES_PER_POINT = 3
 _RULINGS = (WEAPON_INITIATIVE.name, MOVEMENT_INITIATIVE.name)
 
 
-def roll_initiative(play: Play, fight: OpenFight) -> tuple[str, ...]:
+def roll_initiative(decision: Decision, fight: OpenFight) -> tuple[str, ...]:
     """Highest first. A tie goes to the higher agility, then to whom the fight named first."""
     ranks = {}
-    for who in standing_in(play.campaign, fight):
-        modifiers = _modifiers(play.campaign, who, fight.declarations[who])
-        rolled = play.check(Purpose("3x3.initiative", who), [DIE], modifiers, rulings=_RULINGS)
-        ranks[who] = (-rolled.total, -fighter(play.campaign, who).attributes["agility"])
+    for who in standing_in(decision.campaign, fight):
+        modifiers = _modifiers(decision.campaign, who, fight.declarations[who])
+        rolled = decision.check(Purpose("3x3.initiative", who), [DIE], modifiers, rulings=_RULINGS)
+        ranks[who] = (-rolled.total, -fighter(decision.campaign, who).attributes["agility"])
     return tuple(sorted(ranks, key=ranks.__getitem__))
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Move
-from campaign_ledger.domain.fields import Who
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
 from campaign_ledger.domain.three_by_three.attacks import misfit, resolve
 from campaign_ledger.domain.three_by_three.fight_events import (
     Acted,
@@ -43,21 +43,21 @@ class Round(Move):
     who: Who
     step: bool = False
 
-    def decide(self, play: Play) -> None:
-        fight = open_fight(play.campaign, self.who)
-        _require_ready(play.campaign, fight)
-        turns = _resume(play, fight) if fight.turns else _begin(play, fight)
+    def decide(self, decision: Decision) -> None:
+        fight = open_fight(decision.campaign, self.who)
+        _require_ready(decision.campaign, fight)
+        turns = _resume(decision, fight) if fight.turns else _begin(decision, fight)
         for index, who in enumerate(turns):
-            if self.step and stands(play.campaign, who):
-                play.record(Halted(who=who, later=turns[index + 1 :]))
+            if self.step and stands(decision.campaign, who):
+                decision.record(Halted(who=who, later=turns[index + 1 :]))
                 return
-            _take_turn(play, who, fight.declarations[who])
+            _take_turn(decision, who, fight.declarations[who])
         summary = tuple(
-            HitsLeft(who=who, hits=fighter(play.campaign, who).hits)
+            HitsLeft(who=who, hits=fighter(decision.campaign, who).hits)
             for who in fight.fighters
-            if play.campaign.roster[who].status == "active"
+            if decision.campaign.roster[who].status == "active"
         )
-        play.record(RoundEnded(who=fight.fighters[0], number=fight.round, summary=summary))
+        decision.record(RoundEnded(who=fight.fighters[0], number=fight.round, summary=summary))
 
 
 def _require_ready(campaign: Campaign, fight: OpenFight) -> None:
@@ -87,47 +87,47 @@ def _require_ready(campaign: Campaign, fight: OpenFight) -> None:
             )
 
 
-def _begin(play: Play, fight: OpenFight) -> tuple[str, ...]:
+def _begin(decision: Decision, fight: OpenFight) -> tuple[str, ...]:
     """Initiative, and then all the movements that do not follow an action."""
-    revealed = _reveal(play, fight.declarations.values())
-    play.record(RoundBegan(number=fight.round, declarations=revealed))
-    order = roll_initiative(play, fight)
-    play.record(OrderSet(order=order))
+    revealed = _reveal(decision, fight.declarations.values())
+    decision.record(RoundBegan(number=fight.round, declarations=revealed))
+    order = roll_initiative(decision, fight)
+    decision.record(OrderSet(order=order))
     for who in order:
         action = fight.declarations[who].action
         if action.metres and not action.then_move:
-            play.record(Moved(who=who, metres=action.metres))
+            decision.record(Moved(who=who, metres=action.metres))
     return order
 
 
-def _resume(play: Play, fight: OpenFight) -> tuple[str, ...]:
+def _resume(decision: Decision, fight: OpenFight) -> tuple[str, ...]:
     """Take the turn before which the round halted. Initiative stays as it was rolled."""
     changed = (each for each in fight.declarations.values() if each.move > fight.since)
-    play.record(RoundResumed(number=fight.round, declarations=_reveal(play, changed)))
-    _take_turn(play, fight.turns[0], fight.declarations[fight.turns[0]])
+    decision.record(RoundResumed(number=fight.round, declarations=_reveal(decision, changed)))
+    _take_turn(decision, fight.turns[0], fight.declarations[fight.turns[0]])
     return fight.turns[1:]
 
 
-def _reveal(play: Play, declarations: Iterable[Declaration]) -> tuple[int, ...]:
+def _reveal(decision: Decision, declarations: Iterable[Declaration]) -> tuple[int, ...]:
     moves = tuple(sorted(each.move for each in declarations))
     for move in moves:
-        play.reveal(move)
+        decision.reveal(move)
     return moves
 
 
-def _take_turn(play: Play, who: str, declaration: Declaration) -> None:
+def _take_turn(decision: Decision, who: str, declaration: Declaration) -> None:
     """Someone who is down does not act, and an attack on someone who is down is not made."""
-    if not stands(play.campaign, who):
-        play.record(TurnLost(who=who))
+    if not stands(decision.campaign, who):
+        decision.record(TurnLost(who=who))
         return
     action = declaration.action
-    if action.strike and stands(play.campaign, action.strike.target):
-        resolve(play, who, action.strike, declaration.move)
+    if action.strike and stands(decision.campaign, action.strike.target):
+        resolve(decision, who, action.strike, declaration.move)
     elif action.strike:
-        play.record(AttackDropped(who=who, target=action.strike.target))
+        decision.record(AttackDropped(who=who, target=action.strike.target))
     if action.other:
-        play.record(Acted(who=who, text=action.other))
+        decision.record(Acted(who=who, text=action.other))
     if action.metres and action.then_move:
-        play.record(Moved(who=who, metres=action.metres))
+        decision.record(Moved(who=who, metres=action.metres))
     elif not action.strike and not action.other:
-        play.record(Waited(who=who))
+        decision.record(Waited(who=who))

@@ -1,6 +1,6 @@
 """The source's optional rules, and what it leaves unsaid."""
 
-from campaign_ledger.domain.game import Ruling
+from campaign_ledger.domain.engine.game import Ruling
 from campaign_ledger.domain.messages import msg
 
 WEAPON_INITIATIVE = Ruling(

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.engine.fields import Frozen, Who
+from campaign_ledger.domain.engine.secrets import known
+from campaign_ledger.domain.engine.state import Campaign, GameState
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.fields import Frozen, Who
-from campaign_ledger.domain.knowing import known
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.state import Campaign, Part
 from campaign_ledger.domain.three_by_three.words import Attribute, Harm, Kind, Special
 
 DIE = 6
@@ -95,7 +95,7 @@ class Arena(NamedTuple):
         return next((fight for fight in self.fights if who in fight.fighters), None)
 
 
-ARENA = Part("3x3", Arena())
+ARENA = GameState("3x3", Arena())
 
 
 def fighter(campaign: Campaign, who: str) -> Fighter:

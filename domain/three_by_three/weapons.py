@@ -1,9 +1,9 @@
 """Weapons by the names that people type."""
 
+from campaign_ledger.domain.engine.lookup import pick_name
+from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import fold
-from campaign_ledger.domain.picking import pick_name
-from campaign_ledger.domain.state import Campaign
 from campaign_ledger.domain.three_by_three.state import FISTS, Fighter, fighter
 
 _FISTS_IN_RUSSIAN = ("кулаки", "кулак")
@@ -11,8 +11,8 @@ _FISTS_IN_RUSSIAN = ("кулаки", "кулак")
 
 def owned_as(owner: Fighter, typed: str) -> str | None:
     """The name under which a fighter already has this weapon."""
-    wanted = FISTS if fold(typed) in _FISTS_IN_RUSSIAN else fold(typed)
-    return next((name for name in owner.weapons if fold(name) == wanted), None)
+    wanted = FISTS if name_key(typed) in _FISTS_IN_RUSSIAN else name_key(typed)
+    return next((name for name in owner.weapons if name_key(name) == wanted), None)
 
 
 def find_weapon(campaign: Campaign, who: str, typed: str | None) -> str:

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from campaign_ledger.domain.engine.names import Vocabulary
 from campaign_ledger.domain.messages import term
-from campaign_ledger.domain.names import Vocabulary
 
 Attribute = Literal["strength", "agility", "endurance", "intellect", "perception"]
 Kind = Literal["melee", "thrown", "ranged"]

@@ -3,16 +3,17 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from campaign_ledger.domain.characters import Joining, newcomer
-from campaign_ledger.domain.dice.events import Purpose
-from campaign_ledger.domain.dice.reckoning import Modifier
+from campaign_ledger.domain.campaign.characters import Joining, newcomer
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import Changed, Event
+from campaign_ledger.domain.engine.fields import Number, Who
+from campaign_ledger.domain.engine.game import Game, Ruling
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign, GameState
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Changed, Event, Move
-from campaign_ledger.domain.fields import Number, Who
-from campaign_ledger.domain.game import Game, Ruling
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign, Part
 
 __all__ = ["Join", "Throw"]
 
@@ -29,7 +30,7 @@ class Board(NamedTuple):
     throwers: Mapping[str, Thrower] = {}
 
 
-BOARD = Part("darts", Board())
+BOARD = GameState("darts", Board())
 
 
 def _with_thrower(campaign: Campaign, who: str, thrower: Thrower) -> Campaign:
@@ -68,32 +69,36 @@ class Join(Joining):
     name: str
     skill: Number = 0
 
-    def decide(self, play: Play) -> None:
-        who = newcomer(play.campaign, self.name, BOARD.of(play.campaign).throwers, self.kind)
-        self.enrol(play, self.name)
-        play.record(Joined(who=who, skill=self.skill))
+    def decide(self, decision: Decision) -> None:
+        who = newcomer(
+            decision.campaign, self.name, BOARD.of(decision.campaign).throwers, self.kind
+        )
+        self.enrol(decision, self.name)
+        decision.record(Joined(who=who, skill=self.skill))
 
 
 class Throw(Move):
     kind = "darts.throw"
     who: Who
 
-    def decide(self, play: Play) -> None:
-        play.campaign.require_active(self.who)
-        thrower = BOARD.of(play.campaign).throwers.get(self.who)
+    def decide(self, decision: Decision) -> None:
+        decision.campaign.require_active(self.who)
+        thrower = BOARD.of(decision.campaign).throwers.get(self.who)
         if thrower is None:
-            name = play.campaign.name(self.who)
+            name = decision.campaign.name(self.who)
             raise Refused("darts.join", msg("{name} must `darts join` first.", name=name))
-        throw = play.check(
+        throw = decision.check(
             Purpose("darts.throw", self.who),
             [20],
             [Modifier(amount=thrower.skill, reason="darts.skill", entry=thrower.joined)],
-            at_least=int(TARGET.of(play.campaign)),
+            at_least=int(TARGET.of(decision.campaign)),
             rulings=[TARGET.name],
         )
-        play.record(Landed(who=self.who, hit=throw.success))
+        decision.record(Landed(who=self.who, hit=throw.success))
         if throw.success:
-            play.record(ScoreChanged(who=self.who, change=1, total=thrower.score + 1, reason="hit"))
+            decision.record(
+                ScoreChanged(who=self.who, change=1, total=thrower.score + 1, reason="hit")
+            )
 
 
 class Darts(Game):

@@ -1,6 +1,6 @@
 """What `show --json` and a script's `expect` find under `darts`."""
 
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.games import GameProjection
 from darts.domain import BOARD
 

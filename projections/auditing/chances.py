@@ -8,8 +8,8 @@ from itertools import product
 from math import comb, prod
 from typing import NamedTuple
 
-from campaign_ledger.domain.dice.events import Roll
-from campaign_ledger.domain.dice.reckoning import Reckoned, sum_of
+from campaign_ledger.domain.engine.rolls import Roll
+from campaign_ledger.domain.engine.sums import Reckoned, sum_of
 
 MOST_OUTCOMES = 10**100
 """That is 100d10, or 128d6."""

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from campaign_ledger.domain.corrections import Revised, Version
-from campaign_ledger.domain.dice.reckoning import Modifier
-from campaign_ledger.domain.events import Spoken
+from campaign_ledger.domain.engine.corrections import MoveEntries, Revised
+from campaign_ledger.domain.engine.events import Spoken
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.projections.auditing.chances import Chances
 from campaign_ledger.projections.auditing.rolls import AuditedRoll, Throw
 from campaign_ledger.projections.auditing.trail import Change, Trail, audit_trail
@@ -93,11 +93,11 @@ def _odds(chances: Chances) -> dict[str, object]:
     }
 
 
-def _quoted(version: Version) -> dict[str, object]:
+def _quoted(version: MoveEntries) -> dict[str, object]:
     return {**move_data(version), "words": _words(version)}
 
 
-def _words(version: Version) -> list[dict[str, object]]:
+def _words(version: MoveEntries) -> list[dict[str, object]]:
     spoken = ((e.said, e.source, e.when) for e in version.events() if isinstance(e, Spoken))
     return [
         {"said": said, "source": source, "when": when}

@@ -6,14 +6,14 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
-from campaign_ledger.domain.campaign import Ruled
-from campaign_ledger.domain.characters import Created, Edited
-from campaign_ledger.domain.corrections import Revised, Version
-from campaign_ledger.domain.dice.events import Freed, Reused
-from campaign_ledger.domain.disputes import Disputed, Settled
-from campaign_ledger.domain.entries import Entry
-from campaign_ledger.domain.events import Event
-from campaign_ledger.domain.state import Setting
+from campaign_ledger.domain.campaign.characters import Created, Edited
+from campaign_ledger.domain.campaign.course import Ruled
+from campaign_ledger.domain.campaign.disputes import Disputed, Settled
+from campaign_ledger.domain.engine.corrections import MoveEntries, Revised
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.events import Event
+from campaign_ledger.domain.engine.rolls import Freed, Reused
+from campaign_ledger.domain.engine.state import Setting
 from campaign_ledger.projections.auditing.proof import Prover, of_kind
 from campaign_ledger.projections.view import View
 
@@ -46,16 +46,16 @@ class Index:
         self._written = lru_cache(maxsize=512)(self.view.version_at)
         self._revision = lru_cache(maxsize=512)(self._read_revision)
 
-    def holding(self, entry: Entry) -> Version:
+    def holding(self, entry: Entry) -> MoveEntries:
         """The version of a move that an entry is part of."""
         marker = self._marker_over(entry.seq)
         return self._revision(marker) if marker else self._written(entry.move)
 
-    def versions(self, move: int) -> list[Version]:
+    def versions(self, move: int) -> list[MoveEntries]:
         """As first written, and then each revision."""
         return [self._written(move), *map(self._revision, self.markers_of(move))]
 
-    def version_as_of(self, move: int, seq: int) -> Version:
+    def version_as_of(self, move: int, seq: int) -> MoveEntries:
         marker = self._latest_marker(move, seq)
         return self._revision(marker) if marker else self._written(move)
 
@@ -146,9 +146,9 @@ class Index:
         place = bisect_right(self._markers, seq, key=lambda each: each.seq)
         return self._markers[place - 1] if place and seq <= self._markers[place - 1].last else None
 
-    def _read_revision(self, marker: Marker) -> Version:
+    def _read_revision(self, marker: Marker) -> MoveEntries:
         entries = self.view.source.entries(marker.seq, marker.last, self.view.sight)
-        return Version(marker.target, list(entries), marker.seq)
+        return MoveEntries(marker.target, list(entries), marker.seq)
 
 
 _INDEXES: WeakKeyDictionary[View, Index] = WeakKeyDictionary()

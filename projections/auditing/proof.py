@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TypeVar
 
-from campaign_ledger.domain.books import Books, DiceTable
-from campaign_ledger.domain.dice.events import Committed, Reused, Rolled, Salted
-from campaign_ledger.domain.entries import Entry, read_entry
+from campaign_ledger.domain.engine.entries import Entry, read_entry
+from campaign_ledger.domain.engine.events import Event
+from campaign_ledger.domain.engine.ledger_state import DiceTable, LedgerState
+from campaign_ledger.domain.engine.rolls import Committed, Reused, Rolled, Salted
 from campaign_ledger.domain.errors import Damaged
-from campaign_ledger.domain.events import Event
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.proofs.rolls import Proof, Salting, prove_roll
 from campaign_ledger.domain.proofs.seeds import root_from_nodes, slot_leaf
-from campaign_ledger.projections.signing import signing_fault
+from campaign_ledger.projections.signature import signing_fault
 from campaign_ledger.projections.view import View
 
 E = TypeVar("E", bound=Event)
@@ -53,12 +53,12 @@ class Prover:
         return signing_fault(source, self._view.entry(1).event if source.size else None)
 
     @cached_property
-    def books(self) -> Books:
+    def ledger_state(self) -> LedgerState:
         """Only the tables, without their salts."""
-        books = Books()
+        ledger_state = LedgerState()
         for entry, event in of_kind(self._view, Committed):
-            books = event.enter(books, entry.seq)
-        return books
+            ledger_state = event.enter(ledger_state, entry.seq)
+        return ledger_state
 
     @cached_property
     def _salts(self) -> list[Salting]:
@@ -71,7 +71,7 @@ class Prover:
         read_entry(entry.seq, entry.data, entry.opening, strict=True)
         if isinstance(entry.event, Reused):
             return self._prove_reused(entry.seq, entry.event)
-        return prove_roll(entry, self.books, self._salts, self._in_table)
+        return prove_roll(entry, self.ledger_state, self._salts, self._in_table)
 
     def _prove_reused(self, seq: int, reused: Reused) -> Proof:
         if 0 < reused.roll < seq:

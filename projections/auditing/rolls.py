@@ -3,10 +3,10 @@
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from campaign_ledger.domain.corrections import Version
-from campaign_ledger.domain.dice.events import Committed, Freed, Roll, Rolled
-from campaign_ledger.domain.dice.reckoning import Reckoned
-from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.rolls import Committed, Freed, Roll, Rolled
+from campaign_ledger.domain.engine.sums import Reckoned
 from campaign_ledger.domain.proofs.rolls import Proof
 from campaign_ledger.projections.auditing.chances import Chances, chances
 from campaign_ledger.projections.auditing.index import Index
@@ -64,7 +64,7 @@ def is_roll(entry: Entry) -> bool:
     return entry.slot is not None or isinstance(entry.event, Roll)
 
 
-def throws_in(version: Version) -> list[Throw]:
+def throws_in(version: MoveEntries) -> list[Throw]:
     throws: list[Throw] = []
     for entry in version.entries:
         if is_roll(entry):
@@ -74,7 +74,7 @@ def throws_in(version: Version) -> list[Throw]:
     return throws
 
 
-def audited_rolls(index: Index, version: Version, only: int | None) -> list[AuditedRoll]:
+def audited_rolls(index: Index, version: MoveEntries, only: int | None) -> list[AuditedRoll]:
     throws = throws_in(version)
     others = _other_sides(throws)
     revised = bool(index.markers_of(version.number))
@@ -118,7 +118,7 @@ def _other_sides(throws: list[Throw]) -> dict[int, Throw]:
     return others
 
 
-def _fates(index: Index, version: Version, throw: Throw, proof: Proof) -> list[Fate]:
+def _fates(index: Index, version: MoveEntries, throw: Throw, proof: Proof) -> list[Fate]:
     """Only a revision of its move can part a roll from it."""
     fates = [
         Fate("freed" if isinstance(each.event, Freed) else "reused", each)

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from campaign_ledger.domain.corrections import Correction, Version
-from campaign_ledger.domain.dice.reckoning import Reckoned
-from campaign_ledger.domain.disputes import Disputed, Settled
-from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.campaign.disputes import Disputed, Settled
+from campaign_ledger.domain.engine.corrections import Correction, MoveEntries
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.game import Ruling, load_game
+from campaign_ledger.domain.engine.registry import game_of
+from campaign_ledger.domain.engine.sums import Reckoned
 from campaign_ledger.domain.errors import Damaged
-from campaign_ledger.domain.game import Ruling, load_game
 from campaign_ledger.domain.messages import Message
 from campaign_ledger.domain.proofs.rolls import RollVerdict, weakest
-from campaign_ledger.domain.registry import game_of
 from campaign_ledger.projections.auditing.index import Index, Objection, index_of
 from campaign_ledger.projections.auditing.rolls import AuditedRoll, audited_rolls, is_roll
 from campaign_ledger.projections.view import View
@@ -29,12 +29,12 @@ class Change(NamedTuple):
 
     move: int
     correction: Correction | None
-    version: Version
+    version: MoveEntries
 
 
 class Trail(NamedTuple):
     seq: int
-    version: Version
+    version: MoveEntries
     """The version of the move that is audited."""
     verdict: RollVerdict | None
     """The weakest of its rolls'; None if there is nothing to prove."""
@@ -42,12 +42,12 @@ class Trail(NamedTuple):
     fault: Message | None = None
     one_roll: bool = False
     rolls: Sequence[AuditedRoll] = ()
-    declarations: Sequence[Version] = ()
-    sources: Sequence[Version] = ()
+    declarations: Sequence[MoveEntries] = ()
+    sources: Sequence[MoveEntries] = ()
     """The other moves that modifiers come from."""
     rulings: Sequence[RulingThen] = ()
     disputes: Sequence[Objection] = ()
-    first_written: Version | None = None
+    first_written: MoveEntries | None = None
     changes: Sequence[Change] = ()
 
     @property
@@ -66,7 +66,7 @@ def audit_trail(view: View, seq: int) -> Trail:
             raise Damaged(seq, index.prover.history_fault)
         return _trail(index, view.entry(seq))
     except Damaged as error:
-        return Trail(seq, Version(seq, ()), "failed", fault=error.message)
+        return Trail(seq, MoveEntries(seq, ()), "failed", fault=error.message)
 
 
 def _trail(index: Index, entry: Entry) -> Trail:
@@ -87,7 +87,7 @@ def _trail(index: Index, entry: Entry) -> Trail:
         for move in event.rests_on()
     }
 
-    def quoted(moves: set[int]) -> list[Version]:
+    def quoted(moves: set[int]) -> list[MoveEntries]:
         return [index.version_as_of(n, as_of) for n in sorted(moves) if 0 < n < version.number]
 
     verdict = weakest(each.proof.verdict for each in rolls)
@@ -114,7 +114,7 @@ def _trail(index: Index, entry: Entry) -> Trail:
 
 
 def _rulings(
-    index: Index, version: Version, sums: Sequence[Reckoned], as_of: int
+    index: Index, version: MoveEntries, sums: Sequence[Reckoned], as_of: int
 ) -> Iterator[RulingThen]:
     """Those that the sums name, and any other of the move's game that the GM had set."""
     settings = index.settings(version.number, as_of)
@@ -129,7 +129,7 @@ def _rulings(
 
 
 def _disputes(
-    index: Index, versions: Sequence[Version], rolls: Sequence[AuditedRoll]
+    index: Index, versions: Sequence[MoveEntries], rolls: Sequence[AuditedRoll]
 ) -> list[Objection]:
     """About any entry of the move, in any version, or about a roll that it took over."""
     about = {each.proof.entry for each in rolls}

@@ -11,8 +11,6 @@ from typing import Any, NamedTuple
 
 import icepool  # type: ignore[import-untyped, unused-ignore]
 
-from campaign_ledger.domain.books import Books
-from campaign_ledger.domain.dice.sources import Dice, Throw, Thrower, Wanted
 from campaign_ledger.domain.duel.endings import change_wounds
 from campaign_ledger.domain.duel.exchange_events import FortuneUsed
 from campaign_ledger.domain.duel.fortune import after_fortune
@@ -21,8 +19,10 @@ from campaign_ledger.domain.duel.modifiers import DIE, FATAL, TO_HIT
 from campaign_ledger.domain.duel.rolls import sum_for, wound_from
 from campaign_ledger.domain.duel.rulings import TIE
 from campaign_ledger.domain.duel.state import SEASON, Die, Pending, Stance, Step
-from campaign_ledger.domain.play import Play
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, Wanted
+from campaign_ledger.domain.engine.ledger_state import LedgerState
+from campaign_ledger.domain.engine.state import Campaign
 
 Spent = tuple[str, ...]
 """Who has used Fortune in this exchange."""
@@ -108,11 +108,11 @@ class Reckoner:
         def answered(opening: _Shot, spent: Spent) -> Any:
             if opening.kill:
                 return outcome(opening, _Shot())
-            play = _scratch(campaign)
+            decision = _scratch(campaign)
             if deed := deed_of_aim(campaign, _stance(campaign, first).aim):
-                judge(play, first, deed)
-            change_wounds(play, second, opening.wound, "shot-wound")
-            replies = self._shot(play.campaign, second, spent, is_second=True)
+                judge(decision, first, deed)
+            change_wounds(decision, second, opening.wound, "shot-wound")
+            replies = self._shot(decision.campaign, second, spent, is_second=True)
             return _then(replies, lambda each: outcome(opening, each[0]))
 
         openings = self._shot(campaign, first, spent, is_second=False)
@@ -193,17 +193,17 @@ def _stance(campaign: Campaign, who: str) -> Stance:
 
 def _use_of_fortune(campaign: Campaign, spent: Spent, pending: Pending) -> FortuneUsed | None:
     """The first reroll that the standing orders call for."""
-    play = _scratch(campaign)
+    decision = _scratch(campaign)
     for who in spent:
-        play.record(FortuneUsed(who=who, step=pending.step, owner=who))
+        decision.record(FortuneUsed(who=who, step=pending.step, owner=who))
     try:
-        after_fortune(play, pending)
+        after_fortune(decision, pending)
     except _Rerolled:
-        use = play.records[-1].event
+        use = decision.records[-1].event
         assert isinstance(use, FortuneUsed)
         return use
     return None
 
 
-def _scratch(campaign: Campaign) -> Play:
-    return Play(campaign, Books(), 0, Dice(_NoDice()))
+def _scratch(campaign: Campaign) -> Decision:
+    return Decision(campaign, LedgerState(), 0, Dice(_NoDice()))

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.duel.standings import standings
 
 

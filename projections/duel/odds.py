@@ -27,9 +27,9 @@ from campaign_ledger.domain.duel.state import (
     Stance,
     active_duellist,
 )
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.exact import exact
 from campaign_ledger.projections.view import View
 

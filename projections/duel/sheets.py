@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NotRequired, TypedDict
 
 from campaign_ledger.domain.duel.state import SEASON, Duel, Season
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.games import GameProjection, Waiting
 
 

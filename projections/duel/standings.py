@@ -4,7 +4,7 @@ from typing import NotRequired, TypedDict
 
 from campaign_ledger.domain.duel.events import PointsChanged
 from campaign_ledger.domain.duel.state import SEASON
-from campaign_ledger.domain.state import Campaign
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.situation import DisputeRow, open_disputes
 from campaign_ledger.projections.view import View
 

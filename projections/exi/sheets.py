@@ -2,7 +2,8 @@
 
 from typing import TypedDict
 
-from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import SecretNeeded
 from campaign_ledger.domain.exi.profile import Profile
 from campaign_ledger.domain.exi.rolls import (
@@ -13,7 +14,6 @@ from campaign_ledger.domain.exi.rolls import (
     technique_parts,
 )
 from campaign_ledger.domain.exi.words import ATTRIBUTES
-from campaign_ledger.domain.state import Campaign
 
 
 class AbilityRow(TypedDict):

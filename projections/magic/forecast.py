@@ -4,9 +4,10 @@ from collections import Counter
 from fractions import Fraction
 from typing import NamedTuple, TypedDict
 
-from campaign_ledger.domain.dice.reckoning import Modifier, sum_of
+from campaign_ledger.domain.engine.fields import with_characters
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused, SecretNeeded
-from campaign_ledger.domain.fields import with_characters
 from campaign_ledger.domain.magic.casting import declared
 from campaign_ledger.domain.magic.chances import (
     chance_of,
@@ -22,7 +23,6 @@ from campaign_ledger.domain.magic.events import Result
 from campaign_ledger.domain.magic.hurdles import hurdles
 from campaign_ledger.domain.magic.state import WORLD, creature
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.exact import exact
 from campaign_ledger.projections.view import View
 

@@ -5,7 +5,8 @@ from contextlib import suppress
 from functools import partial
 from typing import TypedDict
 
-from campaign_ledger.domain.dice.reckoning import sum_of
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import sum_of
 from campaign_ledger.domain.errors import SecretNeeded
 from campaign_ledger.domain.magic.chances import chance_at
 from campaign_ledger.domain.magic.choices import MOST_GRADES
@@ -20,7 +21,6 @@ from campaign_ledger.domain.magic.sheets import (
 )
 from campaign_ledger.domain.magic.skills import cap_of
 from campaign_ledger.domain.magic.state import WORLD, Effect, is_active
-from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.games import GameProjection, Waiting
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-from campaign_ledger.domain.dice.reckoning import sum_of
-from campaign_ledger.domain.fields import with_characters
+from campaign_ledger.domain.engine.fields import with_characters
+from campaign_ledger.domain.engine.sums import sum_of
 from campaign_ledger.domain.three_by_three.attacks import Attack
 from campaign_ledger.domain.three_by_three.blows import Blow, Target, blow_of, damage_from
 from campaign_ledger.domain.three_by_three.state import DIE, Strike, fighter

@@ -1,8 +1,8 @@
 """Check 2: every slot in order, every seed in its table, every face from its seed."""
 
-from campaign_ledger.domain.books import Books, DiceTable
-from campaign_ledger.domain.dice.events import Committed, Rolled, Salted
-from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.ledger_state import DiceTable, LedgerState
+from campaign_ledger.domain.engine.rolls import Committed, Rolled, Salted
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.seeds import faces_of, root_from_nodes, slot_leaf
 from campaign_ledger.projections.source import Source
@@ -13,7 +13,7 @@ class DiceCheck:
     def __init__(self, source: Source, findings: Findings) -> None:
         self._source = source
         self._findings = findings
-        self._books = Books()
+        self._ledger_state = LedgerState()
         self._leaves: dict[int, bytes] = {}
         self._shown = (0, 0)
         """The first and last entry that shows a seed of this table."""
@@ -34,34 +34,34 @@ class DiceCheck:
         elif type(event) is Committed:
             self._check_table(entry.seq, event)
         elif type(event) is Salted:
-            tables = self._books.tables
+            tables = self._ledger_state.tables
             if not tables or tables[-1].number != event.table or tables[-1].words is not None:
                 text = msg("Entry #{seq} salts a table that is old, or has a salt.", seq=entry.seq)
                 raise Failure(entry.seq, text)
         else:
             return
-        self._books = self._books.after(entry)
+        self._ledger_state = entry.entered_in(self._ledger_state)
 
     def end(self) -> None:
-        if not self._books.tables:
+        if not self._ledger_state.tables:
             raise Failure(2, msg("The campaign commits to no dice."))
         if self._needs_slot:
-            raise _early_table(self._books.tables[-1].entry)
-        self._close(self._books.tables[-1])
+            raise _early_table(self._ledger_state.tables[-1].entry)
+        self._close(self._ledger_state.tables[-1])
 
     def _check_table(self, seq: int, event: Committed) -> None:
-        tables = self._books.tables
+        tables = self._ledger_state.tables
         if event.table != len(tables) or event.size & event.size - 1:
             raise Failure(seq, msg("The dice table at #{seq} has a wrong number or size.", seq=seq))
         if tables:
-            if self._books.next_slot != tables[-1].end:
+            if self._ledger_state.next_slot != tables[-1].end:
                 raise _early_table(seq)
             self._close(tables[-1])
             self._needs_slot = True
 
     def _check_slot(self, entry: Entry, slot: int) -> None:
-        table, event, seq = self._books.table_of(slot), entry.event, entry.seq
-        if slot != self._books.next_slot or table is None:
+        table, event, seq = self._ledger_state.table_of(slot), entry.event, entry.seq
+        if slot != self._ledger_state.next_slot or table is None:
             text = msg(
                 "Entry #{seq} takes slot {slot}, which is not the next committed slot.",
                 seq=seq,

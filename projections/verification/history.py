@@ -3,14 +3,15 @@
 from array import array
 from collections.abc import Sequence
 
-from campaign_ledger.domain.campaign import Revealed, Started
-from campaign_ledger.domain.corrections import Revised
-from campaign_ledger.domain.dice.events import Committed, Salted
-from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.campaign.course import Started
+from campaign_ledger.domain.engine.corrections import Revised
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.events import Revealed
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.names import GM
+from campaign_ledger.domain.engine.rolls import Committed, Salted
 from campaign_ledger.domain.errors import Damaged
-from campaign_ledger.domain.events import Move
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import GM
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint, public_key_in
 from campaign_ledger.domain.proofs.merkle import Frontier, leaf_hash, node_hash, range_root
 from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Source

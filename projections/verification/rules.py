@@ -3,28 +3,29 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 
-from campaign_ledger.domain.books import Books, Spare
-from campaign_ledger.domain.campaign import Reveal, Revealed, Started
-from campaign_ledger.domain.corrections import Amend, Correction, Version, revisions_in
-from campaign_ledger.domain.dice.events import Committed, Freed, Reused, Rolled
-from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.campaign.course import Reveal, Started
+from campaign_ledger.domain.engine.corrections import Amend, Correction, MoveEntries, revisions_in
+from campaign_ledger.domain.engine.decision import Disclosure
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.events import Changed, Revealed
+from campaign_ledger.domain.engine.game import require_rulings_kept
+from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.revisions import LooseRolls
+from campaign_ledger.domain.engine.rolls import Committed, Freed, Reused, Rolled
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.events import Changed, Move
-from campaign_ledger.domain.game import require_rulings_kept
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.play import Disclosure
-from campaign_ledger.domain.revising import LooseRolls
-from campaign_ledger.domain.state import Campaign
 from campaign_ledger.projections.latest import LatestStates
-from campaign_ledger.projections.revealing import sealed_in_move
+from campaign_ledger.projections.reveals import sealed_in_move
 from campaign_ledger.projections.source import Snapshot, Source
-from campaign_ledger.projections.verification.findings import Failure, Findings
-from campaign_ledger.projections.verification.redeciding import (
+from campaign_ledger.projections.verification.decisions import (
     Redecided,
     Terms,
     redecide,
     refused_move,
 )
+from campaign_ledger.projections.verification.findings import Failure, Findings
 from campaign_ledger.projections.verification.shapes import (
     bad_correction,
     check_same_move,
@@ -43,13 +44,13 @@ class RulesCheck:
 
     def __init__(self, source: Source, viewer: str, findings: Findings) -> None:
         self.campaign = Campaign()
-        self.books = Books()
+        self.ledger_state = LedgerState()
         self._source = source
         self._viewer = viewer
         self._findings = findings
         self._snapshots: list[Snapshot] = []
         self._latest = LatestStates()
-        self._recent: dict[int, Version] = {}
+        self._recent: dict[int, MoveEntries] = {}
         self._size = 0
         self._sealed: set[int] = set()
         """The entries that have yet to be revealed."""
@@ -58,9 +59,9 @@ class RulesCheck:
 
     @property
     def state(self) -> Snapshot:
-        return Snapshot(self._size, self.campaign, self.books)
+        return Snapshot(self._size, self.campaign, self.ledger_state)
 
-    def move(self, written: Version) -> None:
+    def move(self, written: MoveEntries) -> None:
         self._lacking = self._lacking or any(entry.event is None for entry in written.entries)
         self._sealed.update(written.sealed_entries())
         listed = {seq for e in written.events() if isinstance(e, Revealed) for seq in e.entries}
@@ -75,7 +76,7 @@ class RulesCheck:
             text = msg("Move #{move} does not fit the history before it.", move=written.number)
             raise Failure(written.number, text) from error
         for entry in written.entries:
-            self.books = self.books.after(entry)
+            self.ledger_state = entry.entered_in(self.ledger_state)
         self._sealed -= listed
         self._count(written, complete)
         self._size = written.entries[-1].seq
@@ -83,15 +84,15 @@ class RulesCheck:
         if self._size >= (self._snapshots[-1].seq if self._snapshots else 0) + _SNAPSHOT_EVERY:
             self._snapshots.append(state)
 
-    def _start(self, written: Version) -> bool:
+    def _start(self, written: MoveEntries) -> bool:
         if [type(entry.event) for entry in written.entries] != [Started, Committed]:
             raise unexplained(written.entries[-1])
         self.campaign = written.applied_to(self.campaign)
         return True
 
-    def _plain(self, written: Version, listed: set[int]) -> bool:
+    def _plain(self, written: MoveEntries, listed: set[int]) -> bool:
         check_shape(written)
-        terms = self._terms(self.books.spares, self._hidden_spares)
+        terms = self._terms(self.ledger_state.spares, self._hidden_spares)
         decided = redecide(written, self.campaign, terms, kept=False)
         self.campaign = decided.campaign
         if isinstance(written.move, Reveal):
@@ -105,12 +106,12 @@ class RulesCheck:
             self._recent = dict(list(self._recent.items())[_REMEMBERED_MOVES // 2 :])
         return decided.complete
 
-    def _correction(self, written: Version, correction: Correction, listed: set[int]) -> bool:
+    def _correction(self, written: MoveEntries, correction: Correction, listed: set[int]) -> bool:
         number, (own, found) = written.number, revisions_in(written.entries)
         revisions = checked_revisions(number, correction, own, found)
         before, unmet = self._view(), set(revisions)
         campaign = before.campaign_before(correction.target)
-        loose, complete, inert = LooseRolls(self.books.spares), True, False
+        loose, complete, inert = LooseRolls(self.ledger_state.spares), True, False
         # From here on `_version` gives what stands after this correction.
         self._recent = dict(revisions)
         for old in before.standing(correction.target - 1):
@@ -144,7 +145,7 @@ class RulesCheck:
             raise bad_correction(number)
         self._check_freed(written, own, loose.spares)
         try:
-            require_rulings_kept(self.campaign, campaign, self.books)
+            require_rulings_kept(self.campaign, campaign, self.ledger_state)
         except Refused as error:
             raise refused_move(number, number, error) from error
         self.campaign = campaign
@@ -155,7 +156,7 @@ class RulesCheck:
     def _again(
         self,
         correction: int,
-        version: Version,
+        version: MoveEntries,
         known: Move | None,
         campaign: Campaign,
         offered: Sequence[Spare],
@@ -176,9 +177,9 @@ class RulesCheck:
             )
             raise Failure(correction, text) from failure
 
-    def _check_freed(self, written: Version, own: Sequence[Entry], spares: list[Spare]) -> None:
+    def _check_freed(self, written: MoveEntries, own: Sequence[Entry], spares: list[Spare]) -> None:
         self._hidden_spares = self._hidden_spares or any(entry.sealed for entry in own)
-        expected = [each for each in spares if each not in self.books.spares]
+        expected = [each for each in spares if each not in self.ledger_state.spares]
         freed = [Spare(e.event.roll, e.event.dice) for e in own if isinstance(e.event, Freed)]
         if self._lacking:
             expected, freed = ([s for s in each if not s.roll.hidden] for each in (expected, freed))
@@ -191,12 +192,12 @@ class RulesCheck:
             return self._sealed
         return self._sealed & {each.seq for each in sealed_in_move(self._view(), entry)}
 
-    def _version(self, move: int) -> Version:
+    def _version(self, move: int) -> MoveEntries:
         return self._recent.get(move) or self._view().version(move)
 
     def _terms(self, spares: Sequence[Spare], hidden_spares: bool) -> Terms:
         blind = self._lacking and hidden_spares
-        return Terms(self.books, spares, self._lacking, blind, not self._source.is_export)
+        return Terms(self.ledger_state, spares, self._lacking, blind, not self._source.is_export)
 
     def _view(self) -> View:
         """History as it stood before this move, with all that the viewer has learnt since."""
@@ -208,7 +209,7 @@ class RulesCheck:
         index = bisect_right(self._snapshots, upto, key=lambda each: each.seq)
         return self._latest.upto(upto) or (self._snapshots[index - 1] if index else None)
 
-    def _count(self, written: Version, complete: bool) -> None:
+    def _count(self, written: MoveEntries, complete: bool) -> None:
         findings, word = self._findings, self._findings.on_gms_word
         findings.moves += 1
         if not complete:
@@ -222,7 +223,7 @@ class RulesCheck:
 
 
 def _disclosed(
-    move: int, disclosures: Iterable[Disclosure], version_of: Callable[[int], Version]
+    move: int, disclosures: Iterable[Disclosure], version_of: Callable[[int], MoveEntries]
 ) -> set[int]:
     """The entries that a move must reveal."""
     due: set[int] = set()
@@ -235,12 +236,12 @@ def _disclosed(
     return due
 
 
-def _is_inert(version: Version, campaign: Campaign) -> bool:
+def _is_inert(version: MoveEntries, campaign: Campaign) -> bool:
     """It takes no secret to see that later moves do not depend on a note or a free roll."""
     return not version.sealed_entries() and version.applied_to(campaign) == campaign
 
 
-def _unused(offered: Sequence[Spare], version: Version) -> list[Spare]:
+def _unused(offered: Sequence[Spare], version: MoveEntries) -> list[Spare]:
     used = {entry.seq for entry in version.entries}
     for event in version.events():
         if isinstance(event, Reused):

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from campaign_ledger.domain.campaign import Revealed
-from campaign_ledger.domain.corrections import Amend, Correction, Revised, Version
-from campaign_ledger.domain.dice.events import Committed, Freed, Rolled, Salted
-from campaign_ledger.domain.disputes import Disputed, Settled
-from campaign_ledger.domain.entries import Entry
-from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.campaign.disputes import Disputed, Settled
+from campaign_ledger.domain.engine.corrections import Amend, Correction, MoveEntries, Revised
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.events import Revealed
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.rolls import Committed, Freed, Rolled, Salted
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.verification.findings import Failure
 
@@ -16,7 +16,7 @@ _NEVER_AFTER_A_REVISABLE_MOVE = {Revised, Freed, Salted, Disputed, Settled}
 _NEEDS_NO_MOVE = (Committed, Salted, Rolled, Revealed)
 
 
-def check_shape(version: Version) -> None:
+def check_shape(version: MoveEntries) -> None:
     if version.revisable:
         for entry in version.entries[1:]:
             event = entry.event
@@ -29,8 +29,8 @@ def check_shape(version: Version) -> None:
 
 
 def checked_revisions(
-    number: int, correction: Correction, own: Sequence[Entry], listed: Sequence[Version]
-) -> dict[int, Version]:
+    number: int, correction: Correction, own: Sequence[Entry], listed: Sequence[MoveEntries]
+) -> dict[int, MoveEntries]:
     """The revisions of correction `number`, by the move that each revises."""
     for entry in own[1:]:
         if entry.event and not isinstance(entry.event, Freed | Revised | Revealed):
@@ -54,7 +54,9 @@ def checked_revisions(
     return dict(zip(numbers, listed, strict=True))
 
 
-def check_same_move(number: int, correction: Correction, old: Version, new: Version) -> None:
+def check_same_move(
+    number: int, correction: Correction, old: MoveEntries, new: MoveEntries
+) -> None:
     """A correction may replace its target, and no other move. Nothing is voided twice."""
     if new.entries and old.number == correction.target:
         return

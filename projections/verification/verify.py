@@ -5,11 +5,11 @@ from contextlib import suppress
 from itertools import islice
 from typing import TypeVar
 
-from campaign_ledger.domain.corrections import Version
-from campaign_ledger.domain.entries import Entry
+from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.errors import Damaged, NewerVersion
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.names import GM
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint
 from campaign_ledger.projections.source import REPORT_EVERY, Progress, Sight, Source
 from campaign_ledger.projections.verification.dice import DiceCheck
@@ -94,7 +94,7 @@ class _Verification:
             self._findings.problems.append(Problem("rules", seq, text))
 
     def _end_move(self, entries: list[Entry]) -> None:
-        self._do("rules", self._rules.move, Version(entries[0].move, entries))
+        self._do("rules", self._rules.move, MoveEntries(entries[0].move, entries))
         if "rules" not in self._running:
             self._stop("projections")
         if entries[-1].seq in self._snapshots:

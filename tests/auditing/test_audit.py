@@ -6,13 +6,13 @@ import weakref
 
 import pytest
 
-from campaign_ledger.cli.render.auditing import audit_page
 from campaign_ledger.domain.dice.moves import FreeRoll
 from campaign_ledger.projections.auditing import audit as audit_of
 from campaign_ledger.projections.auditing import audit_trail
 from campaign_ledger.projections.auditing.index import index_of
-from campaign_ledger.storage.mapper import EntryMapper
-from campaign_ledger.storage.receipt_writing import receipt_of
+from campaign_ledger.storage.exports.receipts import receipt_of
+from campaign_ledger.storage.store.mapper import EntryMapper
+from campaign_ledger.wording.audit import audit_page
 from tests.auditing.scenes import DECLARED, audit, export_lines, page, record, roll, save, seqs
 from tests.kit import campaign, play
 

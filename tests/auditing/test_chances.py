@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaign_ledger.cli.render.chances import chance_text
-from campaign_ledger.domain.dice.events import Purpose, Rolled
-from campaign_ledger.domain.dice.reckoning import Modifier, reckon
+from campaign_ledger.domain.engine.rolls import Purpose, Rolled
+from campaign_ledger.domain.engine.sums import Modifier, reckon
 from campaign_ledger.projections.auditing.chances import chances
+from campaign_ledger.wording.chances import chance_text
 
 DICE = st.lists(st.tuples(st.integers(1, 12), st.sampled_from([1, -1])), min_size=1, max_size=4)
 AMOUNTS = st.integers(-15, 15)

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from campaign_ledger.domain.dice.events import Rolled
+from campaign_ledger.domain.engine.rolls import Rolled
 from campaign_ledger.projections.dice_stats import LEVEL, stats_of
 from campaign_ledger.projections.pearson import chi_square_tail, holm, pearson
 from tests.auditing.scenes import DECLARED, export_lines, save

@@ -13,7 +13,7 @@ import pytest
 from babel.messages.mofile import read_mo
 from babel.messages.pofile import read_po
 
-from campaign_ledger.cli.render.language import _n, use_language
+from campaign_ledger.wording.language import _n, use_language
 from tests.kit import campaign, process
 
 TOOL = run_path(str(Path(__file__).parents[2] / "tools" / "translations.py"))

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from campaign_ledger.cli.main import main
-from campaign_ledger.domain.campaign import Note
+from campaign_ledger.domain.campaign.course import Note
 from campaign_ledger.projections.source import REPORT_EVERY
 from campaign_ledger.storage import Ledger
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from campaign_ledger.cli.reading.times import read_time
-from campaign_ledger.cli.reading.words import split_words
+from campaign_ledger.application.inputs.times import read_time
+from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.domain.errors import BadInput
 from tests.kit import campaign, play
 

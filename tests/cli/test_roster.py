@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from campaign_ledger.cli.reading.duel.roster import read_roster
-from campaign_ledger.cli.reading.files import Files
+from campaign_ledger.application.duel.roster import read_roster
+from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.domain.errors import CampaignError
 from tests.kit import campaign, play
 

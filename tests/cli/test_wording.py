@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from campaign_ledger.domain.game import all_rulings
+from campaign_ledger.domain.engine.game import all_rulings
 from tests.kit import ROOT, campaign
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from campaign_ledger.domain.registry import GAMES
+from campaign_ledger.domain.engine.registry import GAMES
 from tests.kit import campaign
 from tools.reference import commands
 

@@ -10,8 +10,9 @@ import pytest
 from sqlalchemy import Connection
 
 from campaign_ledger.domain.errors import LedgerError
-from campaign_ledger.storage import Ledger, sqlite
-from campaign_ledger.storage.appender import Appender
+from campaign_ledger.storage import Ledger
+from campaign_ledger.storage.databases import sqlite
+from campaign_ledger.storage.store.appender import Appender
 from tests.kit import campaign
 from tests.storage.stores import HIDDEN, ROLL, in_processes, needs_fork, sql
 from tools.crash_trial import trial

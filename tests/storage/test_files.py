@@ -6,9 +6,10 @@ from pathlib import Path, PureWindowsPath
 import pytest
 
 from campaign_ledger.domain.errors import LedgerError, NewerVersion
-from campaign_ledger.storage import Ledger, schema
+from campaign_ledger.storage import Ledger
+from campaign_ledger.storage.databases import schema
+from campaign_ledger.storage.databases.sqlite import file_uri
 from campaign_ledger.storage.files import output_file
-from campaign_ledger.storage.sqlite import file_uri
 from tests.kit import campaign
 from tests.storage.stores import ROLL, sql
 

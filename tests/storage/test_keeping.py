@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from campaign_ledger.domain.campaign import Note, Reveal
-from campaign_ledger.storage import Ledger, snapshots
+from campaign_ledger.domain.campaign.course import Note, Reveal
+from campaign_ledger.storage import Ledger
+from campaign_ledger.storage.store import snapshots
 from tests.kit import campaign
 from tests.storage.stores import HIDDEN, ROLL, beside, roll, rows, sql
 

@@ -5,10 +5,11 @@ from contextlib import ExitStack
 
 import pytest
 
-from campaign_ledger.domain.campaign import Note
+from campaign_ledger.domain.campaign.course import Note
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.storage import Ledger, database
-from campaign_ledger.storage.location import read_location
+from campaign_ledger.storage import Ledger
+from campaign_ledger.storage.databases import database
+from campaign_ledger.storage.databases.location import read_location
 from tests.kit import campaign
 from tests.storage.stores import ROLL, beside, sql
 from tools.own_server import PASSWORD

@@ -7,8 +7,8 @@ import pytest
 from eventsourcing.tests import persistence
 
 from campaign_ledger.storage.access import open_database
-from campaign_ledger.storage.location import read_location
-from campaign_ledger.storage.recorder import EntryRecorder
+from campaign_ledger.storage.databases.location import read_location
+from campaign_ledger.storage.store.recorder import EntryRecorder
 from tests.storage.stores import on_server, roll, rows, sql
 
 

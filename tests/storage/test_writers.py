@@ -8,7 +8,8 @@ from threading import Event
 import pytest
 
 from campaign_ledger.domain.errors import LedgerError
-from campaign_ledger.storage import Ledger, database
+from campaign_ledger.storage import Ledger
+from campaign_ledger.storage.databases import database
 from tests.kit import campaign
 from tests.storage.stores import ROLL, ROLL_ENTRIES, beside, in_processes, needs_fork, roll
 

@@ -14,13 +14,13 @@ from unittest.mock import patch
 import rfc8785
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from campaign_ledger.domain.campaign import Started
-from campaign_ledger.domain.dice.events import Committed
-from campaign_ledger.domain.entries import Record
+from campaign_ledger.domain.campaign.course import Started
+from campaign_ledger.domain.engine.entries import PendingEvent
+from campaign_ledger.domain.engine.rolls import Committed
 from campaign_ledger.domain.proofs.checkpoints import verifier_key
 from campaign_ledger.domain.proofs.seeds import table_root
 from campaign_ledger.storage import Ledger
-from campaign_ledger.storage.opening import new_campaign
+from campaign_ledger.storage.catalogue import new_campaign
 from campaign_ledger.storage.writer import Writer
 from tests.kit import Table
 from tests.trust.stranger import event_of, seal, tree_root
@@ -41,7 +41,9 @@ def start(path="campaign.db", script="", *, table_size=8, seed=0):
     table = Committed(table=0, size=table_size, root=table_root(master, 0, table_size).hex())
     with new_campaign(Path(path), ORIGIN, master, KEY) as appender:
         writer = Writer(appender)
-        writer.append([Record(started), Record(table)], started.apply(writer.campaign, 1))
+        writer.append(
+            [PendingEvent(started), PendingEvent(table)], started.apply(writer.campaign, 1)
+        )
     ledger = Ledger.open(path)
     if script:
         with playing(ledger) as at_table:

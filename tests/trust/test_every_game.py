@@ -25,7 +25,7 @@ def test_an_example_under_correction(script):
         with ledger.batch() as batch:
             for version in rng.sample(moves, 3):
                 batch.amend(version.number, version.move, reason="The same again")
-            assert (batch.campaign, batch.books) == (before.campaign, before.books)
+            assert (batch.campaign, batch.ledger_state) == (before.campaign, before.ledger_state)
             for version in (moves[-1], *rng.sample(moves[len(moves) // 2 :], 3)):
                 undo_with_what_rests_on_it(batch, version.number)
         assert ledger.verify().verdict == "verified"

@@ -128,7 +128,7 @@ def test_entered_faces_are_kept_or_replaced_in_the_open():
 def test_a_dry_run_neither_shows_nor_uses_the_committed_dice(monkeypatch):
     play("note Rain")
     with monkeypatch.context() as patched:
-        patched.delattr("campaign_ledger.domain.dice.sources.seed_of")
+        patched.delattr("campaign_ledger.domain.dice.throwers.seed_of")
         campaign(ROLL, "--dry-run")
         campaign("amend 7 --reason x --dry-run --with", ROLL)
         play(ROLL, "--dry-run")

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from campaign_ledger.cli.reading.words import split_words
+from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.cli.tree import Branch, root
 from campaign_ledger.domain.errors import Refused
 from tests.kit import campaign

@@ -4,9 +4,10 @@ from hashlib import sha256
 
 import pytest
 
-from campaign_ledger.domain.entries import Record
+from campaign_ledger.domain.engine.entries import PendingEvent
+from campaign_ledger.domain.engine.events import KINDS
+from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import NewerVersion
-from campaign_ledger.domain.events import KINDS, Move
 from campaign_ledger.storage import Ledger
 from campaign_ledger.storage.writer import Writer
 from tests.trust import stranger
@@ -69,7 +70,7 @@ def test_a_changed_outcome_in_the_gms_own_ledger():
             writer = Writer(appender)
             for version in ledger.view().written(2):
                 records = [
-                    Record(
+                    PendingEvent(
                         each.event.model_copy(update={"hit": True} if each.seq == seq else {}),
                         each.opening and each.opening.seen_by,
                     )

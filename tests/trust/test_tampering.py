@@ -187,9 +187,11 @@ def test_a_forged_opening_stops_other_readers_too(sql):
 @pytest.mark.parametrize("back", [0, 1], ids=["where a move ends", "within a move"])
 def test_a_forged_snapshot(sql, back):
     with Ledger.open("campaign.db") as ledger:
-        size, state, books = ledger.view().state
+        size, state, ledger_state = ledger.view().state
         with ledger.appending() as appender:
-            appender.save_snapshot(Snapshot(size - back, state._replace(finished=True), books))
+            appender.save_snapshot(
+                Snapshot(size - back, state._replace(finished=True), ledger_state)
+            )
     assert [problem["check"] for problem in failure()["problems"]] == ["projections"]
 
 

@@ -9,8 +9,8 @@ import rfc8785
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaign_ledger.domain.canonical import canonical
-from campaign_ledger.domain.entries import Opening
+from campaign_ledger.domain.engine.canonical import canonical
+from campaign_ledger.domain.engine.entries import Opening
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.proofs import checkpoints, merkle, seeds
 from campaign_ledger.storage import Ledger

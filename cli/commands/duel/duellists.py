@@ -4,7 +4,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.declaring import (
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.cli.command import (
     BioOption,
     Commands,
     Name,
@@ -13,10 +14,9 @@ from campaign_ledger.cli.declaring import (
     ReasonOption,
     character,
 )
-from campaign_ledger.cli.reading.files import Files
-from campaign_ledger.cli.render.language import N_
 from campaign_ledger.domain import duel
 from campaign_ledger.domain.duel.perks import PERKS
+from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
 

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from typer import Option
 
-from campaign_ledger.cli.call import Answer
+from campaign_ledger.cli.command import Commands, Name
 from campaign_ledger.cli.commands.duel.duelling import Opponent, Orders, Spare, order_list
-from campaign_ledger.cli.declaring import Commands, Name
-from campaign_ledger.cli.render.language import N_
+from campaign_ledger.cli.context import Answer
 from campaign_ledger.projections.view import View
+from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
 
@@ -56,8 +56,8 @@ def odds(
         Option("--opponent-perk", metavar="PERK", help=N_("The opponent's --perk.")),
     ] = None,
 ) -> Answer:
-    from campaign_ledger.cli.render.duel.odds import odds_page
     from campaign_ledger.projections.duel.odds import Supposed, odds_data, work_out
+    from campaign_ledger.wording.duel.odds import odds_page
 
     campaign = view.campaign
     own = Supposed(aim, delay, spare, order_list(fortune), perk or ())

@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from typer import Option
 
-from campaign_ledger.cli.call import Answer
-from campaign_ledger.cli.declaring import Commands, character
-from campaign_ledger.cli.render.duel.tables import duels_page, score_csv, score_page
-from campaign_ledger.cli.render.language import N_
-from campaign_ledger.cli.render.page import Block
-from campaign_ledger.cli.render.situation import dispute_lines
+from campaign_ledger.cli.command import Commands, character
+from campaign_ledger.cli.context import Answer
 from campaign_ledger.projections import duel
 from campaign_ledger.projections.view import View
+from campaign_ledger.wording.duel.tables import duels_page, score_csv, score_page
+from campaign_ledger.wording.language import N_
+from campaign_ledger.wording.page import Block
+from campaign_ledger.wording.situation import dispute_lines
 
 COMMANDS = Commands()
 

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.declaring import Commands, EncodingOption
-from campaign_ledger.cli.reading.files import Files
-from campaign_ledger.cli.render.language import N_
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.cli.command import Commands, EncodingOption
 from campaign_ledger.domain import duel
+from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
 
@@ -30,6 +30,6 @@ def roster(
         Option("--sheet", metavar="NAME", help=N_("Which sheet of a workbook, if several fit.")),
     ] = None,
 ) -> list[duel.Join]:
-    from campaign_ledger.cli.reading.duel.roster import read_roster
+    from campaign_ledger.application.duel.roster import read_roster
 
     return read_roster(files, file, encoding, sheet)

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.call import Answer, Call
-from campaign_ledger.cli.declaring import (
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.cli.command import (
     BioOption,
     Commands,
     EncodingOption,
@@ -17,12 +17,12 @@ from campaign_ledger.cli.declaring import (
     PortraitOption,
     ReasonOption,
 )
-from campaign_ledger.cli.reading.files import Files
-from campaign_ledger.cli.render.language import N_, language
+from campaign_ledger.cli.context import Answer, Call
 from campaign_ledger.domain import exi
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.exi.sheet import Lore
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.wording.language import N_, language
 
 COMMANDS = Commands()
 
@@ -49,7 +49,7 @@ def join(
     portrait: PortraitOption = None,
     encoding: EncodingOption = None,
 ) -> exi.Join:
-    from campaign_ledger.cli.commands.exi.sheet_files import SheetFile, read_part
+    from campaign_ledger.application.exi.sheet_files import SheetFile, read_part
 
     read = read_part(SheetFile, files, file, encoding)
     picture = read.picture
@@ -79,7 +79,7 @@ def template(
     if Path(call.location).is_file():
         call.ledger()  # It brings the campaign's language.
     name = f"{'npc' if npc else 'player'}.{'ru' if language() == 'ru' else 'en'}.toml"
-    text = (package_files(__package__) / name).read_text("utf-8")
+    text = (package_files("campaign_ledger.application.exi") / name).read_text("utf-8")
     if out is None:
         return Answer(lambda: {"template": text}, lambda: text)
     if out.exists():
@@ -107,7 +107,7 @@ def learn(
     ] = None,
     encoding: EncodingOption = None,
 ) -> exi.Learn:
-    from campaign_ledger.cli.commands.exi.sheet_files import read_part
+    from campaign_ledger.application.exi.sheet_files import read_part
 
     read = read_part(Lore, files, file, encoding) if file else Lore()
     more = {"languages": (*read.languages, *(languages or ())), "craft": craft or read.craft}

@@ -5,13 +5,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.declaring import Commands, Name, ReasonOption, character
-from campaign_ledger.cli.render.language import N_
+from campaign_ledger.cli.command import Commands, Name, ReasonOption, character
 from campaign_ledger.domain import exi
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.exi.gear import Effect
 from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
 

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.cli.command import Commands, EncodingOption, Name
 from campaign_ledger.cli.commands.exi.options import Targets
-from campaign_ledger.cli.declaring import Commands, EncodingOption, Name
-from campaign_ledger.cli.reading.files import Files
-from campaign_ledger.cli.render.language import N_
 from campaign_ledger.domain import exi
 from campaign_ledger.domain.exi.gear import Gear
+from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
 
@@ -40,7 +40,7 @@ def give(
     cost: Cost = 0,
     encoding: EncodingOption = None,
 ) -> exi.Give:
-    from campaign_ledger.cli.commands.exi.sheet_files import read_part
+    from campaign_ledger.application.exi.sheet_files import read_part
 
     return exi.Give(who=who, gear=read_part(Gear, files, file, encoding), cost=cost)
 

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from typer import Option
 
-from campaign_ledger.cli.declaring import character
-from campaign_ledger.cli.render.language import N_
+from campaign_ledger.cli.command import character
+from campaign_ledger.wording.language import N_
 
 Target = Annotated[str, character(N_("Who is attacked."), "TARGET")]
 Targets = Annotated[list[str] | None, character(N_("Whom it acts on."), "[TARGET]...")]

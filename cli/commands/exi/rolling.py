@@ -4,18 +4,18 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.call import Answer
+from campaign_ledger.application.inputs.lists import listed
+from campaign_ledger.cli.command import Commands, Name, character
 from campaign_ledger.cli.commands.exi.options import Target, Targets, WeaponOption
-from campaign_ledger.cli.declaring import Commands, Name, character
-from campaign_ledger.cli.reading.lists import listed
-from campaign_ledger.cli.render.exi.odds import odds_page
-from campaign_ledger.cli.render.language import N_
+from campaign_ledger.cli.context import Answer
 from campaign_ledger.domain import exi
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.exi.words import ATTRIBUTES
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.exi import odds as exi_odds
 from campaign_ledger.projections.view import View
+from campaign_ledger.wording.exi.odds import odds_page
+from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
 

@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from typer import Option
 
-from campaign_ledger.cli.call import Answer, Call
+from campaign_ledger.application.inputs.lists import listed
+from campaign_ledger.cli.command import Commands, Name, ReasonOption
 from campaign_ledger.cli.commands.magic.options import (
     Choice,
     Size,
@@ -18,13 +19,12 @@ from campaign_ledger.cli.commands.magic.options import (
     spell_argument,
     valued,
 )
-from campaign_ledger.cli.declaring import Commands, Name, ReasonOption
-from campaign_ledger.cli.reading.lists import listed
-from campaign_ledger.cli.render.language import N_
+from campaign_ledger.cli.context import Answer, Call
 from campaign_ledger.domain import magic
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.magic.choices import Doubled, Incantation
 from campaign_ledger.projections.view import View
+from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
 F = TypeVar("F", bound=Callable[..., Any])
@@ -217,8 +217,8 @@ def backfire(
 )
 @_takes_a_cast
 def odds(view: View, **options: Any) -> Answer:
-    from campaign_ledger.cli.render.magic.pages import odds_page
     from campaign_ledger.projections import magic as projections
+    from campaign_ledger.wording.magic.pages import odds_page
 
     found = projections.odds(view, _incantation(**options))
     return Answer(lambda: found, lambda: odds_page(found))
@@ -226,8 +226,8 @@ def odds(view: View, **options: Any) -> Answer:
 
 @COMMANDS.tool("spells", N_("All spells, or what one does."), "magic spells", "magic spells ILD")
 def spells(call: Call, spell: Annotated[str | None, spell_argument()] = None) -> Answer:
-    from campaign_ledger.cli.render.magic.catalogue import spell_page, spells_page
     from campaign_ledger.projections import magic as projections
+    from campaign_ledger.wording.magic.catalogue import spell_page, spells_page
 
     # The catalogue needs no campaign, but speaks the language of one that is there.
     with suppress(LedgerError):

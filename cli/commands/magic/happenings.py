@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from campaign_ledger.cli.command import Commands, Name, character
 from campaign_ledger.cli.commands.magic.options import (
     EffectName,
     EffectOption,
@@ -12,9 +13,8 @@ from campaign_ledger.cli.commands.magic.options import (
     Thing,
     valued,
 )
-from campaign_ledger.cli.declaring import Commands, Name, character
-from campaign_ledger.cli.render.language import N_
 from campaign_ledger.domain import magic
+from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
 

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.render.language import N_
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.magic.spells import SPELLS
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.wording.language import N_
 
 
 def valued(flag: str, help: str, metavar: str = "N") -> Any:

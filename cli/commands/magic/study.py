@@ -4,10 +4,10 @@ from typing import Annotated
 
 from typer import Argument
 
+from campaign_ledger.cli.command import Commands, Name
 from campaign_ledger.cli.commands.magic.options import GmsWord, Spell, valued
-from campaign_ledger.cli.declaring import Commands, Name
-from campaign_ledger.cli.render.language import N_
 from campaign_ledger.domain import magic
+from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
 

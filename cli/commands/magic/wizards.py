@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.commands.magic.options import parts_of, valued
-from campaign_ledger.cli.declaring import (
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.cli.command import (
     BioOption,
     Commands,
     Name,
@@ -13,10 +13,10 @@ from campaign_ledger.cli.declaring import (
     PortraitOption,
     ReasonOption,
 )
-from campaign_ledger.cli.reading.files import Files
-from campaign_ledger.cli.render.language import N_
+from campaign_ledger.cli.commands.magic.options import parts_of, valued
 from campaign_ledger.domain import magic
 from campaign_ledger.domain.magic.state import Nature
+from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
 

@@ -4,7 +4,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.declaring import (
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.application.inputs.lists import listed
+from campaign_ledger.cli.command import (
     BioOption,
     Commands,
     Name,
@@ -12,12 +14,10 @@ from campaign_ledger.cli.declaring import (
     PortraitOption,
     ReasonOption,
 )
-from campaign_ledger.cli.reading.files import Files
-from campaign_ledger.cli.reading.lists import listed
-from campaign_ledger.cli.render.language import N_
 from campaign_ledger.domain import three_by_three as moves
 from campaign_ledger.domain.three_by_three.state import ORDINARY
 from campaign_ledger.domain.three_by_three.words import ATTRIBUTES, HARMS, WEAPON_KINDS
+from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
 

@@ -7,9 +7,9 @@ from typing import Annotated, Any, TypedDict, TypeVar
 
 from typer import Option
 
-from campaign_ledger.cli.reading.lists import listed
-from campaign_ledger.cli.render.language import N_
+from campaign_ledger.application.inputs.lists import listed
 from campaign_ledger.domain.three_by_three.words import SPECIALS
+from campaign_ledger.wording.language import N_
 
 T = TypeVar("T")
 

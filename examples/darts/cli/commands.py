@@ -4,8 +4,8 @@ from typing import Annotated
 
 from typer import Option
 
-from campaign_ledger.cli.declaring import Commands, Name
-from campaign_ledger.cli.render.language import N_
+from campaign_ledger.cli.command import Commands, Name
+from campaign_ledger.wording.language import N_
 from darts.domain import Join, Throw
 
 COMMANDS = Commands()

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from campaign_ledger.domain import exi
-from campaign_ledger.domain.events import Move
+from campaign_ledger.domain.engine.moves import Move
 from tests.domain.exi.party import EXAMPLES, copy_examples
 from tests.kit import campaign, play
 

@@ -2,9 +2,10 @@
 
 import pytest
 
-from campaign_ledger.cli.render.magic import WORDING
 from campaign_ledger.domain import magic
-from campaign_ledger.domain.events import KINDS, Changed, Move
+from campaign_ledger.domain.engine.events import KINDS, Changed
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.wording.magic import WORDING
 from tests.kit import ROOT, campaign
 
 EXAMPLE = ROOT / "examples" / "magic.play"

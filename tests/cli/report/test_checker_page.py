@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from campaign_ledger.domain.canonical import canonical
+from campaign_ledger.domain.engine.canonical import canonical
 from campaign_ledger.domain.proofs.checkpoints import sign
 from campaign_ledger.domain.proofs.merkle import leaf_hash, root_of
 from campaign_ledger.storage import Ledger

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from campaign_ledger.cli.render.report.pages import report_page
+from campaign_ledger.cli.render.bots import report_page
 from tests.cli.report.pages import block_of, failures, findings, report, story_of, with_block
 from tests.kit import ROOT, campaign, play
 from tests.trust.forging import playing, start

@@ -5,12 +5,12 @@ import random
 import pytest
 
 from campaign_ledger.domain import duel
-from campaign_ledger.domain.campaign import Rule
-from campaign_ledger.domain.characters import Death
-from campaign_ledger.domain.dice.sources import BadFaces
+from campaign_ledger.domain.campaign.characters import Death
+from campaign_ledger.domain.campaign.course import Rule
 from campaign_ledger.domain.duel.aims import AIMS
 from campaign_ledger.domain.duel.perks import PERKS
 from campaign_ledger.domain.duel.rulings import RULINGS
+from campaign_ledger.domain.engine.dice_supply import BadFaces
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.projections import View, show, why
 from campaign_ledger.projections.duel import score

@@ -6,9 +6,9 @@ from contextlib import suppress
 import pytest
 from pydantic import TypeAdapter
 
+from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.cli.parsing import parse_request
-from campaign_ledger.cli.reading.words import split_words
-from campaign_ledger.domain.dice.sources import BadFaces
+from campaign_ledger.domain.engine.dice_supply import BadFaces
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.state import WORLD, World
 from campaign_ledger.domain.exi.words import ATTRIBUTES, class_of

@@ -6,17 +6,17 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter
 
-from campaign_ledger.cli.render.characters import sheet_page
-from campaign_ledger.cli.render.narration import tell
-from campaign_ledger.cli.render.situation import status_page
 from campaign_ledger.domain import magic
-from campaign_ledger.domain.campaign import Reveal
-from campaign_ledger.domain.dice.sources import BadFaces
+from campaign_ledger.domain.campaign.course import Reveal
+from campaign_ledger.domain.engine.dice_supply import BadFaces
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.elementals import ELEMENTALS
 from campaign_ledger.domain.magic.spells import SPELLS
 from campaign_ledger.domain.magic.state import WORLD, World
 from campaign_ledger.projections import show, why
+from campaign_ledger.wording.characters import sheet_page
+from campaign_ledger.wording.narration import tell
+from campaign_ledger.wording.situation import status_page
 
 WIZARDS = ("Ask", "Embla", "Lich")
 MINUTES = {"VÆRN": 5, "ANTIMAGI": 5, "FORØGE": 5, "LØFT": 15, "USYNLIGHED": 15, "FORVANDLE": 15}

@@ -5,10 +5,11 @@ from fractions import Fraction
 
 import pytest
 
-from campaign_ledger.domain.books import Books
-from campaign_ledger.domain.dice.sources import Dice, Throw, Thrower
 from campaign_ledger.domain.duel import Fire
-from campaign_ledger.domain.play import Play
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower
+from campaign_ledger.domain.engine.ledger_state import LedgerState
+from campaign_ledger.domain.engine.moves import referee
 from campaign_ledger.projections.duel.odds import work_out
 from tests.kit import of_kind
 
@@ -33,12 +34,12 @@ class Scripted(Thrower):
 
 
 def fire(campaign, faces):
-    play = Play(campaign, Books(), 1000, Dice(Scripted(faces)))
+    decision = Decision(campaign, LedgerState(), 1000, Dice(Scripted(faces)))
     try:
-        play.decide(Fire(who="Ada"))
+        referee(Fire(who="Ada"), decision)
     except OutOfFaces:
-        return play, False
-    return play, True
+        return decision, False
+    return decision, True
 
 
 def count(campaign):
@@ -54,11 +55,11 @@ def count(campaign):
         return [(weight / 10, tally) for weight, tally in below]
 
     def follow(faces, start):
-        play, over = fire(campaign, faces)
-        events = [record.event for record in play.records]
+        decision, over = fire(campaign, faces)
+        events = [record.event for record in decision.records]
         rolls = [index for index, event in enumerate(events) if event.kind == "dice.rolled"]
         since_the_last_roll = {event.kind for event in events[rolls[-1] :]}
-        state = repr(play.campaign.games)
+        state = repr(decision.campaign.games)
         if over:
             return [(Fraction(1), tally_of(events))]
         if "duel.order-tied" in since_the_last_roll and state == start:

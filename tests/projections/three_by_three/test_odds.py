@@ -3,9 +3,11 @@ from fractions import Fraction
 
 import pytest
 
-from campaign_ledger.domain.dice.sources import BadFaces, Dice, EnteredDice
+from campaign_ledger.domain.dice.throwers import EnteredDice
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.dice_supply import BadFaces, Dice
+from campaign_ledger.domain.engine.moves import referee
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.play import Play
 from campaign_ledger.domain.three_by_three import Attack
 from campaign_ledger.projections.three_by_three.chances import work_out
 
@@ -27,14 +29,14 @@ def yard(table):
 
 def every_throw(view, attack, faces=()):
     """Each way that the dice can fall, played through the rules, with its chance."""
-    play = Play(view.campaign, view.books, view.size + 1, Dice(EnteredDice(faces)))
+    decision = Decision(view.campaign, view.ledger_state, view.size + 1, Dice(EnteredDice(faces)))
     try:
-        play.decide(attack)
+        referee(attack, decision)
     except BadFaces:
         for face in range(1, 7):
             yield from every_throw(view, attack, (*faces, face))
     else:
-        yield [record.event for record in play.records], Fraction(1, 6 ** len(faces))
+        yield [record.event for record in decision.records], Fraction(1, 6 ** len(faces))
 
 
 @pytest.mark.parametrize("rulings", ["note Defaults", OTHER_RULINGS])

@@ -1,0 +1,198 @@
+"""The duel game's roster, as people keep it in a spreadsheet."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.application.inputs.sheets import Row, Sheet, in_row, read_sheet
+from campaign_ledger.domain.campaign.characters import id_for
+from campaign_ledger.domain.duel import Join
+from campaign_ledger.domain.duel.perks import PERK_WORDS, read_perks
+from campaign_ledger.domain.engine.names import Vocabulary, name_key
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.errors import BadInput, CampaignError, Refused
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.wording.errors import from_validation
+
+_COLUMNS = Vocabulary(
+    "roster",
+    msg("Column"),
+    {
+        "name": (
+            *("character", "character name", "full name", "duellist", "duelist", "navn"),
+            *("имя", "персонаж", "имя персонажа", "дуэлянт", "фио", "имя и фамилия"),
+        ),
+        "player": ("player name", "игрок", "имя игрока", "ник", "spiller"),
+        "bio": ("biography", "about", "description", "о себе", "биография", "описание", "biografi"),
+        "portrait": ("picture", "portrait url", "портрет", "аватар", "portræt"),
+        "perks": ("perk", "skills", "skill", "перки", "перк", "навыки", "навык", "evner", "evne"),
+        "commoner": ("простолюдин",),
+    },
+)
+_HEADER_TRIMMINGS = re.compile(r"\([^()]*\)|^[\s*]+|[\s:*]+$")
+_NUMBERED = re.compile(r"[\s_.#№-]*[0-9]+$")
+_BETWEEN_PERKS = re.compile(r"[,;|\n\r\t]|\+(?!\s*[0-9])|\s(?:и|and|og|&)\s", re.IGNORECASE)
+_NOTHING = frozenset(("", "-", "–", "—", "−", "нет", "none", "n/a", "ingen"))
+_YES = frozenset(("yes", "y", "true", "1", "x", "+", "да", "истина", "ja", "sand"))
+_NO = _NOTHING | {"no", "n", "false", "0", "ложь", "nej", "falsk"}
+_RULED = re.compile(r"[-–—=_`~:+]{3,}")
+_TOTAL = re.compile(r"(totals?|sum|итого|всего|i alt)\b([\s:]*|\D{1,30}[0-9].*)")
+
+Columns = Mapping[str, Sequence[int]]
+
+
+def read_roster(files: Files, file: str, encoding: str | None, tab: str | None) -> list[Join]:
+    """Whatever can be told without the ledger is refused here, where its row is known."""
+    sheet = read_sheet(files.path(file), file, _header_fit, encoding, tab)
+    if sheet is None:
+        raise BadInput(
+            msg(
+                "{file} has no header. One row must name the columns: name (Имя), and any of "
+                "player (Игрок), perks (Перки), bio (О себе), portrait (Портрет).",
+                file=file,
+            )
+        )
+    with in_row(file, sheet.header.number):
+        columns = _columns(sheet)
+    rows = [row for row in sheet.rows if not _is_furniture(row, sheet)]
+    files.warnings += _left_out(file, sheet, rows, columns)
+    joins: list[Join] = []
+    first_rows: dict[str, int] = {}
+    for row in rows:
+        with in_row(file, row.number):
+            _require_aligned(row, sheet.header)
+            joins.append(_join(row, columns, files, Path(file).parent))
+            files.places.append(f"{file}:{row.number}")
+            name = joins[-1].name
+            if (first := first_rows.setdefault(name_key(name), row.number)) != row.number:
+                text = msg("{name} is already in row {row}. Remove one.", name=name, row=first)
+                raise Refused("duel.join", text)
+    if not joins:
+        raise BadInput(msg("{file} has no duellist below its header.", file=file))
+    return joins
+
+
+def _column(title: str) -> str | None:
+    """Only perks may be spread over numbered columns."""
+    title = _HEADER_TRIMMINGS.sub("", title[:100]).strip()
+    return "perks" if _COLUMNS.find(_NUMBERED.sub("", title)) == "perks" else _COLUMNS.find(title)
+
+
+def _header_fit(cells: Sequence[str]) -> int:
+    known = {_column(cell) for cell in set(cells) if cell} - {None}
+    return len(known) if "name" in known else 0
+
+
+def _columns(sheet: Sheet) -> Columns:
+    titles = sheet.header.cells
+    columns: dict[str, list[int]] = {}
+    for index, title in enumerate(titles):
+        if key := title and _column(title):
+            columns.setdefault(key, []).append(index)
+        elif not title and index - 1 in columns.get("perks", ()) and _has_perk(sheet, index):
+            # One merged title stands over several columns.
+            columns["perks"].append(index)
+    for key, indexes in columns.items():
+        if key != "perks" and len(indexes) > 1:
+            raise BadInput(
+                msg(
+                    "These columns mean the same: {titles}. Rename or remove all but one.",
+                    titles=[titles[index] for index in indexes],
+                )
+            )
+    return columns
+
+
+def _has_perk(sheet: Sheet, index: int) -> bool:
+    for row in sheet.rows:
+        with suppress(CampaignError):
+            if read_perks(tuple(_perks(row.text(index)))):
+                return True
+    return False
+
+
+def _is_furniture(row: Row, sheet: Sheet) -> bool:
+    """A ruled line, a comment, the header again, or a last row that counts the others."""
+    first, *rest = filter(None, row.cells)
+    if _RULED.fullmatch("".join(row.cells)) or (first.startswith(("# ", "//")) and not rest):
+        return True
+    if list(map(name_key, (first, *rest))) == [
+        name_key(each) for each in sheet.header.cells if each
+    ]:
+        return True
+    counts = bool(_TOTAL.fullmatch(name_key(first))) and all(each.isdecimal() for each in rest)
+    return counts and row is sheet.rows[-1]
+
+
+def _left_out(file: str, sheet: Sheet, rows: Sequence[Row], columns: Columns) -> Iterator[Message]:
+    known = {index for indexes in columns.values() for index in indexes}
+    filled = {index for row in rows for index, cell in enumerate(row.cells) if cell}
+    unknown = [
+        title[:100] or f"#{index + 1}"
+        for index, title in enumerate(sheet.header.cells)
+        if index not in known and (title or index in filled)
+    ]
+    if unknown:
+        yield msg(
+            "{file}: these columns are unknown, and left out: {titles}.", file=file, titles=unknown
+        )
+    kept = {row.number for row in rows}
+    skipped = [row.number for row in sheet.above if sum(map(bool, row.cells)) > 1]
+    skipped += [row.number for row in sheet.rows if row.number not in kept]
+    if skipped:
+        yield msg("{file}: these rows are not read as duellists: {rows}.", file=file, rows=skipped)
+
+
+def _require_aligned(row: Row, header: Row) -> None:
+    if any(row.cells[len(header.cells) :]):
+        raise BadInput(
+            msg(
+                "This row has more cells than the header. Put quotes around a cell that holds "
+                "the separator."
+            )
+        )
+
+
+def _join(row: Row, columns: Columns, files: Files, folder: Path) -> Join:
+    def cell(key: str) -> str:
+        return "\n".join(map(row.text, columns.get(key, ())))
+
+    id_for(Campaign(), cell("name"))
+    portrait: str | None = cell("portrait")
+    if not portrait or name_key(portrait) in _NOTHING:
+        portrait = None
+    elif "://" not in portrait:
+        portrait = str(folder / portrait.replace("\\", "/"))
+    try:
+        join = Join(
+            name=cell("name"),
+            perks=tuple(_perks(cell("perks"))),
+            player=cell("player") or None,
+            bio=cell("bio") or None,
+            portrait=files.portrait(portrait),
+            commoner=_yes(cell("commoner")),
+        )
+    except ValidationError as error:
+        raise from_validation(error) from None
+    read_perks(join.perks)
+    return join
+
+
+def _perks(text: str) -> Iterator[str]:
+    for part in _BETWEEN_PERKS.split(text):
+        part = part.strip().strip("•.").strip()
+        if name_key(part) not in _NOTHING:
+            # One perk has a slash in its own name.
+            whole = PERK_WORDS.find(part) is not None
+            for each in [part] if whole else filter(None, map(str.strip, part.split("/"))):
+                yield re.sub(r"\+\s?(?=[0-9])", " ", each)
+
+
+def _yes(text: str) -> bool:
+    if name_key(text) not in _YES | _NO:
+        raise BadInput(msg("Under commoner write yes or no, not “{typed}”.", typed=text[:100]))
+    return name_key(text) in _YES

@@ -1,0 +1,1 @@
+"""Exi's sheet files and reads."""

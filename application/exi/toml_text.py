@@ -1,0 +1,72 @@
+"""TOML as people type it: Russian keys without quotes, typographic quotes, a true minus."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+
+from campaign_ledger.domain.engine.canonical import DEEPEST_NESTING
+from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.messages import msg
+
+MOST_TOKENS = 100_000
+
+_TOKEN = re.compile(
+    r"""(?P<kept>\#[^\n]*
+        | \"{3}(?:[^\\"]++|\\.|"(?!""))*+"{0,5} | '{3}(?:[^']++|'(?!''))*+'{0,5}
+        | "(?:[^"\\\n]++|\\.)*+"? | '[^'\n]*+'?)
+    | [«“„‘](?P<quoted>[^\n»”“’]*+)(?P<closer>[»”“’])?
+    | (?P<key>(?<![\w-])[\w-]++)(?=[^\S\n]*+=)
+    | (?P<open>[\[{]) | (?P<close>[\]}]) | (?P<dot>\.) | (?P<end>[\n,=])
+    | (?P<minus>[−–](?=\d)) | (?P<space>[^\S\n \t]|[\u200b\ufeff])""",
+    re.VERBOSE | re.DOTALL,
+)
+_FENCE = re.compile(r"^(?:```(?:toml)?|\[/?code\])[ \t]*$", re.MULTILINE)
+"""What a chat or a forum puts around a sheet."""
+_PLACE = re.compile(r" \(at line (\d+), column \d+\)$")
+
+
+def read_toml(text: str, name: str) -> dict[str, object]:
+    lines = _FENCE.sub("", re.sub(r"\r\r?\n|\r", "\n", text))
+    mended = "".join(_mended(lines, name))
+    try:
+        return tomllib.loads(mended)
+    except tomllib.TOMLDecodeError as error:
+        place = _PLACE.search(str(error))
+        problem = BadInput(
+            msg(
+                "This is not TOML ({why}). Write each line as key = value, with text in "
+                "quotes. `exi template` prints a sheet to start from.",
+                why=_PLACE.sub("", str(error))[:200],
+            )
+        )
+        problem.place = f"{name}:{place[1]}" if place else name
+        raise problem from None
+    except ValueError:
+        raise BadInput(msg("{file} holds a number that is far too long.", file=name)) from None
+
+
+def _mended(text: str, name: str) -> Iterator[str]:
+    """The parser has no limits of its own, so they are checked on the way."""
+    depth = dots = position = 0
+    for count, token in enumerate(_TOKEN.finditer(text)):
+        yield text[position : token.start()]
+        yield _plain(token)
+        position = token.end()
+        depth += bool(token["open"]) - bool(token["close"])
+        dots = 0 if token["end"] else dots + bool(token["dot"])
+        if max(depth, dots) > DEEPEST_NESTING:
+            raise BadInput(
+                msg("{file} is nested more than {limit} deep.", file=name, limit=DEEPEST_NESTING)
+            )
+        if count > MOST_TOKENS:
+            raise BadInput(msg("{file} holds far more than a sheet can.", file=name))
+    yield text[position:]
+
+
+def _plain(token: re.Match[str]) -> str:
+    if token["closer"]:
+        escaped = token["quoted"].replace("\\", "\\\\").replace('"', '\\"')
+        return f'"{escaped}"'
+    if token["key"] and not token["key"].isascii():
+        return f'"{token["key"]}"'
+    return "-" if token["minus"] else " " if token["space"] else token[0]

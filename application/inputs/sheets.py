@@ -1,0 +1,185 @@
+"""Rows of text from a CSV file or an .xlsx workbook, under a header that is looked for."""
+
+import csv
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from campaign_ledger.application.inputs.text_files import decode, read_bytes
+from campaign_ledger.domain.errors import BadInput, CampaignError
+from campaign_ledger.domain.messages import msg
+
+MOST_ROWS = 2_000
+"""With anything in them."""
+NO_RESULT = "\0"
+"""With the cell's name after it, it stands for a formula that has no result."""
+
+_MOST_LINES = 1_048_576
+"""As many as a spreadsheet has rows."""
+_TITLE_ROWS = 50
+_LONGEST_ROW = 120_000
+_SEPARATORS = ",;\t|"
+_SEP_LINE = re.compile(r'\s*"?sep=([^\r\n"])"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
+_LINE = re.compile(rf"(?!\Z)[^\r\n]{{0,{_LONGEST_ROW + 1}}}(?:\r\n|\r|\n)?")
+_OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
+
+
+class Row(NamedTuple):
+    number: int
+    """As an editor shows it: a workbook's row, or the line on which a CSV row starts."""
+    cells: Sequence[str]
+
+    def text(self, index: int) -> str:
+        """A cell that is used. Only then does it matter that its formula has no result."""
+        text = self.cells[index] if index < len(self.cells) else ""
+        if text.startswith(NO_RESULT):
+            raise BadInput(
+                msg(
+                    "Cell {cell} holds a formula with no result. Type its text instead; a leading "
+                    "' keeps it from being a formula.",
+                    cell=text.removeprefix(NO_RESULT),
+                )
+            )
+        return text
+
+
+class Sheet(NamedTuple):
+    above: Sequence[Row]
+    header: Row
+    rows: Sequence[Row]
+
+
+Fit = Callable[[Sequence[str]], int]
+"""How much a row looks like the header; 0 if it cannot be."""
+
+
+def read_sheet(
+    path: Path, name: str, fit: Fit, encoding: str | None = None, tab: str | None = None
+) -> Sheet | None:
+    """None if there is no header. What the file holds tells its format, and not its name."""
+    data = read_bytes(path)
+    if data.startswith(_OLD_OR_LOCKED_WORKBOOK):
+        raise BadInput(
+            msg(
+                "{file} is an old .xls workbook, or has a password. Save it as .xlsx or CSV.",
+                file=name,
+            )
+        )
+    if data.startswith(b"PK\x03\x04"):
+        return _from_workbook(data, name, fit, tab)
+    if tab is not None:
+        raise BadInput(msg("{file} is no workbook. Leave out --sheet.", file=name))
+    return _from_text(decode(data, name, encoding), name, fit)
+
+
+@contextmanager
+def in_row(file: str, number: int) -> Iterator[None]:
+    """An error in the block names the row."""
+    try:
+        yield
+    except CampaignError as error:
+        error.place = f"{file}:{number}"
+        raise
+
+
+def _from_workbook(data: bytes, name: str, fit: Fit, tab: str | None) -> Sheet | None:
+    from campaign_ledger.application.inputs.workbooks import worksheets
+
+    found = {}
+    with worksheets(data, name, tab) as tabs:
+        for title, cells in tabs.items():
+            rows = (Row(*each) for each in cells)
+            if sheet := _under_header(_filled(rows), name, fit):
+                found[title] = sheet
+    if len(found) > 1:
+        raise BadInput(
+            msg(
+                "Several sheets of {file} would do: {choices}. Name one with --sheet.",
+                file=name,
+                choices=list(found),
+            )
+        )
+    for above, header, body in found.values():
+        width = max(len(row.cells) for row in (header, *body))
+        titles = ["" if each.startswith(NO_RESULT) else each for each in header.cells]
+        return Sheet(above, Row(header.number, titles + [""] * (width - len(titles))), body)
+    return None
+
+
+def _from_text(text: str, name: str, fit: Fit) -> Sheet | None:
+    def best_fit(separator: str) -> int:
+        best = 0
+        with suppress(BadInput):
+            rows = _filled(_records(text, separator, name, strict=False))
+            for row in islice(rows, _TITLE_ROWS):
+                best = max(best, fit(row.cells))
+        return best
+
+    if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
+        raise BadInput(msg("{file} has more than {limit} lines.", file=name, limit=_MOST_LINES))
+    # Old editors end a file with Ctrl+Z.
+    text = text.removesuffix("\x1a")
+    if stated := _SEP_LINE.match(text):
+        separator, text = stated[1], text[stated.end() :]
+    else:
+        separator = max(_SEPARATORS, key=best_fit)
+        if not best_fit(separator):
+            # Without a header the rows mean nothing, but a row past a limit is the better clue.
+            next(_filled(_records(text, separator, name, strict=False)), None)
+            return None
+    return _under_header(_filled(_records(text, separator, name, strict=True)), name, fit)
+
+
+def _records(text: str, separator: str, name: str, *, strict: bool) -> Iterator[Row]:
+    number, length = 1, 0
+
+    def lines() -> Iterator[str]:
+        nonlocal length
+        for line in _LINE.finditer(text):
+            length += line.end() - line.start()
+            if length > _LONGEST_ROW:
+                with in_row(name, number):
+                    raise BadInput(
+                        msg("A row can have at most {limit} characters.", limit=_LONGEST_ROW)
+                    )
+            yield line[0]
+
+    reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=strict)
+    try:
+        for cells in reader:
+            yield Row(number, cells)
+            number, length = reader.line_num + 1, 0
+    except csv.Error:
+        with in_row(name, number):
+            raise BadInput(
+                msg(
+                    'The quotes in this row do not pair up. A cell that starts with " must end '
+                    'with one, and a " inside it is written twice.'
+                )
+            ) from None
+
+
+def _filled(rows: Iterable[Row]) -> Iterator[Row]:
+    for number, cells in rows:
+        if any(cells) and "".join(cells).strip():
+            yield Row(number, [cell.replace("\r\n", "\n").strip() for cell in cells])
+
+
+def _under_header(rows: Iterator[Row], name: str, fit: Fit) -> Sheet | None:
+    top = list(islice(rows, _TITLE_ROWS))
+    fits = [fit(row.cells) for row in top]
+    if not any(fits):
+        return None
+    index = fits.index(max(fits))
+    # Of two in a row that would do, the first is a title.
+    if fits[index + 1 : index + 2] == [fits[index]] and top[index].cells != top[index + 1].cells:
+        index += 1
+    body = [*top[index + 1 :], *islice(rows, MOST_ROWS + 1)]
+    if len(body) > MOST_ROWS:
+        raise BadInput(
+            msg("{file} has more than {limit} rows. Split it.", file=name, limit=MOST_ROWS)
+        )
+    return Sheet(top[:index], top[index], body)

@@ -1,0 +1,180 @@
+"""Play scripts: recording commands, one a line, and what they are expected to come to."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pydantic import ValidationError
+
+from campaign_ledger.application.inputs.words import split_words
+from campaign_ledger.cli.parsing import parse_request
+from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.errors import BadInput, CampaignError, Refused
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.projections.characters import sheet_of
+from campaign_ledger.wording.errors import from_validation
+
+if TYPE_CHECKING:
+    from campaign_ledger.projections.recorded import Recorded
+    from campaign_ledger.storage.batch import Batch
+
+MOST_TOLD = 200
+"""A longer import is only counted."""
+
+_LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
+
+
+@dataclass
+class Played:
+    moves: int = 0
+    expectations: int = 0
+    first: list["Recorded"] = field(default_factory=list)
+    last: "Recorded | None" = None
+    warnings: list[Message] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Script:
+    name: str
+    text: str
+    folder: Path
+
+    def fingerprint(self) -> str:
+        """The same for the same commands, however they were saved or commented."""
+        digest = sha256()
+        for _, _, words in self._lines():
+            digest.update(repr(words).encode())
+        return f"script:{digest.hexdigest()}"
+
+    def play(self, batch: "Batch", progress: Callable[[int, int], None] | None = None) -> Played:
+        player = _Player(batch, self.folder)
+        for count, (number, offset, words) in enumerate(self._lines(), 1):
+            try:
+                player.line(words, f"{self.name}:{number}")
+            except (CampaignError, ValidationError) as error:
+                raise self._placed(error, number) from None
+            if progress and count % 200 == 0:
+                progress(offset, len(self.text))
+        if not player.played.moves and not player.played.expectations:
+            raise BadInput(msg("{file} holds no command.", file=self.name))
+        return player.played
+
+    def _lines(self) -> Iterator[tuple[int, int, list[str]]]:
+        for number, line in enumerate(_LINE.finditer(self.text), 1):
+            try:
+                if words := split_words(line[1]):
+                    yield number, line.start(), words
+            except BadInput as error:
+                raise self._placed(error, number) from None
+
+    def _placed(self, error: CampaignError | ValidationError, number: int) -> CampaignError:
+        placed = from_validation(error) if isinstance(error, ValidationError) else error
+        placed.place = ": ".join(filter(None, (f"{self.name}:{number}", placed.place)))
+        return placed
+
+
+class _Player:
+    def __init__(self, batch: "Batch", folder: Path) -> None:
+        self.played = Played()
+        self._batch = batch
+        self._folder = folder
+        self._first_slot = batch.ledger_state.next_slot
+
+    def line(self, words: Sequence[str], place: str) -> None:
+        keyword, rest = words[0].lower(), words[1:]
+        if keyword == "expect":
+            self._expect(rest)
+        elif keyword == "expect-result":
+            self._expect_result(rest)
+        elif keyword == "refused":
+            self._refused(rest)
+        else:
+            self._record(words, place)
+            return
+        self.played.expectations += 1
+
+    def _record(self, words: Sequence[str], place: str) -> None:
+        request, played = parse_request(words, self._folder), self.played
+        warnings = list(request.files.warnings)
+        for recorded in request.carry_out(self._batch):
+            played.moves += 1
+            played.last = recorded
+            warnings += recorded.warnings
+            if len(played.first) < MOST_TOLD:
+                played.first.append(recorded)
+        played.warnings += (msg("{place}: {why}", place=place, why=each) for each in warnings)
+
+    def _expect(self, words: Sequence[str]) -> None:
+        if len(words) != 3:
+            raise BadInput(msg("Write it as: expect NAME KEY VALUE."))
+        name, key, expected = words
+        campaign = self._batch.campaign
+        self._compare(
+            f"{name} {key}", _look_up(sheet_of(campaign, campaign.find(name)), key), expected
+        )
+
+    def _expect_result(self, words: Sequence[str]) -> None:
+        if len(words) != 1:
+            raise BadInput(msg("Write it as: expect-result VALUE."))
+        result = self.played.last.data().get("result") if self.played.last else None
+        if result is None:
+            raise Refused("expect", msg("The move before this line has no result."))
+        self._compare("result", result, words[0])
+
+    def _refused(self, words: Sequence[str]) -> None:
+        try:
+            request = parse_request(words, self._folder)
+            if isinstance(request.action, list) and len(request.action) > 1:
+                # The moves before the one that is refused would stay recorded.
+                self._batch.rehearse(request.action)
+            else:
+                request.carry_out(self._batch)
+        except Refused:
+            return
+        raise Refused("expect", msg("The rules allow this move, which was expected to be refused."))
+
+    def _compare(self, what: str, found: object, expected: str) -> None:
+        if name_key(_as_text(found)) == name_key(re.sub(r"^[−–](?=\d)|^\+(?=\d)", _sign, expected)):
+            return
+        if self._batch.ledger_state.next_slot == self._first_slot:
+            text = msg(
+                "{what} is {found}, not {expected}.",
+                what=what,
+                found=_as_text(found),
+                expected=expected,
+            )
+        else:
+            # The value would tell of committed dice that are not in the ledger.
+            text = msg("{what} is not {expected}.", what=what, expected=expected)
+        raise Refused("expect", text)
+
+
+def _sign(found: re.Match[str]) -> str:
+    return "" if found[0] == "+" else "-"
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_as_text, value))
+    if value is None or isinstance(value, bool):
+        return {None: "null", True: "true", False: "false"}[value]
+    return str(value)
+
+
+def _look_up(data: object, key: str) -> object:
+    """A part of a key can itself hold a dot, as a weapon's name may."""
+    names = sorted(data, key=len, reverse=True) if isinstance(data, Mapping) else []
+    wanted = name_key(key)
+    for name in names:
+        assert isinstance(data, Mapping)
+        if wanted == name_key(name):
+            return data[name]
+        if wanted.startswith(name_key(name) + "."):
+            return _look_up(data[name], wanted[len(name_key(name)) + 1 :])
+    raise Refused(
+        "expect",
+        msg("There is no key “{key}”. There are: {choices}.", key=key, choices=sorted(names)),
+    )

@@ -1,0 +1,210 @@
+"""How a command is declared. One decorator for each kind adds the options that it shares."""
+
+import inspect
+import re
+from collections.abc import Callable, Mapping
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args
+
+from typer import Argument, Context, Option
+
+from campaign_ledger.wording.language import N_
+
+F = TypeVar("F", bound=Callable[..., Any])
+Kind = Literal["recording", "reading", "tool"]
+
+
+def _complete_name(ctx: Context, incomplete: str) -> list[str]:
+    """Single words: one will do, and each shell has its own way to quote a whole name."""
+    from campaign_ledger.cli.context import Call
+    from campaign_ledger.domain.errors import CampaignError
+
+    given = ctx.params.get(SHARED_PREFIX + "ledger") or ctx.find_root().params.get("ledger")
+    try:
+        with closing(Call(given)) as call:
+            roster = call.ledger().view().campaign.roster.values()
+    except CampaignError:
+        return []
+    words = {word for each in roster for word in each.name.split()}
+    return sorted(w for w in words if w.startswith(incomplete) and re.fullmatch(r"\w[\w.-]*", w))
+
+
+def _complete_viewer(ctx: Context, incomplete: str) -> list[str]:
+    return ["public", "gm", *_complete_name(ctx, incomplete)]
+
+
+def character(help: str, metavar: str = "NAME") -> Any:
+    """An argument that names someone on the roster, and that the shell can complete."""
+    return Argument(metavar=metavar, help=help, autocompletion=_complete_name)
+
+
+Name = Annotated[str, character(N_("A character: the whole name, or one word of it."))]
+EntryNumber = Annotated[
+    int, Argument(metavar="N", help=N_("An entry's number, as printed after #."))
+]
+ReasonOption = Annotated[str, Option("--reason", metavar="TEXT", help=N_("Why, for all to read."))]
+PlayerOption = Annotated[str | None, Option("--player", metavar="TEXT", help=N_("Who plays them."))]
+BioOption = Annotated[str | None, Option("--bio", metavar="TEXT", help=N_("A short biography."))]
+PortraitOption = Annotated[
+    str | None,
+    Option("--portrait", metavar="FILE|URL", help=N_("A picture of up to 2 MB, or a link.")),
+]
+EncodingOption = Annotated[
+    str | None,
+    Option("--encoding", metavar="NAME", help=N_("The file's encoding, if it cannot be told.")),
+]
+OutOption = Annotated[
+    Path | None, Option("--out", metavar="FILE", help=N_("Write to this file instead of printing."))
+]
+
+LedgerOption = Annotated[
+    str | None,
+    Option(
+        "--ledger",
+        metavar="PATH|URL",
+        help=N_("The ledger, or an export. Otherwise CAMPAIGN_LEDGER, or campaign.db here."),
+    ),
+]
+JsonOption = Annotated[bool, Option("--json", help=N_("Print one JSON value, and nothing else."))]
+LangOption = Annotated[
+    str | None,
+    Option(
+        "--lang", metavar="en|ru|da", help=N_("Otherwise CAMPAIGN_LANG, or the campaign's own.")
+    ),
+]
+
+_SHARED: dict[str, Any] = {
+    "dice": Annotated[
+        str | None,
+        Option(
+            "--dice",
+            metavar="FACES",
+            help=N_(
+                "Faces from real dice, like 7,3,6, in the rules' order; `ask` prompts for each."
+            ),
+        ),
+    ],
+    "said": Annotated[
+        str | None, Option("--said", metavar="TEXT", help=N_("The player's own words."))
+    ],
+    "source": Annotated[
+        str | None, Option("--source", metavar="URL", help=N_("The player's post."))
+    ],
+    "when": Annotated[str | None, Option("--when", metavar="TIME", help=N_("When it was posted."))],
+    "key": Annotated[
+        str | None,
+        Option("--key", metavar="TEXT", help=N_("Record the move once, however often it is sent.")),
+    ],
+    "dry_run": Annotated[
+        bool, Option("--dry-run", help=N_("Show what would happen, and record nothing."))
+    ],
+    "as": Annotated[
+        str | None,
+        Option(
+            "--as",
+            metavar="NAME|public|gm",
+            autocompletion=_complete_viewer,
+            help=N_("Only what this viewer may know."),
+        ),
+    ],
+    "at": Annotated[
+        int | None,
+        Option("--at", metavar="N", help=N_("As things stood after the move that holds entry N.")),
+    ],
+    "ledger": LedgerOption,
+    "json": JsonOption,
+    "lang": LangOption,
+}
+_EVERYWHERE = ("ledger", "json", "lang")
+SHARED_PREFIX = "shared_"
+
+
+class Declared(NamedTuple):
+    kind: Kind
+    function: Callable[..., Any]
+    help: str
+    examples: tuple[str, ...]
+    shared: tuple[str, ...]
+    passes_on: bool = False
+    """Options that it does not know go to its last argument, for another command to read."""
+
+    def characters(self) -> int:
+        """How many of its arguments name someone on the roster."""
+        return sum(
+            getattr(info, "autocompletion", None) is _complete_name
+            for each in inspect.signature(self.function).parameters.values()
+            for info in get_args(each.annotation)
+        )
+
+    def signature(self) -> inspect.Signature:
+        """The function's own parameters, less the one that it is handed, and the shared ones."""
+        own = inspect.signature(self.function).parameters.values()
+        keyword = inspect.Parameter.KEYWORD_ONLY
+        shared = [
+            inspect.Parameter(
+                SHARED_PREFIX + name,
+                keyword,
+                default=False if name in ("json", "dry_run") else None,
+                annotation=_SHARED[name],
+            )
+            for name in self.shared
+        ]
+        mine = [each.replace(kind=keyword) for each in own if each.name not in _HANDED]
+        return inspect.Signature([*mine, *shared])
+
+
+_HANDED = ("files", "view", "call")
+
+
+class Commands:
+    """A module's commands, as `COMMANDS`. Examples are written without the word `campaign`."""
+
+    def __init__(self, *others: "Commands") -> None:
+        self.declared: dict[str, Declared] = {}
+        for each in others:
+            self.declared |= each.declared
+
+    def recording(
+        self, name: str, help: str, *examples: str, rolls: bool = False, spoken: bool = True
+    ) -> Callable[[F], F]:
+        """The function only builds a move, or a list of them. It may take `files: Files`."""
+        shared = ["dice"] * rolls + ["said", "source", "when"] * spoken + ["key", "dry_run"]
+        return self._declare(name, "recording", help, examples, shared)
+
+    def reading(
+        self, name: str, help: str, *examples: str, passes_on: bool = False
+    ) -> Callable[[F], F]:
+        """The function takes `view: View` or `call: Call`, and returns an `Answer`."""
+        return self._declare(name, "reading", help, examples, ["as", "at"], passes_on)
+
+    def tool(self, name: str, help: str, *examples: str, viewer: bool = False) -> Callable[[F], F]:
+        """The function takes `call: Call`, which opens a ledger only if it is asked to."""
+        return self._declare(name, "tool", help, examples, ["as"] * viewer)
+
+    def _declare(
+        self,
+        name: str,
+        kind: Kind,
+        help: str,
+        examples: tuple[str, ...],
+        shared: list[str],
+        passes_on: bool = False,
+    ) -> Callable[[F], F]:
+        def declare(function: F) -> F:
+            options = (*shared, *_EVERYWHERE)
+            self.declared[name] = Declared(kind, function, help, examples, options, passes_on)
+            return function
+
+        return declare
+
+
+def split_shared(values: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """A parsed command's own values, and its shared ones."""
+    own, shared = {}, {}
+    for name, value in values.items():
+        if name.startswith(SHARED_PREFIX):
+            shared[name.removeprefix(SHARED_PREFIX)] = value
+        else:
+            own[name] = value
+    return own, shared

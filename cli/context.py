@@ -1,0 +1,157 @@
+"""One run of a command: its shared options, its ledger, and where its answer goes."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, TextIO, TypeVar
+
+from campaign_ledger.cli.json_text import json_text
+from campaign_ledger.cli.progress import Bar, progress_bar
+from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.wording.language import LANGUAGES, _, say, use_language
+from campaign_ledger.wording.markups.terminal import terminal_lines
+from campaign_ledger.wording.page import Block, Line
+
+if TYPE_CHECKING:
+    from campaign_ledger.projections.view import View
+    from campaign_ledger.storage.ledger import Ledger
+
+T = TypeVar("T")
+
+DEFAULT_LEDGER = "campaign.db"
+
+
+class Answer(NamedTuple):
+    """Only the form that is asked for is worked out."""
+
+    data: Callable[[], object]
+    """For `--json`. An iterator is written as a list, without being held in memory."""
+    page: Callable[[], Iterable[Block] | str]
+    """Blocks, or text that is already in its final form."""
+    exit_code: int = 0
+
+
+@dataclass
+class Call:
+    ledger_given: str | None = None
+    json: bool = False
+    lang: str | None = None
+    viewer: str | None = None
+    at: int | None = None
+    _ledger: "Ledger | None" = field(default=None, repr=False)
+    _bar: Bar | None = field(default=None, repr=False)
+
+    @property
+    def location(self) -> str:
+        return self.ledger_given or os.environ.get("CAMPAIGN_LEDGER") or DEFAULT_LEDGER
+
+    def chosen_language(self) -> str | None:
+        """By `--lang` or `CAMPAIGN_LANG`; None leaves it to the campaign."""
+        chosen = (self.lang or os.environ.get("CAMPAIGN_LANG") or "").lower()
+        if chosen and chosen not in LANGUAGES:
+            raise BadInput(
+                msg(
+                    "There is no language “{lang}”. Choose from: {choices}.",
+                    lang=chosen,
+                    choices=LANGUAGES,
+                )
+            )
+        return chosen or None
+
+    def ledger(self) -> "Ledger":
+        if self._ledger is None:
+            from campaign_ledger.storage.ledger import Ledger
+
+            with progress_bar(_("Opening")) as progress:
+                self._ledger = Ledger.open(self.location, progress=progress)
+            use_language(self.chosen_language() or self._ledger.language())
+        return self._ledger
+
+    def view(self, default_viewer: str | None = None) -> "View":
+        view = self.ledger().view(default_viewer if self.viewer is None else self.viewer, self.at)
+        view.progress = self.progress(_("Reading"))
+        return view
+
+    def progress(self, title: str) -> Bar:
+        """For work that goes on as the answer is made. It ends when that reaches the screen."""
+        self._end_progress()
+        self._bar = Bar(title)
+        return self._bar
+
+    def close(self) -> None:
+        self._end_progress()
+        if self._ledger:
+            self._ledger.close()
+
+    def answer(self, answer: Answer) -> None:
+        if self.json:
+            text: Iterable[str] = json_text(answer.data())
+        else:
+            page = answer.page()
+            text = [page] if isinstance(page, str) else _lines(page, sys.stdout)
+        sys.stdout.writelines(self._shown(text))
+
+    def deliver(self, out: Path | None, chunks: Iterable[bytes]) -> Answer | None:
+        """Send a document to standard output, or whole to a file."""
+        if out is None or str(out) == "-":
+            sys.stdout.flush()
+            sys.stdout.buffer.writelines(self._shown(chunks))
+            return None
+        from campaign_ledger.storage.files import never_replaced, output_file
+
+        with suppress(OSError, ValueError):
+            if self._ledger and out.samefile(self.location):
+                raise never_replaced(out)
+        with output_file(out) as file:
+            file.writelines(chunks)
+        return Answer(
+            lambda: {"file": str(out)}, lambda: [Line(_("Saved as {file}.", file=str(out)))]
+        )
+
+    def _shown(self, pieces: Iterable[T]) -> Iterator[T]:
+        on_screen = sys.stdout.isatty()
+        for piece in pieces:
+            if on_screen:
+                self._end_progress()
+            yield piece
+
+    def _end_progress(self) -> None:
+        if self._bar:
+            self._bar.close()
+
+
+def show(blocks: Iterable[Block], stream: TextIO | None = None) -> None:
+    stream = stream or sys.stdout
+    stream.writelines(_lines(blocks, stream))
+
+
+def _lines(blocks: Iterable[Block], stream: TextIO) -> Iterator[str]:
+    return (line + "\n" for line in terminal_lines(blocks, colour=_has_colour(stream)))
+
+
+def warn(message: Message) -> None:
+    sys.stdout.flush()
+    show([Line(_("Warning: {why}", why=say(message)))], sys.stderr)
+
+
+def ask(prompt: str) -> str | None:
+    """A line from the user, asked for on standard error; None at the end of input."""
+    sys.stdout.flush()
+    sys.stderr.write(next(terminal_lines([Line(prompt)])) + " ")
+    sys.stderr.flush()
+    line = sys.stdin.readline()
+    return line.strip() if line else None
+
+
+def _has_colour(stream: TextIO) -> bool:
+    if not stream.isatty():
+        return False
+    # Rich knows NO_COLOR, dumb terminals, and the Windows consoles that cannot read escapes.
+    from rich.console import Console
+
+    console = Console(file=stream)
+    return bool(console.color_system) and not (console.no_color or console.legacy_windows)

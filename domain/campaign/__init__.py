@@ -1,0 +1,1 @@
+"""The moves of no game: the roster, notes, rulings and disputes."""

@@ -1,0 +1,107 @@
+"""The campaign as a whole: its start and finish, notes, rulings and reveals."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.entries import require_entry
+from campaign_ledger.domain.engine.events import Event
+from campaign_ledger.domain.engine.fields import Label, Reason
+from campaign_ledger.domain.engine.game import find_ruling, games_played, load_game
+from campaign_ledger.domain.engine.ledger_state import LedgerState
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.state import Campaign, Setting
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.messages import Message, msg
+
+Language = Literal["en", "ru", "da"]
+
+
+class Started(Event):
+    kind = "campaign.started"
+    origin: Annotated[str, Field(pattern=r"^campaign-ledger/[0-9a-f]{32}$")]
+    key: str
+    title: Label | None = None
+    lang: Language | None = None
+
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        return campaign._replace(title=self.title or "", lang=self.lang or "en")
+
+    def enter(self, ledger_state: LedgerState, seq: int) -> LedgerState:
+        return ledger_state._replace(origin=self.origin, key=self.key)
+
+
+class Noted(Event):
+    kind = "campaign.noted"
+    text: str
+
+
+class Ruled(Event):
+    kind = "campaign.ruled"
+    ruling: str
+    value: str
+
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        setting = Setting(self.value, move)
+        return campaign._replace(rulings={**campaign.rulings, self.ruling: setting})
+
+
+class Finished(Event):
+    kind = "campaign.finished"
+
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        return campaign._replace(finished=True)
+
+
+class Note(Move):
+    kind = "campaign.note"
+    after_finish = True
+    text: Reason
+
+    def decide(self, decision: Decision) -> None:
+        decision.record(Noted(text=self.text))
+
+
+class Rule(Move):
+    """A change of ruling holds from then on, and recounts nothing."""
+
+    kind = "campaign.rule"
+    ruling: Label
+    value: Label
+
+    def decide(self, decision: Decision) -> None:
+        ruling = find_ruling(self.ruling)
+        value = ruling.read(self.value)
+        _require_calm(decision.campaign, msg("Rulings can change once it is over."))
+        load_game(ruling.name.partition(".")[0]).on_ruling(decision, ruling, value)
+        decision.record(Ruled(ruling=ruling.name, value=value))
+
+
+class Finish(Move):
+    kind = "campaign.finish"
+
+    def decide(self, decision: Decision) -> None:
+        _require_calm(decision.campaign, msg("The campaign can finish once it is over."))
+        for game in games_played(decision.campaign):
+            game.on_finish(decision)
+        decision.record(Finished())
+
+
+class Reveal(Move):
+    """Make the move that holds `entry` public, or every move. The ledger lists the entries."""
+
+    kind = "campaign.reveal"
+    revisable = False
+    after_finish = True
+    entry: int | None = None
+
+    def decide(self, decision: Decision) -> None:
+        if self.entry is not None:
+            require_entry(self.entry, decision.number - 1)
+
+
+def _require_calm(campaign: Campaign, advice: Message) -> None:
+    for game in games_played(campaign):
+        if what := game.under_way(campaign):
+            raise Refused("under-way", msg("{what} {advice}", what=what, advice=advice))

@@ -1,0 +1,77 @@
+"""A player's objection to an entry, and the GM's answer. Neither is ever revised."""
+
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.entries import require_entry
+from campaign_ledger.domain.engine.events import Event
+from campaign_ledger.domain.engine.fields import Label, Reason
+from campaign_ledger.domain.engine.ledger_state import LedgerState, OpenDispute
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.messages import msg
+
+
+class Disputed(Event):
+    kind = "campaign.disputed"
+    entry: int
+    by: str
+    claim: str
+
+    def enter(self, ledger_state: LedgerState, seq: int) -> LedgerState:
+        dispute = OpenDispute(self.entry, self.by, self.claim, seq - 1)
+        return ledger_state._replace(disputes=(*ledger_state.disputes, dispute))
+
+
+class Settled(Event):
+    kind = "campaign.settled"
+    entry: int
+    ruling: str
+
+    def enter(self, ledger_state: LedgerState, seq: int) -> LedgerState:
+        return ledger_state._replace(
+            disputes=tuple(d for d in ledger_state.disputes if d.about != self.entry)
+        )
+
+
+class Dispute(Move):
+    """`by` is a name and no `Who`, so that the dispute outlasts any correction of the roster."""
+
+    kind = "campaign.dispute"
+    revisable = False
+    after_finish = True
+    entry: int
+    by: Label
+    claim: Reason
+
+    def decide(self, decision: Decision) -> None:
+        require_entry(self.entry, decision.number - 1)
+        by = decision.campaign.name(decision.campaign.find(self.by))
+        decision.record(Disputed(entry=self.entry, by=by, claim=self.claim))
+
+
+class Settle(Move):
+    """Answer every open dispute about an entry, named by its number or by a dispute's own."""
+
+    kind = "campaign.settle"
+    revisable = False
+    after_finish = True
+    entry: int
+    ruling: Reason
+
+    def decide(self, decision: Decision) -> None:
+        disputes = decision.ledger_state.disputes
+        found = [each for each in disputes if each.about == self.entry] or [
+            each for each in disputes if self.entry in (each.move, each.move + 1)
+        ]
+        if not found:
+            entries = list(dict.fromkeys(f"#{each.about}" for each in disputes))
+            raise Refused(
+                "dispute",
+                msg(
+                    "No dispute about #{seq} is open. These are disputed: {entries}.",
+                    seq=self.entry,
+                    entries=entries,
+                )
+                if entries
+                else msg("No dispute is open."),
+            )
+        decision.record(Settled(entry=found[0].about, ruling=self.ruling))

@@ -1,0 +1,93 @@
+"""Where new faces come from: the committed seeds, real dice, or throwaway ones."""
+
+from collections.abc import Callable, Sequence
+
+from campaign_ledger.domain.engine.dice_supply import BadFaces, Throw, Thrower, Wanted
+from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
+from campaign_ledger.domain.engine.message_values import RollFor
+from campaign_ledger.domain.engine.rolls import Committed
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.messages import msg, msgn
+from campaign_ledger.domain.proofs.seeds import faces_of, seed_of, table_root
+
+
+class CommittedDice(Thrower):
+    """Each roll takes the next slot. Only when a table is used up is the next one committed."""
+
+    def __init__(self, master: bytes, ledger_state: LedgerState) -> None:
+        self._master = master
+        self._ledger_state = ledger_state
+        self._slot = ledger_state.next_slot
+
+    def throw(self, wanted: Wanted) -> Throw:
+        slot, table, new_table = self._slot, self._ledger_state.tables[-1], None
+        if slot == table.end:
+            root = table_root(self._master, slot, table.size)
+            new_table = Committed(table=table.number + 1, size=table.size, root=root.hex())
+            self._ledger_state = new_table.enter(self._ledger_state, 0)
+            table = self._ledger_state.tables[-1]
+        self._slot += 1
+        seed = seed_of(self._master, slot)
+        faces = faces_of(seed, bytes.fromhex(table.root), table.words, slot, wanted.sides)
+        return Throw(faces, seed, slot, new_table)
+
+
+class EnteredDice(Thrower):
+    """Faces from real dice, in the rules' order. Every one must be used."""
+
+    def __init__(self, faces: Sequence[int], *, overriding: bool = True) -> None:
+        self._faces = faces
+        self._used = 0
+        self._overriding = overriding
+        self._last: Wanted | None = None
+
+    def throw(self, wanted: Wanted) -> Throw:
+        given = self._faces[self._used : self._used + len(wanted.sides)]
+        faces = []
+        for face, sides in zip(given, wanted.sides, strict=False):
+            # A real d10 shows its 10 as 0, and a pair of them 100 as 00.
+            faces.append(sides if face == 0 and sides in (10, 100) else face)
+            if not 1 <= faces[-1] <= sides:
+                raise BadFaces(wanted, self._used, face)
+        if len(faces) < len(wanted.sides):
+            raise BadFaces(wanted, self._used, None)
+        self._used += len(faces)
+        self._last = wanted
+        return Throw(tuple(faces))
+
+    def overrides(self, wanted: Wanted, spare: Spare) -> bool:
+        return self._overriding
+
+    def close(self) -> None:
+        extra = len(self._faces) - self._used
+        if extra and self._last is None and not self._overriding:
+            raise Refused(
+                "dice.entered",
+                msg(
+                    "This correction needs no new roll. Leave out --dice. To replace entered "
+                    "faces, amend their move with --dice inside --with."
+                ),
+            )
+        if extra and self._last is None:
+            raise Refused("dice.entered", msg("No new roll is needed here. Leave out --dice."))
+        if extra and self._last:
+            raise Refused(
+                "dice.entered",
+                msgn(
+                    "--dice has {n} face too many: the last roll is {roll}, with face no. {used}.",
+                    "--dice has {n} faces too many: the last roll is {roll}, with face no. {used}.",
+                    extra,
+                    roll=RollFor(self._last.purpose, self._last.sides),
+                    used=self._used,
+                ),
+            )
+
+
+class ThrowawayDice(Thrower):
+    """For dry runs and what-ifs, which never touch the seeds."""
+
+    def __init__(self, face: Callable[[int], int]) -> None:
+        self._face = face
+
+    def throw(self, wanted: Wanted) -> Throw:
+        return Throw(tuple(map(self._face, wanted.sides)))

@@ -1,0 +1,1 @@
+"""What a game is built from: moves, events, decisions, state and corrections."""

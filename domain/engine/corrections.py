@@ -1,0 +1,123 @@
+"""Nothing is ever deleted. A correction appends a revision of each move that it changes."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from campaign_ledger.domain.engine.entries import Entry, PendingEvent
+from campaign_ledger.domain.engine.events import Event, Revealed
+from campaign_ledger.domain.engine.fields import Reason
+from campaign_ledger.domain.engine.ledger_state import Spare
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.rolls import Committed, Reused, Rolled
+from campaign_ledger.domain.engine.state import Campaign
+
+
+class Correction(Move):
+    """It is followed by the rolls that it frees, its revisions, and what they reveal."""
+
+    revisable = False
+    after_finish = True
+    target: int
+    reason: Reason
+    drop: tuple[int, ...] = ()
+    """Later moves that are voided with it."""
+
+
+class Undo(Correction):
+    kind = "campaign.undo"
+
+
+class Amend(Correction):
+    """The new move is the first entry of the target's revision, sealed if it has to be."""
+
+    kind = "campaign.amend"
+
+
+class Revised(Event):
+    """The next `entries` entries are the whole of move `target` from now on; none voids it."""
+
+    kind = "campaign.revised"
+    target: int
+    entries: int
+
+
+class MoveEntries(NamedTuple):
+    """One move's entries: those first written, or those of a revision."""
+
+    number: int
+    entries: Sequence[Entry]
+    revised_at: int | None = None
+    """The marker, for a revision."""
+
+    @property
+    def move(self) -> Move | None:
+        """None if the move is void, sealed from the viewer, or the campaign's start."""
+        event = self.entries[0].event if self.entries else None
+        return event if isinstance(event, Move) else None
+
+    @property
+    def revisable(self) -> bool:
+        if self.move:
+            return self.move.revisable
+        # Only a revisable move is ever void or sealed.
+        return not self.entries or self.entries[0].event is None
+
+    def events(self) -> Iterator[Event]:
+        return (entry.event for entry in self.entries if entry.event is not None)
+
+    def applied_to(self, campaign: Campaign) -> Campaign:
+        for entry in self.entries:
+            if entry.event is not None:
+                campaign = entry.event.apply(campaign, self.number)
+        return campaign
+
+    def sealed_entries(self, kind: str | None = None) -> list[int]:
+        """The numbers of its sealed entries, or of those known to hold one type of event."""
+        return [
+            entry.seq
+            for entry in self.entries
+            if entry.sealed and (kind is None or (entry.event and entry.event.kind == kind))
+        ]
+
+    def rolls(self) -> list[Spare]:
+        """The rolls that this version uses."""
+        found = []
+        for entry in self.entries:
+            if isinstance(entry.event, Rolled):
+                found.append(Spare(entry.seq, entry.event.bare()))
+            elif isinstance(entry.event, Reused):
+                found.append(Spare(entry.event.roll, entry.event.bare()))
+        return found
+
+    def as_kept(self) -> list[PendingEvent]:
+        """What deciding the move again records if nothing has changed, with audiences if known."""
+        records = []
+        for entry in own_entries(self.entries):
+            event = entry.event
+            if isinstance(event, Rolled):
+                fields = event.model_dump(exclude={"seed", "replaces"})
+                event = Reused(**fields, roll=entry.seq)
+            seen_by = entry.opening.seen_by if entry.opening else ()
+            records.append(PendingEvent(event, seen_by if entry.sealed else None))
+        return records
+
+
+def own_entries(entries: Iterable[Entry]) -> list[Entry]:
+    """Without the reveals and new tables, which ride along with a move and outlast it."""
+    return [entry for entry in entries if type(entry.event) not in (Revealed, Committed)]
+
+
+def revisions_in(entries: Sequence[Entry]) -> tuple[list[Entry], list[MoveEntries]]:
+    """Split a correction's entries into its own and its revisions."""
+    own: list[Entry] = []
+    revisions: list[MoveEntries] = []
+    index = 0
+    while index < len(entries):
+        entry = entries[index]
+        own.append(entry)
+        index += 1
+        if isinstance(entry.event, Revised):
+            end = index + max(entry.event.entries, 0)
+            revisions.append(MoveEntries(entry.event.target, entries[index:end], entry.seq))
+            index = end
+    return own, revisions

@@ -1,0 +1,142 @@
+"""Where faces come from: rolls already made first, and only then a new throw."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypedDict
+
+from campaign_ledger.domain.engine.entries import PendingEvent
+from campaign_ledger.domain.engine.events import Audience
+from campaign_ledger.domain.engine.fields import MOST_DICE
+from campaign_ledger.domain.engine.ledger_state import Spare
+from campaign_ledger.domain.engine.message_values import RollFor
+from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.rolls import Committed, Purpose, Reused, Rolled
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.messages import msg
+
+
+class _Description(TypedDict):
+    purpose: str
+    sides: tuple[int, ...]
+    hidden: bool | None
+    rule: str
+    who: str | None
+    against: str | None
+    detail: str | None
+
+
+class Wanted(NamedTuple):
+    """A roll that a rule asks for."""
+
+    purpose: Purpose
+    sides: tuple[int, ...]
+    seen_by: Audience | None
+
+    @property
+    def hidden(self) -> bool:
+        return self.seen_by is not None
+
+    def described(self) -> _Description:
+        rule, who, against, detail = self.purpose
+        return _Description(
+            purpose=self.purpose.text(self.hidden),
+            sides=self.sides,
+            hidden=self.hidden or None,
+            rule=rule,
+            who=who,
+            against=against,
+            detail=detail,
+        )
+
+    def fits(self, spare: Spare) -> bool:
+        roll = spare.roll
+        return (
+            roll.sides == self.sides
+            and bool(roll.hidden) == self.hidden
+            and _gist(roll.purpose) == _gist(self.purpose.text(self.hidden))
+        )
+
+
+def _gist(purpose: str) -> str:
+    """Typing a purpose a little otherwise, even with a space at its end, makes no new one."""
+    return name_key(purpose).replace("( ", "(").replace(" )", ")").replace(" ()", "")
+
+
+class Throw(NamedTuple):
+    faces: tuple[int, ...]
+    seed: bytes | None = None
+    slot: int | None = None
+    new_table: Committed | None = None
+
+
+class Thrower:
+    """Gives the faces of new rolls."""
+
+    def throw(self, wanted: Wanted) -> Throw:
+        raise NotImplementedError
+
+    def overrides(self, wanted: Wanted, spare: Spare) -> bool:
+        """Whether to throw anew although `spare` fits."""
+        return False
+
+    def close(self) -> None:
+        """No more rolls will be asked for."""
+
+
+class BadFaces(Refused):
+    """The entered faces run out, or hold one that the die lacks, at the roll `wanted`."""
+
+    def __init__(self, wanted: Wanted, accepted: int, face: int | None) -> None:
+        roll = RollFor(wanted.purpose, wanted.sides)
+        if face is None:
+            text = msg("--dice has too few faces: the next roll is {roll}.", roll=roll)
+        else:
+            text = msg("{face} is not a possible face for {roll}.", face=face, roll=roll)
+        super().__init__("dice.entered", text)
+        self.wanted = wanted
+        self.accepted = accepted
+        """How many faces went to the rolls before it."""
+        self.face = face
+
+
+class Dice:
+    """A move's dice. A correction is no way to reroll, so a roll that fits is always used."""
+
+    def __init__(self, thrower: Thrower, spares: Iterable[Spare] = ()) -> None:
+        self._thrower = thrower
+        self.spares = list(spares)
+        """What is still unused, in the order in which it is offered."""
+
+    def roll(self, wanted: Wanted) -> tuple[tuple[int, ...], list[PendingEvent]]:
+        if not 1 <= len(wanted.sides) <= MOST_DICE:
+            raise Refused("dice", msg("A roll has from 1 to {limit} dice.", limit=MOST_DICE))
+        spare = next(filter(wanted.fits, self.spares), None)
+        if spare:
+            self.spares.remove(spare)
+            committed = spare.roll.source == "committed"
+            if not self._thrower.overrides(wanted, spare):
+                reused = Reused(
+                    **wanted.described(),
+                    faces=spare.roll.faces,
+                    source="committed" if committed else "entered",
+                    roll=spare.entry,
+                )
+                return reused.faces, [PendingEvent(reused, wanted.seen_by)]
+            if committed:
+                raise Refused(
+                    "dice.no-reroll",
+                    msg(
+                        "This roll was already made with committed dice at #{entry}, and keeps "
+                        "its faces. Leave out --dice.",
+                        entry=spare.entry,
+                    ),
+                )
+        faces, seed, slot, new_table = self._thrower.throw(wanted)
+        rolled = Rolled(
+            **wanted.described(),
+            faces=faces,
+            source="committed" if seed else "entered",
+            seed=seed.hex() if seed else None,
+            replaces=spare.entry if spare else None,
+        )
+        record = PendingEvent(rolled, wanted.seen_by, slot)
+        return faces, [PendingEvent(new_table), record] if new_table else [record]

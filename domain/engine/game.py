@@ -1,0 +1,100 @@
+"""What a game tells the core: its state, its rulings, and its part in what all games share."""
+
+from typing import Any, NamedTuple
+
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.ledger_state import LedgerState
+from campaign_ledger.domain.engine.names import Vocabulary, name_key
+from campaign_ledger.domain.engine.registry import GAMES, game_module, game_of
+from campaign_ledger.domain.engine.state import Campaign, GameState
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.messages import Message, msg
+
+
+class Ruling(NamedTuple):
+    """A decision that a table may want otherwise. The first value is the default."""
+
+    name: str
+    values: tuple[str, ...]
+    about: Message
+    numbers: range = range(0)
+    """Whole numbers that are allowed beside `values`."""
+
+    def of(self, campaign: Campaign) -> str:
+        setting = campaign.rulings.get(self.name)
+        return setting.value if setting else self.values[0]
+
+    def read(self, typed: str) -> str:
+        value = name_key(typed).replace("−", "-")
+        if value in self.values:
+            return value
+        if value.isdecimal() and int(value) in self.numbers:
+            return str(int(value))
+        choices = [f"{self.numbers[0]}–{self.numbers[-1]}"] if self.numbers else self.values
+        raise Refused(
+            "ruling",
+            msg(
+                "{ruling} cannot be “{typed}”. Choose from: {choices}.",
+                ruling=self.name,
+                typed=typed,
+                choices=choices,
+            ),
+        )
+
+
+class Game:
+    """A game's `domain` module has an instance of its subclass, named `GAME`."""
+
+    part: GameState[Any]
+    rulings: tuple[Ruling, ...] = ()
+    revision = 1
+    """Goes up with any change that alters an outcome. Old moves are decided by their own."""
+
+    def under_way(self, campaign: Campaign) -> Message | None:
+        """A duel or fight that bars `rule` and `finish`, as a sentence; None if there is none."""
+        return None
+
+    def check_death(self, campaign: Campaign, who: str) -> None:
+        """Refuse a death by the GM's word, where the game does not allow one."""
+
+    def on_leaving(self, decision: Decision, who: str) -> None:
+        """Someone has just died or retired, in this game or another. It may not play this one."""
+
+    def on_ruling(self, decision: Decision, ruling: Ruling, value: str) -> None:
+        """One of this game's rulings is about to change. This may refuse."""
+
+    def rulings_fixed(self, campaign: Campaign, ledger_state: LedgerState) -> Message | None:
+        """Why no correction may change this game's rulings any more; None while one may."""
+        return None
+
+    def on_finish(self, decision: Decision) -> None:
+        """The campaign is about to end."""
+
+
+def load_game(name: str) -> Game:
+    game: Game = game_module(name, "domain").GAME
+    return game
+
+
+def games_played(campaign: Campaign) -> list[Game]:
+    """In the registry's order, which does not depend on what a viewer has seen."""
+    return [load_game(name) for name in GAMES if name in campaign.games]
+
+
+def require_rulings_kept(before: Campaign, after: Campaign, ledger_state: LedgerState) -> None:
+    """Across a correction. A ruling that picks the dice would otherwise be a way to reroll."""
+    if before.rulings != after.rulings:
+        for game in map(load_game, GAMES):
+            changed = any(each.of(before) != each.of(after) for each in game.rulings)
+            if changed and (why := game.rulings_fixed(before, ledger_state)):
+                raise Refused("correction", why)
+
+
+def all_rulings() -> list[Ruling]:
+    return [ruling for name in GAMES for ruling in load_game(name).rulings]
+
+
+def find_ruling(typed: str) -> Ruling:
+    game = game_of(name_key(typed))
+    rulings = {each.name: each for each in (load_game(game).rulings if game else all_rulings())}
+    return rulings[Vocabulary("ruling", msg("Ruling"), dict.fromkeys(rulings, ())).read(typed)]

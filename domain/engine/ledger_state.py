@@ -1,0 +1,61 @@
+"""What no correction revises: the key, the dice tables, spare rolls and open disputes."""
+
+from typing import NamedTuple
+
+from campaign_ledger.domain.engine.fields import Frozen
+
+
+class DiceTable(NamedTuple):
+    number: int
+    size: int
+    root: str
+    first_slot: int
+    entry: int
+    words: str | None = None
+    """Its salt, once a player has given one."""
+    salted_at: int | None = None
+
+    @property
+    def end(self) -> int:
+        """The first slot of the next table."""
+        return self.first_slot + self.size
+
+
+class Faces(Frozen):
+    """What every record of a roll holds."""
+
+    purpose: str
+    sides: tuple[int, ...]
+    faces: tuple[int, ...]
+    source: str
+    hidden: bool | None = None
+
+
+class Spare(NamedTuple):
+    """A roll that was made at `entry`, and that a move may use without rolling."""
+
+    entry: int
+    roll: Faces
+
+
+class OpenDispute(NamedTuple):
+    about: int
+    by: str
+    claim: str
+    move: int
+
+
+class LedgerState(NamedTuple):
+    origin: str = ""
+    key: str = ""
+    tables: tuple[DiceTable, ...] = ()
+    next_slot: int = 0
+    spares: tuple[Spare, ...] = ()
+    """Freed by corrections, oldest first."""
+    disputes: tuple[OpenDispute, ...] = ()
+
+    def table_of(self, slot: int) -> DiceTable | None:
+        return next((t for t in reversed(self.tables) if t.first_slot <= slot < t.end), None)
+
+    def without_spare(self, entry: int | None) -> "LedgerState":
+        return self._replace(spares=tuple(each for each in self.spares if each.entry != entry))

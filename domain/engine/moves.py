@@ -1,0 +1,73 @@
+"""A move, and what holds for every move before its own rules are asked."""
+
+from typing import ClassVar, Self
+
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.entries import PendingEvent
+from campaign_ledger.domain.engine.events import Audience, Spoken
+from campaign_ledger.domain.engine.fields import characters_in, with_characters
+from campaign_ledger.domain.engine.game import load_game
+from campaign_ledger.domain.engine.registry import game_of
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.errors import NewerVersion, Refused
+from campaign_ledger.domain.messages import msg
+
+_CORE_REVISION = 1
+
+
+class Move(Spoken):
+    """One thing that the GM records. It is stored first, so that it can be decided again."""
+
+    revisable: ClassVar[bool] = True
+    after_finish: ClassVar[bool] = False
+
+    rules: int | None = None
+    """The revision of its game's rules that decided it. The ledger fills this in."""
+
+    def seen_by(self, campaign: Campaign) -> Audience | None:
+        """Who may see the move itself. Its events are sealed one by one."""
+        return None
+
+    def pinned(self, campaign: Campaign) -> Self:
+        """With whatever it leaves unsaid filled in, where a correction could change its meaning."""
+        return self
+
+    def decide(self, decision: Decision) -> None:
+        """Record what follows from this move, or raise `Refused`."""
+        raise NotImplementedError
+
+
+def referee(move: Move, decision: Decision) -> None:
+    """Record the move itself, then whatever its rules say."""
+    newest = _revision_for(move)
+    decision.revision = newest if move.rules is None else move.rules
+    if decision.revision > newest:
+        raise NewerVersion(
+            msg(
+                "Move #{move} was decided by newer rules. Upgrade Campaign Ledger.",
+                move=decision.number,
+            )
+        )
+    if decision.campaign.finished and not move.after_finish:
+        raise Refused(
+            "finished",
+            msg(
+                "The campaign is finished. Only notes, disputes, corrections and `reveal` "
+                "can be recorded."
+            ),
+        )
+    for who in characters_in(move):
+        if who not in decision.campaign.roster:
+            raise Refused("name", msg("{name} is not on the roster.", name=who))
+    decision.records.append(PendingEvent(move, move.seen_by(decision.campaign)))
+    move.decide(decision)
+
+
+def prepared(move: Move, campaign: Campaign) -> Move:
+    """The move as it is stored: with ids for typed names, and today's revision of its rules."""
+    return with_characters(move, campaign.find, rules=_revision_for(move))
+
+
+def _revision_for(move: Move) -> int:
+    game = game_of(move.kind)
+    return load_game(game).revision if game else _CORE_REVISION

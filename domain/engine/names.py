@@ -1,0 +1,113 @@
+"""Names and game words as people type them."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.messages import Message, msg
+
+GM = "gm"
+PUBLIC = "public"
+
+_INVISIBLE = dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufeff")
+_SAME_LETTER = str.maketrans({"ё": "е", "’": "'", "ʼ": "'", "‘": "'", **_INVISIBLE})
+_SAME_SPELLING = str.maketrans({"ø": "oe", "æ": "ae", "å": "aa", "-": " ", "_": " "})
+_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    composed = unicodedata.normalize("NFC", name.casefold())
+    return " ".join(composed.translate(_SAME_LETTER).split())
+
+
+def clean_name(name: str) -> str:
+    """A new character's name as it will be shown."""
+    if any(unicodedata.category(c) in ("Cc", "Zl", "Zp") or c in _DIRECTION_MARKS for c in name):
+        raise Refused("name", msg("A name cannot hold control characters or line breaks."))
+    if not name_key(name):
+        raise Refused("name", msg("A name cannot be empty."))
+    if name_key(name) in (GM, PUBLIC):
+        raise Refused(
+            "name", msg("“{name}” is kept for --as. Choose another name.", name=name.strip())
+        )
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def find_character(typed: str, names: Mapping[str, str]) -> str:
+    """The id whose name is `typed`, or alone has it as whole words. A move never guesses."""
+    wanted = name_key(typed)
+    folded = {who: name_key(name) for who, name in names.items()}
+    found = [who for who, name in folded.items() if name == wanted] or [
+        who for who, name in folded.items() if f" {wanted} " in f" {name} "
+    ]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise Refused(
+            "name",
+            msg(
+                "“{typed}” could be any of: {names}. Give the whole name.",
+                typed=typed,
+                names=[names[who] for who in found],
+            ),
+        )
+    if typed in names:
+        return typed
+    if len(typed) > 200:
+        raise BadInput(msg("A name can have at most {limit} characters.", limit=200))
+    spellings = {part: names[who] for who, name in folded.items() for part in (*name.split(), name)}
+    close = list(dict.fromkeys(spellings[part] for part in get_close_matches(wanted, spellings)))
+    if close:
+        advice = msg("Did you mean {names}?", names=close)
+    else:
+        advice = msg("`campaign show` lists everyone.")
+    raise Refused(
+        "name",
+        msg("Nobody on the roster is called “{typed}”. {advice}", typed=typed, advice=advice),
+    )
+
+
+T = TypeVar("T", bound=str)
+
+
+class Vocabulary(Generic[T]):
+    """A game's ids (perks, aims, spells) with the other words that mean them."""
+
+    def __init__(self, rule: str, what: Message, words: Mapping[T, Iterable[str]]) -> None:
+        self._rule = rule
+        self._what = what
+        self.ids = tuple(words)
+        self._meanings = {_spelling(word): key for key in words for word in words[key]}
+        self._meanings.update({_spelling(key): key for key in words})
+
+    def find(self, typed: str) -> T | None:
+        return self._meanings.get(_spelling(typed))
+
+    def read(self, typed: str) -> T:
+        found = self.find(typed)
+        if found is not None:
+            return found
+        close = get_close_matches(_spelling(typed[:200]), self._meanings, n=1)
+        if close:
+            advice = msg("Did you mean {names}?", names=self._meanings[close[0]])
+        else:
+            advice = msg("Choose from: {choices}.", choices=self.ids)
+        raise Refused(
+            self._rule,
+            msg(
+                "{what}: “{typed}” is unknown. {advice}",
+                what=self._what,
+                typed=typed[:200],
+                advice=advice,
+            ),
+        )
+
+
+@lru_cache(maxsize=1024)
+def _spelling(word: str) -> str:
+    return " ".join(name_key(word).translate(_SAME_SPELLING).split())

@@ -1,0 +1,39 @@
+"""The games. No other shared code names one, and each is imported only when it is needed."""
+
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+from typing import Literal, NamedTuple
+
+from campaign_ledger.domain.messages import Message, msg
+
+Layer = Literal["domain", "projections", "wording", "cli.commands"]
+
+
+class Listing(NamedTuple):
+    modules: str
+    """Where the game's four modules are, with `{}` for the layer."""
+    title: Message
+
+
+GAMES = {
+    "duel": Listing("campaign_ledger.{}.duel", msg("The pistol duel game")),
+    "magic": Listing("campaign_ledger.{}.magic", msg("The magic of Drager og Dæmoner (1988)")),
+    "exi": Listing("campaign_ledger.{}.exi", msg("Exi, a d24 game for any setting")),
+    "3x3": Listing("campaign_ledger.{}.three_by_three", msg("3x3, quick d6 combat for any game")),
+}
+
+
+def game_module(game: str, layer: Layer) -> ModuleType:
+    return _imported(GAMES[game].modules, layer)
+
+
+@cache
+def _imported(modules: str, layer: Layer) -> ModuleType:
+    return import_module(modules.format(layer))
+
+
+def game_of(name: str) -> str | None:
+    """The game that owns a dotted name such as `duel.tie`; None for the core's own."""
+    prefix = name.partition(".")[0]
+    return prefix if prefix in GAMES else None

@@ -1,0 +1,199 @@
+"""Deciding history again after a move is voided or replaced."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
+from typing import NamedTuple
+
+from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.decision import Decision, Disclosure
+from campaign_ledger.domain.engine.dice_supply import BadFaces, Dice, Thrower
+from campaign_ledger.domain.engine.entries import PendingEvent
+from campaign_ledger.domain.engine.events import GM_ONLY, Event
+from campaign_ledger.domain.engine.fields import characters_in
+from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
+from campaign_ledger.domain.engine.moves import Move, referee
+from campaign_ledger.domain.engine.rolls import Freed
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.messages import msg
+
+_MOST_NAMED = 50
+
+
+class Revision(NamedTuple):
+    old: MoveEntries
+    records: Sequence[PendingEvent]
+    """The move's complete new events; none if it is void."""
+
+
+class LooseRolls:
+    """The rolls that no move holds, as a correction goes from one move to the next."""
+
+    def __init__(self, spares: Iterable[Spare]) -> None:
+        self.spares = list(spares)
+        self._taken: set[Spare] = set()
+
+    def offer(self, old: MoveEntries, dropped: Sequence[Spare] = ()) -> list[Spare]:
+        """A move's own rolls come first, then the loose ones, oldest first.
+
+        A replacement is also offered the rolls of the moves `dropped` with it. Otherwise a move
+        could be dropped, and made afresh in the place of an earlier one.
+        """
+        own = [each for each in old.rolls() if each not in self._taken]
+        return [*own, *oldest_first([*self.spares, *dropped])]
+
+    def leave(self, unused: Sequence[Spare], dropped: Sequence[Spare] = ()) -> None:
+        """What a move did not take of the offer."""
+        self._taken.update(each for each in dropped if each not in unused)
+        self.spares = oldest_first(each for each in unused if each not in dropped)
+
+
+class Revising:
+    """Walks the moves that stand, from the corrected one on, and collects what changes."""
+
+    def __init__(self, before: Campaign, ledger_state: LedgerState, thrower: Thrower) -> None:
+        self.campaign = before
+        self.revisions: list[Revision] = []
+        self.disclosures: list[tuple[int, Disclosure]] = []
+        """Each with the move that asks for it."""
+        self.replacement: Decision | None = None
+        self._ledger_state = ledger_state
+        self._thrower = thrower
+        self._loose = LooseRolls(ledger_state.spares)
+        # Whether a sealed event changes can itself betray a secret. So every move that has one is
+        # revised, changed or not, if it names someone whom the correction is seen to touch.
+        self._touched: set[str] = set()
+        self._touches_all = False
+
+    def run(
+        self,
+        versions: Iterator[MoveEntries],
+        replacement: Move | None,
+        its_thrower: Thrower | None,
+        drop: Collection[int],
+    ) -> None:
+        """`versions` starts with the corrected move. `its_thrower` has the replacement's dice."""
+        before, target = self.campaign, next(versions)
+        if replacement:
+            later = list(versions) if drop else []
+            dropped = [roll for each in later if each.number in drop for roll in each.rolls()]
+            versions = chain(later, versions)
+            thrower = its_thrower or self._thrower
+            self.replacement = self._decide(target, replacement, thrower, dropped)
+            self.revisions.append(Revision(target, self.replacement.records))
+        else:
+            self._void(target)
+        self._touch_first(before, self.revisions[0])
+        self._go_on(versions, drop)
+
+    def freed(self) -> list[PendingEvent]:
+        return [
+            PendingEvent(
+                Freed(roll=spare.entry, dice=spare.roll), GM_ONLY if spare.roll.hidden else None
+            )
+            for spare in self._loose.spares
+            if spare not in self._ledger_state.spares
+        ]
+
+    def _go_on(self, versions: Iterable[MoveEntries], drop: Collection[int]) -> None:
+        """It goes on past an illegal move, so that one refusal can name them all."""
+        illegal: dict[int, Refused | BadInput] = {}
+        for version in versions:
+            if version.number in drop:
+                self._void(version)
+                self._touched |= _public_characters(version.as_kept())
+            elif version.move and version.revisable:
+                try:
+                    records = self._decide(version, version.move, self._thrower).records
+                except BadFaces:
+                    if illegal:
+                        break
+                    raise
+                except (Refused, BadInput) as error:
+                    illegal[version.number] = error
+                    self._void(version)
+                else:
+                    self._compare(version, records)
+        if illegal:
+            raise _now_illegal(illegal)
+
+    def _compare(self, version: MoveEntries, records: Sequence[PendingEvent]) -> None:
+        old, opening = version.as_kept(), version.entries[0].opening
+        if opening and not opening.revealed and records[0].seen_by is None:
+            raise Refused(
+                "correction",
+                msg(
+                    "This correction would make the sealed move #{move} public. If that is "
+                    "meant, `reveal` it first.",
+                    move=version.number,
+                ),
+            )
+        changed = records != old
+        if changed and _public(records) != _public(old):
+            self._touched |= _public_characters([*old, *records])
+        if changed or (_has_secret(records) and self._touches(records)):
+            self.revisions.append(Revision(version, records))
+
+    def _touches(self, records: Sequence[PendingEvent]) -> bool:
+        return self._touches_all or not self._touched.isdisjoint(_public_characters(records))
+
+    def _touch_first(self, before: Campaign, first: Revision) -> None:
+        """A change in the games that names nobody, such as a ruling, touches everyone."""
+        both = [*first.old.as_kept(), *first.records]
+        start, was, now = (
+            (each.games, each.rulings)
+            for each in (before, first.old.applied_to(before), self.campaign)
+        )
+        if was != now or (_has_secret(both) and was != start):
+            self._touched = _public_characters(both)
+            self._touches_all = not self._touched or was[1] != now[1]
+
+    def _decide(
+        self, version: MoveEntries, move: Move, thrower: Thrower, dropped: Sequence[Spare] = ()
+    ) -> Decision:
+        dice = Dice(thrower, self._loose.offer(version, dropped))
+        decision = Decision(self.campaign, self._ledger_state, version.number, dice)
+        referee(move, decision)
+        self.campaign = decision.campaign
+        self.disclosures += [(version.number, each) for each in decision.disclosures]
+        self._loose.leave(dice.spares, dropped)
+        return decision
+
+    def _void(self, version: MoveEntries) -> None:
+        self._loose.leave(self._loose.offer(version))
+        self.revisions.append(Revision(version, ()))
+
+
+def _now_illegal(illegal: Mapping[int, Refused | BadInput]) -> Refused:
+    move, error = next(iter(illegal.items()))
+    options = " ".join(f"--drop {each}" for each in islice(illegal, _MOST_NAMED))
+    advice = (
+        msg("Add {options} to void that move too.", options=options)
+        if len(illegal) == 1
+        else msg("Add {options} to void it and the moves that rest on it.", options=options)
+    )
+    return Refused(
+        error.rule if isinstance(error, Refused) else "correction",
+        msg(
+            "After this correction, move #{move} would be refused: {why} {advice}",
+            move=move,
+            why=error.message,
+            advice=advice,
+        ),
+    )
+
+
+def oldest_first(spares: Iterable[Spare]) -> list[Spare]:
+    return sorted(spares, key=lambda spare: spare.entry)
+
+
+def _has_secret(records: Iterable[PendingEvent]) -> bool:
+    return any(record.seen_by is not None for record in records)
+
+
+def _public(records: Iterable[PendingEvent]) -> list[Event]:
+    return [event for event, seen_by, _ in records if event and seen_by is None]
+
+
+def _public_characters(records: Iterable[PendingEvent]) -> set[str]:
+    return {who for event in _public(records) for who in characters_in(event)}

@@ -1,0 +1,88 @@
+"""What the next decision needs to know. It is immutable, and shares structure."""
+
+from collections.abc import Mapping
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from campaign_ledger.domain.engine.names import find_character, name_key
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.messages import msg
+
+Status = Literal["active", "retired", "dead"]
+
+
+class Character(NamedTuple):
+    name: str
+    joined: int
+    status: Status = "active"
+    player: str | None = None
+    bio: str | None = None
+    portrait: str | None = None
+
+
+class Setting(NamedTuple):
+    """A ruling's value, and the move that set it."""
+
+    value: str
+    move: int
+
+
+class Campaign(NamedTuple):
+    title: str = ""
+    lang: str = "en"
+    finished: bool = False
+    roster: Mapping[str, Character] = {}
+    """By id, in the order of joining. An id is the name first entered, and outlives a renaming."""
+    rulings: Mapping[str, Setting] = {}
+    games: Mapping[str, Any] = {}
+    """The state of each game that has been played; see `GameState`."""
+
+    def name(self, who: str) -> str:
+        character = self.roster.get(who)
+        return character.name if character else who
+
+    def find(self, typed: str) -> str:
+        """The id of the character that a typed name means."""
+        exact = self.roster.get(typed)
+        if exact and exact.name == typed:
+            return typed
+        return find_character(typed, {who: each.name for who, each in self.roster.items()})
+
+    def named(self, name: str) -> str | None:
+        """The id of the character whose whole name this is."""
+        wanted = name_key(name)
+        return next(
+            (who for who, each in self.roster.items() if name_key(each.name) == wanted), None
+        )
+
+    def require_active(self, who: str) -> None:
+        """The dead and the retired neither act nor are acted upon."""
+        character = self.roster[who]
+        if character.status == "dead":
+            text = msg("{name} is dead, and takes no further part.", name=character.name)
+            raise Refused("dead", text)
+        if character.status == "retired":
+            text = msg("{name} has retired, and takes no further part.", name=character.name)
+            raise Refused("retired", text)
+
+    def with_character(self, who: str, character: Character) -> "Campaign":
+        return self._replace(roster={**self.roster, who: character})
+
+
+S = TypeVar("S")
+
+
+class GameState(Generic[S]):
+    """One game's share of the campaign's state. pydantic must be able to store its type."""
+
+    def __init__(self, game: str, empty: S) -> None:
+        self.game = game
+        self.empty = empty
+
+    def of(self, campaign: Campaign) -> S:
+        state: S = campaign.games.get(self.game, self.empty)
+        return state
+
+    def put(self, campaign: Campaign, state: S) -> Campaign:
+        # Nearly every event comes through here, and `_replace` takes three times as long.
+        title, lang, finished, roster, rulings, games = campaign
+        return Campaign(title, lang, finished, roster, rulings, {**games, self.game: state})

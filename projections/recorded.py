@@ -1,0 +1,45 @@
+"""What recording a move gave."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.ledger_state import LedgerState
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.messages import Message
+from campaign_ledger.projections.changes import Changes, changes_of
+from campaign_ledger.projections.journal import entry_data
+
+
+class Recorded(NamedTuple):
+    """A move as the GM sees it, with the state before and after."""
+
+    move: int
+    entries: Sequence[Entry]
+    before: Campaign
+    after: Campaign
+    ledger_state: LedgerState
+    warnings: Sequence[Message] = ()
+    replaced: Sequence[MoveEntries] = ()
+    """For a correction: what stood before of each move that it revises."""
+    repeated: bool = False
+    """Its key had been used, so this is the earlier move, and nothing new was recorded."""
+    opened: Sequence[Entry] = ()
+    """For a `Reveal` of one move: the entries that it makes public."""
+
+    def changes(self) -> Changes:
+        """What a correction changed."""
+        return changes_of(self.entries, self.replaced, self.before, self.after)
+
+    def data(self) -> dict[str, object]:
+        """As `--json` prints it."""
+        data: dict[str, object] = {"move": self.move}
+        for entry in self.entries:
+            if entry.event and not self.replaced:
+                data |= entry.event.headline()
+        if self.repeated:
+            data["repeated"] = True
+        if self.replaced:
+            data["changes"] = self.changes().data()
+        return data | {"events": list(map(entry_data, self.entries))}

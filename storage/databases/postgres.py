@@ -1,0 +1,74 @@
+"""What is peculiar to PostgreSQL: one pool for all the campaigns that a process has open."""
+
+import os
+import threading
+from collections import Counter
+
+from sqlalchemy import URL, Connection, Engine, create_engine
+from sqlalchemy.exc import ArgumentError
+
+from campaign_ledger.domain.errors import LedgerError
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.storage.databases.location import bad_url
+
+# Without these, a server that vanishes without a word is waited for for hours.
+_PATIENCE = {
+    "connect_timeout": 15,
+    "keepalives_idle": 15,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 30_000,
+}
+
+_guard = threading.Lock()
+_engines: dict[tuple[int, URL], Engine] = {}
+_users: Counter[Engine] = Counter()
+
+
+def borrow_engine(url: URL) -> Engine:
+    """A bot with hundreds of games would otherwise use up the server's connections."""
+    key = (os.getpid(), url)
+    with _guard:
+        if key not in _engines:
+            _engines[key] = _new_engine(url)
+        _users[_engines[key]] += 1
+        return _engines[key]
+
+
+def return_engine(engine: Engine) -> None:
+    with _guard:
+        _users[engine] -= 1
+        if not _users[engine]:
+            del _users[engine]
+            key = next(key for key, each in _engines.items() if each is engine)
+            # A forked child must not end its parent's sessions.
+            _engines.pop(key).dispose(close=key[0] == os.getpid())
+
+
+def begin(connection: Connection, wait: float) -> None:
+    """A commit waits for the disk, even where the server's default is not to."""
+    connection.exec_driver_sql(
+        f"SELECT set_config('lock_timeout', '{int(wait * 1000)}', true), "
+        "CASE current_setting('synchronous_commit') "
+        "WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END"
+    )
+
+
+def _new_engine(url: URL) -> Engine:
+    settings = {name: value for name, value in _PATIENCE.items() if name not in url.query}
+    try:
+        return create_engine(
+            url,
+            connect_args={**settings, "client_encoding": "utf8"},
+            # Under a stricter default, a writer that had waited its turn would fail.
+            isolation_level="READ COMMITTED",
+            max_overflow=-1,
+            pool_pre_ping=True,
+            hide_parameters=True,
+        )
+    except ImportError:
+        raise LedgerError(
+            msg("PostgreSQL needs its driver. Install Campaign Ledger with the postgres extra.")
+        ) from None
+    except (ArgumentError, ValueError, TypeError):
+        raise bad_url() from None

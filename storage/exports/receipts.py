@@ -1,0 +1,64 @@
+"""Writing a receipt: one roll, and only what its proof needs."""
+
+from functools import cache
+
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.errors import LedgerError, Refused
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.proofs.merkle import inclusion_path
+from campaign_ledger.domain.proofs.receipts import Included, Receipt, written_path
+from campaign_ledger.domain.proofs.rolls import Proof
+from campaign_ledger.projections.auditing import audit_trail
+from campaign_ledger.projections.auditing.index import index_of
+from campaign_ledger.projections.view import View
+from campaign_ledger.storage.exports.writer import checkpoint_of
+
+
+def receipt_of(view: View, seq: int) -> Receipt:
+    """For a roll, or a move with one roll. Faces kept by a correction get their first throw's."""
+    proof, checkpoint = _only_proof(view, seq), checkpoint_of(view)
+    subtree = cache(view.source.subtree)
+
+    def included(entry: Entry) -> Included:
+        return Included.of(entry, inclusion_path(subtree, entry.seq - 1, view.size))
+
+    last = proof.table.entry if proof.table else 0
+    tables = [each for each in index_of(view).prover.ledger_state.tables if each.entry <= last]
+    return Receipt(
+        format="campaign-ledger-receipt/1",
+        checkpoint=checkpoint.note(),
+        start=included(view.entry(1)),
+        tables=tuple(included(view.entry(each.entry)) for each in tables),
+        salt=included(view.entry(proof.salt.entry)) if proof.salt else None,
+        roll=included(view.entry(proof.entry)),
+        seed_path=written_path(_seed_path(view, proof)),
+    )
+
+
+def _only_proof(view: View, seq: int) -> Proof:
+    trail = audit_trail(view, seq)
+    if trail.fault:
+        raise Refused("receipt", msg("No receipt can be made. {why}", why=trail.fault))
+    if len(trail.rolls) > 1:
+        rolls = [f"#{each.throw.entry.seq}" for each in trail.rolls]
+        text = msg("A receipt is for one roll. Choose from: {choices}.", choices=rolls)
+        raise Refused("receipt", text)
+    proof = trail.rolls[0].proof if trail.rolls else None
+    if proof is None or (proof.verdict == "sealed" and proof.slot is None):
+        text = msg(
+            "No roll is seen at #{seq}. `campaign log --type dice.rolled` lists the rolls, and "
+            "--as chooses who sees them.",
+            seq=seq,
+        )
+        raise Refused("receipt", text)
+    return proof
+
+
+def _seed_path(view: View, proof: Proof) -> list[bytes]:
+    """With one seed shown, the largest subtrees without it are its path."""
+    if proof.table is None or proof.slot is None or proof.seed is None:
+        return []
+    nodes = view.source.table_nodes(proof.table, [proof.slot - proof.table.first_slot])
+    if nodes is None:
+        raise LedgerError(msg("The export lacks the proof of its dice."))
+    return [node.hash for node in sorted(nodes)]

@@ -1,0 +1,27 @@
+"""A move's key, with which it is recorded once however often it is sent."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+
+from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.messages import msg
+
+_MAY_DIFFER = ("v", "rules", "said", "source", "when")
+
+
+def stored_key(key: object) -> str:
+    return f"move:{sha256(str(key).encode(errors='replace')).hexdigest()}"
+
+
+def require_retry(earlier: MoveEntries, sent: Mapping[str, object]) -> None:
+    """Another move under a used key would be acknowledged and lost. `sent` has stored fields."""
+    stored = earlier.move.stored() if earlier.move else {}
+    if any(stored.get(name) != sent[name] for name in sent if name not in _MAY_DIFFER):
+        raise Refused(
+            "key",
+            msg(
+                "This key belongs to another move, #{move}. Give each move a key of its own.",
+                move=earlier.number,
+            ),
+        )

@@ -1,0 +1,1 @@
+"""Copies, rebuilt indexes, and what can be saved of a damaged ledger."""

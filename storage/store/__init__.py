@@ -1,0 +1,1 @@
+"""One campaign's rows: reading them, and appending to them."""

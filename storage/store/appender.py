@@ -1,0 +1,154 @@
+"""Adding rows to one campaign, inside a transaction that holds its write lock."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from hashlib import sha256
+from importlib import import_module
+
+from sqlalchemy import ColumnElement, Connection, Table, select, true
+
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.events import Revealed
+from campaign_ledger.domain.engine.names import GM
+from campaign_ledger.domain.errors import LedgerError
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.proofs.merkle import Node
+from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Sight, Snapshot
+from campaign_ledger.storage.databases import schema
+from campaign_ledger.storage.databases.database import broken_off, require_transaction
+from campaign_ledger.storage.store.mapper import EntryMapper, StreamEntry
+from campaign_ledger.storage.store.recorder import EntryRecorder, StoredEntry
+from campaign_ledger.storage.store.snapshots import StreamSnapshot
+from campaign_ledger.storage.store.store import Head, Store
+
+_BUFFER = 2000
+_LONGEST_KEY = 200
+_MAPPER = EntryMapper(Sight(GM, 0))
+
+
+class Appender:
+    """Rows wait in memory until enough have gathered, or something must read them."""
+
+    def __init__(self, connection: Connection, head: Head) -> None:
+        self.connection = connection
+        self.head = head
+        self._tree = head.tree()
+        self._entries: list[StoredEntry] = []
+        self._nodes: list[dict[str, object]] = []
+        self._reveals: list[dict[str, object]] = []
+        self._torn = False
+
+    @property
+    def size(self) -> int:
+        return self._tree.size
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """If this is cut short, nothing is committed, even when a caller swallows the error."""
+        self._require_open()
+        if self._torn:
+            raise broken_off()
+        try:
+            yield
+        except BaseException:
+            self._torn = True
+            raise
+
+    def add(self, entry: Entry) -> None:
+        self.add_stored(_MAPPER.to_stored_event(StreamEntry(self.head.id, entry.seq, entry)))
+        if isinstance(entry.event, Revealed):
+            self.mark_revealed(entry.event.entries, entry.seq)
+
+    def add_stored(self, stored: StoredEntry) -> None:
+        self._entries.append(stored)
+        if completed := self._tree.add(stored.leaf, LOWEST_STORED_LEVEL):
+            self.add_nodes(completed)
+        if len(self._entries) >= _BUFFER:
+            self.flush()
+
+    def add_nodes(self, nodes: Iterable[Node]) -> None:
+        self._nodes += (node._asdict() for node in nodes)
+
+    def mark_revealed(self, entries: Iterable[int], since: int) -> None:
+        """The first mark on an entry is the one that stays."""
+        self._reveals += ({"seq": seq, "since": since} for seq in entries)
+
+    def save_snapshot(self, snapshot: Snapshot) -> None:
+        self.drop_snapshots(snapshot.seq - 1, snapshot.seq)
+        self.store().snapshots.put([StreamSnapshot(self.head.id, snapshot.seq, snapshot)])
+
+    def drop_snapshots(self, after: int, upto: int | None = None) -> None:
+        seq = schema.snapshots.c.seq
+        self._delete(schema.snapshots, seq > after, true() if upto is None else seq <= upto)
+
+    def drop_nodes_and_reveals(self) -> None:
+        self._delete(schema.nodes)
+        self._delete(schema.reveals)
+
+    def save_portrait(self, picture: bytes) -> None:
+        self._insert(
+            schema.portraits, [{"digest": sha256(picture).hexdigest(), "picture": picture}]
+        )
+
+    def save_key(self, key: str, move: int) -> None:
+        self.save_keys({key: move})
+
+    def save_keys(self, moves: Mapping[str, int]) -> None:
+        rows: list[dict[str, object]] = [
+            {"key": _storable(key), "move": move} for key, move in moves.items()
+        ]
+        self._insert(schema.move_keys, rows)
+
+    def move_with_key(self, key: str) -> int | None:
+        column = schema.move_keys.c
+        query = select(column.move).where(column.campaign == self.head.id)
+        move: int | None = self.connection.scalar(query.where(column.key == _storable(key)))
+        return move
+
+    def store(self) -> Store:
+        """Everything so far, for reading."""
+        self.flush()
+        return Store(self._connect, self.head)
+
+    def flush(self) -> None:
+        with self.together():
+            require_transaction(self.connection)
+            self._flush()
+
+    def _connect(self) -> AbstractContextManager[Connection]:
+        self._require_open()
+        return nullcontext(self.connection)
+
+    def _require_open(self) -> None:
+        if self.connection.closed:
+            raise LedgerError(msg("This batch has ended. Start another, or use the ledger itself."))
+
+    def _flush(self) -> None:
+        EntryRecorder(self._connect).insert_events(self._entries)
+        self._insert(schema.nodes, self._nodes)
+        self._insert(schema.reveals, self._reveals)
+        self._entries, self._nodes, self._reveals = [], [], []
+        if self.size != self.head.size:
+            self.head = self.head._replace(size=self.size, frontier=b"".join(self._tree.peaks))
+            update = schema.campaigns.update().where(schema.campaigns.c.id == self.head.id)
+            self.connection.execute(update.values(size=self.size, frontier=self.head.frontier))
+
+    def _delete(self, table: Table, *conditions: ColumnElement[bool]) -> None:
+        require_transaction(self.connection)
+        self.connection.execute(table.delete().where(table.c.campaign == self.head.id, *conditions))
+
+    def _insert(self, table: Table, rows: list[dict[str, object]]) -> None:
+        if rows:
+            require_transaction(self.connection)
+            dialect = import_module(f"sqlalchemy.dialects.{self.connection.dialect.name}")
+            statement = dialect.insert(table).on_conflict_do_nothing()
+            with self.together():
+                rows = [{"campaign": self.head.id, **row} for row in rows]
+                self.connection.execute(statement, rows)
+
+
+def _storable(key: str) -> str:
+    """PostgreSQL holds no NUL in text, and indexes no long text."""
+    if key.isascii() and key.isprintable() and len(key) <= _LONGEST_KEY:
+        return key
+    return f"hashed:{sha256(key.encode(errors='surrogatepass')).hexdigest()}"

@@ -1,0 +1,250 @@
+"""One campaign's rows, read up to a head that stays fixed while others write."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from hashlib import sha256
+from typing import cast
+
+from eventsourcing.persistence import EventStore
+from sqlalchemy import bindparam, select
+
+from campaign_ledger.domain.campaign.course import Started
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.ledger_state import DiceTable
+from campaign_ledger.domain.engine.names import GM
+from campaign_ledger.domain.errors import Damaged, LedgerError
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.proofs.checkpoints import Checkpoint, sign, verifier_key
+from campaign_ledger.domain.proofs.merkle import Node, node_hash, range_root, root_of
+from campaign_ledger.domain.proofs.seeds import seed_of, table_nodes
+from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Sight, Snapshot
+from campaign_ledger.storage.databases import schema
+from campaign_ledger.storage.store.head import Head, damaged_keys, read_extent, read_head
+from campaign_ledger.storage.store.mapper import (
+    CheckingMapper,
+    EntryMapper,
+    StreamEntry,
+    missing_opening,
+)
+from campaign_ledger.storage.store.recorder import Connect, EntryRecorder, StreamRecorder
+from campaign_ledger.storage.store.snapshots import SnapshotMapper, StreamSnapshot, holds
+
+__all__ = ["Head", "Store", "damage_report", "read_head"]
+
+# Readers take closed pages, as an open cursor would shut SQLite's writers out.
+_FIRST_PAGE = 64
+_LARGEST_PAGE = 1000
+
+_NODE = select(schema.nodes.c.hash).where(
+    *(schema.nodes.c[name] == bindparam(name) for name in ("campaign", "level", "position"))
+)
+_LEAVES = (
+    select(schema.entries.c.leaf)
+    .where(schema.entries.c.campaign == bindparam("campaign"))
+    .where(schema.entries.c.seq.between(bindparam("first"), bindparam("last")))
+    .order_by(schema.entries.c.seq)
+)
+
+
+class Store:
+    """The `Source` that projections read."""
+
+    is_export = False
+    flaw: LedgerError | None = None
+
+    def __init__(self, connect: Connect, head: Head) -> None:
+        self.connect = connect
+        self.head = head
+        self.snapshots = EventStore(SnapshotMapper(), StreamRecorder(connect, schema.snapshots))
+        self.bad_snapshots: set[int] = set()
+        """Those that have been passed over."""
+
+    @property
+    def size(self) -> int:
+        return self.head.size
+
+    def entries(
+        self, after: int, upto: int, sight: Sight, kinds: Collection[str] | None = None
+    ) -> Iterator[Entry]:
+        mapper = EntryMapper(sight, all_openings=not self.is_export)
+        entries = self._pages(mapper, after, upto, kinds)
+        try:
+            if kinds is not None:
+                yield from (entry for entry in entries if entry.event)
+                return
+            for entry in entries:
+                after += 1
+                if entry.seq != after:
+                    raise _missing(after)
+                yield entry
+            if after < upto:
+                raise _missing(after + 1)
+        except Damaged as fault:
+            raise self.reported(fault) from None
+
+    def checked_entries(self, sight: Sight) -> Iterator[Entry]:
+        for seq, entry in enumerate(self._pages(CheckingMapper(sight), 0, self.size, None), 1):
+            if entry.seq != seq:
+                entry.fault = _missing(seq)
+            yield entry
+
+    def sound_entries(self) -> Iterator[Entry]:
+        """Every entry with its opening, as it was written; `Damaged` at the first that is not."""
+        seq = 0
+        for seq, entry in enumerate(self.checked_entries(Sight(GM, self.size)), 1):
+            if entry.fault:
+                raise entry.fault
+            if entry.event is None:
+                raise missing_opening(seq)
+            yield entry
+        if seq < self.size:
+            raise _missing(seq + 1)
+
+    def last_good_entry(self) -> int:
+        """The last before which, and in which, no damage is found. This reads them all."""
+        good = 0
+        with suppress(Damaged):
+            for entry in self.sound_entries():
+                good = entry.seq
+        return good
+
+    def reported(self, fault: Damaged) -> Damaged:
+        """With the last good entry, and the way out."""
+        if self.is_export or isinstance(fault, _Reported):
+            return fault
+        return damage_report(fault.message, self.last_good_entry(), fault.seq)
+
+    def require_complete(self) -> bytes:
+        """The head counts exactly the entries that are there. Returns its stored checksum."""
+        with self.connect() as connection:
+            size, last, checksum = read_extent(connection, self.head.id)
+        if last < size:
+            raise self.reported(_missing(last + 1))
+        if last > size or size < 1:
+            raise Store(self.connect, self.head._replace(size=last)).wrong_head(size + 1)
+        return checksum
+
+    def require_sound(self, at: int | None = None) -> None:
+        """What must hold before anything is added or signed. It costs the same at any size.
+
+        With `at`, the nodes that give the root of that many entries must lead to the head too.
+        """
+        if self.require_complete() != self.head.checksum():
+            raise damaged_keys()
+        self._require_root(at or self.size)
+
+    def _require_root(self, at: int) -> None:
+        def node(level: int, position: int) -> bytes:
+            if position << level < at < position + 1 << level:
+                return node_hash(node(level - 1, 2 * position), node(level - 1, 2 * position + 1))
+            return self.subtree(level, position)
+
+        next(self.entries(self.size - 1, self.size, Sight(GM, self.size)))
+        whole = len(self.head.frontier) == 32 * self.size.bit_count()
+        if not whole or range_root(node, 0, self.size) != self.head.tree().root():
+            raise self.wrong_head()
+
+    def wrong_head(self, seq: int | None = None) -> Damaged:
+        why = msg(
+            "The ledger's saved size or hashes disagree with its entries. If `campaign rebuild` "
+            "cannot mend that, the ledger is damaged."
+        )
+        return self.reported(Damaged(seq or self.size, why))
+
+    def _pages(
+        self, mapper: EntryMapper, after: int, upto: int, kinds: Collection[str] | None
+    ) -> Iterator[Entry]:
+        events = EventStore(mapper, EntryRecorder(self.connect, kinds))
+        page = _FIRST_PAGE
+        while after < upto:
+            found = events.get(self.head.id, gt=after, lte=upto, limit=page)
+            count = 0
+            for _, _, entry in cast("Iterator[StreamEntry]", found):
+                count += 1
+                yield entry
+            if count < page:
+                return
+            after = entry.seq
+            page = min(page * 4, _LARGEST_PAGE)
+
+    def snapshot(self, upto: int) -> Snapshot | None:
+        while stored := list(self.snapshots.get(self.head.id, lte=upto, desc=True, limit=1)):
+            _, seq, snapshot = cast("StreamSnapshot", stored[0])
+            if snapshot:
+                return snapshot
+            self.bad_snapshots.add(seq)
+            upto = min(upto, seq) - 1
+        return None
+
+    def has_snapshot(self, snapshot: Snapshot) -> bool:
+        recorder = self.snapshots.recorder
+        found = recorder.select_events(self.head.id, gt=snapshot.seq - 1, lte=snapshot.seq)
+        return any(holds(each, snapshot) for each in found)
+
+    def snapshot_places(self) -> Collection[int]:
+        column = schema.snapshots.c
+        with self.connect() as connection:
+            query = select(column.seq).where(column.campaign == self.head.id)
+            return connection.scalars(query.where(column.seq <= self.size)).all()
+
+    def saved_root(self) -> bytes | None:
+        return self.head.tree().root()
+
+    def checkpoint(self) -> Checkpoint | None:
+        self.require_complete()
+        self._require_root(self.size)
+        origin, key = self.head.origin, self.head.signing_key
+        start = next(self.entries(0, 1, Sight(GM, 1))).event
+        if not isinstance(start, Started) or start.key != verifier_key(origin, key):
+            raise damaged_keys()
+        return sign(origin, self.size, self.head.tree().root(), key)
+
+    def subtree(self, level: int, position: int) -> bytes:
+        if level >= LOWEST_STORED_LEVEL:
+            query, place = _NODE, {"level": level, "position": position}
+        else:
+            query, place = (
+                _LEAVES,
+                {"first": (position << level) + 1, "last": position + 1 << level},
+            )
+        with self.connect() as connection:
+            hashes = connection.scalars(query, {"campaign": self.head.id, **place})
+            return root_of([each for each in hashes if type(each) is bytes])
+
+    def table_nodes(self, table: DiceTable, shown: Collection[int]) -> Sequence[Node] | None:
+        return table_nodes(self.head.master, table.first_slot, table.size, shown)
+
+    def seed_is_true(self, slot: int, seed: bytes) -> bool | None:
+        return seed == seed_of(self.head.master, slot)
+
+    def portrait(self, digest: str) -> bytes | None:
+        column = schema.portraits.c
+        with self.connect() as connection:
+            picture: bytes | None = connection.scalar(
+                select(column.picture).where(
+                    column.campaign == self.head.id, column.digest == digest
+                )
+            )
+        intact = type(picture) is bytes and sha256(picture).hexdigest() == digest
+        return picture if intact else None
+
+
+class _Reported(Damaged):
+    """Its message already has the last good entry."""
+
+
+def damage_report(why: Message, last_good: int, seq: int | None = None) -> Damaged:
+    if last_good:
+        text = msg(
+            "{why} The last good entry is #{last}. Restore the ledger from a copy, or save what "
+            "is whole with `campaign salvage --to FILE`.",
+            why=why,
+            last=last_good,
+        )
+    else:
+        text = msg("{why} No good entry is left. Restore the ledger from a copy.", why=why)
+    return _Reported(seq or last_good + 1, text)
+
+
+def _missing(seq: int) -> Damaged:
+    return Damaged(seq, msg("Entry #{seq} is missing.", seq=seq))

@@ -1,0 +1,1 @@
+"""Plain data in, pages out: every phrase, the catalogues and the markups."""

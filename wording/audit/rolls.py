@@ -1,0 +1,113 @@
+"""One roll of an audit: its sum part by part, its odds, its proof and its fate."""
+
+from collections.abc import Iterable, Iterator
+
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.sums import Modifier
+from campaign_ledger.projections.auditing.chances import Chances
+from campaign_ledger.projections.auditing.rolls import AuditedRoll, Throw
+from campaign_ledger.wording.audit.proofs import proof_lines, verdict_line
+from campaign_ledger.wording.chances import chance_text
+from campaign_ledger.wording.games import Names
+from campaign_ledger.wording.language import _, _p
+from campaign_ledger.wording.narration import tell_entry
+from campaign_ledger.wording.page import Line, heading, number, signed
+from campaign_ledger.wording.sums import dice_text, reason, roll_label, sum_text
+
+
+def roll_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
+    throw, roll = audited.throw, audited.throw.roll
+    label = roll_label(roll, name) if roll else _p("roll", "hidden")
+    yield heading(_("Roll #{entry}: {roll}", entry=throw.entry.seq, roll=label))
+    if roll:
+        secret = is_secret(throw.entry) or is_secret(throw.sum_entry)
+        yield from (line._replace(secret=secret) for line in _sum_lines(throw))
+        if audited.other and audited.other.roll and audited.other.reckoned:
+            secret = secret or is_secret(audited.other.sum_entry)
+            text = _(
+                "Against it: {roll}: {sum}",
+                roll=roll_label(audited.other.roll, name),
+                sum=sum_text(audited.other.reckoned),
+            )
+            yield Line(text, entry=audited.other.entry.seq, secret=secret)
+        for text in _odds(throw, audited.chances):
+            yield Line(text, indent=1, secret=secret)
+    yield verdict_line(audited.proof.verdict)._replace(indent=1)
+    yield from proof_lines(audited.proof)
+    yield from _fate_lines(audited, name)
+
+
+def is_secret(entry: Entry | None) -> bool:
+    return bool(entry and entry.opening and entry.opening.revealed is None)
+
+
+def _sum_lines(throw: Throw) -> Iterator[Line]:
+    roll, reckoned = throw.roll, throw.reckoned
+    assert roll
+    text = sum_text(reckoned) if reckoned else dice_text(roll.sides, roll.faces)
+    yield Line(text, "strong", throw.entry.seq)
+    if throw.sum_is_sealed:
+        yield Line(_("Its modifiers and its sum are sealed."), "quiet", indent=1)
+    if reckoned:
+        yield from _modifier_lines(reckoned.modifiers)
+        if reckoned.basis:
+            yield Line(_("The target is made up of:"), indent=1)
+            yield from _modifier_lines(reckoned.basis)
+
+
+def _modifier_lines(modifiers: Iterable[Modifier]) -> Iterator[Line]:
+    for each in modifiers:
+        part = f"{signed(each.amount)} {reason(each)}"
+        if each.entry:
+            yield Line(_("{modifier}, from #{entry}", modifier=part, entry=each.entry), indent=2)
+        else:
+            yield Line(_("{modifier}, from this move or the rules", modifier=part), indent=2)
+
+
+def _odds(throw: Throw, chances: Chances | None) -> Iterator[str]:
+    if chances is None:
+        yield _("Exact odds are not worked out for so many dice.")
+        return
+    if chances.success is not None:
+        yield _("Odds of meeting the target: {chance}.", chance=chance_text(chances.success))
+    if chances.win is not None and chances.tie is not None and chances.lose is not None:
+        yield _(
+            "Odds against the other side: higher {win}, equal {tie}, lower {lose}.",
+            win=chance_text(chances.win),
+            tie=chance_text(chances.tie),
+            lose=chance_text(chances.lose),
+        )
+    values = {
+        "total": number(chances.total),
+        "exactly": chance_text(chances.exactly),
+        "more": chance_text(chances.or_more),
+        "less": chance_text(chances.or_less),
+    }
+    if throw.reckoned:
+        yield _(
+            "Odds of a total of {total}: {exactly}; that or more {more}; that or less {less}.",
+            **values,
+        )
+    else:
+        yield _(
+            "Odds of {total} on the bare dice: {exactly}; that or more {more}; "
+            "that or less {less}.",
+            **values,
+        )
+
+
+def _fate_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
+    if audited.proof.entry != audited.throw.entry.seq:
+        text = _("The faces were rolled here, and kept through a correction.")
+        yield Line(text, entry=audited.proof.entry)
+    if old := audited.replaces:
+        text = _("It replaces these entered faces: {roll}", roll=tell_entry(old, name) or "?")
+        yield Line(text, entry=old.seq, secret=is_secret(old))
+    for what, entry in audited.fates:
+        if what == "freed":
+            text = _("A correction frees the roll, for the next move that needs such a roll.")
+        elif what == "reused":
+            text = _("The same faces are used again here. There is no second throw.")
+        else:
+            text = _("The GM enters other faces in its place: {roll}", roll=tell_entry(entry, name))
+        yield Line(text, entry=entry.seq, secret=is_secret(entry))

@@ -1,0 +1,66 @@
+"""The pages of `show` and `why`."""
+
+from collections.abc import Iterator, Sequence
+
+from campaign_ledger.domain.engine.registry import GAMES
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.projections.characters import Change
+from campaign_ledger.projections.games import projections_for
+from campaign_ledger.wording.games import word, wording_for
+from campaign_ledger.wording.language import _, say
+from campaign_ledger.wording.narration import reason_text
+from campaign_ledger.wording.page import Block, Line, Table, facts, heading, signed
+
+
+def sheet_page(campaign: Campaign, who: str) -> Iterator[Block]:
+    character = campaign.roster[who]
+    yield heading(character.name)
+    yield facts(
+        [
+            (_("Status"), word(f"campaign.{character.status}")),
+            (_("Player"), character.player),
+            (_("Portrait"), character.portrait),
+        ]
+    )
+    if character.bio:
+        yield Line(character.bio)
+    for game in games_of(campaign, who):
+        yield Line()
+        yield Line(say(GAMES[game].title), "strong")
+        yield from wording_for(game).sheet(campaign, who)
+
+
+def roster_page(campaign: Campaign) -> Iterator[Block]:
+    rows = [
+        (character.name, word(f"campaign.{character.status}"), summary(campaign, who))
+        for who, character in campaign.roster.items()
+    ]
+    yield Table((_("Name"), _("Status"), ""), rows) if rows else Line(_("The roster is empty."))
+
+
+def summary(campaign: Campaign, who: str) -> str:
+    return " | ".join(wording_for(game).summary(campaign, who) for game in games_of(campaign, who))
+
+
+def games_of(campaign: Campaign, who: str) -> list[str]:
+    projections = projections_for(campaign).items()
+    return [game for game, each in projections if each.plays(campaign, who)]
+
+
+def why_page(changes: Sequence[Change], sealed: bool) -> Iterator[Block]:
+    rows = [
+        (
+            f"#{each['seq']}",
+            signed(each["change"]),
+            each["total"],
+            reason_text(each["type"], each["reason"], each.get("note")),
+        )
+        for each in changes
+    ]
+    head = (_("Entry"), _("Change"), _("Total"), _("Reason"))
+    if rows:
+        yield Table(head, rows)
+    if sealed:
+        yield Line(_("This value is sealed, so its changes may be hidden from you."))
+    elif not rows:
+        yield Line(_("There is no change to show."))

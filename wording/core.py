@@ -1,0 +1,139 @@
+"""The wording of the events that belong to no game."""
+
+from campaign_ledger.domain.campaign.characters import Created, Died, Edited, Retired
+from campaign_ledger.domain.campaign.course import Finished, Noted, Reveal, Ruled, Started
+from campaign_ledger.domain.campaign.disputes import Disputed, Settled
+from campaign_ledger.domain.dice.moves import Totalled
+from campaign_ledger.domain.engine.corrections import Amend, Revised, Undo
+from campaign_ledger.domain.engine.events import Revealed
+from campaign_ledger.domain.engine.rolls import Committed, Freed, Salted
+from campaign_ledger.domain.messages import msg, term
+from campaign_ledger.wording.games import Names, Narrators, Told, Wording, word
+from campaign_ledger.wording.language import _, _n
+from campaign_ledger.wording.page import Line, number
+
+narrate = Narrators()
+narrate.silent(Created, Totalled, Revealed)
+
+
+@narrate.of(Started)
+def _started(event: Started, name: Names) -> Told:
+    return _("The campaign “{title}” begins.", title=event.title or event.origin)
+
+
+@narrate.of(Committed)
+def _committed(event: Committed, name: Names) -> Told:
+    return _n(
+        "The GM commits to dice table {table}, for the next {n} roll.",
+        "The GM commits to dice table {table}, for the next {n} rolls.",
+        event.size,
+        table=event.table,
+    )
+
+
+@narrate.of(Salted)
+def _salted(event: Salted, name: Names) -> Told:
+    return _(
+        "Dice table {table} gets its salt from {author}: “{words}”",
+        table=event.table,
+        author=event.author,
+        words=event.words,
+    )
+
+
+@narrate.of(Noted)
+def _noted(event: Noted, name: Names) -> Told:
+    return event.text
+
+
+@narrate.of(Ruled)
+def _ruled(event: Ruled, name: Names) -> Told:
+    return _("From now on, {ruling} is {value}.", ruling=event.ruling, value=event.value)
+
+
+@narrate.of(Finished)
+def _finished(event: Finished, name: Names) -> Told:
+    return Line(_("The campaign is finished."), "strong")
+
+
+@narrate.of(Edited)
+def _edited(event: Edited, name: Names) -> Told:
+    if event.name:
+        return _("{old} is now called {name}.", old=event.who, name=event.name)
+    return _("{name}: the description changes.", name=name(event.who))
+
+
+@narrate.of(Died)
+def _died(event: Died, name: Names) -> Told:
+    cause = f"{word(event.cause)}: {event.note}" if event.note else word(event.cause)
+    return Line(_("{name} dies ({cause}).", name=name(event.who), cause=cause), "bad")
+
+
+@narrate.of(Retired)
+def _retired(event: Retired, name: Names) -> Told:
+    return _("{name} leaves the game.", name=name(event.who))
+
+
+@narrate.of(Reveal)
+def _reveal(event: Reveal, name: Names) -> Told:
+    if event.entry is None:
+        return _("The GM reveals every secret so far.")
+    return _("The GM reveals the secrets of #{entry}.", entry=event.entry)
+
+
+@narrate.of(Disputed)
+def _disputed(event: Disputed, name: Names) -> Told:
+    return _(
+        "{name} disputes #{entry}: {claim}", name=event.by, entry=event.entry, claim=event.claim
+    )
+
+
+@narrate.of(Settled)
+def _settled(event: Settled, name: Names) -> Told:
+    return _("The GM settles #{entry}: {ruling}", entry=event.entry, ruling=event.ruling)
+
+
+@narrate.of(Undo)
+def _undone(event: Undo, name: Names) -> Told:
+    return Line(
+        _("The GM undoes #{move}: {reason}", move=event.target, reason=event.reason), "strong"
+    )
+
+
+@narrate.of(Amend)
+def _amended(event: Amend, name: Names) -> Told:
+    return Line(
+        _("The GM amends #{move}: {reason}", move=event.target, reason=event.reason), "strong"
+    )
+
+
+@narrate.of(Revised)
+def _revised(event: Revised, name: Names) -> Told:
+    """The moves that are decided again share one line, which `tell` adds."""
+    return None if event.entries else _("Move #{move} is void.", move=event.target)
+
+
+@narrate.of(Freed)
+def _freed(event: Freed, name: Names) -> Told:
+    text = _(
+        "Roll #{entry} ({faces}) waits for the next move that needs such a roll.",
+        entry=event.roll,
+        faces=", ".join(map(number, event.dice.faces)),
+    )
+    return Line(text, "quiet")
+
+
+class CoreWording(Wording):
+    narrators = narrate
+    terms = {
+        "campaign.gm-word": term("cause of death", "by the GM's word"),
+        "campaign.active": term("status", "active"),
+        "campaign.retired": term("status", "retired"),
+        "campaign.dead": term("status", "dead"),
+        "dice.roll": term("roll", "roll"),
+        "dice.bonus": term("modifier", "bonus"),
+    }
+    rules = {"dice.roll": msg("A roll outside any game's rules: the dice and the bonus are added.")}
+
+
+WORDING = CoreWording()

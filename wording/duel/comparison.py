@@ -1,0 +1,31 @@
+"""The standings of `what-if`."""
+
+from collections.abc import Iterator, Sequence
+
+from campaign_ledger.projections.duel.comparison import Compared
+from campaign_ledger.wording.language import _, _p
+from campaign_ledger.wording.page import Block, Line, Table, number
+
+COLUMNS = (("duel", "points"), ("duel", "victories"))
+"""The values of a sheet that this table already shows."""
+
+
+def comparison_page(rows: Sequence[Compared]) -> Iterator[Block]:
+    if rows:
+        yield Line(_("Standings: as played → instead"), "strong")
+        head = (_p("standings", "Place"), _("Name"), _("Points"), _("Victories"))
+        yield Table(head, list(map(_row, rows)))
+
+
+def _row(row: Compared) -> tuple[str, ...]:
+    old, new = row["played"], row["instead"]
+    return (
+        _both(old["rank"], new["rank"]),
+        row["name"],
+        _both(old["points"], new["points"]),
+        _both(old["victories"], new["victories"]),
+    )
+
+
+def _both(old: int, new: int) -> str:
+    return number(old) if old == new else f"{number(old)} → {number(new)}"

@@ -1,0 +1,80 @@
+"""The duel game's part in the HTML report: the standings, and each duel."""
+
+from collections.abc import Iterator, Sequence
+
+from campaign_ledger.domain.duel.events import Affair, Challenged
+from campaign_ledger.domain.duel.exchange_events import ExchangeBegan, FortuneKept, InDuel
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.projections.duel.history import DuelRow, duels
+from campaign_ledger.projections.duel.standings import Score, standings
+from campaign_ledger.projections.timeline import Moment
+from campaign_ledger.projections.view import View
+from campaign_ledger.wording.duel.tables import score_page
+from campaign_ledger.wording.games import word
+from campaign_ledger.wording.language import _, _n
+from campaign_ledger.wording.page import Block, Table, Tone
+from campaign_ledger.wording.report.games import Fight, GameReport
+
+
+class DuelReport(GameReport):
+    leading_values = ("duel.points", "duel.honor", "duel.vice")
+
+    def heading(self) -> str:
+        return _("Duels")
+
+    def tab(self) -> str:
+        return self.heading()
+
+    def standings(self, campaign: Campaign) -> Iterator[Block]:
+        if rows := standings(campaign):
+            for block in score_page(Score(final=campaign.finished, standings=rows, disputes=[])):
+                yield _narrowed(block) if isinstance(block, Table) else block
+
+    def fights(self, view: View, moments: Sequence[Moment]) -> Iterator[Fight]:
+        for row, steps in zip(duels(view), _steps_of_affairs(moments), strict=True):
+            title = f"{row['challenger']} – {row['challenged']}"
+            tone: Tone = "bad" if row["outcome"] == "death" else "quiet"
+            yield Fight(title, _outcome(row), sorted(steps), tone)
+
+
+def _narrowed(table: Table) -> Table:
+    """A phone has no room for the last column, so a status goes beside the name."""
+    rows = [
+        (rank, f"{name} ({status})" if status else name, *figures)
+        for rank, name, *figures, status in table.rows
+    ]
+    return Table(table.head[:-1], rows)
+
+
+def _outcome(row: DuelRow) -> str:
+    parts = [word(f"duel.outcome-{row['outcome']}")]
+    if row["exchanges"]:
+        parts.insert(0, _n("{n} exchange", "{n} exchanges", len(row["exchanges"])))
+    if row["winner"]:
+        parts.append(_("{name} wins.", name=row["winner"]))
+    return " · ".join(parts)
+
+
+def _steps_of_affairs(moments: Sequence[Moment]) -> list[set[int]]:
+    """For each challenge: its answer, the declarations that were fired, and the shooting."""
+    step_of = {moment.version.number: step for step, moment in enumerate(moments)}
+    affairs: list[set[int]] = []
+    of_pair: dict[tuple[str, str], set[int]] = {}
+    of_duellist: dict[str, set[int]] = {}
+    for step, moment in enumerate(moments):
+        for event in moment.version.events():
+            if isinstance(event, Challenged):
+                affairs.append(set())
+                of_pair[event.challenger, event.challenged] = affairs[-1]
+            if isinstance(event, Affair):
+                of_pair[event.challenger, event.challenged].add(step)
+            elif isinstance(event, ExchangeBegan):
+                steps = of_pair[event.challenger, event.challenged]
+                of_duellist[event.challenger] = of_duellist[event.challenged] = steps
+                steps.update((step, *(step_of[move] for move in event.declarations)))
+            elif isinstance(event, InDuel | FortuneKept) and event.who in of_duellist:
+                of_duellist[event.who].add(step)
+    return affairs
+
+
+REPORT = DuelReport("duel")

@@ -1,0 +1,168 @@
+"""How a fight is told, and how it stands."""
+
+from collections.abc import Iterator
+
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.exi import fight_events as events
+from campaign_ledger.domain.exi.health import SCALE
+from campaign_ledger.domain.exi.state import WORLD, Fight, figure
+from campaign_ledger.projections.exi.fights import options
+from campaign_ledger.wording.exi.effects import listed
+from campaign_ledger.wording.exi.narration import detail
+from campaign_ledger.wording.exi.terms import called, weapon_text
+from campaign_ledger.wording.games import Names, Narrators, Verdict, word
+from campaign_ledger.wording.language import _, _p
+from campaign_ledger.wording.page import Block, Line, Table, facts, number
+from campaign_ledger.wording.sums import reason
+
+narrate = Narrators()
+
+
+@narrate.of(events.FightBegan)
+def _began(event: events.FightBegan, name: Names) -> str:
+    first, second = (list(map(name, side)) for side in event.sides)
+    return _(
+        "A fight begins. Aggressors: {first}. Defenders: {second}.", first=first, second=second
+    )
+
+
+@narrate.of(events.RoundBegan)
+def _round_began(event: events.RoundBegan, name: Names) -> Line | None:
+    return Line(_("Circle {circle} begins.", circle=event.circle), "quiet") if event.first else None
+
+
+@narrate.of(events.RoundLost)
+def _round_lost(event: events.RoundLost, name: Names) -> str:
+    return _("{name} is stunned, and loses the round.", name=name(event.who))
+
+
+@narrate.of(events.Passed)
+def _passed(event: events.Passed, name: Names) -> str:
+    return _("{name} passes the round.", name=name(event.who))
+
+
+@narrate.of(events.FightEnded)
+def _ended(event: events.FightEnded, name: Names) -> Line:
+    if event.ended_by:
+        text = _("{name} ends the fight.", name=name(event.ended_by))
+    elif event.winners:
+        text = _(
+            "The fight is over. Still standing: {names}.", names=list(map(name, event.winners))
+        )
+    else:
+        text = _("The fight is over, and nobody is standing.")
+    return Line(text, "strong")
+
+
+@narrate.of(events.Attacked)
+def _attacked(event: events.Attacked, name: Names) -> str:
+    who, target = name(event.who), name(event.target)
+    how = listed(
+        event.using and called(event.using),
+        weapon_text(event.weapon),
+        event.manner and called(event.manner),
+    )
+    if event.using is None:
+        return _("{name} ambushes {target} ({how}).", name=who, target=target, how=how)
+    return _("{name} attacks {target} ({how}).", name=who, target=target, how=how)
+
+
+@narrate.of(events.Compared)
+def _compared(event: events.Compared, name: Names) -> Line:
+    return Line(
+        _(
+            "Attack {attack} ({using}) against defence {answer} ({defence})",
+            attack=number(event.attack_total),
+            using=called(event.using),
+            answer=number(event.defence_total),
+            defence=called(event.defence),
+        )
+    )
+
+
+@narrate.of(events.Clashed)
+def _clashed(event: events.Clashed, name: Names) -> Verdict:
+    who, target = name(event.who), name(event.target)
+    match event.result:
+        case "hit":
+            return Verdict(_p("exi", "the attack hits"), _("{name} lands a blow.", name=who))
+        case "counterattack":
+            return Verdict(_p("exi", "counterattack"), _("{name} counterattacks.", name=target))
+        case "parried":
+            return Verdict(_p("exi", "parried"), _("{name} parries.", name=target))
+    return Verdict(_p("exi", "a tie"), _("It is a tie, and nothing happens."))
+
+
+@narrate.of(events.Struck)
+def _struck(event: events.Struck, name: Names) -> str:
+    times = _("×10, critical") if event.times == SCALE[-1] else f"×{event.times}"
+    return _(
+        "{name} strikes {target}: {weapon} {times}",
+        name=name(event.who),
+        target=name(event.target),
+        weapon=weapon_text(event.weapon),
+        times=times,
+    )
+
+
+@narrate.of(events.Weighed)
+def _weighed(event: events.Weighed, name: Names) -> Line:
+    parts = ", ".join(f"{number(each.amount)} {reason(each)}" for each in event.parts)
+    damage = f"{event.damage} ({parts})" if len(event.parts) > 1 else str(event.damage)
+    scaled = damage if event.times == 1 else f"{damage} × {event.times}"
+    return detail(
+        _(
+            "damage {damage} − armour {armour} = {dealt}",
+            damage=scaled,
+            armour=event.armour,
+            dealt=event.dealt,
+        )
+    )
+
+
+def condition_text(campaign: Campaign, who: str) -> str:
+    """What anyone at the table can see."""
+    me, status = figure(campaign, who), campaign.roster[who].status
+    if status != "active":
+        return word(f"campaign.{status}")
+    return listed(
+        me.down and _p("exi", "down"),
+        me.stunned and _p("exi", "stunned"),
+        me.disarmed and _p("exi", "disarmed"),
+        me.form and _("in the form “{form}”", form=me.form),
+        *dict.fromkeys(each.name for each in me.effects),
+    )
+
+
+def health_text(campaign: Campaign, who: str) -> str:
+    health = figure(campaign, who).seen_health
+    return f"{health.now}/{health.full}" if health else _p("exi", "sealed")
+
+
+def fights_page(campaign: Campaign) -> Iterator[Block]:
+    for fight in WORLD.of(campaign).fights:
+        yield Line()
+        yield Line(_("An Exi fight, circle {circle}", circle=fight.circle), "strong", fight.number)
+        head = ("", _p("exi", "Side"), _p("exi", "Fighter"), _p("exi", "Health"), "")
+        yield Table(head, [_row(campaign, fight, who) for who in fight.fighters])
+        if can := options(campaign, fight.who):
+            yield Line(_("{name} can pass, or:", name=campaign.name(fight.who)))
+            yield facts(
+                [
+                    ("  exi attack --with", listed(*can["attack"])),
+                    ("  exi technique", listed(*can["technique"])),
+                    ("  exi spell", listed(*can["spell"])),
+                    ("  exi reload", listed(*can["reload"])),
+                    ("  exi use", listed(*can["use"])),
+                ]
+            )
+
+
+def _row(campaign: Campaign, fight: Fight, who: str) -> tuple[str | int, ...]:
+    return (
+        "→" if who == fight.who else "",
+        fight.side_of(who) + 1,
+        campaign.name(who),
+        health_text(campaign, who),
+        condition_text(campaign, who),
+    )

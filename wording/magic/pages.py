@@ -1,0 +1,187 @@
+"""A creature's sheet, the running effects, and the odds of a cast."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.errors import SecretNeeded
+from campaign_ledger.domain.magic.elementals import ELEMENTALS
+from campaign_ledger.domain.magic.sheets import CHARACTERISTICS, normal
+from campaign_ledger.domain.magic.skills import cap_of
+from campaign_ledger.domain.magic.state import WORLD, Creature, Effect
+from campaign_ledger.projections.magic import PROJECTION
+from campaign_ledger.projections.magic.forecast import Odds
+from campaign_ledger.projections.magic.sheets import chances
+from campaign_ledger.wording.chances import mean_text, percent, percent_cell
+from campaign_ledger.wording.games import word
+from campaign_ledger.wording.language import _, _p
+from campaign_ledger.wording.magic.phrases import (
+    bearers_text,
+    details_text,
+    figure_text,
+    lasting_text,
+    span_text,
+    title,
+    towards,
+)
+from campaign_ledger.wording.page import Block, Line, Table, facts, heading, number
+
+
+def _capital(key: str) -> str:
+    text = word(key)
+    return text[:1].upper() + text[1:]
+
+
+def _shown(sheet: Mapping[str, object], key: str, full: str | None = None) -> str | None:
+    if key not in sheet:
+        return _p("magic", "sealed")
+    value = sheet[key]
+    if not isinstance(value, int):
+        return None
+    return f"{number(value)}/{sheet[full]}" if full and full in sheet else number(value)
+
+
+def _conditions(creature: Creature) -> list[str]:
+    flags = (
+        (creature.down, _p("magic", "down")),
+        (creature.asleep is not None, _p("magic", "asleep")),
+        (creature.iron, _p("magic", "touching iron")),
+        (creature.marked, _p("magic", "marked for higher PSY")),
+    )
+    return [text for holds, text in flags if holds]
+
+
+def summary(campaign: Campaign, who: str) -> str:
+    creature = WORLD.of(campaign).creatures[who]
+    sheet, traits = dict(creature.values), creature.seen_traits
+    if traits:
+        sheet["full_body"] = traits.full_body
+    parts = [
+        f"{word(f'magic.{key}')} {_shown(sheet, key, full)}"
+        for key, full in (("power", "psy"), ("body", "full_body"))
+        if key in sheet
+    ]
+    return ", ".join([*(parts or [_p("magic", "sealed")]), *_conditions(creature)])
+
+
+def sheet_page(campaign: Campaign, who: str) -> Iterator[Block]:
+    world = WORLD.of(campaign)
+    sheet, creature = PROJECTION.sheet(campaign, who) or {}, world.creatures[who]
+    kind, elemental = word(f"magic.{creature.nature}"), ELEMENTALS.get(creature.nature)
+    kind = title(kind, creature.grade) if creature.grade else kind
+    rows = [
+        (_p("magic", "Kind"), _("{kind}, NPC", kind=kind) if creature.npc else kind),
+        (_p("magic", "Condition"), ", ".join(_conditions(creature))),
+        (_capital("magic.power"), _shown(sheet, "power", "psy")),
+        (_capital("magic.body"), _shown(sheet, "body", "full_body")),
+        (_capital("magic.armour"), _shown(sheet, "armour")),
+        (_p("magic", "Characteristics"), ", ".join(_characteristics(campaign, who, sheet))),
+    ]
+    if sheet.get("silver"):
+        rows.append((_capital("magic.silver"), _shown(sheet, "silver")))
+    if sheet.get("highest_grade"):
+        rows.append((_p("magic", "Highest grade"), f"E{sheet['highest_grade']}"))
+        rows.append((_p("magic", "Room in memory"), _shown(sheet, "memory_size")))
+    if elemental:
+        speeds = (figure_text(*each) for each in elemental.speeds.items())
+        rows.append((_p("magic", "Speed"), ", ".join(speeds)))
+        rows.append((_p("magic", "Actions"), ", ".join(elemental.actions)))
+    yield facts(rows)
+    with suppress(SecretNeeded):
+        yield from _skills(campaign, who, creature)
+    own = [each for each in world.effects if each.covers(who) or each.caster == who]
+    yield from effects_table(campaign, own)
+
+
+def _characteristics(campaign: Campaign, who: str, sheet: Mapping[str, object]) -> Iterator[str]:
+    if "psy" in sheet:
+        yield f"PSY {sheet['psy']}"
+    for name, field in CHARACTERISTICS.items():
+        if now := sheet.get(field[:3]):
+            usual = normal(campaign, who, name)
+            yield f"{name} {now}" if now == usual else f"{name} {now} ({usual})"
+
+
+def _skills(campaign: Campaign, who: str, creature: Creature) -> Iterator[Block]:
+    if by_grade := chances(campaign, who):
+        grades = range(max(map(len, by_grade.values())))
+        places = {True: _p("magic", "by heart"), False: _p("magic", "in the book")}
+        rows: list[list[str | int]] = [
+            [spell, places[spell in creature.memory], *row, *[""] * (len(grades) - len(row))]
+            for spell, row in by_grade.items()
+        ]
+        yield Line()
+        yield Table((_p("magic", "Spell"), "", *(f"E{n + 1}" for n in grades)), rows)
+    if others := [each for each in creature.skills if each.basis]:
+        rows = [
+            [each.name, each.basis or "", each.value, cap_of(campaign, who, each.basis) or ""]
+            for each in others
+        ]
+        yield Line()
+        yield Table((_capital("magic.skill"), "", "%", _p("magic", "Cap")), rows)
+
+
+def effects_table(campaign: Campaign, effects: Iterable[Effect]) -> Iterator[Block]:
+    clock = WORLD.of(campaign).clock
+    rows = [
+        (
+            f"#{each.begun}",
+            towards(title(each.spell, each.grade), bearers_text(each, campaign.name)),
+            campaign.name(each.caster),
+            lasting_text(each.ends and each.ends - clock),
+            details_text(each),
+        )
+        for each in effects
+    ]
+    if rows:
+        head = ("", _p("magic", "Effect"), _p("magic", "Caster"), _p("magic", "Time left"), "")
+        yield Line()
+        yield Table(head, rows)
+
+
+def odds_page(odds: Odds) -> Iterator[Block]:
+    yield heading(f"{odds['name']}, {title(odds['spell'], odds['grade'])}")
+    yield Line(
+        _(
+            "Chance {chance}. Power points now: {power}. Preparation: {span}.",
+            chance=odds["chance"],
+            power=odds["power"],
+            span=span_text(odds["seconds"]),
+        )
+    )
+    yield Line()
+    yield Table(
+        (_p("magic", "Result"), _p("magic", "Odds"), _p("magic", "Cost")),
+        [
+            (word(f"magic.{each['result']}"), percent_cell(each["probability"]), each["cost"])
+            for each in odds["results"]
+        ],
+    )
+    for target in odds["targets"]:
+        works, damage, down = target["works"], target["mean_damage"], target["down"]
+        hurdles = [
+            (_capital(f"magic.{each['kind'].replace('ward', 'cross')}"), f"{each['chance']}%")
+            for each in target["hurdles"]
+        ]
+        yield Line()
+        yield Line(towards(odds["spell"], target["name"] or ""), "strong")
+        yield facts(
+            [
+                *hurdles,
+                (_("Works, all told"), _p("magic", "sealed") if works is None else percent(works)),
+                (_("Mean damage, failures included"), damage and mean_text(damage)),
+                (_("Goes down"), down and percent(down)),
+            ]
+        )
+    risk = odds["risk"]
+    yield Line()
+    yield Line(_("Risk to the caster"), "strong")
+    yield facts(
+        [
+            (_("Mean cost in power points"), mean_text(risk["mean_cost"])),
+            (_capital("magic.fumble"), percent(risk["fumble"])),
+            (_("Spell thrown back"), percent(risk["thrown_back"])),
+            (_("Goes down"), percent(risk["down"])),
+            (_p("magic", "Death"), percent(risk["death"])),
+        ]
+    )

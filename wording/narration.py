@@ -1,0 +1,133 @@
+"""A move told in order, from whatever the viewer may see of it."""
+
+from collections.abc import Sequence
+
+from campaign_ledger.domain.engine.corrections import MoveEntries, Revised
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.events import Changed, Event, Spoken
+from campaign_ledger.domain.engine.rolls import Purpose, Reused, Roll
+from campaign_ledger.domain.engine.sums import Reckoned
+from campaign_ledger.wording.games import Names, Told, Verdict, word, wording_for
+from campaign_ledger.wording.language import _
+from campaign_ledger.wording.page import Line, Tone, number, signed
+from campaign_ledger.wording.sums import dice_text, purpose_text, roll_label, sum_text
+
+
+def tell(version: MoveEntries, name: Names) -> list[Line]:
+    """The first line bears the move's number, and each roll's line the roll's."""
+    lines = _Telling(name).of(version.entries)
+    if not version.entries:
+        lines = [Line(_("This move was undone."), "quiet", indent=1)]
+    elif not lines:
+        lines = [Line(_("A sealed move."), "quiet", indent=1)]
+    if version.revised_at and version.entries:
+        lines.append(
+            Line(_("As revised at #{entry}.", entry=version.revised_at), "quiet", indent=1)
+        )
+    if lines[0].entry is None:
+        lines[0] = lines[0]._replace(entry=version.number)
+    return lines
+
+
+def tell_entry(entry: Entry, name: Names) -> str:
+    """One entry on its own, in a few words; empty where its type says it all."""
+    return " ".join(line.text for line in _Telling(name).of([entry]))
+
+
+def reason_text(kind: str, reason: str, note: str | None) -> str:
+    """Why a `Changed` event of some type happened."""
+    text = word(f"{kind.partition('.')[0]}.{reason}")
+    return f"{text}: {note}" if note else text
+
+
+def quotation(event: Spoken) -> str | None:
+    """The player's own words, with their post and its time."""
+    when = event.when and event.when.replace("T", " ").replace("Z", " UTC")
+    parts = [_("“{words}”", words=event.said) if event.said else None, event.source, when]
+    return " · ".join(part for part in parts if part) or None
+
+
+class _Telling:
+    def __init__(self, name: Names) -> None:
+        self._name = name
+        self._lines: list[Line] = []
+        self._roll: Roll | None = None
+        """The roll on the last line, while its sum or verdict may still follow."""
+        self._open = False
+        self._quotes: dict[str, bool] = {}
+
+    def of(self, entries: Sequence[Entry]) -> list[Line]:
+        for entry in entries:
+            secret = entry.opening is not None and entry.opening.revealed is None
+            if entry.event is not None:
+                self._event(entry.event, entry.seq, secret)
+            elif entry.slot is not None:
+                self._add(Line(_("A hidden roll."), "quiet", entry.seq), secret=False)
+        markers = (entry.event for entry in entries if isinstance(entry.event, Revised))
+        if revised := [f"#{each.target}" for each in markers if each.entries]:
+            self._add(Line(_("Decided again: {moves}.", moves=revised), "quiet"), secret=False)
+        for text, secret in self._quotes.items():
+            self._add(Line(text, "quiet"), secret)
+        return self._lines
+
+    def _event(self, event: Event, seq: int, secret: bool) -> None:
+        if isinstance(event, Spoken) and (quote := quotation(event)):
+            self._quotes[quote] = secret and self._quotes.get(quote, True)
+        if isinstance(event, Roll):
+            text = self._roll_line(event, dice_text(event.sides, event.faces))
+            self._add(Line(text, entry=seq), secret)
+            self._roll, self._open = event, True
+        elif isinstance(event, Reckoned):
+            self._sum(event, secret)
+        else:
+            self._told(self._narrated(event), secret)
+
+    def _roll_line(self, roll: Roll, dice: str) -> str:
+        label = roll_label(roll, self._name)
+        if isinstance(roll, Reused):
+            label = _("{roll}, as rolled at #{entry}", roll=label, entry=roll.roll)
+        return f"{label}: {dice}"
+
+    def _sum(self, reckoned: Reckoned, secret: bool) -> None:
+        roll = self._roll
+        if roll and (roll.sides, roll.faces) == (reckoned.sides, reckoned.faces):
+            self._reword(self._roll_line(roll, sum_text(reckoned)), "plain", secret)
+        else:
+            label = purpose_text(Purpose(reckoned.rule, reckoned.who), self._name)
+            self._add(Line(f"{label}: {sum_text(reckoned)}"), secret)
+        self._roll, self._open = None, True
+
+    def _narrated(self, event: Event) -> Told:
+        if narrator := wording_for(event.kind).narrators.get(type(event)):
+            return narrator(event, self._name)
+        if isinstance(event, Changed):
+            value = word(f"{event.kind.partition('.')[0]}.{event.value}")
+            why = reason_text(event.kind, event.reason, event.note)
+            amounts = f"{signed(event.change)} → {number(event.total)}"
+            return Line(f"{self._name(event.who)}: {value} {amounts} ({why})", indent=1)
+        return None
+
+    def _told(self, told: Told, secret: bool) -> None:
+        if isinstance(told, Verdict):
+            if self._open:
+                self._reword(f"{self._lines[-1].text}: {told.short}", told.tone, secret)
+                self._roll, self._open = None, False
+            else:
+                self._add(Line(told.alone, told.tone), secret)
+        elif isinstance(told, str):
+            self._add(Line(told), secret)
+        elif isinstance(told, Line):
+            self._add(told, secret)
+        else:
+            for line in told or ():
+                self._add(line, secret)
+
+    def _reword(self, text: str, tone: Tone, secret: bool) -> None:
+        """A roll's line takes in what follows, and is secret if any part of it is."""
+        last = self._lines[-1]
+        self._lines[-1] = last._replace(text=text, tone=tone, secret=last.secret or secret)
+
+    def _add(self, line: Line, secret: bool) -> None:
+        indent = line.indent + 1 if self._lines else 1
+        self._lines.append(line._replace(indent=indent, secret=secret))
+        self._roll, self._open = None, False

@@ -1,0 +1,42 @@
+"""What the GM reads after recording: what happened, and who must do what next."""
+
+from collections.abc import Iterator, Sequence
+
+from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.fields import characters_in
+from campaign_ledger.projections.recorded import Recorded
+from campaign_ledger.projections.situation import awaited
+from campaign_ledger.wording.corrections import correction_page
+from campaign_ledger.wording.language import _
+from campaign_ledger.wording.narration import tell, tell_entry
+from campaign_ledger.wording.page import Block, Line
+from campaign_ledger.wording.situation import prompt, salt_reminder
+
+
+def outcome(moves: Sequence[Recorded]) -> Iterator[Block]:
+    for recorded in moves:
+        if recorded.repeated:
+            yield Line(_("This key was used before, so nothing new is recorded."), "quiet")
+        if recorded.replaced:
+            yield from correction_page(recorded)
+        else:
+            yield from tell(MoveEntries(recorded.move, recorded.entries), recorded.after.name)
+        for entry in recorded.opened:
+            if text := tell_entry(entry, recorded.after.name):
+                yield Line(text, entry=entry.seq, indent=2)
+    if moves:
+        yield from _what_next(moves)
+
+
+def _what_next(moves: Sequence[Recorded]) -> Iterator[Line]:
+    """Only for those whom the moves touched. `status` has everyone."""
+    last = moves[-1]
+    entries = [entry for recorded in moves for entry in recorded.entries]
+    touched = {who for entry in entries if entry.event for who in characters_in(entry.event)}
+    before = awaited(moves[0].before)
+    for game, waiting in awaited(last.after):
+        if {waiting.who, waiting.other} & touched or (game, waiting) not in before:
+            text = _("Next: {prompt}", prompt=prompt(game, waiting, last.after))
+            yield Line(text, "strong")
+    if any(entry.slot is not None for entry in entries):
+        yield from salt_reminder(last.ledger_state)

@@ -1,0 +1,118 @@
+"""Page blocks as the page's script reads them. Each is stored once, however often it is shown."""
+
+import json
+from collections.abc import Iterable, Mapping
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.rolls import Purpose, Roll
+from campaign_ledger.domain.engine.sums import Reckoned
+from campaign_ledger.wording.games import Names
+from campaign_ledger.wording.markups.terminal import defused
+from campaign_ledger.wording.narration import tell
+from campaign_ledger.wording.page import Block, Line, Table
+from campaign_ledger.wording.sums import dice_text, purpose_text, roll_label
+
+
+class _Dice(NamedTuple):
+    """Faces that a line spells out after a label."""
+
+    entry: int
+    label: str
+    sides: tuple[int, ...]
+    faces: tuple[int, ...]
+    signs: tuple[int, ...] | None
+
+    def cut_from(self, text: str) -> list[object] | None:
+        """The text around the dice, and the dice as data, which the page checks and draws."""
+        spelt = dice_text(self.sides, self.faces, self.signs)
+        after_label = text.find(self.label) + len(self.label) if self.label in text else 0
+        start = 0 if text.startswith(spelt) and not after_label else text.find(spelt, after_label)
+        if start < 0:
+            return None
+        dice = {"entry": self.entry, "sides": self.sides, "faces": self.faces, "signs": self.signs}
+        return [defused(text[:start]), filled(dice), defused(text[start + len(spelt) :])]
+
+
+class Blocks:
+    def __init__(self, name: Names) -> None:
+        self.stored: list[Mapping[str, object]] = []
+        self._name = name
+        self._numbers: dict[object, int] = {}
+        self._rolls: dict[int, _Dice] = {}
+        self._sums: dict[str, _Dice] = {}
+        """By the text of their line, those that are told apart from any roll."""
+
+    def told(self, version: MoveEntries) -> list[int]:
+        """Tell a move before any audit of it, so that its dice are known."""
+        lines = tell(version, self._name)
+        sums = self._note_dice(version)
+        for line in lines:
+            if line.entry not in self._rolls:
+                found = (dice for start, dice in sums.items() if line.text.startswith(start))
+                if dice := next(found, None):
+                    self._sums.setdefault(line.text, dice)
+        return self.add(lines)
+
+    def add(self, blocks: Iterable[Block]) -> list[int]:
+        return [
+            self._table(block) if isinstance(block, Table) else self._line(block)
+            for block in blocks
+            if block != Line()
+        ]
+
+    def add_in_groups(self, blocks: Iterable[Block]) -> list[int]:
+        """For long pages that share whole paragraphs, as the audits of one move's rolls do."""
+        paragraphs = groupby(blocks, lambda block: block == Line())
+        return [self._store({"group": self.add(each)}) for blank, each in paragraphs if not blank]
+
+    def _note_dice(self, version: MoveEntries) -> dict[str, _Dice]:
+        sums = {}
+        for entry, following in pairwise([*version.entries, None]):
+            assert entry is not None
+            event, reckoned = entry.event, following.event if following else None
+            if isinstance(event, Roll):
+                signs = reckoned.signs if isinstance(reckoned, Reckoned) else None
+                label = roll_label(event, self._name)
+                self._rolls[entry.seq] = _Dice(entry.seq, label, event.sides, event.faces, signs)
+            elif isinstance(event, Reckoned):
+                label = purpose_text(Purpose(event.rule, event.who), self._name)
+                dice = _Dice(entry.seq, label, event.sides, event.faces, event.signs)
+                sums[f"{label}: {dice_text(event.sides, event.faces, event.signs)} "] = dice
+        return sums
+
+    def _line(self, line: Line) -> int:
+        if line not in self._numbers:
+            dice = self._rolls.get(line.entry or 0) or self._sums.get(line.text)
+            fields = {
+                "tone": line.tone if line.tone != "plain" else None,
+                "entry": line.entry,
+                "inner": line.indent > 1,
+                "secret": line.secret,
+            }
+            text = (dice and dice.cut_from(line.text)) or defused(line.text)
+            self._numbers[line] = self._store({"text": text, **filled(fields)})
+        return self._numbers[line]
+
+    def _table(self, table: Table) -> int:
+        rows = [self._row(tuple(row)) for row in table.rows]
+        return self._store({**filled({"head": list(map(defused, table.head))}), "rows": rows})
+
+    def _row(self, cells: tuple[str | int, ...]) -> int:
+        key = ("row", cells)
+        if key not in self._numbers:
+            shown = [defused(cell) if isinstance(cell, str) else cell for cell in cells]
+            self._numbers[key] = self._store({"cells": shown})
+        return self._numbers[key]
+
+    def _store(self, block: Mapping[str, object]) -> int:
+        number = self._numbers.setdefault(json.dumps(block), len(self.stored))
+        if number == len(self.stored):
+            self.stored.append(block)
+        return number
+
+
+def filled(fields: Mapping[str, object]) -> dict[str, object]:
+    """Without what is empty, which would only make the page larger."""
+    return {key: value for key, value in fields.items() if value}

@@ -1,0 +1,71 @@
+"""The two pages, each as one file that asks nothing of the network."""
+
+import json
+from collections.abc import Callable
+
+from campaign_ledger.domain.engine.names import GM, PUBLIC
+from campaign_ledger.projections.games import projections_for
+from campaign_ledger.projections.source import Progress
+from campaign_ledger.projections.view import View
+from campaign_ledger.wording.characters import roster_page
+from campaign_ledger.wording.language import _, _n
+from campaign_ledger.wording.markups.terminal import defused, terminal_lines
+from campaign_ledger.wording.report.browser import data_block, page
+from campaign_ledger.wording.report.games import report_for
+from campaign_ledger.wording.report.story import story_of
+from campaign_ledger.wording.report.texts import checker_texts, report_texts
+
+_CHECKING = ("bytes", "proofs", "records", "checks", "elements", "findings")
+
+
+def report_page(
+    view: View, export: bytes, portrait: Callable[[str], bytes | None], progress: Progress | None
+) -> str:
+    """The campaign as one viewer may know it, with the export that the page checks."""
+    story = story_of(view, portrait, progress)
+    return page(
+        "report",
+        scripts=(*_CHECKING, "blocks", "charts", "replay", "report"),
+        styles=("page", "report"),
+        texts=report_texts(),
+        title=defused(view.campaign.title),
+        about=_about(view),
+        audience=_audience(view),
+        story=story,
+        plain_text=_plain_text(view),
+        story_block=data_block(json.dumps(story, ensure_ascii=False, separators=(",", ":"))),
+        export_block=data_block(export.decode()),
+    )
+
+
+def checker_page() -> str:
+    """It holds no campaign, and checks whichever export or receipt it is given."""
+    return page(
+        "checker",
+        scripts=(*_CHECKING, "receipts", "checker"),
+        styles=("page",),
+        texts=checker_texts(),
+        title=_("Check a campaign"),
+    )
+
+
+def _about(view: View) -> str:
+    size = _n("{n} entry.", "{n} entries.", view.size)
+    return f"{size} {_('The campaign is finished.')}" if view.campaign.finished else size
+
+
+def _audience(view: View) -> str | None:
+    if view.viewer == PUBLIC:
+        return None
+    if view.viewer == GM:
+        return _("This page holds every secret. It is for the GM alone.")
+    name = defused(view.campaign.name(view.viewer))
+    return _("This page holds secrets. It is for one reader: {name}.", name=name)
+
+
+def _plain_text(view: View) -> str:
+    """For a preview that runs no scripts, as some phones' do."""
+    campaign = view.campaign
+    parts = [report_for(game).standings(campaign) for game in projections_for(campaign)]
+    texts = ("\n".join(terminal_lines(blocks)) for blocks in (*parts, roster_page(campaign)))
+    return "\n\n".join(filter(None, texts))

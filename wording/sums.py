@@ -1,0 +1,60 @@
+"""Rolls and their arithmetic in words: `d10 7 + 2 accuracy − 1 aimed = 8, needs 6`."""
+
+from collections.abc import Iterable, Sequence
+
+from campaign_ledger.domain.engine.rolls import Purpose, Roll, spell_dice
+from campaign_ledger.domain.engine.sums import Modifier, Reckoned
+from campaign_ledger.wording.games import Names, word
+from campaign_ledger.wording.language import _, _p
+from campaign_ledger.wording.page import number
+
+
+def purpose_text(purpose: Purpose, name: Names) -> str:
+    what = f"{word(purpose.rule)} ({purpose.detail})" if purpose.detail else word(purpose.rule)
+    return f"{name(purpose.who)}, {what}" if purpose.who else what[:1].upper() + what[1:]
+
+
+def roll_label(roll: Roll, name: Names) -> str:
+    if roll.rule is None:
+        return roll.purpose
+    return purpose_text(Purpose(roll.rule, roll.who, roll.against, roll.detail), name)
+
+
+def dice_name(sides: Sequence[int]) -> str:
+    """`2d6`, with the language's letter for a die."""
+    return spell_dice(tuple(sides)).replace("d", _p("letter for a die", "d"))
+
+
+def dice_text(
+    sides: Sequence[int], faces: Sequence[int], signs: Sequence[int] | None = None
+) -> str:
+    """`d10 7`, or `2d6 (3 + 5)`."""
+    shown = _added(
+        (face * sign, "") for face, sign in zip(faces, signs or [1] * len(faces), strict=False)
+    )
+    dice = dice_name(sides)
+    return f"{dice} {shown}" if len(faces) == 1 else f"{dice} ({shown})"
+
+
+def sum_text(reckoned: Reckoned) -> str:
+    text = dice_text(reckoned.sides, reckoned.faces, reckoned.signs)
+    for modifier in reckoned.modifiers:
+        text += f" {'−' if modifier.amount < 0 else '+'} {abs(modifier.amount)} {reason(modifier)}"
+    if reckoned.modifiers or len(reckoned.faces) > 1:
+        text += f" = {number(reckoned.total)}"
+    if reckoned.at_least is not None:
+        text = _("{sum}, needs {target}", sum=text, target=number(reckoned.at_least))
+    if reckoned.at_most is not None:
+        text = _("{sum}, needs {target} or less", sum=text, target=number(reckoned.at_most))
+        if reckoned.basis and len(reckoned.basis) > 1:
+            text += f" ({_added((each.amount, reason(each)) for each in reckoned.basis)})"
+    return text
+
+
+def reason(modifier: Modifier) -> str:
+    return f"{word(modifier.reason)} {modifier.label}" if modifier.label else word(modifier.reason)
+
+
+def _added(parts: Iterable[tuple[int, str]]) -> str:
+    text = " ".join(f"{'−' if n < 0 else '+'} {abs(n)} {why}".rstrip() for n, why in parts)
+    return text[2:] if text.startswith("+") else "−" + text[2:]

@@ -1,0 +1,97 @@
+"""3x3's wording."""
+
+from collections.abc import Iterator
+
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.three_by_three.state import ARENA, FULL_HITS, Fighter, fighter
+from campaign_ledger.domain.three_by_three.words import ATTRIBUTES
+from campaign_ledger.projections.games import Waiting
+from campaign_ledger.wording.games import Names, Narrators, Wording
+from campaign_ledger.wording.language import _, _p
+from campaign_ledger.wording.page import Block, Line, Table, facts
+from campaign_ledger.wording.three_by_three import narration, rounds
+from campaign_ledger.wording.three_by_three.phrases import (
+    action_text,
+    hits_text,
+    weapon_name,
+    words,
+)
+from campaign_ledger.wording.three_by_three.terms import RULES, TERMS
+
+
+class FightersWording(Wording):
+    narrators = Narrators(narration.narrate | rounds.narrate)
+    terms = TERMS
+    rules = RULES
+    users_words = ("weapons",)
+
+    def users_word(self, text: str) -> str:
+        return weapon_name(text)
+
+    def sheet(self, campaign: Campaign, who: str) -> Iterator[Block]:
+        sheet = fighter(campaign, who)
+        hits = _("{hits} of {most}", hits=sheet.hits, most=FULL_HITS)
+        yield facts(
+            [
+                (_p("3x3 sheet", "Hits"), f"{hits} ({hits_text(0)})" if sheet.down else hits),
+                *((words([each]).capitalize(), sheet.attributes[each]) for each in ATTRIBUTES.ids),
+                (_p("3x3 sheet", "Soaks"), words(sheet.soaks)),
+                (_p("3x3 sheet", "Declaration"), _declared(campaign, who)),
+            ]
+        )
+        yield Line()
+        yield _weapons(sheet)
+
+    def summary(self, campaign: Campaign, who: str) -> str:
+        return hits_text(fighter(campaign, who).hits)
+
+    def prompt(self, waiting: Waiting, name: Names) -> str:
+        who = name(waiting.who)
+        match waiting.what:
+            case "declaration":
+                return _("{name} declares an action.", name=who)
+            case "round":
+                return _("The GM plays the round of {name} and the rest.", name=who)
+            case "turn":
+                return _(
+                    "{name} acts, or first changes the declaration.",
+                    name=who,
+                )
+        return _("{name} has nobody left to fight. The GM ends the fight.", name=who)
+
+    def situation(self, campaign: Campaign) -> Iterator[Block]:
+        for fight in ARENA.of(campaign).fights:
+            fighters = [
+                f"{campaign.name(who)} ({self.summary(campaign, who)})"
+                for who in fight.fighters
+                if campaign.roster[who].status == "active"
+            ]
+            yield Line(_("3x3, round {number}: {names}.", number=fight.round, names=fighters))
+
+
+def _declared(campaign: Campaign, who: str) -> str | None:
+    fight = ARENA.of(campaign).fight_of(who)
+    declaration = fight.declarations.get(who) if fight else None
+    if declaration is None:
+        return None
+    action = declaration.seen_action
+    return action_text(action, campaign.name) if action else _p("3x3 declaration", "sealed")
+
+
+def _weapons(sheet: Fighter) -> Table:
+    head = (
+        _p("3x3 sheet", "Weapon"),
+        _p("3x3 sheet", "Class"),
+        _p("3x3 sheet", "Kind"),
+        _p("3x3 sheet", "Harm"),
+        _p("3x3 sheet", "Bonus"),
+        _p("3x3 sheet", "Skill"),
+    )
+    rows = [
+        (weapon_name(name), w.weapon_class, words([w.kind]), words([w.harm]), w.bonus, w.skill)
+        for name, w in sheet.weapons.items()
+    ]
+    return Table(head, rows)
+
+
+WORDING = FightersWording()
