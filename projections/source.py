@@ -56,6 +56,9 @@ class Source(Protocol):
     def checked_entries(self, sight: Sight) -> Iterator[Entry]:
         """Every entry, with its form and seal checked. A bad one has its `fault` set."""
 
+    def unrevealed(self, upto: int, limit: int) -> list[int]:
+        """Some of the entries that were still sealed as of an entry. None of them is read."""
+
     def snapshot(self, upto: int) -> Snapshot | None:
         """The GM's latest usable one at or before an entry."""
 

@@ -62,6 +62,10 @@ class View:
             campaign = _applied(self._standing(written, revisions), campaign)
         return Snapshot(self.size, campaign, ledger_state)
 
+    def has_secrets(self) -> bool:
+        """Whether anything is left to reveal. Everyone can tell that."""
+        return bool(self.source.unrevealed(self.size, 1))
+
     def campaign_before(self, move: int) -> Campaign:
         """The state in which a move is decided, in the history that stands."""
         start, _ = self._start(move - 1)

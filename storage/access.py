@@ -1,22 +1,26 @@
 """The inside of a `Ledger`, which the command line uses too. None of it is public API."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from campaign_ledger.domain.campaign.course import Started
+from campaign_ledger.domain.engine.dice_supply import Thrower
 from campaign_ledger.domain.engine.names import GM, PUBLIC, name_key
 from campaign_ledger.domain.errors import BadInput, LedgerError
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.source import Sight
 from campaign_ledger.projections.view import View
+from campaign_ledger.storage.batch import THROWAWAY, Batch
 from campaign_ledger.storage.databases.database import Database
 from campaign_ledger.storage.databases.location import Server
 from campaign_ledger.storage.databases.migrations import known_version
 from campaign_ledger.storage.store.appender import Appender
+from campaign_ledger.storage.store.draft import Draft
 from campaign_ledger.storage.store.head import read_head
 from campaign_ledger.storage.store.store import Store
+from campaign_ledger.storage.writer import Writer
 
 if TYPE_CHECKING:
     from campaign_ledger.storage.exports.reader import Export
@@ -40,11 +44,22 @@ class Access:
             return Store(self._database.reading, read_head(connection, self._campaign))
 
     @contextmanager
-    def appending(self, *, commit: bool = True) -> Iterator[Appender]:
+    def appending(self) -> Iterator[Appender]:
         """The write lock, on a head that is sound."""
-        with self._locked(commit=commit) as appender:
+        with self._locked() as appender:
             appender.store().require_sound()
             yield appender
+
+    @contextmanager
+    def rehearsal(self, thrower: Thrower = THROWAWAY) -> Iterator[Batch]:
+        """A dry run, on the head as it is now. Its views read caches, and save none."""
+        self._require_ledger()
+        with self._database.reading() as connection:
+            known_version(connection, self.name)
+        store = self.store()
+        store.require_sound()
+        with closing(Draft(store)) as draft:
+            yield Batch(Writer(draft), thrower)
 
     def unchecked_view(self, viewer: str | None = None, at: int | None = None) -> View:
         """Also of an export that is not what the GM signed."""
@@ -80,13 +95,16 @@ class Access:
             )
         )
 
-    @contextmanager
-    def _locked(self, *, commit: bool = True) -> Iterator[Appender]:
+    def _require_ledger(self) -> None:
         if self._export:
             raise LedgerError(
                 msg("An export can only be read. Moves are recorded in the GM's own ledger.")
             )
-        with self._database.writing(commit=commit) as connection:
+
+    @contextmanager
+    def _locked(self) -> Iterator[Appender]:
+        self._require_ledger()
+        with self._database.writing() as connection:
             head = read_head(connection, self._campaign, lock=True)
             known_version(connection, self.name)
             yield Appender(connection, head)

@@ -12,6 +12,7 @@ from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.game import require_rulings_kept
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import Move, prepared, referee
+from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.revisions import Revising
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
@@ -32,15 +33,16 @@ from campaign_ledger.storage.writer import Writer
 
 Faces = Sequence[int] | None
 
-_THROWAWAY = ThrowawayDice(lambda sides: randbelow(sides) + 1)
+THROWAWAY = ThrowawayDice(lambda sides: randbelow(sides) + 1)
 
 
 class Batch:
     """A refused move changes nothing, so the batch can go on after one."""
 
-    def __init__(self, writer: Writer, *, dry_run: bool = False) -> None:
+    def __init__(self, writer: Writer, thrower: Thrower | None = None) -> None:
+        """A dry run has a `thrower`, which takes the place of the committed dice."""
         self._writer = writer
-        self._dry_run = dry_run
+        self._thrower = thrower
 
     @property
     def campaign(self) -> Campaign:
@@ -50,9 +52,12 @@ class Batch:
     def ledger_state(self) -> LedgerState:
         return self._writer.ledger_state
 
-    def view(self) -> View:
-        """The GM's, with everything recorded so far. It lasts as long as the batch."""
-        return self._writer.view()
+    def view(self, viewer: str = GM) -> View:
+        """With everything recorded so far, for `gm`, `public` or a character's id.
+
+        It lasts as long as the batch.
+        """
+        return self._writer.view(viewer)
 
     def record(self, move: Move, *, dice: Faces = None, key: str | None = None) -> Recorded:
         """`dice` are faces from real dice. A move with a `key` is recorded once, however often
@@ -107,7 +112,7 @@ class Batch:
         campaign, number = self.campaign, self._writer.next_seq
         for move in moves:
             decision = Decision(
-                campaign, self.ledger_state, number, Dice(_THROWAWAY, self.ledger_state.spares)
+                campaign, self.ledger_state, number, Dice(THROWAWAY, self.ledger_state.spares)
             )
             referee(prepared(move, campaign), decision)
             campaign, number = decision.campaign, number + len(decision.records)
@@ -215,9 +220,7 @@ class Batch:
         )
 
     def _new_dice(self) -> Thrower:
-        if self._dry_run:
-            return _THROWAWAY
-        return CommittedDice(self._writer.appender.head.master, self.ledger_state)
+        return self._thrower or CommittedDice(self._writer.appender.head.master, self.ledger_state)
 
     def _still_sealed(self, entry: int | None) -> tuple[list[int], list[Entry]]:
         """Their numbers; and for one move the entries too. A whole campaign's are too many."""

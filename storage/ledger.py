@@ -96,12 +96,16 @@ class Ledger(Access):
     def batch(self, *, dry_run: bool = False) -> Iterator[Batch]:
         """Hold the write lock, and commit the block's moves together if it ends well.
 
-        Show no committed die before the block has ended. A dry run records nothing, and rolls
-        throwaway dice.
+        Show no committed die before the block has ended. A dry run takes no lock, records
+        nothing, and rolls throwaway dice.
         """
-        with self.appending(commit=not dry_run) as appender:
-            yield Batch(Writer(appender), dry_run=dry_run)
-            appender.flush()
+        if dry_run:
+            with self.rehearsal() as batch:
+                yield batch
+        else:
+            with self.appending() as appender:
+                yield Batch(Writer(appender))
+                appender.flush()
 
     def record(
         self, move: Move, *, dice: Sequence[int] | None = None, key: str | None = None

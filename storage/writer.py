@@ -15,6 +15,7 @@ from campaign_ledger.projections.latest import LatestStates
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.store.appender import Appender
+from campaign_ledger.storage.store.draft import Draft
 from campaign_ledger.storage.store.snapshots import snapshot_is_due
 
 # These keep every line of an export within what its readers accept.
@@ -24,7 +25,7 @@ _REMEMBERED_MOVES = 2000
 
 
 class Writer:
-    def __init__(self, appender: Appender) -> None:
+    def __init__(self, appender: Appender | Draft) -> None:
         self.appender = appender
         store = appender.store()
         view = View(store, GM, appender.size)
@@ -41,8 +42,10 @@ class Writer:
     def next_seq(self) -> int:
         return self.appender.size + 1
 
-    def view(self) -> View:
+    def view(self, viewer: str = GM) -> View:
         store = self.appender.store()
+        if viewer != GM:
+            return View(store, viewer, store.size)
         view = View(
             store,
             GM,

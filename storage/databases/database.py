@@ -76,7 +76,7 @@ class Database:
             raise broken_off() from None
 
     @contextmanager
-    def writing(self, *, commit: bool = True) -> Iterator[Connection]:
+    def writing(self) -> Iterator[Connection]:
         """One transaction, committed if nothing is raised."""
         if self._writing.now:
             raise LedgerError(
@@ -87,8 +87,7 @@ class Database:
             with self.reading() as connection:
                 self._begin(connection)
                 yield connection
-                if commit:
-                    self._commit(connection)
+                self._commit(connection)
         finally:
             self._writing.now = False
             self._turns.release()

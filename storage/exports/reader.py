@@ -35,6 +35,7 @@ from campaign_ledger.storage.store.recorder import StoredEntry
 from campaign_ledger.storage.store.store import Head, Store
 
 LONGEST_LINE = 4 * 2**20
+_UNOPENED = "sealed"
 
 
 class Export(Store):
@@ -61,6 +62,12 @@ class Export(Store):
         start = next(self.entries(0, 1, Sight(PUBLIC, 1))).event
         if fault := signing_fault(self, start):
             raise LedgerError(fault)
+
+    def unrevealed(self, upto: int, limit: int) -> list[int]:
+        """Also those that have come without their openings."""
+        unopened = self._recorder([_UNOPENED]).select_events(self.head.id, lte=upto, limit=limit)
+        own = super().unrevealed(upto, limit)
+        return [*own, *(each.originator_version for each in unopened)][:limit]
 
     def saved_root(self) -> None:
         return None
@@ -128,7 +135,7 @@ class Export(Store):
             opening = Opening(_hash(given["salt"]), canonical(event), seen_by)
             if opening.seal() != entry.get("sealed"):
                 self.flaw = self.flaw or false_opening(seq)
-        kind = str(event["type"]) if event is not None else "sealed"
+        kind = str(event["type"]) if event is not None else _UNOPENED
         if event is not None and kind == Revealed.kind:
             appender.mark_revealed((each for each in event["entries"] if 0 < int(each) < seq), seq)
         self._tables += kind == Committed.kind

@@ -5,25 +5,22 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from hashlib import sha256
 from importlib import import_module
 
-from sqlalchemy import ColumnElement, Connection, Table, select, true
+from sqlalchemy import ColumnElement, Connection, Table, true
 
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Revealed
-from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.merkle import Node
-from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Sight, Snapshot
+from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Snapshot
 from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.databases.database import broken_off, require_transaction
-from campaign_ledger.storage.store.mapper import EntryMapper, StreamEntry
+from campaign_ledger.storage.store.mapper import stored_entry
 from campaign_ledger.storage.store.recorder import EntryRecorder, StoredEntry
 from campaign_ledger.storage.store.snapshots import StreamSnapshot
-from campaign_ledger.storage.store.store import Head, Store
+from campaign_ledger.storage.store.store import Head, Store, storable_key
 
 _BUFFER = 2000
-_LONGEST_KEY = 200
-_MAPPER = EntryMapper(Sight(GM, 0))
 
 
 class Appender:
@@ -55,7 +52,7 @@ class Appender:
             raise
 
     def add(self, entry: Entry) -> None:
-        self.add_stored(_MAPPER.to_stored_event(StreamEntry(self.head.id, entry.seq, entry)))
+        self.add_stored(stored_entry(self.head.id, entry))
         if isinstance(entry.event, Revealed):
             self.mark_revealed(entry.event.entries, entry.seq)
 
@@ -95,15 +92,12 @@ class Appender:
 
     def save_keys(self, moves: Mapping[str, int]) -> None:
         rows: list[dict[str, object]] = [
-            {"key": _storable(key), "move": move} for key, move in moves.items()
+            {"key": storable_key(key), "move": move} for key, move in moves.items()
         ]
         self._insert(schema.move_keys, rows)
 
     def move_with_key(self, key: str) -> int | None:
-        column = schema.move_keys.c
-        query = select(column.move).where(column.campaign == self.head.id)
-        move: int | None = self.connection.scalar(query.where(column.key == _storable(key)))
-        return move
+        return Store(self._connect, self.head).move_with_key(key)
 
     def store(self) -> Store:
         """Everything so far, for reading."""
@@ -121,7 +115,7 @@ class Appender:
 
     def _require_open(self) -> None:
         if self.connection.closed:
-            raise LedgerError(msg("This batch has ended. Start another, or use the ledger itself."))
+            raise batch_ended()
 
     def _flush(self) -> None:
         EntryRecorder(self._connect).insert_events(self._entries)
@@ -147,8 +141,5 @@ class Appender:
                 self.connection.execute(statement, rows)
 
 
-def _storable(key: str) -> str:
-    """PostgreSQL holds no NUL in text, and indexes no long text."""
-    if key.isascii() and key.isprintable() and len(key) <= _LONGEST_KEY:
-        return key
-    return f"hashed:{sha256(key.encode(errors='surrogatepass')).hexdigest()}"
+def batch_ended() -> LedgerError:
+    return LedgerError(msg("This batch has ended. Start another, or use the ledger itself."))

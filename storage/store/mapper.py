@@ -36,10 +36,7 @@ class EntryMapper(Mapper[str]):
 
     def to_stored_event(self, domain_event: DomainEventProtocol[str]) -> StoredEntry:
         assert isinstance(domain_event, StreamEntry)
-        campaign, seq, entry = domain_event
-        assert entry.event
-        leaf = leaf_hash(entry.data)
-        return StoredEntry(campaign, seq, entry.event.kind, entry.data, leaf, entry.opening)
+        return stored_entry(domain_event.originator_id, domain_event.entry)
 
     def to_domain_event(self, stored_event: StoredEvent) -> StreamEntry:
         entry = self._read(stored_event)
@@ -69,6 +66,12 @@ class CheckingMapper(EntryMapper):
         except LedgerError as fault:
             entry = Entry(seq, seq, "", stored_event.state, None, fault=fault)
         return StreamEntry(str(stored_event.originator_id), seq, entry)
+
+
+def stored_entry(campaign: str, entry: Entry) -> StoredEntry:
+    assert entry.event
+    leaf = leaf_hash(entry.data)
+    return StoredEntry(campaign, entry.seq, entry.event.kind, entry.data, leaf, entry.opening)
 
 
 def missing_opening(seq: int) -> Damaged:

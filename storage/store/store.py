@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import cast
 
 from eventsourcing.persistence import EventStore
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, exists, select
 
 from campaign_ledger.domain.campaign.course import Started
 from campaign_ledger.domain.engine.entries import Entry
@@ -34,6 +34,7 @@ __all__ = ["Head", "Store", "damage_report", "read_head"]
 # Readers take closed pages, as an open cursor would shut SQLite's writers out.
 _FIRST_PAGE = 64
 _LARGEST_PAGE = 1000
+_LONGEST_KEY = 200
 
 _NODE = select(schema.nodes.c.hash).where(
     *(schema.nodes.c[name] == bindparam(name) for name in ("campaign", "level", "position"))
@@ -154,7 +155,7 @@ class Store:
     def _pages(
         self, mapper: EntryMapper, after: int, upto: int, kinds: Collection[str] | None
     ) -> Iterator[Entry]:
-        events = EventStore(mapper, EntryRecorder(self.connect, kinds))
+        events = EventStore(mapper, self._recorder(kinds))
         page = _FIRST_PAGE
         while after < upto:
             found = events.get(self.head.id, gt=after, lte=upto, limit=page)
@@ -166,6 +167,25 @@ class Store:
                 return
             after = entry.seq
             page = min(page * 4, _LARGEST_PAGE)
+
+    def _recorder(self, kinds: Collection[str] | None) -> EntryRecorder:
+        return EntryRecorder(self.connect, kinds)
+
+    def unrevealed(self, upto: int, limit: int) -> list[int]:
+        sealed, mark = schema.openings.c, schema.reveals.c
+        shown = exists().where(mark.campaign == sealed.campaign, mark.seq == sealed.seq)
+        query = select(sealed.seq).where(
+            sealed.campaign == self.head.id, sealed.seq <= upto, ~shown.where(mark.since <= upto)
+        )
+        with self.connect() as connection:
+            return list(connection.scalars(query.order_by(sealed.seq.desc()).limit(limit)))
+
+    def move_with_key(self, key: str) -> int | None:
+        column = schema.move_keys.c
+        query = select(column.move).where(column.campaign == self.head.id)
+        with self.connect() as connection:
+            move: int | None = connection.scalar(query.where(column.key == storable_key(key)))
+        return move
 
     def snapshot(self, upto: int) -> Snapshot | None:
         while stored := list(self.snapshots.get(self.head.id, lte=upto, desc=True, limit=1)):
@@ -244,6 +264,13 @@ def damage_report(why: Message, last_good: int, seq: int | None = None) -> Damag
     else:
         text = msg("{why} No good entry is left. Restore the ledger from a copy.", why=why)
     return _Reported(seq or last_good + 1, text)
+
+
+def storable_key(key: str) -> str:
+    """PostgreSQL holds no NUL in text, and indexes no long text."""
+    if key.isascii() and key.isprintable() and len(key) <= _LONGEST_KEY:
+        return key
+    return f"hashed:{sha256(key.encode(errors='surrogatepass')).hexdigest()}"
 
 
 def _missing(seq: int) -> Damaged:
