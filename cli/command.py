@@ -1,42 +1,31 @@
 """How a command is declared. One decorator for each kind adds the options that it shares."""
 
 import inspect
-import re
 from collections.abc import Callable, Mapping
-from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args
 
 from typer import Argument, Context, Option
 
+from campaign_ledger.cli.parameters import SHARED_PREFIX, complete_name, parameter
+from campaign_ledger.domain.engine.descriptions import Slot, slots_of
+from campaign_ledger.domain.engine.events import Spoken
+from campaign_ledger.domain.engine.fields import Frozen
+from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.wording.language import N_
 
 F = TypeVar("F", bound=Callable[..., Any])
 Kind = Literal["recording", "reading", "tool"]
 
 
-def _complete_name(ctx: Context, incomplete: str) -> list[str]:
-    """Single words: one will do, and each shell has its own way to quote a whole name."""
-    from campaign_ledger.cli.context import Call
-    from campaign_ledger.domain.errors import CampaignError
-
-    given = ctx.params.get(SHARED_PREFIX + "ledger") or ctx.find_root().params.get("ledger")
-    try:
-        with closing(Call(given)) as call:
-            roster = call.ledger().view().campaign.roster.values()
-    except CampaignError:
-        return []
-    words = {word for each in roster for word in each.name.split()}
-    return sorted(w for w in words if w.startswith(incomplete) and re.fullmatch(r"\w[\w.-]*", w))
-
-
 def _complete_viewer(ctx: Context, incomplete: str) -> list[str]:
-    return ["public", "gm", *_complete_name(ctx, incomplete)]
+    return ["public", "gm", *complete_name(ctx, incomplete)]
 
 
 def character(help: str, metavar: str = "NAME") -> Any:
     """An argument that names someone on the roster, and that the shell can complete."""
-    return Argument(metavar=metavar, help=help, autocompletion=_complete_name)
+    return Argument(metavar=metavar, help=help, autocompletion=complete_name)
 
 
 Name = Annotated[str, character(N_("A character: the whole name, or one word of it."))]
@@ -85,13 +74,7 @@ _SHARED: dict[str, Any] = {
             ),
         ),
     ],
-    "said": Annotated[
-        str | None, Option("--said", metavar="TEXT", help=N_("The player's own words."))
-    ],
-    "source": Annotated[
-        str | None, Option("--source", metavar="URL", help=N_("The player's post."))
-    ],
-    "when": Annotated[str | None, Option("--when", metavar="TIME", help=N_("When it was posted."))],
+    **{each.field: parameter(each.field, each).annotation for each in slots_of(Spoken)},
     "key": Annotated[
         str | None,
         Option("--key", metavar="TEXT", help=N_("Record the move once, however often it is sent.")),
@@ -117,7 +100,6 @@ _SHARED: dict[str, Any] = {
     "lang": LangOption,
 }
 _EVERYWHERE = ("ledger", "json", "lang")
-SHARED_PREFIX = "shared_"
 
 
 class Declared(NamedTuple):
@@ -128,11 +110,22 @@ class Declared(NamedTuple):
     shared: tuple[str, ...]
     passes_on: bool = False
     """Options that it does not know go to its last argument, for another command to read."""
+    model: type[Frozen] | None = None
+    """Its fields are arguments and options too, and come to the function as `**fields`."""
+
+    def slots(self) -> dict[str, Slot]:
+        """By the names of their parameters."""
+        slots = slots_of(self.model) if self.model else ()
+        return {
+            f"field_{index}": each
+            for index, each in enumerate(slots)
+            if each.input.spelling and each.field not in Spoken.model_fields
+        }
 
     def characters(self) -> int:
         """How many of its arguments name someone on the roster."""
-        return sum(
-            getattr(info, "autocompletion", None) is _complete_name
+        return sum(each.character and not each.flag for each in self.slots().values()) + sum(
+            getattr(info, "autocompletion", None) is complete_name
             for each in inspect.signature(self.function).parameters.values()
             for info in get_args(each.annotation)
         )
@@ -151,10 +144,11 @@ class Declared(NamedTuple):
             for name in self.shared
         ]
         mine = [each.replace(kind=keyword) for each in own if each.name not in _HANDED]
-        return inspect.Signature([*mine, *shared])
+        fields = [parameter(name, slot) for name, slot in self.slots().items()]
+        return inspect.Signature([*fields, *mine, *shared])
 
 
-_HANDED = ("files", "view", "call")
+_HANDED = ("files", "view", "call", "fields")
 
 
 class Commands:
@@ -165,18 +159,41 @@ class Commands:
         for each in others:
             self.declared |= each.declared
 
+    def add(self, *models: type[Move]) -> None:
+        """Commands that only fill a model."""
+        for model in models:
+            self.move(model)(partial(_filled, model))
+
+    def move(self, model: type[Move], *, fields: bool = True) -> Callable[[F], F]:
+        """The command of a move that takes more than its `**fields`, such as a file."""
+        about, name = model.about, model.command().rpartition(" ")[2]
+        return self.recording(
+            name, about.help, *about.examples, rolls=about.rolls, model=model if fields else None
+        )
+
     def recording(
-        self, name: str, help: str, *examples: str, rolls: bool = False, spoken: bool = True
+        self,
+        name: str,
+        help: str,
+        *examples: str,
+        rolls: bool = False,
+        spoken: bool = True,
+        model: type[Frozen] | None = None,
     ) -> Callable[[F], F]:
         """The function only builds a move, or a list of them. It may take `files: Files`."""
         shared = ["dice"] * rolls + ["said", "source", "when"] * spoken + ["key", "dry_run"]
-        return self._declare(name, "recording", help, examples, shared)
+        return self._declare(name, "recording", help, examples, shared, model=model)
 
     def reading(
-        self, name: str, help: str, *examples: str, passes_on: bool = False
+        self,
+        name: str,
+        help: str,
+        *examples: str,
+        passes_on: bool = False,
+        model: type[Frozen] | None = None,
     ) -> Callable[[F], F]:
         """The function takes `view: View` or `call: Call`, and returns an `Answer`."""
-        return self._declare(name, "reading", help, examples, ["as", "at"], passes_on)
+        return self._declare(name, "reading", help, examples, ["as", "at"], passes_on, model)
 
     def tool(self, name: str, help: str, *examples: str, viewer: bool = False) -> Callable[[F], F]:
         """The function takes `call: Call`, which opens a ledger only if it is asked to."""
@@ -190,13 +207,20 @@ class Commands:
         examples: tuple[str, ...],
         shared: list[str],
         passes_on: bool = False,
+        model: type[Frozen] | None = None,
     ) -> Callable[[F], F]:
         def declare(function: F) -> F:
             options = (*shared, *_EVERYWHERE)
-            self.declared[name] = Declared(kind, function, help, examples, options, passes_on)
+            self.declared[name] = Declared(
+                kind, function, help, examples, options, passes_on, model
+            )
             return function
 
         return declare
+
+
+def _filled(model: type[Move], **fields: Any) -> Move:
+    return model(**fields)
 
 
 def split_shared(values: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:

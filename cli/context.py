@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TextIO, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TextIO, TypeVar
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.json_text import json_text
 from campaign_ledger.cli.progress import Bar, progress_bar
 from campaign_ledger.domain.errors import BadInput
@@ -21,18 +22,9 @@ if TYPE_CHECKING:
     from campaign_ledger.storage.ledger import Ledger
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 DEFAULT_LEDGER = "campaign.db"
-
-
-class Answer(NamedTuple):
-    """Only the form that is asked for is worked out."""
-
-    data: Callable[[], object]
-    """For `--json`. An iterator is written as a list, without being held in memory."""
-    page: Callable[[], Iterable[Block] | str]
-    """Blocks, or text that is already in its final form."""
-    exit_code: int = 0
 
 
 @dataclass
@@ -75,6 +67,11 @@ class Call:
         view = self.ledger().view(default_viewer if self.viewer is None else self.viewer, self.at)
         view.progress = self.progress(_("Reading"))
         return view
+
+    def read(
+        self, read: Callable[Concatenate["View", P], Answer], *args: P.args, **options: P.kwargs
+    ) -> Answer:
+        return read(self.view(), *args, **options)
 
     def progress(self, title: str) -> Bar:
         """For work that goes on as the answer is made. It ends when that reaches the screen."""

@@ -7,10 +7,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.inputs.times import read_time
+from campaign_ledger.application.inputs.typed_fields import read_fields
 from campaign_ledger.cli.command import Declared, split_shared
-from campaign_ledger.cli.context import Answer, Call
+from campaign_ledger.cli.context import Call
 from campaign_ledger.cli.requests import Fix, Query, Request, run_request
 from campaign_ledger.domain.dice.notation import read_faces
 from campaign_ledger.wording.errors import from_validation
@@ -21,7 +23,7 @@ def invoke(command: Declared, values: Mapping[str, Any], before: Mapping[str, An
     """Run a command. `before` has the options that came before its name. Returns the exit code."""
     from pydantic import ValidationError
 
-    own, shared = split_shared(values)
+    shared = split_shared(values)[1]
     call = Call(
         ledger_given=shared["ledger"] or before.get("ledger"),
         json=shared["json"] or before.get("json", False),
@@ -38,9 +40,11 @@ def invoke(command: Declared, values: Mapping[str, Any], before: Mapping[str, An
                 call.ledger()
                 answer = run_request(call, build_request(command, values, Path()))
             elif "view" in _parameters(command.function):
-                answer = command.function(view=call.view(), **own)
+                answer = command.function(
+                    view=call.view(), **own_values(command, values, Files(Path()))
+                )
             else:
-                answer = command.function(call=call, **own)
+                answer = command.function(call=call, **own_values(command, values, Files(Path())))
         except ValidationError as error:
             raise from_validation(error) from None
         if answer:
@@ -49,8 +53,8 @@ def invoke(command: Declared, values: Mapping[str, Any], before: Mapping[str, An
 
 
 def build_request(command: Declared, values: Mapping[str, Any], folder: Path) -> Request:
-    own, shared = split_shared(values)
-    files = Files(folder)
+    shared, files = split_shared(values)[1], Files(folder)
+    own = own_values(command, values, files)
     if "files" in _parameters(command.function):
         own["files"] = files
     action = command.function(**own)
@@ -70,3 +74,9 @@ def build_request(command: Declared, values: Mapping[str, Any], folder: Path) ->
 @cache
 def _parameters(function: Callable[..., Any]) -> frozenset[str]:
     return frozenset(inspect.signature(function).parameters)
+
+
+def own_values(command: Declared, values: Mapping[str, Any], files: Files) -> dict[str, Any]:
+    own = split_shared(values)[0]
+    typed = [(slot, own.pop(name)) for name, slot in command.slots().items()]
+    return own | read_fields(typed, files)

@@ -6,8 +6,8 @@ from pathlib import Path
 from pydantic import ValidationError
 from typer._click.exceptions import UsageError
 
-from campaign_ledger.cli.command import SHARED_PREFIX
 from campaign_ledger.cli.invoking import build_request
+from campaign_ledger.cli.parameters import SHARED_PREFIX
 from campaign_ledger.cli.requests import Request
 from campaign_ledger.cli.tree import Branch, Leaf, root
 from campaign_ledger.cli.usage import from_usage

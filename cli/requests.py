@@ -6,8 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.inputs.files import Files
-from campaign_ledger.cli.context import Answer, Call, ask, show, warn
+from campaign_ledger.cli.context import Call, ask, show, warn
 from campaign_ledger.domain.errors import BadInput, CampaignError
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import _

@@ -18,10 +18,10 @@ from typer.core import TyperCommand, TyperGroup, TyperOption
 from typer.main import get_command, get_command_from_info
 from typer.models import CommandInfo
 
-from campaign_ledger.cli.command import Declared, JsonOption, LangOption, LedgerOption
+from campaign_ledger.cli.command import Commands, Declared, JsonOption, LangOption, LedgerOption
 from campaign_ledger.cli.help import write_command_help, write_group_help
 from campaign_ledger.cli.index import COMMANDS, GROUPS
-from campaign_ledger.domain.engine.registry import GAMES, game_module
+from campaign_ledger.domain.engine.registry import GAMES, game_module, optional_module
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_
@@ -189,10 +189,11 @@ def _branch(name: str, declared: Mapping[str, Declared]) -> Branch:
 
 
 def _group(name: str) -> Branch:
-    module = (
-        game_module(name, "cli.commands") if name in GAMES else import_module(GROUPS[name].module)
-    )
-    return _branch(name, module.COMMANDS.declared)
+    if name in GROUPS:
+        return _branch(name, import_module(GROUPS[name].module).COMMANDS.declared)
+    commands, module = Commands(), optional_module(name, "cli.commands")
+    commands.add(*getattr(game_module(name, "domain"), "MOVES", ()))
+    return _branch(name, commands.declared | (module.COMMANDS.declared if module else {}))
 
 
 def _print_version(wanted: bool) -> None:

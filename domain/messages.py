@@ -1,10 +1,43 @@
 """Sentences that are put into a language only when somebody reads them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from gettext import NullTranslations
 
 _ENGLISH = NullTranslations()
+
+
+class Spelling:
+    """How a door names the fields and moves of a message. This one has their names in Python.
+
+    A template names a field as `{field[duel.aim.delay]}`, and a move as `{action[duel.aim]}`.
+    """
+
+    def field(self, key: str, catalogue: NullTranslations) -> str:
+        return f"`{key.rpartition('.')[2]}`"
+
+    def action(self, key: str, catalogue: NullTranslations) -> str:
+        return f"`{key}`"
+
+    def filled(self, key: str, values: Sequence[object], catalogue: NullTranslations) -> str:
+        return f"{self.field(key, catalogue)} = {', '.join(map(str, values))}"
+
+
+@dataclass(frozen=True)
+class Filled:
+    """A field with the values that it should be given, as a value of a message."""
+
+    field: str
+    values: Sequence[object]
+
+
+@dataclass(frozen=True)
+class _Index:
+    spell: Callable[[str, NullTranslations], str]
+    catalogue: NullTranslations
+
+    def __getitem__(self, key: str) -> str:
+        return self.spell(key, self.catalogue)
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +49,7 @@ class Message:
     plural: str | None = None
     context: str | None = None
 
-    def text(self, catalogue: NullTranslations) -> str:
+    def text(self, catalogue: NullTranslations, spelling: Spelling) -> str:
         if self.plural is not None:
             count = self.values["n"]
             assert isinstance(count, int)
@@ -25,19 +58,23 @@ class Message:
             template = catalogue.pgettext(self.context, self.template)
         else:
             template = catalogue.gettext(self.template)
-        return template.format_map(
-            {key: _text(value, catalogue) for key, value in self.values.items()}
-        )
+        values = {key: _text(value, catalogue, spelling) for key, value in self.values.items()}
+        if "[" in template:
+            values.setdefault("field", _Index(spelling.field, catalogue))
+            values.setdefault("action", _Index(spelling.action, catalogue))
+        return template.format_map(values)
 
     def __str__(self) -> str:
-        return self.text(_ENGLISH)
+        return self.text(_ENGLISH, Spelling())
 
 
-def _text(value: object, catalogue: NullTranslations) -> object:
+def _text(value: object, catalogue: NullTranslations, spelling: Spelling) -> object:
     if isinstance(value, Message):
-        return value.text(catalogue)
+        return value.text(catalogue, spelling)
+    if isinstance(value, Filled):
+        return spelling.filled(value.field, value.values, catalogue)
     if isinstance(value, list | tuple):
-        return ", ".join(str(_text(item, catalogue)) for item in value)
+        return ", ".join(str(_text(item, catalogue, spelling)) for item in value)
     return value
 
 

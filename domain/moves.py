@@ -17,3 +17,6 @@ __all__ = [
     "Salt",
     "Settle",
 ]
+
+
+MOVES = (FreeRoll, Note, Edit, Death, Rule, Finish, Dispute, Settle, Reveal, Salt)

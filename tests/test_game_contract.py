@@ -14,6 +14,7 @@ from unittest.mock import patch
 import pytest
 
 from campaign_ledger.application.scripts import Script
+from campaign_ledger.cli.tree import root
 from campaign_ledger.domain.campaign.characters import Died
 from campaign_ledger.domain.campaign.course import Reveal
 from campaign_ledger.domain.engine.events import KINDS, Changed, load_kinds
@@ -123,8 +124,9 @@ def test_every_move_is_public_api_with_its_parts_and_is_in_the_scenario(played):
 
 
 def test_every_command_has_help_and_an_example(played):
-    for name, command in game_module(played.game, "cli.commands").COMMANDS.declared.items():
-        assert command.examples, name
+    group = root().require(played.game)
+    for name in group.members:
+        assert group.require(name).declared.examples, name
         assert f"campaign {played.game} {name}" in campaign(f"{played.game} {name} --help").out
 
 

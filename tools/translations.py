@@ -3,13 +3,14 @@
 python tools/translations.py [PART...]  PART is `core`, a game's folder or `others`; all by default
 """
 
+import ast
 import io
 import sys
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -24,15 +25,6 @@ _OTHERS = ("domain/*/rulings.py", "cli/commands/duel/reports.py", "wording/duel/
 """What every campaign shows of the games that it does not play: `rule`, `score` and `duels`."""
 
 _HEADER = "# Campaign Ledger. These translations are model-written."
-_KEYWORDS = {
-    "_": None,
-    "N_": None,
-    "msg": None,
-    "_n": (1, 2),
-    "msgn": (1, 2),
-    "_p": ((1, "c"), 2),
-    "term": ((1, "c"), 2),
-}
 
 
 def source_files(language: str, part: str) -> Iterator[Path]:
@@ -46,8 +38,33 @@ def source_files(language: str, part: str) -> Iterator[Path]:
                 yield path
 
 
+def messages_in(source: Path) -> Iterator[tuple[str | tuple[str, str], str | None]]:
+    """Each with its context."""
+    calls = [each for each in ast.walk(ast.parse(source.read_bytes())) if type(each) is ast.Call]
+    for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
+        texts = [each.value if isinstance(each, ast.Constant) else None for each in call.args]
+        match [getattr(call.func, "id", None), *texts]:
+            case ["_" | "N_" | "msg", str(text), *_]:
+                yield text, None
+            case ["_n" | "msgn", str(singular), str(plural), *_]:
+                yield (singular, plural), None
+            case ["_p" | "term", str(context), str(text), *_]:
+                yield text, context
+            case ["About", str(label), str(help), *_]:
+                yield from ((label, "move"), (help, None))
+            case ["Input", _, label, help]:
+                yield from ((label, "field"),) if isinstance(label, str) else ()
+                yield from ((help, None),) if isinstance(help, str) else ()
+
+
+@cache
+def _shipped(language: str) -> list[Catalog]:
+    paths = sorted((LOCALE / language).glob("*.po"))
+    return [read_po(io.BytesIO(each.read_bytes()), locale=language) for each in paths]
+
+
 def current(language: str, part: str) -> Catalog:
-    """The source's messages, in its order, with the translations that the catalogue has."""
+    """The source's messages, in its order, with the translations that the catalogues have."""
     path = LOCALE / language / f"{part}.po"
     old = read_po(io.BytesIO(path.read_bytes() if path.exists() else b""), locale=language)
     catalog = Catalog(
@@ -63,8 +80,9 @@ def current(language: str, part: str) -> Catalog:
         fuzzy=False,
     )
     for source in source_files(language, part):
-        for _, text, _, context in extract_from_file("python", source, _KEYWORDS):
-            known = old.get(text, context)
+        for text, context in messages_in(source):
+            found = (each.get(text, context) for each in (old, *_shipped(language)))
+            known = next((each for each in found if each and each.string), None)
             catalog.add(text, known.string if known else None, context=context)
     return catalog
 

@@ -5,16 +5,23 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
-from campaign_ledger.domain.messages import Message
+from campaign_ledger.domain.messages import Message, Spelling
+from campaign_ledger.wording.spelling import CommandLine, Labels
 
 LANGUAGES = ("en", "ru", "da")
 
 _current = ContextVar("language", default="en")
+_spelling: ContextVar[Spelling] = ContextVar("spelling", default=CommandLine())  # noqa: B039
 
 
 def use_language(language: str) -> None:
     """For the rest of this thread or task."""
     _current.set(language)
+
+
+def use_labels(wanted: bool = True) -> None:
+    """Name fields and moves as a form does, and not as a command line. It lasts like a language."""
+    _spelling.set(Labels() if wanted else CommandLine())
 
 
 def language() -> str:
@@ -32,7 +39,7 @@ def catalogue(language: str) -> NullTranslations:
 
 
 def say(message: Message) -> str:
-    return message.text(catalogue(_current.get()))
+    return message.text(catalogue(_current.get()), _spelling.get())
 
 
 def _(template: str, /, **values: object) -> str:
@@ -53,5 +60,6 @@ def N_(text: str) -> str:
     return text
 
 
-def translated(text: str) -> str:
-    return catalogue(_current.get()).gettext(text)
+def translated(text: str, context: str | None = None) -> str:
+    found = catalogue(_current.get())
+    return found.pgettext(context, text) if context else found.gettext(text)

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.inputs.text_files import read_pasted
 from campaign_ledger.cli.command import Commands, EntryNumber, OutOption
-from campaign_ledger.cli.context import Answer, Call, warn
+from campaign_ledger.cli.context import Call, warn
 from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs import receipt_checks

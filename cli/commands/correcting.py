@@ -8,8 +8,6 @@ from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.cli.command import Commands, EntryNumber, ReasonOption
 from campaign_ledger.cli.requests import Fix
-from campaign_ledger.domain.campaign.course import Reveal
-from campaign_ledger.domain.campaign.disputes import Dispute, Settle
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_
@@ -20,29 +18,6 @@ Drop = Annotated[
     list[int] | None,
     Option("--drop", metavar="N", help=N_("Also void this later move, which has become illegal.")),
 ]
-
-
-@COMMANDS.recording(
-    "dispute",
-    N_("Record a player's objection to an entry."),
-    'dispute 42 --by Lensky --claim "I declared the leg"',
-)
-def dispute(
-    entry: EntryNumber,
-    by: Annotated[str, Option("--by", metavar="NAME", help=N_("Who objects."))],
-    claim: Annotated[str, Option("--claim", metavar="TEXT", help=N_("What they say is wrong."))],
-) -> Dispute:
-    return Dispute(entry=entry, by=by, claim=claim)
-
-
-@COMMANDS.recording(
-    "settle", N_("Record the GM's answer to a dispute."), 'settle 42 --ruling "The roll stands"'
-)
-def settle(
-    entry: EntryNumber,
-    ruling: Annotated[str, Option("--ruling", metavar="TEXT", help=N_("The GM's answer."))],
-) -> Settle:
-    return Settle(entry=entry, ruling=ruling)
 
 
 @COMMANDS.recording(
@@ -86,14 +61,3 @@ def amend(
     if replacement.key:
         raise BadInput(msg("--key goes after `amend` itself, not inside --with."))
     return Fix(entry, replacement, reason, drop or ())
-
-
-@COMMANDS.recording(
-    "reveal", N_("Make one sealed move public, or all of them."), "reveal 42", "reveal"
-)
-def reveal(
-    entry: Annotated[
-        int | None, Argument(metavar="N", help=N_("Any entry of the move. Without it, every move."))
-    ] = None,
-) -> Reveal:
-    return Reveal(entry=entry)

@@ -6,9 +6,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.inputs.text_files import read_text
 from campaign_ledger.cli.command import Commands, EncodingOption
-from campaign_ledger.cli.context import Answer, Call, warn
+from campaign_ledger.cli.context import Call, warn
 from campaign_ledger.cli.progress import progress_bar
 from campaign_ledger.cli.requests import dry_run_notice
 from campaign_ledger.domain.errors import Refused

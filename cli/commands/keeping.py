@@ -4,8 +4,9 @@ from typing import Annotated
 
 from typer import Option
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands
-from campaign_ledger.cli.context import Answer, Call
+from campaign_ledger.cli.context import Call
 from campaign_ledger.cli.progress import progress_bar
 from campaign_ledger.wording.language import N_, _
 from campaign_ledger.wording.maintenance import (

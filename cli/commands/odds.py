@@ -4,8 +4,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.cli.command import SHARED_PREFIX, Commands, Name, character
+from campaign_ledger.cli.command import Commands, Name, character
 from campaign_ledger.cli.context import Call
+from campaign_ledger.cli.parameters import SHARED_PREFIX
 from campaign_ledger.cli.tree import Branch, Leaf, root
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.registry import GAMES

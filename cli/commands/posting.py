@@ -6,8 +6,9 @@ from typing import Annotated
 
 from typer import Option
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands, OutOption
-from campaign_ledger.cli.context import Answer, Call, show, warn
+from campaign_ledger.cli.context import Call, show, warn
 from campaign_ledger.domain.engine.names import GM, PUBLIC
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands, Name, character
-from campaign_ledger.cli.context import Answer, ask
+from campaign_ledger.cli.context import ask
 from campaign_ledger.projections import characters, journal, situation
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.characters import roster_page, sheet_page, why_page

@@ -5,8 +5,9 @@ from typing import Annotated
 
 from typer import Option
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands
-from campaign_ledger.cli.context import Answer, Call, warn
+from campaign_ledger.cli.context import Call, warn
 from campaign_ledger.cli.progress import progress_bar
 from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.domain.messages import msg

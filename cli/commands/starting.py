@@ -8,8 +8,9 @@ from typing import Annotated, cast
 from typer import Argument, Option
 
 from campaign_ledger import application
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands
-from campaign_ledger.cli.context import DEFAULT_LEDGER, Answer, Call
+from campaign_ledger.cli.context import DEFAULT_LEDGER, Call
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_, _, language

@@ -6,9 +6,10 @@ from typing import Annotated
 
 from typer import Option
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.inputs.text_files import read_pasted
 from campaign_ledger.cli.command import Commands, OutOption
-from campaign_ledger.cli.context import Answer, Call
+from campaign_ledger.cli.context import Call
 from campaign_ledger.cli.progress import progress_bar
 from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.domain.proofs.checkpoints import kept_checkpoints

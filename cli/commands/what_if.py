@@ -4,9 +4,9 @@ from typing import Annotated
 
 from typer import Option
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.commands.starting import read_ruling
-from campaign_ledger.cli.context import Answer
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.language import N_
 

@@ -1,10 +1,13 @@
 """A character has one name and one life, whichever games they play."""
 
 from collections.abc import Container
+from dataclasses import replace
+from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About, Actor, Input, StatedReason
 from campaign_ledger.domain.engine.events import Event
-from campaign_ledger.domain.engine.fields import LONGEST_NAME, Portrait, Reason, Text, Who
+from campaign_ledger.domain.engine.fields import LONGEST_NAME, Portrait, Text, Who
 from campaign_ledger.domain.engine.game import games_played
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import clean_name, name_key
@@ -114,12 +117,19 @@ def newcomer(
     return who
 
 
+Player = Annotated[Text | None, Input("--player TEXT", "Player", "Who plays them.")]
+_BIO = Input("--bio TEXT", "Biography", "A short biography.", own=True)
+_PICTURE = Input(
+    "--portrait FILE|URL", "Portrait", "A picture of up to 2 MB, or a link.", own=True, picture=True
+)
+
+
 class Joining(Move):
     """What every game's `join` may say about a character, beside its own sheet."""
 
-    player: Text | None = None
-    bio: Text | None = None
-    portrait: Portrait | None = None
+    player: Player = None
+    bio: Annotated[Text | None, _BIO] = None
+    portrait: Annotated[Portrait | None, _PICTURE] = None
 
     def enrol(self, decision: Decision, name: str) -> None:
         enrol(decision, name, player=self.player, bio=self.bio, portrait=self.portrait)
@@ -152,15 +162,28 @@ class Edit(Move):
     """Change what the rules do not use."""
 
     kind = "character.edit"
-    who: Who
-    name: str | None = None
-    player: Text | None = None
-    bio: Text | None = None
-    portrait: Portrait | None = None
+    about = About(
+        "Edit",
+        "Change a character's name, player, biography or portrait.",
+        'edit Onegin --bio "A bored dandy"',
+        by="actor",
+    )
+
+    who: Actor
+    name: Annotated[str | None, Input("--name TEXT", "Name", "The new name.")] = None
+    player: Player = None
+    bio: Annotated[Text | None, replace(_BIO, tries=True)] = None
+    portrait: Annotated[Portrait | None, _PICTURE] = None
 
     def decide(self, decision: Decision) -> None:
         if (self.name, self.player, self.bio, self.portrait) == (None, None, None, None):
-            raise BadInput(msg("Say what to change: --name, --player, --bio or --portrait."))
+            raise BadInput(
+                msg(
+                    "Say what to change: {field[character.edit.name]}, "
+                    "{field[character.edit.player]}, "
+                    "{field[character.edit.bio]} or {field[character.edit.portrait]}."
+                )
+            )
         name = None if self.name is None else _checked_name(self.name)
         if name and decision.campaign.named(name) not in (None, self.who):
             raise Refused("name", msg("Someone else is already called {name}.", name=name))
@@ -175,8 +198,10 @@ class Death(Move):
     """A death by the GM's word, which is nobody's victory."""
 
     kind = "character.death"
-    who: Who
-    reason: Reason
+    about = About("Death", "Record a death by the GM's word.", 'death Lensky --reason "Cholera"')
+
+    who: Actor
+    reason: StatedReason
 
     def decide(self, decision: Decision) -> None:
         if decision.campaign.roster[self.who].status == "dead":

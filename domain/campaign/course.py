@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About, Draft, Input
 from campaign_ledger.domain.engine.entries import require_entry
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Label, Reason
-from campaign_ledger.domain.engine.game import find_ruling, games_played, load_game
+from campaign_ledger.domain.engine.game import all_rulings, find_ruling, games_played, load_game
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign, Setting
@@ -56,19 +57,36 @@ class Finished(Event):
 
 class Note(Move):
     kind = "campaign.note"
+    about = About("Note", "Record a piece of narration.", 'note "January. A ball at the Larins."')
     after_finish = True
-    text: Reason
+
+    text: Annotated[Reason, Input("TEXT", "Text", "For all to read.")]
 
     def decide(self, decision: Decision) -> None:
         decision.record(Noted(text=self.text))
+
+
+def _rulings(draft: Draft) -> list[str]:
+    return [each.name for each in all_rulings()]
+
+
+def _values(draft: Draft) -> tuple[str, ...]:
+    return find_ruling(draft.values.get("ruling", "")).values
 
 
 class Rule(Move):
     """A change of ruling holds from then on, and recounts nothing."""
 
     kind = "campaign.rule"
-    ruling: Label
-    value: Label
+    about = About(
+        "Ruling",
+        "List the rulings, or change one from now on.",
+        "rule",
+        "rule duel.victory death-only",
+    )
+
+    ruling: Annotated[Label, Input("NAME", "Ruling", "A ruling.", choices=_rulings)]
+    value: Annotated[Label, Input("VALUE", "Value", "Its new value.", choices=_values)]
 
     def decide(self, decision: Decision) -> None:
         ruling = find_ruling(self.ruling)
@@ -80,6 +98,7 @@ class Rule(Move):
 
 class Finish(Move):
     kind = "campaign.finish"
+    about = About("Finish", "End the campaign, and make the scores final.", "finish")
 
     def decide(self, decision: Decision) -> None:
         _require_calm(decision.campaign, msg("The campaign can finish once it is over."))
@@ -92,9 +111,12 @@ class Reveal(Move):
     """Make the move that holds `entry` public, or every move. The ledger lists the entries."""
 
     kind = "campaign.reveal"
+    about = About("Reveal", "Make one sealed move public, or all of them.", "reveal 42", "reveal")
     revisable = False
     after_finish = True
-    entry: int | None = None
+    entry: Annotated[
+        int | None, Input("N", "Entry", "Any entry of the move. Without it, every move.")
+    ] = None
 
     def decide(self, decision: Decision) -> None:
         if self.entry is not None:

@@ -1,6 +1,10 @@
 """A player's objection to an entry, and the GM's answer. Neither is ever revised."""
 
+from dataclasses import replace
+from typing import Annotated
+
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About, Draft, Input
 from campaign_ledger.domain.engine.entries import require_entry
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Label, Reason
@@ -32,15 +36,28 @@ class Settled(Event):
         )
 
 
+_ENTRY = Input("N", "Entry", "An entry's number, as printed after #.", own=True)
+
+
+def _disputed(draft: Draft) -> list[int]:
+    return list(dict.fromkeys(each.about for each in draft.ledger_state.disputes))
+
+
 class Dispute(Move):
     """`by` is a name and no `Who`, so that the dispute outlasts any correction of the roster."""
 
     kind = "campaign.dispute"
+    about = About(
+        "Dispute",
+        "Record a player's objection to an entry.",
+        'dispute 42 --by Lensky --claim "I declared the leg"',
+        by="actor",
+    )
     revisable = False
     after_finish = True
-    entry: int
-    by: Label
-    claim: Reason
+    entry: Annotated[int, _ENTRY]
+    by: Annotated[Label, Input("--by NAME", "Character", "Who objects.", actor=True)]
+    claim: Annotated[Reason, Input("--claim TEXT", "Claim", "What they say is wrong.", own=True)]
 
     def decide(self, decision: Decision) -> None:
         require_entry(self.entry, decision.number - 1)
@@ -52,10 +69,13 @@ class Settle(Move):
     """Answer every open dispute about an entry, named by its number or by a dispute's own."""
 
     kind = "campaign.settle"
+    about = About(
+        "Settle", "Record the GM's answer to a dispute.", 'settle 42 --ruling "The roll stands"'
+    )
     revisable = False
     after_finish = True
-    entry: int
-    ruling: Reason
+    entry: Annotated[int, replace(_ENTRY, choices=_disputed)]
+    ruling: Annotated[Reason, Input("--ruling TEXT", "Answer", "The GM's answer.")]
 
     def decide(self, decision: Decision) -> None:
         disputes = decision.ledger_state.disputes

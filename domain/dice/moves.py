@@ -1,9 +1,11 @@
 """A roll outside any game's rules, and a table's salt."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
 from campaign_ledger.domain.dice.notation import read_expression
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About, Input
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience, Event
 from campaign_ledger.domain.engine.fields import Label, Reason, Text, Who
 from campaign_ledger.domain.engine.moves import Move
@@ -27,12 +29,32 @@ class Totalled(Event):
 
 class FreeRoll(Move):
     kind = "dice.roll"
-    expression: Text
-    what_for: Text | None = None
-    by: Who | None = None
-    hidden: bool = False
-    to: Who | None = None
-    """The one character who may see it."""
+    about = About(
+        "Roll",
+        "Roll any dice, outside a game's rules.",
+        'roll 2d6+3 --for "the weather"',
+        "roll d100 --by Onegin --hidden",
+        by="actor",
+        rolls=True,
+        command="roll",
+    )
+
+    expression: Annotated[
+        Text,
+        Input(
+            "EXPR", "Dice", "Like 2d6+3, 1T100, д10 or d%.", own=True, read=" ".join, tries=["d6"]
+        ),
+    ]
+    what_for: Annotated[
+        Text | None, Input("--for TEXT", "What for", "What it decides.", own=True)
+    ] = None
+    by: Annotated[Who | None, Input("--by NAME", "Character", "Whose roll it is.", actor=True)] = (
+        None
+    )
+    hidden: Annotated[bool, Input("--hidden", "Hidden", "Only the GM sees it.")] = False
+    to: Annotated[
+        Who | None, Input("--to NAME", "Shown to", "Only the GM and this character see it.")
+    ] = None
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
         if self.to:
@@ -56,9 +78,17 @@ class Salt(Move):
     """A player's words go into every later roll of the newest table, once."""
 
     kind = "dice.salt"
+    about = About(
+        "Salt the dice",
+        "Mix a player's words into every later roll of the newest table.",
+        'dice salt "8304 1177 5629 0461" --from Tatiana',
+        by="actor",
+    )
     revisable = False
-    words: Reason
-    author: Label
+    words: Annotated[Reason, Input("WORDS", "Salt", "Best of all, a long number.", own=True)]
+    author: Annotated[
+        Label, Input("--from TEXT", "From", "Who gave them.", actor=True, tries=["GM"])
+    ]
 
     def decide(self, decision: Decision) -> None:
         table = decision.ledger_state.tables[-1]

@@ -91,7 +91,8 @@ def read_faces(typed: str) -> tuple[int, ...]:
         if not re.fullmatch(r"[0-9]{1,9}", face):
             raise BadInput(
                 msg(
-                    "“{face}” is not a face. Give whole numbers, like --dice 7,3,6.", face=face[:40]
+                    "“{face}” is not a face. Give whole numbers, like {field[dice]} 7,3,6.",
+                    face=face[:40],
                 )
             )
     return tuple(map(int, faces))

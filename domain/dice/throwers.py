@@ -64,18 +64,23 @@ class EnteredDice(Thrower):
             raise Refused(
                 "dice.entered",
                 msg(
-                    "This correction needs no new roll. Leave out --dice. To replace entered "
-                    "faces, amend their move with --dice inside --with."
+                    "This correction needs no new roll. Leave out {field[dice]}. To replace "
+                    "entered faces, amend their move with {field[dice]} inside "
+                    "{field[replacement]}."
                 ),
             )
         if extra and self._last is None:
-            raise Refused("dice.entered", msg("No new roll is needed here. Leave out --dice."))
+            raise Refused(
+                "dice.entered", msg("No new roll is needed here. Leave out {field[dice]}.")
+            )
         if extra and self._last:
             raise Refused(
                 "dice.entered",
                 msgn(
-                    "--dice has {n} face too many: the last roll is {roll}, with face no. {used}.",
-                    "--dice has {n} faces too many: the last roll is {roll}, with face no. {used}.",
+                    "{field[dice]} has {n} face too many: the last roll is {roll}, "
+                    "with face no. {used}.",
+                    "{field[dice]} has {n} faces too many: the last roll is {roll}, "
+                    "with face no. {used}.",
                     extra,
                     roll=RollFor(self._last.purpose, self._last.sides),
                     used=self._used,

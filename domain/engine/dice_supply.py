@@ -88,7 +88,7 @@ class BadFaces(Refused):
     def __init__(self, wanted: Wanted, accepted: int, face: int | None) -> None:
         roll = RollFor(wanted.purpose, wanted.sides)
         if face is None:
-            text = msg("--dice has too few faces: the next roll is {roll}.", roll=roll)
+            text = msg("{field[dice]} has too few faces: the next roll is {roll}.", roll=roll)
         else:
             text = msg("{face} is not a possible face for {roll}.", face=face, roll=roll)
         super().__init__("dice.entered", text)
@@ -126,7 +126,7 @@ class Dice:
                     "dice.no-reroll",
                     msg(
                         "This roll was already made with committed dice at #{entry}, and keeps "
-                        "its faces. Leave out --dice.",
+                        "its faces. Leave out {field[dice]}.",
                         entry=spare.entry,
                     ),
                 )

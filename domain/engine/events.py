@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from importlib import import_module
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
+from campaign_ledger.domain.engine.descriptions import Input
 from campaign_ledger.domain.engine.fields import Frozen, Link, Text, Time, Who
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.registry import game_module, game_of
@@ -67,9 +68,13 @@ class Event(Frozen):
 class Spoken(Event):
     """An event that can carry a player's own words, their post, and when it was made."""
 
-    said: Text | None = None
-    source: Link | None = None
-    when: Time | None = None
+    said: Annotated[
+        Text | None, Input("--said TEXT", "Words", "The player's own words.", own=True)
+    ] = None
+    source: Annotated[
+        Link | None, Input("--source URL", "Post", "The player's post.", own=True)
+    ] = None
+    when: Annotated[Time | None, Input("--when TIME", "Time", "When it was posted.")] = None
 
 
 class Changed(Event):

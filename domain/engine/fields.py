@@ -5,6 +5,7 @@ from functools import cache
 from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic.fields import FieldInfo
 
 LONGEST_NAME = 200
 LONGEST_TEXT = 20_000
@@ -97,11 +98,11 @@ def with_characters(model: F, replace: Callable[[str], str], **changes: object) 
 
 @cache
 def _fields_with_characters(model: type[Frozen]) -> tuple[str, ...]:
-    return tuple(
-        name
-        for name, field in model.model_fields.items()
-        if _WHO in field.metadata or _holds_character(field.annotation)
-    )
+    return tuple(name for name, field in model.model_fields.items() if names_character(field))
+
+
+def names_character(field: FieldInfo) -> bool:
+    return _WHO in field.metadata or _holds_character(field.annotation)
 
 
 def _holds_character(annotation: Any) -> bool:

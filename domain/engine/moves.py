@@ -3,6 +3,7 @@
 from typing import ClassVar, Self
 
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.events import Audience, Spoken
 from campaign_ledger.domain.engine.fields import characters_in, with_characters
@@ -18,11 +19,17 @@ _CORE_REVISION = 1
 class Move(Spoken):
     """One thing that the GM records. It is stored first, so that it can be decided again."""
 
+    about: ClassVar[About]
     revisable: ClassVar[bool] = True
     after_finish: ClassVar[bool] = False
 
     rules: int | None = None
     """The revision of its game's rules that decided it. The ledger fills this in."""
+
+    @classmethod
+    def command(cls) -> str:
+        spelled = cls.kind.removeprefix("campaign.").removeprefix("character.")
+        return cls.about.command or spelled.replace(".", " ")
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
         """Who may see the move itself. Its events are sealed one by one."""
@@ -52,8 +59,8 @@ def referee(move: Move, decision: Decision) -> None:
         raise Refused(
             "finished",
             msg(
-                "The campaign is finished. Only notes, disputes, corrections and `reveal` "
-                "can be recorded."
+                "The campaign is finished. Only notes, disputes, corrections and "
+                "{action[campaign.reveal]} can be recorded."
             ),
         )
     for who in characters_in(move):

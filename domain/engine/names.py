@@ -33,7 +33,8 @@ def clean_name(name: str) -> str:
         raise Refused("name", msg("A name cannot be empty."))
     if name_key(name) in (GM, PUBLIC):
         raise Refused(
-            "name", msg("“{name}” is kept for --as. Choose another name.", name=name.strip())
+            "name",
+            msg("“{name}” is kept for {field[viewer]}. Choose another name.", name=name.strip()),
         )
     return " ".join(unicodedata.normalize("NFC", name).split())
 
@@ -65,7 +66,7 @@ def find_character(typed: str, names: Mapping[str, str]) -> str:
     if close:
         advice = msg("Did you mean {names}?", names=close)
     else:
-        advice = msg("`campaign show` lists everyone.")
+        advice = msg("{action[show]} lists everyone.")
     raise Refused(
         "name",
         msg("Nobody on the roster is called “{typed}”. {advice}", typed=typed, advice=advice),

@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 
 from campaign_ledger.domain.messages import Message, msg
 
-Layer = Literal["domain", "projections", "wording", "cli.commands"]
+Layer = Literal["domain", "projections", "wording", "application", "cli.commands"]
 
 
 class Listing(NamedTuple):
     modules: str
-    """Where the game's four modules are, with `{}` for the layer."""
+    """Where the game's modules are, with `{}` for the layer."""
     title: Message
 
 
@@ -26,6 +26,16 @@ GAMES = {
 
 def game_module(game: str, layer: Layer) -> ModuleType:
     return _imported(GAMES[game].modules, layer)
+
+
+def optional_module(game: str, layer: Layer) -> ModuleType | None:
+    """A game needs none in `application` or `cli.commands`."""
+    try:
+        return game_module(game, layer)
+    except ModuleNotFoundError as error:
+        if f"{GAMES[game].modules.format(layer)}.".startswith(f"{error.name}."):
+            return None
+        raise
 
 
 @cache

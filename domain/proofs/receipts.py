@@ -81,8 +81,8 @@ def find_receipt(pasted: str) -> Receipt:
     if not versions:
         raise BadInput(
             msg(
-                "No receipt was found. Ask the GM for `campaign receipt N`, and copy all of it. "
-                "An export is checked with `campaign verify`."
+                "No receipt was found. Ask the GM for {action[receipt]}, and copy all of it. "
+                "An export is checked with {action[verify]}."
             )
         )
     if min(map(int, versions)) > 1:

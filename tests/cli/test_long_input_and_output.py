@@ -2,8 +2,9 @@ import json
 
 import pytest
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.inputs.words import split_words
-from campaign_ledger.cli.context import Answer, Call
+from campaign_ledger.cli.context import Call
 from campaign_ledger.cli.tree import Branch, root
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import msg

@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from campaign_ledger.application.inputs.lists import listed
 from campaign_ledger.cli.command import Commands, Name, ReasonOption, character
 from campaign_ledger.domain import duel
 from campaign_ledger.domain.duel.aims import AIMS
+from campaign_ledger.domain.engine.descriptions import listed
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from typer import Option
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands, Name
 from campaign_ledger.cli.commands.duel.duelling import Opponent, Orders, Spare, order_list
-from campaign_ledger.cli.context import Answer
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.language import N_
 

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from typer import Option
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands, character
-from campaign_ledger.cli.context import Answer
 from campaign_ledger.projections import duel
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.duel.tables import duels_page, score_csv, score_page

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.cli.command import (
     BioOption,
@@ -17,7 +18,7 @@ from campaign_ledger.cli.command import (
     PortraitOption,
     ReasonOption,
 )
-from campaign_ledger.cli.context import Answer, Call
+from campaign_ledger.cli.context import Call
 from campaign_ledger.domain import exi
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.exi.sheet import Lore

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from campaign_ledger.application.inputs.lists import listed
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands, Name, character
 from campaign_ledger.cli.commands.exi.options import Target, Targets, WeaponOption
-from campaign_ledger.cli.context import Answer
 from campaign_ledger.domain import exi
+from campaign_ledger.domain.engine.descriptions import listed
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.exi.words import ATTRIBUTES
 from campaign_ledger.domain.messages import msg

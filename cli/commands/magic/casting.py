@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from typer import Option
 
-from campaign_ledger.application.inputs.lists import listed
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands, Name, ReasonOption
 from campaign_ledger.cli.commands.magic.options import (
     Choice,
@@ -19,8 +19,9 @@ from campaign_ledger.cli.commands.magic.options import (
     spell_argument,
     valued,
 )
-from campaign_ledger.cli.context import Answer, Call
+from campaign_ledger.cli.context import Call
 from campaign_ledger.domain import magic
+from campaign_ledger.domain.engine.descriptions import listed
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.magic.choices import Doubled, Incantation
 from campaign_ledger.projections.view import View

@@ -5,7 +5,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from campaign_ledger.application.inputs.files import Files
-from campaign_ledger.application.inputs.lists import listed
 from campaign_ledger.cli.command import (
     BioOption,
     Commands,
@@ -15,6 +14,7 @@ from campaign_ledger.cli.command import (
     ReasonOption,
 )
 from campaign_ledger.domain import three_by_three as moves
+from campaign_ledger.domain.engine.descriptions import listed
 from campaign_ledger.domain.three_by_three.state import ORDINARY
 from campaign_ledger.domain.three_by_three.words import ATTRIBUTES, HARMS, WEAPON_KINDS
 from campaign_ledger.wording.language import N_
@@ -57,7 +57,7 @@ def join(
         endurance=endurance,
         intellect=intellect,
         perception=perception,
-        soaks=listed(soaks),
+        soaks=listed(soaks or ()),
         player=player,
         bio=bio,
         portrait=files.portrait(portrait),

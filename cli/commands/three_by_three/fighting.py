@@ -4,9 +4,9 @@ from typing import Annotated
 
 from typer import Option
 
+from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands, Name, character
 from campaign_ledger.cli.commands.three_by_three.options import How, with_attack_options
-from campaign_ledger.cli.context import Answer
 from campaign_ledger.domain import three_by_three as moves
 from campaign_ledger.projections.three_by_three.chances import odds_data, work_out
 from campaign_ledger.projections.view import View

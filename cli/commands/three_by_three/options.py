@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypedDict, TypeVar
 
 from typer import Option
 
-from campaign_ledger.application.inputs.lists import listed
+from campaign_ledger.domain.engine.descriptions import listed
 from campaign_ledger.domain.three_by_three.words import SPECIALS
 from campaign_ledger.wording.language import N_
 
@@ -62,7 +62,7 @@ def _how(
 ) -> How:
     return How(
         weapon=weapon,
-        specials=listed(specials),
+        specials=listed(specials or ()),
         mod=mod,
         burst=burst,
         unaware=unaware,

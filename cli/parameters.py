@@ -1,0 +1,61 @@
+"""A model's fields as Typer's arguments and options."""
+
+import re
+from collections.abc import Callable
+from contextlib import closing
+from inspect import Parameter
+from typing import Annotated, Any, Literal, get_origin
+
+from typer import Argument, Context, Option
+
+from campaign_ledger.cli.context import Call
+from campaign_ledger.domain.engine.descriptions import Slot
+from campaign_ledger.domain.errors import CampaignError
+
+SHARED_PREFIX = "shared_"
+
+
+def parameter(name: str, slot: Slot) -> Parameter:
+    """Defaults are the model's, so here whatever is left out is None."""
+    metavar = slot.input.spelling.removeprefix(slot.flag or "").strip()
+    settings: dict[str, Any] = {"help": slot.input.help, "case_sensitive": False}
+    if metavar:
+        settings |= {"metavar": metavar, "autocompletion": _completion(slot)}
+    info = Option(slot.flag, **settings) if slot.flag else Argument(**settings)
+    return Parameter(
+        name,
+        Parameter.KEYWORD_ONLY,
+        default=Parameter.empty if slot.required else None if metavar else False,
+        annotation=Annotated[_typed_as(slot, metavar), info],
+    )
+
+
+def _typed_as(slot: Slot, metavar: str) -> Any:
+    how, literal = slot.input, Literal
+    if not metavar:
+        return bool
+    if how.read or slot.many:
+        return list[str]
+    if slot.type is bool:
+        return literal[tuple(metavar.split("|"))]
+    plain = slot.type is int or (get_origin(slot.type) is Literal and how.choices is None)
+    return slot.type if plain and not how.each else str
+
+
+def _completion(slot: Slot) -> Callable[..., list[str]] | None:
+    if slot.character:
+        return complete_name
+    choices = list(map(str, slot.fixed_choices()))
+    return (lambda: choices) if choices else None
+
+
+def complete_name(ctx: Context, incomplete: str) -> list[str]:
+    """Single words: one will do, and each shell has its own way to quote a whole name."""
+    given = ctx.params.get(SHARED_PREFIX + "ledger") or ctx.find_root().params.get("ledger")
+    try:
+        with closing(Call(given)) as call:
+            roster = call.ledger().view().campaign.roster.values()
+    except CampaignError:
+        return []
+    words = {word for each in roster for word in each.name.split()}
+    return sorted(w for w in words if w.startswith(incomplete) and re.fullmatch(r"\w[\w.-]*", w))

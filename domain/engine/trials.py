@@ -1,0 +1,108 @@
+"""Which moves are legal, found by trying them, so that no rule is written twice."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import Choices, Draft, Slot, nested, slots_of
+from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, Wanted
+from campaign_ledger.domain.engine.ledger_state import LedgerState
+from campaign_ledger.domain.engine.moves import Move, prepared, referee
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.errors import BadInput, Refused, SecretNeeded
+
+
+class TrialDice(Thrower):
+    """They depend on the move's number alone, so a preview can be repeated and tells nothing."""
+
+    def __init__(self, number: int) -> None:
+        self._number = number
+
+    def throw(self, wanted: Wanted) -> Throw:
+        self._number += 1
+        chance = Random(self._number)
+        return Throw(tuple(chance.randint(1, sides) for sides in wanted.sides))
+
+
+class Trial(NamedTuple):
+    decision: Decision
+    complete: bool
+    """False where it stopped at a secret that the viewer lacks."""
+
+
+class Position(NamedTuple):
+    """One viewer's state, and the number that the next move will have."""
+
+    campaign: Campaign
+    ledger_state: LedgerState
+    number: int
+
+    def attempt(self, move: Move) -> Trial:
+        """It raises what the rules would. No freed roll is used, since one may be hidden."""
+        decision = Decision(*self, Dice(TrialDice(self.number)))
+        try:
+            referee(prepared(move, self.campaign).pinned(self.campaign), decision)
+        except SecretNeeded:
+            return Trial(decision, complete=False)
+        return Trial(decision, complete=True)
+
+    def find_legal(
+        self, model: type[Move], given: Mapping[str, object], *, own_only: bool = False
+    ) -> Move | None:
+        """A move with these values that the viewer cannot tell to be illegal, if there is one."""
+        slots = [
+            each
+            for each in slots_of(model)
+            if each.key not in given
+            and (each.required or each.input.tries)
+            and (each.input.own or not own_only)
+        ]
+        for values in self._drafts(slots, given):
+            with suppress(Refused, BadInput, ValidationError):
+                self.attempt(move := model(**nested(values)))
+                return move
+        return None
+
+    def choices(self, slot: Slot, given: Mapping[str, object]) -> list[object] | None:
+        """None where the field is free, or where its choices are secret from the viewer."""
+        if slot.character and slot.input.choices is None:
+            return list(self.campaign.roster)
+        if callable(slot.input.choices):
+            return self._asked(slot.input.choices, given)
+        return slot.fixed_choices() or None
+
+    def _drafts(
+        self, slots: Sequence[Slot], given: Mapping[str, object]
+    ) -> Iterator[Mapping[str, object]]:
+        if not slots:
+            yield given
+            return
+        slot, *rest = slots
+        if not slot.required:
+            yield from self._drafts(rest, given)
+        for value in self._worth_trying(slot, given):
+            whole = (value,) if slot.many and type(value) is not tuple else value
+            yield from self._drafts(rest, {**given, slot.key: whole})
+
+    def _worth_trying(self, slot: Slot, given: Mapping[str, object]) -> list[object]:
+        tries = slot.input.tries
+        found = self.choices(slot, given) if isinstance(tries, bool) else self._asked(tries, given)
+        if found is not None:
+            return found
+        return (
+            [True, False] if slot.type is bool else [1 if slot.type is int else f"#{self.number}"]
+        )
+
+    def _asked(self, choices: Choices, given: Mapping[str, object]) -> list[object] | None:
+        if not callable(choices):
+            return list(choices)
+        try:
+            return list(choices(Draft(self.campaign, self.ledger_state, given)))
+        except Refused:
+            return []
+        except SecretNeeded:
+            return None
