@@ -1,10 +1,10 @@
 """Turning decided records into entries, while keeping the state that they lead to."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import UTC, datetime
 from secrets import token_bytes
 
-from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.corrections import Correction, MoveEntries
 from campaign_ledger.domain.engine.entries import Entry, PendingEvent, write_entry
 from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.engine.names import GM
@@ -62,9 +62,7 @@ class Writer:
         self,
         records: Sequence[PendingEvent],
         after: Campaign,
-        revealed: Iterable[int] = (),
-        *,
-        correction: bool = False,
+        revealed: Collection[int] = (),
     ) -> list[Entry]:
         """Write one whole move. Whatever can fail does so before the first row is added."""
         number, at = self.next_seq, f"{datetime.now(UTC).isoformat()[:19]}Z"
@@ -75,11 +73,14 @@ class Writer:
         if any(len((each.opening or each).data) > _LARGEST_ENTRY for each in entries):
             raise BadInput(msg("This move is too large to store. Shorten its texts."))
         with self.appender.together():
-            self._add(entries, after, correction)
+            self._add(entries, after)
+        for each in entries:
+            if each.opening and each.seq in revealed:
+                each.opening = each.opening._replace(revealed=entries[-1].seq)
         return entries
 
-    def _add(self, entries: list[Entry], after: Campaign, correction: bool) -> None:
-        number = entries[0].seq
+    def _add(self, entries: list[Entry], after: Campaign) -> None:
+        number, correction = entries[0].seq, isinstance(entries[0].event, Correction)
         for entry in entries:
             self.appender.add(entry)
             self.ledger_state = entry.entered_in(self.ledger_state)

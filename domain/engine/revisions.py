@@ -40,15 +40,15 @@ class LooseRolls:
         could be dropped, and made afresh in the place of an earlier one.
         """
         own = [each for each in old.rolls() if each not in self._taken]
-        return [*own, *oldest_first([*self.spares, *dropped])]
+        return [*own, *_oldest_first([*self.spares, *dropped])]
 
     def leave(self, unused: Sequence[Spare], dropped: Sequence[Spare] = ()) -> None:
         """What a move did not take of the offer."""
         self._taken.update(each for each in dropped if each not in unused)
-        self.spares = oldest_first(each for each in unused if each not in dropped)
+        self.spares = _oldest_first(each for each in unused if each not in dropped)
 
 
-class Revising:
+class RevisedHistory:
     """Walks the moves that stand, from the corrected one on, and collects what changes."""
 
     def __init__(self, before: Campaign, ledger_state: LedgerState, thrower: Thrower) -> None:
@@ -183,7 +183,7 @@ def _now_illegal(illegal: Mapping[int, Refused | BadInput]) -> Refused:
     )
 
 
-def oldest_first(spares: Iterable[Spare]) -> list[Spare]:
+def _oldest_first(spares: Iterable[Spare]) -> list[Spare]:
     return sorted(spares, key=lambda spare: spare.entry)
 
 

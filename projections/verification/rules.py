@@ -9,6 +9,7 @@ from campaign_ledger.domain.engine.decision import Disclosure
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Changed, Revealed
 from campaign_ledger.domain.engine.game import require_rulings_kept
+from campaign_ledger.domain.engine.history import sealed_in_move
 from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.revisions import LooseRolls
@@ -17,7 +18,6 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.latest import LatestStates
-from campaign_ledger.projections.reveals import sealed_in_move
 from campaign_ledger.projections.source import Snapshot, Source
 from campaign_ledger.projections.verification.decisions import (
     Redecided,
