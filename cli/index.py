@@ -32,7 +32,7 @@ COMMANDS = {
     **_in("importing", "record", "import"),
     **_in("recording", "record", "roll", "note", "edit", "death", "rule", "finish"),
     **_in("reading", "read", "status", "show", "why", "log", "replay"),
-    **_in("duel.reports", "read", "duels", "score"),
+    **_in("standings", "read", "duels", "score"),
     **_in("auditing", "audit", "audit", "receipt", "check-receipt"),
     **_in("verifying", "audit", "verify", "checkpoint", "export"),
     **_in("recording", "audit", "dispute", "settle"),

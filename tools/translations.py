@@ -21,7 +21,7 @@ LOCALE = ROOT / "wording" / "locale"
 FOLDERS = [listing.modules.rpartition(".")[2] for listing in GAMES.values()]
 PARTS = {"ru": ["core", *FOLDERS], "da": ["core", "magic", "others"]}
 
-_OTHERS = ("domain/*/rulings.py", "cli/commands/duel/reports.py", "wording/duel/tables.py")
+_OTHERS = ("domain/*/rulings.py", "wording/duel/tables.py")
 """What every campaign shows of the games that it does not play: `rule`, `score` and `duels`."""
 
 _HEADER = "# Campaign Ledger. These translations are model-written."

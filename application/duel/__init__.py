@@ -1,1 +1,1 @@
-"""The duel game's input files."""
+"""The duel game's input files and reads."""

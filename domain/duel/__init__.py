@@ -25,4 +25,8 @@ __all__ = [
     "Stop",
 ]
 
+MOVES = (
+    *(Join, Lend, Retire, Adjust),
+    *(Challenge, Accept, Refuse, NoShow, Aim, Plan, Fire, Fortune, Continue, Stop, Abandon),
+)
 GAME = DuelGame()

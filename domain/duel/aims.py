@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from campaign_ledger.domain.engine.descriptions import listed
 from campaign_ledger.domain.engine.names import Vocabulary
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
 
 LONGEST_DELAY = 3
+DELAYS = range(LONGEST_DELAY + 1)
 
 AimId = Literal["body", "arm", "leg", "head", "belly", "chest", "air"]
 Order = Literal["order", "miss", "hit", "severe", "fatal", "never", "ask"]
@@ -52,9 +54,14 @@ THEN_WORDS = Vocabulary[Then](
 
 
 def checked_delay(delay: int) -> int:
-    if not 0 <= delay <= LONGEST_DELAY:
+    if delay not in DELAYS:
         raise Refused("duel.delay", msg("A delay is from 0 to {limit}.", limit=LONGEST_DELAY))
     return delay
+
+
+def split_orders(typed: Sequence[str]) -> tuple[str, ...]:
+    """PowerShell hands over `miss,fatal` as `miss fatal`, and no order has a space in it."""
+    return listed(" ".join(typed).split())
 
 
 def read_orders(typed: Sequence[str]) -> tuple[Order, ...]:

@@ -1,13 +1,19 @@
 """Challenges and their answers."""
 
 from functools import partial
-from typing import Self
+from typing import Annotated, Self
 
 from campaign_ledger.domain.duel.events import Accepted, Challenged, Ended, PerksLearned
 from campaign_ledger.domain.duel.honor import VICIOUS, judge
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
-from campaign_ledger.domain.duel.state import SEASON, Season, active_duellist
+from campaign_ledger.domain.duel.state import SEASON, Season, active_duellist, active_others
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import (
+    About,
+    Actor,
+    Draft,
+    Input,
+)
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
@@ -15,10 +21,22 @@ from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Message, msg
 
 
+def _nobles(draft: Draft) -> list[str]:
+    busy = SEASON.of(draft.campaign).unfinished_with(draft.who)
+    others = active_others(draft.campaign, draft.who)
+    return [who for who, each in others.items() if not each.commoner and who not in busy]
+
+
 class Challenge(Move):
     kind = "duel.challenge"
-    who: Who
-    opponent: Who
+    about = About(
+        "Challenge", "Challenge another noble.", "duel challenge Lensky Onegin", by="actor"
+    )
+
+    who: Actor
+    opponent: Annotated[
+        Who, Input("OPPONENT", "Opponent", "The other duellist.", own=True, choices=_nobles)
+    ]
 
     def decide(self, decision: Decision) -> None:
         if obstacle := self._obstacle(decision.campaign):
@@ -38,8 +56,7 @@ class Challenge(Move):
                 return msg("{name} is a commoner, and only nobles duel.", name=campaign.name(who))
         if self.who == self.opponent:
             return msg("Nobody challenges themselves. Name another duellist.")
-        unfinished = [each[:2] for each in season.challenges] + [d.parties for d in season.duels]
-        if any(set(pair) == {self.who, self.opponent} for pair in unfinished):
+        if self.opponent in season.unfinished_with(self.who):
             return msg("A challenge or duel between these two is unfinished. It must end first.")
         for each in season.challenges:
             if each.challenger == self.who:
@@ -58,22 +75,33 @@ def _gossip(season: Season, learner: str, other: str) -> PerksLearned:
     return PerksLearned(who=other, learner=learner, perks=perks)
 
 
+def _oldest(campaign: Campaign, who: str) -> str | None:
+    challenges = SEASON.of(campaign).challenges
+    return next((each.challenger for each in challenges if each.challenged == who), None)
+
+
 class _Answer(Move):
-    who: Who
-    challenger: Who | None = None
+    who: Actor
+    challenger: Annotated[
+        Who | None,
+        Input(
+            "CHALLENGER",
+            "Challenger",
+            "If given, it must be the one who has waited longest.",
+            own=True,
+            choices=lambda draft: filter(None, [_oldest(draft.campaign, draft.who)]),
+        ),
+    ] = None
 
     def pinned(self, campaign: Campaign) -> Self:
         """An answer to one challenger never becomes an answer to another."""
-        return self.model_copy(update={"challenger": self.challenger or self._oldest(campaign)})
-
-    def _oldest(self, campaign: Campaign) -> str | None:
-        challenges = SEASON.of(campaign).challenges
-        return next((each.challenger for each in challenges if each.challenged == self.who), None)
+        challenger = self.challenger or _oldest(campaign, self.who)
+        return self.model_copy(update={"challenger": challenger})
 
     def oldest_challenger(self, campaign: Campaign) -> str:
         """Challenges received are answered oldest first."""
         active_duellist(campaign, self.who)
-        oldest = self._oldest(campaign)
+        oldest = _oldest(campaign, self.who)
         if oldest is None:
             text = msg("{name} has no challenge to answer.", name=campaign.name(self.who))
             raise Refused("duel.answer", text)
@@ -90,6 +118,7 @@ class _Answer(Move):
 
 class Accept(_Answer):
     kind = "duel.accept"
+    about = About("Accept", "Accept the oldest challenge.", "duel accept Onegin", by="actor")
 
     def decide(self, decision: Decision) -> None:
         decision.record(
@@ -100,6 +129,7 @@ class Accept(_Answer):
 
 class Refuse(_Answer):
     kind = "duel.refuse"
+    about = About("Refuse", "Refuse the oldest challenge.", "duel refuse Onegin", by="actor")
 
     def decide(self, decision: Decision) -> None:
         challenger = self.oldest_challenger(decision.campaign)

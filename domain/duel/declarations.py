@@ -1,24 +1,82 @@
 """Declarations for one exchange, and plans for a whole duel. Both are sealed."""
 
-from campaign_ledger.domain.duel.aims import AIM_WORDS, THEN_WORDS, Then, checked_delay, read_orders
+from typing import Annotated
+
+from campaign_ledger.domain.duel.aims import (
+    AIM_WORDS,
+    AIMS,
+    DELAYS,
+    ORDER_WORDS,
+    THEN_WORDS,
+    Then,
+    checked_delay,
+    read_orders,
+    split_orders,
+)
 from campaign_ledger.domain.duel.events import Declared, OrdersGiven, StanceTaken
 from campaign_ledger.domain.duel.stages import require_declaring
 from campaign_ledger.domain.duel.state import SEASON, active_duellist, duellist, open_duel
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import (
+    About,
+    Actor,
+    Draft,
+    Input,
+)
 from campaign_ledger.domain.engine.events import Audience
-from campaign_ledger.domain.engine.fields import Label, Number, Who
+from campaign_ledger.domain.engine.fields import Label, Number
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
 
 
+def _orders(draft: Draft) -> tuple[str, ...]:
+    holder = SEASON.of(draft.campaign).duellists.get(draft.who)
+    return ORDER_WORDS.ids if holder and "fortune" in holder.perks else ()
+
+
+def _may_decide(campaign: Campaign, who: str) -> bool:
+    duel = SEASON.of(campaign).next_duel(who)
+    return duel is None or duel.challenger.who == who
+
+
+SPARE = Input("--spare", "Spare", "Fire in the air if the opponent has fired.", own=True)
+ORDERS = Input(
+    "--fortune ORDER,...",
+    "Fortune orders",
+    "When to reroll: order, miss, hit, severe, fatal (the default); or never, or ask.",
+    own=True,
+    choices=_orders,
+    read=split_orders,
+)
+
+
 class _Declaration(Move):
-    who: Who
-    aim: Label = "body"
-    delay: Number = 0
-    spare: bool = False
-    fortune: tuple[Label, ...] = ()
+    who: Actor
+    aim: Annotated[
+        Label,
+        Input(
+            "AIM",
+            "Aim",
+            "body (the default), arm, leg, head, belly, chest or air.",
+            own=True,
+            choices=AIMS,
+            read=" ".join,
+        ),
+    ] = "body"
+    delay: Annotated[
+        Number,
+        Input(
+            "--delay N",
+            "Delay",
+            "0 to 3: taken off reaction, added to accuracy.",
+            own=True,
+            choices=DELAYS,
+        ),
+    ] = 0
+    spare: Annotated[bool, SPARE] = False
+    fortune: Annotated[tuple[Label, ...], ORDERS] = ()
 
     def seen_by(self, campaign: Campaign) -> Audience:
         return (self.who,)
@@ -30,15 +88,16 @@ class _Declaration(Move):
             raise Refused(
                 "duel.fortune",
                 msg(
-                    "{name} lacks the perk fortune. Leave out --fortune.",
+                    "{name} lacks the perk fortune. Leave out {field[duel.aim.fortune]}.",
                     name=decision.campaign.name(self.who),
                 ),
             )
         if self.said and (orders or then):
             decision.warn(
                 msg(
-                    "The words of --said become public when the exchange is fired. --fortune and "
-                    "--then stay secret, so the words should not give them away."
+                    "The words of {field[duel.plan.said]} become public when the exchange is "
+                    "fired. {field[duel.plan.fortune]} and {field[duel.plan.then]} stay secret, "
+                    "so the words should not give them away."
                 )
             )
         stance = StanceTaken(
@@ -62,6 +121,12 @@ class Aim(_Declaration):
     """For the next exchange of an open duel. It replaces an earlier one as a whole."""
 
     kind = "duel.aim"
+    about = About(
+        "Take aim",
+        "Declare for the next exchange. It stays secret until that is fired.",
+        'duel aim Lensky leg --delay 1 --said "I take my time"',
+        by="actor",
+    )
 
     def decide(self, decision: Decision) -> None:
         require_declaring(decision.campaign, open_duel(decision.campaign, self.who))
@@ -72,7 +137,23 @@ class Plan(_Declaration):
     """For the duel that is first in the duellist's line, or else the next that is accepted."""
 
     kind = "duel.plan"
-    then: Label | None = None
+    about = About(
+        "Plan the duel",
+        "Declare for every exchange of the next duel.",
+        "duel plan Lensky chest --then until-wounded",
+        by="actor",
+    )
+
+    then: Annotated[
+        Label | None,
+        Input(
+            "--then stop|continue|until-wounded",
+            "After each exchange",
+            "What a challenger decides after each exchange.",
+            own=True,
+            choices=lambda draft: THEN_WORDS.ids if _may_decide(draft.campaign, draft.who) else (),
+        ),
+    ] = None
 
     def decide(self, decision: Decision) -> None:
         name = decision.campaign.name(self.who)
@@ -80,13 +161,12 @@ class Plan(_Declaration):
             text = msg("{name} is a commoner, and only nobles duel.", name=name)
             raise Refused("duel.plan", text)
         then = THEN_WORDS.read(self.then) if self.then else None
-        duel = SEASON.of(decision.campaign).next_duel(self.who)
-        if then and duel and duel.challenger.who != self.who:
+        if then and not _may_decide(decision.campaign, self.who):
             raise Refused(
                 "duel.plan",
                 msg(
                     "{name} is the challenged in their next duel, and only the challenger "
-                    "continues or stops. Leave out --then.",
+                    "continues or stops. Leave out {field[duel.plan.then]}.",
                     name=name,
                 ),
             )

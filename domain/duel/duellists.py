@@ -1,22 +1,32 @@
 """Joining, lending medicine, retiring, and the GM's adjustments."""
 
+from typing import Annotated
+
 from campaign_ledger.domain.campaign.characters import Joining, Retired, id_for, leave, newcomer
 from campaign_ledger.domain.duel.endings import change_points, change_wounds
 from campaign_ledger.domain.duel.events import Joined, MedicineLent, PerksChosen
 from campaign_ledger.domain.duel.honor import change_honor, change_vice
 from campaign_ledger.domain.duel.modifiers import FATAL
-from campaign_ledger.domain.duel.perks import PERK_POINTS, PERKS, read_perks
+from campaign_ledger.domain.duel.perks import PERK_CHOICES, PERK_POINTS, PERKS, read_perks
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
 from campaign_ledger.domain.duel.stages import require_not_halted
 from campaign_ledger.domain.duel.state import (
     SEASON,
     active_duellist,
+    active_others,
     duellist,
     require_no_begun_duel,
 )
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import (
+    About,
+    Actor,
+    Draft,
+    Input,
+    StatedReason,
+)
 from campaign_ledger.domain.engine.events import Audience
-from campaign_ledger.domain.engine.fields import Label, Number, Reason, Who
+from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
@@ -25,9 +35,29 @@ from campaign_ledger.domain.messages import Message, msg
 
 class Join(Joining):
     kind = "duel.join"
-    name: str
-    perks: tuple[Label, ...] = ()
-    commoner: bool = False
+    about = About(
+        "New duellist",
+        "Put a duellist on the roster, with 3 points of perks.",
+        'duel join "Eugene Onegin" --perk accuracy:2 --perk cold-blood --player quill',
+        by="request",
+    )
+
+    name: Annotated[str, Input("NAME", "Name", "The character's whole name.", own=True)]
+    perks: Annotated[
+        tuple[Label, ...],
+        Input(
+            "--perk PERK",
+            "Perks",
+            "Once for each: quickness, accuracy, endurance (these three also as :2), "
+            "angel-of-death, medicine, spotless-honor, mark-of-vice, fortune, hot-temper, "
+            "socialite, observant, sarcasm, iron-will, cold-blood.",
+            own=True,
+            choices=PERK_CHOICES,
+        ),
+    ] = ()
+    commoner: Annotated[
+        bool, Input("--commoner", "Commoner", "On the roster, but never in a duel.", own=True)
+    ] = False
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
         return None if PERK_SECRECY.of(campaign) == "open" else (id_for(campaign, self.name),)
@@ -54,12 +84,25 @@ class Join(Joining):
             )
 
 
+def _wounded(draft: Draft) -> list[str]:
+    return [who for who, each in active_others(draft.campaign, draft.who).items() if each.wounds]
+
+
 class Lend(Move):
     """Once in the campaign, a holder of medicine heals another duellist fully."""
 
     kind = "duel.lend"
-    who: Who
-    patient: Who
+    about = About(
+        "Lend medicine",
+        "Heal another duellist fully with medicine, once in the campaign.",
+        "duel lend Tatiana Lensky",
+        by="actor",
+    )
+
+    who: Actor
+    patient: Annotated[
+        Who, Input("PATIENT", "Patient", "Who is healed.", own=True, choices=_wounded)
+    ]
 
     def decide(self, decision: Decision) -> None:
         for who in (self.who, self.patient):
@@ -89,7 +132,9 @@ class Retire(Move):
     """At any time outside a begun duel. The duellist keeps their points."""
 
     kind = "duel.retire"
-    who: Who
+    about = About("Retire", "Leave the game, keeping the points.", "duel retire Onegin", by="actor")
+
+    who: Actor
 
     def decide(self, decision: Decision) -> None:
         active_duellist(decision.campaign, self.who)
@@ -99,17 +144,28 @@ class Retire(Move):
 
 class Adjust(Move):
     kind = "duel.adjust"
-    who: Who
-    honor: Number = 0
-    vice: Number = 0
-    wounds: Number = 0
-    points: Number = 0
-    reason: Reason
+    about = About(
+        "Adjust",
+        "Add to a duellist's values by the GM's word. A number may be negative.",
+        'duel adjust Onegin --honor -1 --reason "Came an hour late"',
+    )
+
+    who: Actor
+    honor: Annotated[Number, Input("--honor N", "Honor", "Added to Honor.")] = 0
+    vice: Annotated[Number, Input("--vice N", "Vice", "Added to Vice.")] = 0
+    wounds: Annotated[Number, Input("--wounds N", "Wounds", "Added to the wounds.")] = 0
+    points: Annotated[Number, Input("--points N", "Points", "Added to the points.", tries=True)] = 0
+    reason: StatedReason
 
     def decide(self, decision: Decision) -> None:
         before = duellist(decision.campaign, self.who)
         if not (self.honor or self.vice or self.wounds or self.points):
-            raise BadInput(msg("Say what to add: --honor, --vice, --wounds or --points."))
+            raise BadInput(
+                msg(
+                    "Say what to add: {field[duel.adjust.honor]}, {field[duel.adjust.vice]}, "
+                    "{field[duel.adjust.wounds]} or {field[duel.adjust.points]}."
+                )
+            )
         require_not_halted(decision.campaign, SEASON.of(decision.campaign).next_duel(self.who))
         if before.vice + self.vice < 0:
             text = msg("Vice is {vice}, and cannot go below 0.", vice=before.vice)
@@ -119,7 +175,7 @@ class Adjust(Move):
                 "duel.adjust",
                 msg(
                     "Wounds are {wounds}, and an adjustment must leave them from 0 to {most}. "
-                    "For a death, use `death`.",
+                    "For a death, use {action[character.death]}.",
                     wounds=before.wounds,
                     most=FATAL - 1,
                 ),

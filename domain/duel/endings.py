@@ -1,6 +1,6 @@
 """How a duel ends, and what follows: Honor and Vice, then the victory, then healing."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from campaign_ledger.domain.campaign.characters import Died, tell_games
 from campaign_ledger.domain.duel.events import Ended, Outcome, PointsChanged, WoundsChanged
@@ -10,7 +10,14 @@ from campaign_ledger.domain.duel.rulings import NEGATIVE_HONOR, NO_SHOW, VICTORY
 from campaign_ledger.domain.duel.stages import require_not_halted
 from campaign_ledger.domain.duel.state import SEASON, Duel, duellist, open_duel
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.fields import Reason, Who
+from campaign_ledger.domain.engine.descriptions import (
+    About,
+    Actor,
+    Draft,
+    Input,
+    StatedReason,
+)
+from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
@@ -23,7 +30,7 @@ class _Decision(Move):
     """After an exchange that both survive, the challenger alone decides."""
 
     continues: ClassVar[bool]
-    who: Who
+    who: Actor
 
     def decide(self, decision: Decision) -> None:
         duel = open_duel(decision.campaign, self.who)
@@ -39,27 +46,47 @@ class _Decision(Move):
         if not duel.deciding:
             raise Refused(
                 "duel.decision",
-                msg("That is decided after an exchange. Both declare, then comes `duel fire`."),
+                msg(
+                    "That is decided after an exchange. Both declare, then comes "
+                    "{action[duel.fire]}."
+                ),
             )
         _continue_or_stop(decision, duel, self.continues)
 
 
 class Continue(_Decision):
     kind = "duel.continue"
+    about = About(
+        "Continue",
+        "As the challenger, go on to another exchange.",
+        "duel continue Lensky",
+        by="actor",
+    )
     continues = True
 
 
 class Stop(_Decision):
     kind = "duel.stop"
+    about = About("Stop", "As the challenger, end the duel.", "duel stop Lensky", by="actor")
     continues = False
+
+
+def _next_opponent(draft: Draft) -> list[str]:
+    duel = SEASON.of(draft.campaign).next_duel(draft.who)
+    return [duel.opponent(draft.who).who] if duel else []
 
 
 class NoShow(Move):
     """Either party can fail to appear for an open duel that has not begun. It heals nobody."""
 
     kind = "duel.no-show"
-    who: Who
-    also: Who | None = None
+    about = About("No-show", "Fail to appear for a duel that has not begun.", "duel no-show Onegin")
+
+    who: Actor
+    also: Annotated[
+        Who | None,
+        Input("OPPONENT", "Also absent", "If given, both are absent.", choices=_next_opponent),
+    ] = None
 
     def decide(self, decision: Decision) -> None:
         duel = open_duel(decision.campaign, self.who)
@@ -67,7 +94,7 @@ class NoShow(Move):
         if duel.begun:
             raise Refused(
                 "duel.no-show",
-                msg("This duel has begun. If a player has vanished, use `duel abandon`."),
+                msg("This duel has begun. If a player has vanished, use {action[duel.abandon]}."),
             )
         if self.also not in (None, opponent):
             raise Refused(
@@ -85,9 +112,23 @@ class Abandon(Move):
     """The GM's word that whatever is unfinished between two people has lapsed."""
 
     kind = "duel.abandon"
-    who: Who
-    opponent: Who
-    reason: Reason
+    about = About(
+        "Abandon",
+        "Let whatever is unfinished between two people lapse.",
+        'duel abandon Lensky Onegin --reason "The player has vanished"',
+    )
+
+    who: Actor
+    opponent: Annotated[
+        Who,
+        Input(
+            "OPPONENT",
+            "Opponent",
+            "The other duellist.",
+            choices=lambda draft: SEASON.of(draft.campaign).unfinished_with(draft.who),
+        ),
+    ]
+    reason: StatedReason
 
     def decide(self, decision: Decision) -> None:
         for who in (self.who, self.opponent):
@@ -95,9 +136,7 @@ class Abandon(Move):
         if self.who == self.opponent or not lapse(decision, {self.who, self.opponent}, self.reason):
             raise Refused(
                 "duel.abandon",
-                msg(
-                    "Nothing is unfinished between these two. `status` lists what is.",
-                ),
+                msg("Nothing is unfinished between these two. {action[status]} lists what is."),
             )
 
 

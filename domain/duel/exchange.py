@@ -1,6 +1,6 @@
 """An exchange: order, first shot and wound, second shot and wound."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from campaign_ledger.domain.duel.endings import change_wounds, end_in_death, follow_plan
 from campaign_ledger.domain.duel.events import StanceTaken
@@ -21,19 +21,33 @@ from campaign_ledger.domain.duel.modifiers import FATAL
 from campaign_ledger.domain.duel.rolls import roll_die, sum_for, wound_from
 from campaign_ledger.domain.duel.rulings import TIE
 from campaign_ledger.domain.duel.stages import require_declaring
-from campaign_ledger.domain.duel.state import SEASON, Duel, Pending, Step, open_duel
+from campaign_ledger.domain.duel.state import SEASON, Die, Duel, Pending, Step, open_duel
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import (
+    About,
+    Actor,
+    Input,
+)
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.messages import Filled, msg
 
 
 class Fire(Move):
     """Until both have declared, the exchange cannot be fired. Firing reveals what they declared."""
 
     kind = "duel.fire"
-    who: Who
+    about = About(
+        "Fire",
+        "Fire the exchange that both have declared for.\n\nFaces go: challenger's order, "
+        "challenged's order, first shot, its wound, second shot, its wound.",
+        "duel fire Lensky",
+        "duel fire Lensky --dice 6,4,3,7,5",
+        rolls=True,
+    )
+
+    who: Annotated[Who, Input("NAME", "Duellist", "Either party.", actor=True)]
 
     def decide(self, decision: Decision) -> None:
         duel = open_duel(decision.campaign, self.who)
@@ -45,7 +59,7 @@ class Fire(Move):
             raise Refused(
                 "duel.declarations",
                 msg(
-                    "Both must declare before an exchange. Record `duel aim` for {names}.",
+                    "Both must declare before an exchange. Record {action[duel.aim]} for {names}.",
                     names=[decision.campaign.name(who) for who in silent],
                 ),
             )
@@ -66,9 +80,21 @@ class Fortune(Move):
     """The answer of a holder whose order was `ask`."""
 
     kind = "duel.fortune"
-    who: Who
-    reroll: bool
-    die: Literal["own", "other"] | None = None
+    about = About(
+        "Fortune",
+        "Answer in an exchange that has halted for Fortune.",
+        "duel fortune Tatiana reroll own",
+        "duel fortune Tatiana keep",
+        by="actor",
+        rolls=True,
+    )
+
+    who: Actor
+    reroll: Annotated[bool, Input("reroll|keep", "Reroll", "The holder's answer.", own=True)]
+    die: Annotated[
+        Literal["own", "other"] | None,
+        Input("own|other", "Which die", "Which of two order dice.", own=True),
+    ] = None
 
     def decide(self, decision: Decision) -> None:
         duel = open_duel(decision.campaign, self.who)
@@ -76,7 +102,10 @@ class Fortune(Move):
         if not exchange or not exchange.pending or not exchange.asking:
             raise Refused(
                 "duel.fortune",
-                msg("No exchange is halted for Fortune. One halts only under `--fortune ask`."),
+                msg(
+                    "No exchange is halted for Fortune. One halts only under `{order}`.",
+                    order=Filled("duel.aim.fortune", ["ask"]),
+                ),
             )
         if exchange.asking != self.who:
             raise Refused(
@@ -86,17 +115,18 @@ class Fortune(Move):
                     name=decision.campaign.name(exchange.asking),
                 ),
             )
+        pending = exchange.pending
+        die = self._chosen_die(pending) if self.reroll else None
         intents = (duel.challenger.intent, duel.challenged.intent)
         decision.record(ExchangeResumed(declarations=tuple(each.move for each in intents if each)))
-        pending = exchange.pending
-        if self.reroll:
-            pending = self._rerolled(decision, pending)
+        if die:
+            pending = reroll(decision, self.who, die, pending)
         else:
             decision.record(FortuneKept(who=self.who))
             pending = pending.model_copy(update={"kept_by": (*pending.kept_by, self.who)})
         _play_out(decision, self.who, pending)
 
-    def _rerolled(self, decision: Decision, pending: Pending) -> Pending:
+    def _chosen_die(self, pending: Pending) -> Die:
         choices = {
             "own" if die.owner == self.who else "other": die
             for die in pending.dice
@@ -111,7 +141,7 @@ class Fortune(Move):
                     choices=sorted(choices, reverse=True),
                 ),
             )
-        return reroll(decision, self.who, choices[choice], pending)
+        return choices[choice]
 
 
 def _play_out(decision: Decision, party: str, pending: Pending | None) -> None:

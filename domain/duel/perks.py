@@ -54,6 +54,11 @@ PERKS = {
 PERK_WORDS = Vocabulary(
     "duel.perks", msg("Perk"), {key: perk.source_names for key, perk in PERKS.items()}
 )
+PERK_CHOICES = tuple(
+    f"{key}:{level}" if level > 1 else key
+    for key, perk in PERKS.items()
+    for level in range(1, perk.levels + 1)
+)
 _WITH_LEVEL = re.compile(r"(.*?)[\s:]*\(?([0-9]{1,9})\)?\s*", re.DOTALL)
 
 

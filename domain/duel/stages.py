@@ -11,7 +11,8 @@ def require_not_halted(campaign: Campaign, duel: Duel | None) -> None:
         raise Refused(
             "duel.fortune",
             msg(
-                "The exchange is halted until {name} answers: `duel fortune` with reroll or keep.",
+                "The exchange is halted until {name} answers: {action[duel.fortune]} with reroll "
+                "or keep.",
                 name=campaign.name(duel.exchange.asking),
             ),
         )
@@ -23,7 +24,8 @@ def require_declaring(campaign: Campaign, duel: Duel) -> None:
         raise Refused(
             "duel.decision",
             msg(
-                "The challenger, {name}, decides first: `duel continue` or `duel stop`.",
+                "The challenger, {name}, decides first: {action[duel.continue]} or "
+                "{action[duel.stop]}.",
                 name=campaign.name(duel.challenger.who),
             ),
         )

@@ -144,6 +144,11 @@ class Season(NamedTuple):
     duels: tuple[Duel, ...] = ()
     """Unfinished, in the order accepted."""
 
+    def unfinished_with(self, who: str) -> list[str]:
+        """Whoever shares an unanswered challenge or a duel with them."""
+        pairs = [each[:2] for each in self.challenges] + [each.parties for each in self.duels]
+        return [other for pair in pairs if who in pair for other in pair if other != who]
+
     def next_duel(self, who: str) -> Duel | None:
         for duel in self.duels:
             if who == duel.challenger.who or who == duel.challenged.who:
@@ -182,7 +187,7 @@ def duellist(campaign: Campaign, who: str) -> Duellist:
     if found is None:
         raise Refused(
             "duel.join",
-            msg("{name} is no duellist. Use `duel join` first.", name=campaign.name(who)),
+            msg("{name} is no duellist. Use {action[duel.join]} first.", name=campaign.name(who)),
         )
     return found
 
@@ -191,6 +196,14 @@ def active_duellist(campaign: Campaign, who: str) -> Duellist:
     found = duellist(campaign, who)
     campaign.require_active(who)
     return found
+
+
+def active_others(campaign: Campaign, who: str) -> dict[str, Duellist]:
+    return {
+        other: each
+        for other, each in SEASON.of(campaign).duellists.items()
+        if other != who and campaign.roster[other].status == "active"
+    }
 
 
 def open_duel(campaign: Campaign, who: str) -> Duel:

@@ -8,4 +8,5 @@ from campaign_ledger.domain.three_by_three.rounds import Round
 
 __all__ = ["Adjust", "Arm", "Attack", "Check", "Declare", "End", "Fight", "Join", "Round"]
 
+MOVES = (Join, Arm, Check, Adjust, Attack, Fight, Declare, Round, End)
 GAME = ThreeByThree()

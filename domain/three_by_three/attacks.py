@@ -1,6 +1,16 @@
 """An attack: hit, dodge, damage, soak. A miss or a dodge ends it."""
 
+from collections.abc import Iterable
+from typing import Annotated
+
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import (
+    About,
+    Actor,
+    Draft,
+    Input,
+    listed,
+)
 from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
@@ -32,23 +42,63 @@ from campaign_ledger.domain.three_by_three.state import (
     Strike,
     fighter,
     standing_fighter,
+    stands,
 )
 from campaign_ledger.domain.three_by_three.weapons import find_weapon
 from campaign_ledger.domain.three_by_three.words import SPECIALS
 
 
+def _weapons(draft: Draft) -> Iterable[str]:
+    owner = ARENA.of(draft.campaign).fighters.get(draft.who)
+    return owner.weapons if owner else ()
+
+
+def _targets(draft: Draft) -> list[str]:
+    fighters = ARENA.of(draft.campaign).fighters
+    return [who for who in fighters if who != draft.who and stands(draft.campaign, who)]
+
+
 class Attacking(Move):
     """How an attack is made, in the words that were typed."""
 
-    who: Who
-    weapon: Label | None = None
-    specials: tuple[Label, ...] = ()
-    mod: Number | None = None
-    burst: bool = False
-    unaware: bool = False
-    may_dodge: bool = False
-    dodge_mod: Number = 0
-    bullet_mod: Number = 0
+    who: Actor
+    weapon: Annotated[
+        Label | None,
+        Input(
+            "--with WEAPON", "Weapon", "The weapon. Otherwise fists.", own=True, choices=_weapons
+        ),
+    ] = None
+    specials: Annotated[
+        tuple[Label, ...],
+        Input(
+            "--special WHAT",
+            "Special attack",
+            "What makes a melee attack roll to hit: crowd, footing, poor-sight, feint, "
+            "multi-attack, power, called-shot or defensive. Once for each.",
+            own=True,
+            choices=SPECIALS.ids,
+            read=listed,
+        ),
+    ] = ()
+    mod: Annotated[Number | None, Input("--mod N", "Hit modifier", "The GM's modifier to hit.")] = (
+        None
+    )
+    burst: Annotated[
+        bool,
+        Input("--burst", "Burst", "A burst from a ranged weapon, aimed by strength.", own=True),
+    ] = False
+    unaware: Annotated[
+        bool, Input("--unaware", "Unaware", "The target does not see it coming, and cannot dodge.")
+    ] = False
+    may_dodge: Annotated[
+        bool, Input("--may-dodge", "May dodge", "Let the target dodge a shot or a throw.")
+    ] = False
+    dodge_mod: Annotated[
+        Number, Input("--dodge-mod N", "Dodge modifier", "The GM's modifier to the dodge.")
+    ] = 0
+    bullet_mod: Annotated[
+        Number, Input("--bullet-mod N", "Bullet modifier", "The GM's modifier to the soak roll.")
+    ] = 0
 
     def strike_at(self, campaign: Campaign, target: str) -> Strike:
         """Both must be on their feet, and the options must suit the weapon."""
@@ -75,18 +125,34 @@ class Attacking(Move):
         if strike.dodge_mod or strike.bullet_mod:
             blow = blow_of(decision.campaign, self.who, strike)
             if strike.dodge_mod and not blow.dodge:
-                decision.warn(msg("This attack allows no dodge, so --dodge-mod changes nothing."))
+                decision.warn(
+                    msg(
+                        "This attack allows no dodge, so {field[3x3.attack.dodge_mod]} changes "
+                        "nothing."
+                    )
+                )
             if strike.bullet_mod and not blow.soak:
-                decision.warn(msg("This harm is not soaked, so --bullet-mod changes nothing."))
+                decision.warn(
+                    msg(
+                        "This harm is not soaked, so {field[3x3.attack.bullet_mod]} changes "
+                        "nothing."
+                    )
+                )
 
 
 def misfit(campaign: Campaign, who: str, strike: Strike) -> Message | None:
     """Why an attack's options do not suit its weapon."""
     weapon = fighter(campaign, who).weapons[strike.weapon]
     if strike.burst and weapon.kind != "ranged":
-        return msg("Only a ranged weapon fires a burst. Leave out --burst, or name one in --with.")
+        return msg(
+            "Only a ranged weapon fires a burst. Leave out {field[3x3.attack.burst]}, or name "
+            "one in {field[3x3.attack.weapon]}."
+        )
     if strike.mod is not None and hits_by_itself(weapon, strike):
-        return msg("A plain melee attack hits by itself. Leave out --mod, or add --special.")
+        return msg(
+            "A plain melee attack hits by itself. Leave out {field[3x3.attack.mod]}, or add "
+            "{field[3x3.attack.specials]}."
+        )
     return None
 
 
@@ -94,7 +160,19 @@ class Attack(Attacking):
     """One attack, outside any round."""
 
     kind = "3x3.attack"
-    target: Who
+    about = About(
+        "Attack",
+        "Make one attack, outside any round.\n\nFaces go: hit, dodge, damage, soak, each only "
+        "where its step applies.",
+        "3x3 attack Boris Ghoul --with axe",
+        "3x3 attack Boris Ghoul --with axe --special feint --mod 1 --dice 3,5,2,2,6",
+        by="request",
+        rolls=True,
+    )
+
+    target: Annotated[
+        Who, Input("TARGET", "Target", "Who is attacked.", own=True, choices=_targets)
+    ]
 
     def decide(self, decision: Decision) -> None:
         strike = self.strike_at(decision.campaign, self.target)
@@ -104,7 +182,7 @@ class Attack(Attacking):
                 "3x3.round",
                 msg(
                     "{name} is in a round that is under way, where everyone acts in turn. "
-                    "Finish it with `3x3 round` first.",
+                    "Finish it with {action[3x3.round]} first.",
                     name=decision.campaign.name(self.who),
                 ),
             )

@@ -1,8 +1,18 @@
 """Sheets, weapons, checks, and the GM's adjustments."""
 
+from typing import Annotated
+
 from campaign_ledger.domain.campaign.characters import Joining, newcomer
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.fields import Label, Number, Reason, Who
+from campaign_ledger.domain.engine.descriptions import (
+    About,
+    Actor,
+    Draft,
+    Input,
+    StatedReason,
+    listed,
+)
+from campaign_ledger.domain.engine.fields import Label, Number
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.rolls import Purpose
@@ -28,7 +38,7 @@ from campaign_ledger.domain.three_by_three.state import (
 from campaign_ledger.domain.three_by_three.weapons import owned_as
 from campaign_ledger.domain.three_by_three.words import ATTRIBUTES, HARMS, WEAPON_KINDS
 
-HIGHEST_ATTRIBUTE = 5
+RATINGS = range(1, 6)
 HIGHEST_CLASS = 100
 """The source sets no limit for monsters. This one keeps exact odds quick."""
 
@@ -57,13 +67,52 @@ class Join(Joining):
     """Five attributes from 1 to 5, with no budget, and 9 hits. Every body resists blunt harm."""
 
     kind = "3x3.join"
-    name: str
-    strength: Number = ORDINARY
-    agility: Number = ORDINARY
-    endurance: Number = ORDINARY
-    intellect: Number = ORDINARY
-    perception: Number = ORDINARY
-    soaks: tuple[Label, ...] = ()
+    about = About(
+        "New fighter",
+        "Give a 3x3 sheet to a new character, or to one from another game.",
+        "3x3 join Boris --strength 3 --endurance 3",
+        "3x3 join Ghoul --agility 1 --soaks cut,bullet",
+        by="request",
+    )
+
+    name: Annotated[str, Input("NAME", "Name", "The fighter's whole name.", own=True)]
+    strength: Annotated[
+        Number,
+        Input("--strength N", "Strength", "From 1 to 5; 2 if left out.", own=True, choices=RATINGS),
+    ] = ORDINARY
+    agility: Annotated[
+        Number,
+        Input("--agility N", "Agility", "From 1 to 5; 2 if left out.", own=True, choices=RATINGS),
+    ] = ORDINARY
+    endurance: Annotated[
+        Number,
+        Input(
+            "--endurance N", "Endurance", "From 1 to 5; 2 if left out.", own=True, choices=RATINGS
+        ),
+    ] = ORDINARY
+    intellect: Annotated[
+        Number,
+        Input(
+            "--intellect N", "Intellect", "From 1 to 5; 2 if left out.", own=True, choices=RATINGS
+        ),
+    ] = ORDINARY
+    perception: Annotated[
+        Number,
+        Input(
+            "--perception N", "Perception", "From 1 to 5; 2 if left out.", own=True, choices=RATINGS
+        ),
+    ] = ORDINARY
+    soaks: Annotated[
+        tuple[Label, ...],
+        Input(
+            "--soaks HARM,...",
+            "Soaks",
+            "What the body resists beside blunt: cut, bullet.",
+            own=True,
+            choices=("cut", "bullet"),
+            read=listed,
+        ),
+    ] = ()
 
     def decide(self, decision: Decision) -> None:
         who = newcomer(
@@ -71,13 +120,13 @@ class Join(Joining):
         )
         attributes = {each: getattr(self, each) for each in ATTRIBUTES.ids}
         for attribute, value in attributes.items():
-            if not 1 <= value <= HIGHEST_ATTRIBUTE:
+            if value not in RATINGS:
                 raise Refused(
                     "3x3.attribute",
                     msg(
-                        "An attribute is from 1 to {most}, so --{attribute} cannot be {value}.",
-                        most=HIGHEST_ATTRIBUTE,
-                        attribute=attribute,
+                        "An attribute is from 1 to {most}, so {attribute} cannot be {value}.",
+                        most=RATINGS[-1],
+                        attribute=msg(f"{{field[3x3.join.{attribute}]}}"),
                         value=value,
                     ),
                 )
@@ -92,13 +141,26 @@ class Arm(Move):
     """Arming a name again replaces that weapon."""
 
     kind = "3x3.arm"
-    who: Who
-    weapon: Label
-    weapon_class: Number
-    weapon_kind: Label
-    harm: Label
-    bonus: Number = 0
-    skill: Number = 0
+    about = About(
+        "Give a weapon",
+        "Give a fighter a weapon, or replace the one of that name.",
+        "3x3 arm Boris axe --class 2 --kind melee --harm cut --skill 1",
+    )
+
+    who: Actor
+    weapon: Annotated[Label, Input("WEAPON", "Weapon", "Any name for the weapon.")]
+    weapon_class: Annotated[
+        Number, Input("--class N", "Class", "Dice of damage: 1 to 3, more for monsters.")
+    ]
+    weapon_kind: Annotated[
+        Label,
+        Input(
+            "--kind KIND", "Kind of weapon", "melee, thrown or ranged.", choices=WEAPON_KINDS.ids
+        ),
+    ]
+    harm: Annotated[Label, Input("--harm HARM", "Harm", "blunt, cut or bullet.", choices=HARMS.ids)]
+    bonus: Annotated[Number, Input("--bonus N", "Bonus", "Added once to damage.")] = 0
+    skill: Annotated[Number, Input("--skill N", "Skill", "The owner's skill with it.")] = 0
 
     def decide(self, decision: Decision) -> None:
         owner = active_fighter(decision.campaign, self.who)
@@ -131,9 +193,26 @@ class Check(Move):
     """It succeeds on d6 ≤ attribute + modifier. The die is rolled even where that is certain."""
 
     kind = "3x3.check"
-    who: Who
-    attribute: Label
-    mod: Number = 0
+    about = About(
+        "Check",
+        "Roll a d6, which must not be above the attribute.",
+        "3x3 check Boris strength --mod -2",
+        by="request",
+        rolls=True,
+    )
+
+    who: Actor
+    attribute: Annotated[
+        Label,
+        Input(
+            "ATTRIBUTE",
+            "Attribute",
+            "strength, agility, endurance, intellect or perception.",
+            own=True,
+            choices=ATTRIBUTES.ids,
+        ),
+    ]
+    mod: Annotated[Number, Input("--mod N", "Modifier", "Added to the attribute.")] = 0
 
     def decide(self, decision: Decision) -> None:
         sheet, attribute = (
@@ -146,18 +225,33 @@ class Check(Move):
         decision.record(Checked(who=self.who, success=rolled.success))
 
 
+def _changes(draft: Draft) -> list[int]:
+    sheet = ARENA.of(draft.campaign).fighters.get(draft.who)
+    return [n - sheet.hits for n in range(FULL_HITS + 1) if n != sheet.hits] if sheet else []
+
+
 class Adjust(Move):
     """The result must be from 0 to 9."""
 
     kind = "3x3.adjust"
-    who: Who
-    hits: Number
-    reason: Reason
+    about = About(
+        "Adjust hits",
+        "Add to a fighter's hits by the GM's word. They must stay from 0 to 9.",
+        '3x3 adjust Boris --hits -2 --reason "Falls off the roof"',
+    )
+
+    who: Actor
+    hits: Annotated[Number, Input("--hits N", "Hits", "Added to the hits left.", choices=_changes)]
+    reason: StatedReason
 
     def decide(self, decision: Decision) -> None:
         before = active_fighter(decision.campaign, self.who).hits
         if not self.hits:
-            raise BadInput(msg("--hits 0 changes nothing. Say how many to add, like 2 or -2."))
+            raise BadInput(
+                msg(
+                    "{field[3x3.adjust.hits]} 0 changes nothing. Say how many to add, like 2 or -2."
+                )
+            )
         if not 0 <= before + self.hits <= FULL_HITS:
             raise Refused(
                 "3x3.hits",

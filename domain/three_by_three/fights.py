@@ -1,6 +1,13 @@
 """Starting and ending a fight, and declaring for its next round."""
 
+from typing import Annotated
+
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import (
+    About,
+    Draft,
+    Input,
+)
 from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.fields import Number, Reason, Who
 from campaign_ledger.domain.engine.moves import Move
@@ -22,14 +29,40 @@ from campaign_ledger.domain.three_by_three.state import (
     active_fighter,
     open_fight,
     standing_fighter,
+    standing_in,
 )
+
+AnyFighter = Annotated[Who, Input("NAME", "Fighter", "Anyone in the fight.", actor=True)]
+
+
+def _free(draft: Draft) -> tuple[str, ...]:
+    arena, roster = ARENA.of(draft.campaign), draft.campaign.roster
+    return tuple(
+        who for who in arena.fighters if roster[who].status == "active" and not arena.fight_of(who)
+    )
+
+
+def _foes(draft: Draft) -> list[str]:
+    fight = ARENA.of(draft.campaign).fight_of(draft.who)
+    return [who for who in standing_in(draft.campaign, fight) if who != draft.who] if fight else []
 
 
 class Fight(Move):
     """The order of the names is the order of the initiative dice, and settles a last tie."""
 
     kind = "3x3.fight"
-    fighters: tuple[Who, ...]
+    about = About("Start a fight", "Start a fight of two or more.", "3x3 fight Boris Ghoul")
+
+    fighters: Annotated[
+        tuple[Who, ...],
+        Input(
+            "NAME...",
+            "Fighters",
+            "The fighters, in the order of their initiative dice.",
+            choices=_free,
+            tries=lambda draft: [_free(draft)[:2]],
+        ),
+    ]
 
     def decide(self, decision: Decision) -> None:
         if len(set(self.fighters)) < max(len(self.fighters), 2):
@@ -40,7 +73,7 @@ class Fight(Move):
                 raise Refused(
                     "3x3.fight",
                     msg(
-                        "{name} is already in a fight. End that one with `3x3 end` first.",
+                        "{name} is already in a fight. End that one with {action[3x3.end]} first.",
                         name=decision.campaign.name(who),
                     ),
                 )
@@ -51,7 +84,9 @@ class End(Move):
     """At any time. What has been declared and not done is dropped."""
 
     kind = "3x3.end"
-    who: Who
+    about = About("End the fight", "End a fight.", "3x3 end Boris")
+
+    who: AnyFighter
 
     def decide(self, decision: Decision) -> None:
         decision.record(FightEnded(fighters=open_fight(decision.campaign, self.who).fighters))
@@ -61,10 +96,29 @@ class Declare(Attacking):
     """It replaces an earlier declaration as a whole, and is sealed until `Round` is recorded."""
 
     kind = "3x3.declare"
-    target: Who | None = None
-    metres: Number | None = None
-    then_move: bool = False
-    other: Reason | None = None
+    about = About(
+        "Declare",
+        "Declare an action for the round. It stays secret until the round is played.\n\nWith no "
+        "option, the fighter waits. A new declaration replaces the old one as a whole.",
+        "3x3 declare Boris --attack Ghoul --with axe --move 3",
+        '3x3 declare Ghoul --other "Bars the door"',
+        by="actor",
+    )
+
+    target: Annotated[
+        Who | None, Input("--attack TARGET", "Attack", "Who is attacked.", own=True, choices=_foes)
+    ] = None
+    metres: Annotated[
+        Number | None,
+        Input("--move METRES", "Metres moved", "How far the fighter moves.", own=True),
+    ] = None
+    then_move: Annotated[
+        bool, Input("--then-move", "Move afterwards", "Act first, and move afterwards.", own=True)
+    ] = False
+    other: Annotated[
+        Reason | None,
+        Input("--other TEXT", "Other action", "Any other action, in words.", own=True),
+    ] = None
 
     def seen_by(self, campaign: Campaign) -> Audience:
         return (self.who,)
@@ -76,8 +130,8 @@ class Declare(Attacking):
             raise Refused(
                 "3x3.declare",
                 msg(
-                    "{name} has no turn left in this round. Finish it with `3x3 round`, and then "
-                    "declare for the next.",
+                    "{name} has no turn left in this round. Finish it with {action[3x3.round]}, "
+                    "and then declare for the next.",
                     name=decision.campaign.name(self.who),
                 ),
             )
@@ -90,8 +144,8 @@ class Declare(Attacking):
         if fight.turns and action.metres and not action.then_move:
             decision.warn(
                 msg(
-                    "This round's movements are over, so --move moves nobody. With --then-move, "
-                    "the movement follows the action."
+                    "This round's movements are over, so {field[3x3.declare.metres]} moves "
+                    "nobody. With {field[3x3.declare.then_move]}, the movement follows the action."
                 )
             )
         decision.record(Declared(who=self.who))
@@ -101,7 +155,10 @@ class Declare(Attacking):
         if self.target is None:
             flags = (self.burst, self.unaware, self.may_dodge, self.mod is not None)
             if any((self.weapon, self.specials, self.dodge_mod, self.bullet_mod, *flags)):
-                text = msg("These options describe an attack. Add --attack and its target.")
+                text = msg(
+                    "These options describe an attack. Add {field[3x3.declare.target]} and its "
+                    "target."
+                )
                 raise Refused("3x3.declare", text)
             return None
         if self.target not in fight.fighters:
@@ -121,7 +178,13 @@ class Declare(Attacking):
 
     def _metres(self) -> int:
         if self.metres is None and self.then_move:
-            raise Refused("3x3.declare", msg("--then-move needs a distance. Add --move."))
+            raise Refused(
+                "3x3.declare",
+                msg(
+                    "{field[3x3.declare.then_move]} needs a distance. Add "
+                    "{field[3x3.declare.metres]}."
+                ),
+            )
         if self.metres and self.metres < 0:
             raise Refused("3x3.declare", msg("A movement is 0 metres or more."))
         return self.metres or 0

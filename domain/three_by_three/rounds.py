@@ -1,9 +1,13 @@
 """A round: initiative, movements, actions, summary."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.descriptions import (
+    About,
+    Input,
+)
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
@@ -22,6 +26,7 @@ from campaign_ledger.domain.three_by_three.fight_events import (
     TurnLost,
     Waited,
 )
+from campaign_ledger.domain.three_by_three.fights import AnyFighter
 from campaign_ledger.domain.three_by_three.initiative import roll_initiative
 from campaign_ledger.domain.three_by_three.state import (
     Declaration,
@@ -40,8 +45,18 @@ class Round(Move):
     """
 
     kind = "3x3.round"
-    who: Who
-    step: bool = False
+    about = About(
+        "Play the round",
+        "Play the round that everyone has declared for, or go on from a halt.\n\nFaces go: each "
+        "initiative, in the order that `fight` named the fighters; then each attack with all its "
+        "dice, in the order of action.",
+        "3x3 round Boris",
+        "3x3 round Boris --step --dice 4,2",
+        rolls=True,
+    )
+
+    who: AnyFighter
+    step: Annotated[bool, Input("--step", "Step by step", "Halt before the next action.")] = False
 
     def decide(self, decision: Decision) -> None:
         fight = open_fight(decision.campaign, self.who)
@@ -65,12 +80,15 @@ def _require_ready(campaign: Campaign, fight: OpenFight) -> None:
     standing = standing_in(campaign, fight)
     if not fight.turns:
         if not standing:
-            raise Refused("3x3.round", msg("Nobody in this fight can act. End it with `3x3 end`."))
+            raise Refused(
+                "3x3.round", msg("Nobody in this fight can act. End it with {action[3x3.end]}.")
+            )
         if silent := [who for who in standing if who not in fight.declarations]:
             raise Refused(
                 "3x3.declarations",
                 msg(
-                    "Everyone declares anew for each round. Record `3x3 declare` for {names}.",
+                    "Everyone declares anew for each round. Record {action[3x3.declare]} for "
+                    "{names}.",
                     names=[campaign.name(who) for who in silent],
                 ),
             )

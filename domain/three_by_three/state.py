@@ -101,7 +101,9 @@ ARENA = GameState("3x3", Arena())
 def fighter(campaign: Campaign, who: str) -> Fighter:
     found = ARENA.of(campaign).fighters.get(who)
     if found is None:
-        text = msg("{name} has no 3x3 sheet. Use `3x3 join` first.", name=campaign.name(who))
+        text = msg(
+            "{name} has no 3x3 sheet. Use {action[3x3.join]} first.", name=campaign.name(who)
+        )
         raise Refused("3x3.join", text)
     return found
 
@@ -119,7 +121,7 @@ def standing_fighter(campaign: Campaign, who: str) -> Fighter:
             "3x3.down",
             msg(
                 "{name} is down, and cannot declare, attack or be attacked. "
-                "`3x3 adjust` gives hits back.",
+                "{action[3x3.adjust]} gives hits back.",
                 name=campaign.name(who),
             ),
         )
@@ -139,6 +141,8 @@ def open_fight(campaign: Campaign, who: str) -> OpenFight:
     fighter(campaign, who)
     found = ARENA.of(campaign).fight_of(who)
     if found is None:
-        text = msg("{name} is in no fight. `3x3 fight` starts one.", name=campaign.name(who))
+        text = msg(
+            "{name} is in no fight. {action[3x3.fight]} starts one.", name=campaign.name(who)
+        )
         raise Refused("3x3.fight", text)
     return found

@@ -21,5 +21,7 @@ def find_weapon(campaign: Campaign, who: str, typed: str | None) -> str:
     if typed is None:
         return FISTS
     name = campaign.name(who)
-    missing = msg("{name} has no weapon “{typed}”. `3x3 arm` gives one.", name=name, typed=typed)
+    missing = msg(
+        "{name} has no weapon “{typed}”. {action[3x3.arm]} gives one.", name=name, typed=typed
+    )
     return owned_as(owner, typed) or pick_name(typed, list(owner.weapons), "3x3.weapon", missing)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from campaign_ledger.domain.duel.aims import (
     AIM_WORDS,
     AIMS,
-    LONGEST_DELAY,
+    DELAYS,
     AimId,
     Order,
     checked_delay,
@@ -98,7 +98,7 @@ def work_out(
     choices = [
         Choice(aim, delay, *chances(me.stance._replace(aim=aim, delay=delay)))
         for aim in AIMS
-        for delay in range(LONGEST_DELAY + 1)
+        for delay in DELAYS
     ]
     return Odds(duel.challenger.who, duel.exchanges + 1, (me, foe), chances(me.stance), choices)
 

@@ -1,0 +1,41 @@
+"""What can be asked about the duel game."""
+
+from collections.abc import Iterable
+from typing import Any, Literal
+
+from campaign_ledger.application.answers import Answer
+from campaign_ledger.application.duel.matchup import Matchup
+from campaign_ledger.projections import duel
+from campaign_ledger.projections.duel.odds import Supposed, odds_data, work_out
+from campaign_ledger.projections.view import View
+from campaign_ledger.wording.duel.odds import odds_page
+from campaign_ledger.wording.duel.tables import duels_page, score_csv, score_page
+from campaign_ledger.wording.page import Block
+from campaign_ledger.wording.situation import dispute_lines
+
+
+def duels(view: View, name: str | None = None) -> Answer:
+    rows = duel.duels(view, name)
+    return Answer(lambda: rows, lambda: duels_page(rows))
+
+
+def score(view: View, detail: bool = False, form: Literal["text", "csv"] = "text") -> Answer:
+    standings = duel.score(view, detail=detail)
+
+    def page() -> Iterable[Block] | str:
+        if form == "csv":
+            return score_csv(standings, detail=detail)
+        return [*score_page(standings), *dispute_lines(view)]
+
+    return Answer(lambda: standings, page)
+
+
+def odds(view: View, who: str, opponent: str, **options: Any) -> Answer:
+    """The options are the other fields of `Matchup`."""
+    asked, campaign = Matchup(who=who, opponent=opponent, **options), view.campaign
+    own, other = (
+        Supposed(*(getattr(asked, side + field) for field in Supposed._fields))
+        for side in ("", "opponent_")
+    )
+    found = work_out(view, who, opponent, own, other)
+    return Answer(lambda: odds_data(found, campaign), lambda: odds_page(found, campaign.name))

@@ -1,0 +1,65 @@
+"""The `duel` commands that do more than fill a move's model."""
+
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from campaign_ledger.application.answers import Answer
+from campaign_ledger.application.duel.matchup import Matchup
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.cli.command import Commands, EncodingOption
+from campaign_ledger.cli.context import Call
+from campaign_ledger.domain.duel import Fortune, Join
+from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.wording.language import N_
+
+COMMANDS = Commands()
+
+
+@COMMANDS.move(Fortune)
+def fortune(**fields: Any) -> Fortune:
+    # The rules cannot refuse this: a bot may have stored such a move, which must still verify.
+    if "die" in fields and not fields["reroll"]:
+        raise BadInput(msg("`keep` names no die."))
+    return Fortune(**fields)
+
+
+@COMMANDS.recording(
+    "roster",
+    N_(
+        "Put many duellists on the roster from a spreadsheet: all of them, or none.\n\nIts "
+        "columns are name, player, perks, bio, portrait and commoner, in English or Russian."
+    ),
+    "duel roster roster.csv",
+    "duel roster season.xlsx --sheet Duellists --dry-run",
+)
+def roster(
+    files: Files,
+    file: Annotated[str, Argument(metavar="FILE", help=N_("A CSV file, or an .xlsx workbook."))],
+    encoding: EncodingOption = None,
+    sheet: Annotated[
+        str | None,
+        Option("--sheet", metavar="NAME", help=N_("Which sheet of a workbook, if several fit.")),
+    ] = None,
+) -> list[Join]:
+    from campaign_ledger.application.duel.roster import read_roster
+
+    return read_roster(files, file, encoding, sheet)
+
+
+@COMMANDS.reading(
+    "odds",
+    N_(
+        "The exact chances of an exchange, and of every other aim and delay.\n\nA declaration "
+        "is the one that the options give, else the recorded one if the viewer may see it, "
+        "else at the body with no delay."
+    ),
+    "duel odds Lensky Onegin",
+    "duel odds Lensky Onegin --as Lensky --aim leg --delay 1 --opponent-aim head",
+    model=Matchup,
+)
+def odds(call: Call, **fields: Any) -> Answer:
+    from campaign_ledger.application.duel import reads
+
+    return call.read(reads.odds, **fields)
