@@ -45,7 +45,7 @@ def _typed_as(slot: Slot, metavar: str) -> Any:
 def _completion(slot: Slot) -> Callable[..., list[str]] | None:
     if slot.character:
         return complete_name
-    choices = list(map(str, slot.fixed_choices()))
+    choices = list(map(str, slot.fixed_choices() or slot.input.completes))
     return (lambda: choices) if choices else None
 
 

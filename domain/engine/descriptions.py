@@ -63,6 +63,8 @@ class Input:
     _: KW_ONLY
     choices: Choices | None = None
     """Where it is left out, a character has the roster, and a `Literal` its values."""
+    completes: Iterable[str] = ()
+    """What a shell offers, where the choices need a state."""
     actor: bool = False
     """It names whose move this is."""
     own: bool = False

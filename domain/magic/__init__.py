@@ -43,4 +43,31 @@ __all__ = [
     "Wake",
 ]
 
+MOVES = (
+    Join,
+    Describe,
+    Adjust,
+    Iron,
+    Cast,
+    Prepare,
+    Round,
+    Backfire,
+    Wait,
+    Rest,
+    Harm,
+    Command,
+    Exert,
+    Concentrate,
+    Wake,
+    Cross,
+    Batter,
+    End,
+    Memorize,
+    Amnesia,
+    Learn,
+    SetSkill,
+    Improve,
+    EndAdventure,
+    Grow,
+)
 GAME = MagicGame()

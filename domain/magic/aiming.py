@@ -4,17 +4,17 @@ from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.chances import reaches
-from campaign_ledger.domain.magic.choices import Aim, Casting, Choices, Incantation
+from campaign_ledger.domain.magic.choices import Aim, Casting, Choices
 from campaign_ledger.domain.magic.demands import DEMANDS, bad_target
 from campaign_ledger.domain.magic.effects import summons_of
+from campaign_ledger.domain.magic.incantation import Incantation
 from campaign_ledger.domain.magic.rivals import rival_of
 from campaign_ledger.domain.magic.sizes import require_measures
-from campaign_ledger.domain.magic.spells import SPELL_WORDS, SPELLS, Spell, flag_of
+from campaign_ledger.domain.magic.spells import AT_CREATURES, SPELL_WORDS, SPELLS, Spell, flag_of
 from campaign_ledger.domain.magic.state import active_creature
 from campaign_ledger.domain.messages import msg
 
 _OWN_OPTIONS = sorted({option for spell in SPELLS.values() for option in spell.takes})
-_NEEDS_A_CREATURE = ("HELBREDE", "FORØGE", "FORMINDSKE", "KONTROLLERE")
 
 
 def read_casting(
@@ -72,7 +72,7 @@ def _aims(typed: Incantation, row: Spell) -> list[Aim]:
             raise bad_target(text)
         if row.aims == "self":
             return [Aim(who=typed.who, thing=thing)]
-    elif thing and (spell in _NEEDS_A_CREATURE or row.kind == "summon"):
+    elif thing and (spell in AT_CREATURES or row.kind == "summon"):
         raise bad_target(msg("{option} does not go with {spell}.", option="--object", spell=spell))
     aims = [*(Aim(who=who) for who in typed.targets), *[Aim(thing=thing)] * bool(thing)]
     most = {"any": len(aims), "per-grade": typed.grade}.get(row.aims, 1)

@@ -1,6 +1,9 @@
 """Damage from outside the magic chapter, and what spells and elementals do to a weapon's blow."""
 
+from typing import Annotated
+
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About, Input
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
@@ -11,6 +14,9 @@ from campaign_ledger.domain.magic.contests import active, roll_under
 from campaign_ledger.domain.magic.damage import after, attack, roll_damage
 from campaign_ledger.domain.magic.effects import disturb, figures
 from campaign_ledger.domain.magic.events import Unaffected, Worked
+from campaign_ledger.domain.magic.pickers import (
+    creatures,
+)
 from campaign_ledger.domain.magic.sheets import secrecy
 from campaign_ledger.domain.magic.spells import SUMMONS, Harmful
 from campaign_ledger.domain.magic.state import (
@@ -24,18 +30,36 @@ from campaign_ledger.domain.magic.state import (
 from campaign_ledger.domain.magic.wizards import SheetMove
 from campaign_ledger.domain.messages import msg
 
+DAMAGE = Input("DAMAGE", "Damage", "The damage, before any protection.")
+
 
 class Harm(SheetMove):
     """Less armour and VÆRN, unless told. With `by` or `weapon` it is a material weapon's blow."""
 
     kind = "magic.harm"
-    damage: Amount
-    heat: bool = False
-    cold: bool = False
-    poison: bool = False
-    no_armour: bool = False
-    by: Who | None = None
-    weapon: Words | None = None
+    about = About(
+        "Harm",
+        "Other damage, less armour and VÆRN.",
+        "magic harm Zot 7 --heat",
+        "magic harm Troll 6 --by Grum --weapon sword",
+        rolls=True,
+    )
+
+    damage: Annotated[Amount, DAMAGE]
+    heat: Annotated[bool, Input("--heat", "Heat", "Heat: MODSTANDSKRAFT helps.")] = False
+    cold: Annotated[bool, Input("--cold", "Cold", "Cold: MODSTANDSKRAFT helps.")] = False
+    poison: Annotated[
+        bool, Input("--poison", "Poison", "Poison: no armour helps, and elementals are immune.")
+    ] = False
+    no_armour: Annotated[
+        bool, Input("--no-armour", "Ignore armour", "Armour and VÆRN are no help.")
+    ] = False
+    by: Annotated[
+        Who | None, Input("--by NAME", "Attacker", "Who strikes with a weapon.", choices=creatures)
+    ] = None
+    weapon: Annotated[
+        Words | None, Input("--weapon TEXT", "Weapon", "The weapon, so that spells on it count.")
+    ] = None
 
     def decide(self, decision: Decision) -> None:
         target = active_creature(decision.campaign, self.who)

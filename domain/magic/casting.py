@@ -1,9 +1,10 @@
 """Casting: the preparation, the round in which spells work, and how a fumble turns around."""
 
-from typing import Self
+from typing import Annotated, Self
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.fields import Label, Reason, Who
+from campaign_ledger.domain.engine.descriptions import About, Actor, Input, StatedReason
+from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
@@ -17,17 +18,18 @@ from campaign_ledger.domain.magic.chances import (
     require_able,
     result_of,
 )
-from campaign_ledger.domain.magic.choices import Casting, Incantation, Positive, Targets, Words
+from campaign_ledger.domain.magic.choices import Casting, Positive, Targets, Words
 from campaign_ledger.domain.magic.clock import pass_time, require_no_round, sleepers_due
 from campaign_ledger.domain.magic.contests import D100, roll_under
 from campaign_ledger.domain.magic.damage import settle_power
 from campaign_ledger.domain.magic.demands import free_name
 from campaign_ledger.domain.magic.effects import break_concentration, break_rest, disturb
 from campaign_ledger.domain.magic.events import Backfired, Prepared
+from campaign_ledger.domain.magic.incantation import CHOICE, SIZE, TARGETS, THING, Incantation
 from campaign_ledger.domain.magic.measures import MINUTE, ROUND
 from campaign_ledger.domain.magic.rulings import CRITICALS, FAILED_SACRIFICE
 from campaign_ledger.domain.magic.sheets import secrecy
-from campaign_ledger.domain.magic.spells import SPELL_WORDS, SUMMONS
+from campaign_ledger.domain.magic.spells import SPELL_WORDS, SPELLS, SUMMONS
 from campaign_ledger.domain.magic.state import WORLD, creature, is_active
 from campaign_ledger.domain.magic.workings import Working, conclude, mark
 from campaign_ledger.domain.messages import msg
@@ -119,6 +121,15 @@ class Cast(_Spell):
     """One caster's preparation and spell."""
 
     kind = "magic.cast"
+    about = About(
+        "Cast",
+        "Prepare and cast one spell: a round from memory, 5 minutes from a book.",
+        "magic cast Zot ILD --grade 2 --target Grum",
+        "magic cast Zot ILD --grade 4 --sphere 3:Grum,Snik --sphere 1:Rat --dice 17,4,4,1,6",
+        "magic cast Ylva OPLØSE --grade 3 --target Grum --choice VÆRN",
+        by="request",
+        rolls=True,
+    )
 
     def decide(self, decision: Decision) -> None:
         require_no_round(decision.campaign)
@@ -130,6 +141,12 @@ class Prepare(_Spell):
     """One of several spells in the coming round."""
 
     kind = "magic.prepare"
+    about = About(
+        "Prepare a spell",
+        "Declare one of several spells for the coming round.",
+        "magic prepare Zot ILD --grade 2 --target Grum",
+        by="request",
+    )
 
     def decide(self, decision: Decision) -> None:
         if any(each.who == self.who for each in WORLD.of(decision.campaign).prepared):
@@ -141,6 +158,12 @@ class Prepare(_Spell):
 
 class Round(Move):
     kind = "magic.round"
+    about = About(
+        "Cast prepared spells",
+        "Cast the prepared spells in their order, but OPLØSE first.",
+        "magic round",
+        rolls=True,
+    )
 
     def decide(self, decision: Decision) -> None:
         if not WORLD.of(decision.campaign).prepared:
@@ -156,13 +179,23 @@ class Backfire(Move):
     """
 
     kind = "magic.backfire"
-    who: Who
-    reason: Reason
-    targets: Targets = ()
-    spell: Label | None = None
-    choice: Words | None = None
-    thing: Words | None = None
-    size: Positive | None = None
+    about = About(
+        "Backfire",
+        "Say how a fumble turns around. With a target, the spell strikes it unopposed.",
+        'magic backfire Zot --target Troll --reason "The shield goes to the troll"',
+        rolls=True,
+    )
+
+    who: Actor
+    reason: StatedReason
+    targets: Annotated[Targets, TARGETS] = ()
+    spell: Annotated[
+        Label | None,
+        Input("--spell SPELL", "Spell", "The spell that it turns into.", choices=SPELLS),
+    ] = None
+    choice: Annotated[Words | None, CHOICE] = None
+    thing: Annotated[Words | None, THING] = None
+    size: Annotated[Positive | None, SIZE] = None
 
     def decide(self, decision: Decision) -> None:
         fumbled = WORLD.of(decision.campaign).fumbled

@@ -127,11 +127,14 @@ def _require_grade(campaign: Campaign, cast: Choices) -> None:
         )
 
 
-def _require_sacrifice(campaign: Campaign, cast: Choices) -> None:
+def sacrifice_grades(campaign: Campaign, who: str) -> tuple[int, int]:
     """From the points left up to those and half of normal PSY, whatever the highest grade."""
-    sheet = creature(campaign, cast.who)
-    least = sheet.value("power")
-    most = least + sheet.value("psy") // 2
+    sheet = creature(campaign, who)
+    return sheet.value("power"), sheet.value("power") + sheet.value("psy") // 2
+
+
+def _require_sacrifice(campaign: Campaign, cast: Choices) -> None:
+    least, most = sacrifice_grades(campaign, cast.who)
     if not least <= cast.grade <= most:
         raise Refused(
             "magic.sacrifice",

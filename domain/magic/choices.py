@@ -1,11 +1,15 @@
-"""What a cast is made of: the caster's choices as typed, and as the rules have read them."""
+"""What a cast is made of: the caster's choices, and what the rules have read from them."""
 
+import re
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, Frozen, Label, Who
+from campaign_ledger.domain.engine.descriptions import Input
+from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, Frozen, Label, Reason, Who
+from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.magic.spells import SPELLS, Spell
+from campaign_ledger.domain.messages import Filled, msg
 
 MOST_GRADES = 100
 Grades = Annotated[int, Field(ge=1, le=MOST_GRADES)]
@@ -14,6 +18,22 @@ Positive = Annotated[int, Field(ge=1, le=LARGEST_AMOUNT)]
 Targets = Annotated[tuple[Who, ...], Field(max_length=200)]
 Words = Annotated[Label, Field(pattern=r"\S")]
 Doubled = Literal["range", "duration", "damage"]
+Realm = Literal["animal", "plant", "mineral"]
+GmsWord = Annotated[
+    Reason | None,
+    Input("--reason TEXT", "Reason", "Why the GM allows it outside the rules.", tries=True),
+]
+
+
+def parts_of(typed: str, pattern: str, field: str, example: str) -> tuple[str, ...]:
+    """The groups of a field's typed value. In `pattern`, `#` stands for a whole number."""
+    found = re.fullmatch(pattern.replace("#", r"\s*([0-9]{1,9})\s*"), typed, re.DOTALL)
+    if found is None:
+        like = Filled(field, [example])
+        raise BadInput(
+            msg("Cannot read “{typed}”. Write it like {example}.", typed=typed, example=like)
+        )
+    return tuple(part.strip() for part in found.groups())
 
 
 class Sphere(Frozen):
@@ -62,19 +82,11 @@ class Choices(Frozen):
     longer: Amount | None = None
     """The further grades that buy time."""
     wall: tuple[Positive, Positive, Positive] | None = None
-    form: Literal["animal", "plant", "mineral"] | None = None
+    form: Realm | None = None
     moving: bool | None = None
     word: bool | None = None
     effect: Positive | None = None
     """The move that began the effect which this spell is cast against."""
-
-
-class Incantation(Choices):
-    """A cast as it is typed."""
-
-    targets: Targets = ()
-    thing: Words | None = None
-    weapons: Annotated[tuple[Share, ...], Field(max_length=MOST_GRADES)] | None = None
 
 
 class Casting(Choices):

@@ -6,16 +6,21 @@ from typing import Annotated
 from pydantic import Field
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.fields import Label, Reason, Who
+from campaign_ledger.domain.engine.descriptions import About, Actor, Input
+from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.magic.choices import GmsWord
 from campaign_ledger.domain.magic.contests import D100
 from campaign_ledger.domain.magic.effects import end_effect
 from campaign_ledger.domain.magic.events import TimePassed
 from campaign_ledger.domain.magic.measures import HOUR, ROUND, read_duration, read_hours
+from campaign_ledger.domain.magic.pickers import (
+    creatures,
+)
 from campaign_ledger.domain.magic.sheet_events import RestCounted, Slept, ValueStated, Woke
 from campaign_ledger.domain.magic.sheets import change, current, needed, restate, secrecy
 from campaign_ledger.domain.magic.state import WORLD, active_creature, creature, is_active
@@ -81,7 +86,16 @@ class Wait(Move):
     """Waiting gives no power points back."""
 
     kind = "magic.wait"
-    duration: Label
+    about = About(
+        "Let time pass",
+        "Move the clock on. It gives no power points back.",
+        "magic wait 3r",
+        rolls=True,
+    )
+
+    duration: Annotated[
+        Label, Input("DURATION", "Duration", "Like 3r (rounds), 30s, 5m, 2h or 7d.", tries=["1s"])
+    ]
 
     def decide(self, decision: Decision) -> None:
         spend_time(decision, read_duration(self.duration))
@@ -94,9 +108,24 @@ class Rest(Move):
     """
 
     kind = "magic.rest"
-    resting: Annotated[tuple[Who, ...], Field(min_length=1, max_length=200)]
-    hours: Label | int
-    at_ease: bool = False
+    about = About(
+        "Rest",
+        "Win back a power point for each hour lying down.",
+        "magic rest Zot Ylva --hours 8",
+        rolls=True,
+    )
+
+    resting: Annotated[
+        tuple[Who, ...],
+        Field(min_length=1, max_length=200),
+        Input("NAME...", "Who rests", "All who rest through these hours.", choices=creatures),
+    ]
+    hours: Annotated[
+        Label | int, Input("--hours N", "Hours", "How long, like 8 or 1.5.", tries=["1"])
+    ]
+    at_ease: Annotated[
+        bool, Input("--at-ease", "At ease", "Not lying down: a point for each 3 hours.")
+    ] = False
 
     def decide(self, decision: Decision) -> None:
         seconds, resting = read_hours(str(self.hours)), dict.fromkeys(self.resting)
@@ -124,8 +153,16 @@ class Wake(Move):
     """Roll for the rounds that casts have taken; or, with a reason, wake by the GM's word."""
 
     kind = "magic.wake"
-    who: Who
-    reason: Reason | None = None
+    about = About(
+        "Wake",
+        "A sleeper rolls for the rounds that casts have taken.",
+        "magic wake Grum",
+        by="request",
+        rolls=True,
+    )
+
+    who: Actor
+    reason: GmsWord = None
 
     def decide(self, decision: Decision) -> None:
         name = decision.campaign.name(self.who)

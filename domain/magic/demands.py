@@ -9,11 +9,10 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.choices import Casting, Sphere
 from campaign_ledger.domain.magic.sheets import CHARACTERISTIC_WORDS, needed, skill_in
-from campaign_ledger.domain.magic.spells import SUMMONS
+from campaign_ledger.domain.magic.spells import ALTERABLE, SUMMONS
 from campaign_ledger.domain.magic.state import WORLD, creature, same_thing
 from campaign_ledger.domain.messages import Message, msg
 
-ALTERABLE = ("STY", "FYS", "STØ", "SMI")
 _REALMS = {"plant": "plant", "thing": "mineral"}
 
 

@@ -1,9 +1,10 @@
 """What the four elementals can do, while their summoner gives them full attention."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
 from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import Vocabulary
@@ -15,7 +16,12 @@ from campaign_ledger.domain.magic.contests import Contest, active, overcome, pas
 from campaign_ledger.domain.magic.damage import attack, heal, roll_damage, wound
 from campaign_ledger.domain.magic.effects import disturb, end_effect, figures, summons_of
 from campaign_ledger.domain.magic.events import EffectBegan, Worked
+from campaign_ledger.domain.magic.incantation import SIZE, THING
 from campaign_ledger.domain.magic.measures import ROUND
+from campaign_ledger.domain.magic.pickers import (
+    creatures,
+    others,
+)
 from campaign_ledger.domain.magic.sheets import needed, secrecy
 from campaign_ledger.domain.magic.spells import Element
 from campaign_ledger.domain.magic.state import WORLD, Effect, active_creature, creature
@@ -43,17 +49,52 @@ CARRIES = 6
 """STØ for each grade."""
 
 
+def _actions(draft: Draft) -> tuple[str, ...]:
+    sheet = creatures(draft).get(draft.who)
+    return ELEMENTALS[sheet.nature].actions if sheet and sheet.grade else ()
+
+
+def _summoner(draft: Draft) -> list[str]:
+    """The one target that is there whenever an elemental can act."""
+    summons = summons_of(draft.campaign, draft.who)
+    return [summons.caster] if summons else []
+
+
 class Command(Move):
     """One action of an elemental. It takes none of the clock's time."""
 
     kind = "magic.command"
-    who: Who
-    action: Label
-    target: Who | None = None
-    thing: Words | None = None
-    size: Positive | None = None
-    fire: Grades | None = None
-    """The d6 of the fire that a salamander feeds on."""
+    about = About(
+        "Command an elemental",
+        "Have an elemental act. Its sheet lists its actions.",
+        "magic command Ember engulf --target Troll",
+        by="request",
+        rolls=True,
+    )
+
+    who: Actor
+    action: Annotated[
+        Label,
+        Input(
+            "ACTION",
+            "Action",
+            "One of carry, topple, guide, engulf, ignite, feed, heat, strike, find, trade "
+            "and destroy.",
+            choices=_actions,
+            own=True,
+        ),
+    ]
+    target: Annotated[
+        Who | None,
+        Input(
+            "--target NAME", "Target", "Whom it acts on.", choices=others, own=True, tries=_summoner
+        ),
+    ] = None
+    thing: Annotated[Words | None, THING] = None
+    size: Annotated[Positive | None, SIZE] = None
+    fire: Annotated[
+        Grades | None, Input("--fire N", "Fire dice", "feed: how many d6 the fire does; else 1.")
+    ] = None
 
     def decide(self, decision: Decision) -> None:
         sheet, name = active_creature(decision.campaign, self.who), decision.campaign.name(self.who)

@@ -1,7 +1,7 @@
 """Higher PSY, after an adventure and a week of rest."""
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.descriptions import About, Actor
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
@@ -28,6 +28,11 @@ class EndAdventure(Move):
     """Every marked wizard's week of rest can begin."""
 
     kind = "magic.end-adventure"
+    about = About(
+        "End the adventure",
+        "End the adventure, so that marked wizards can rest for higher PSY.",
+        "magic end-adventure",
+    )
 
     def decide(self, decision: Decision) -> None:
         decision.record(AdventureEnded())
@@ -40,7 +45,15 @@ class Grow(Move):
     """One roll, however many marks: d100 ≤ (25 − PSY) × 5, at least 5, gives +1 PSY."""
 
     kind = "magic.grow"
-    who: Who
+    about = About(
+        "Raise PSY",
+        "Roll for higher PSY, after a week of rest.",
+        "magic grow Zot",
+        by="request",
+        rolls=True,
+    )
+
+    who: Actor
 
     def decide(self, decision: Decision) -> None:
         if obstacle := self._obstacle(decision.campaign):

@@ -1,17 +1,25 @@
 """Recording skills, and the caps on a wizard's skills of the body."""
 
+from dataclasses import replace
+from typing import Annotated
+
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.fields import Label, Reason, Who
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
+from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.choices import Amount, Words
+from campaign_ledger.domain.magic.choices import Amount, GmsWord, Words
 from campaign_ledger.domain.magic.contests import roll_under
 from campaign_ledger.domain.magic.measures import nearest
+from campaign_ledger.domain.magic.pickers import (
+    creatures,
+)
 from campaign_ledger.domain.magic.sheets import (
     CHARACTERISTIC_WORDS,
+    CHARACTERISTICS,
     needed,
     normal,
     put_skill,
@@ -44,6 +52,14 @@ def _find_skill(campaign: Campaign, who: str, typed: str) -> Skill | None:
     return own or creature(campaign, who).spells.get(SPELL_WORDS.find(typed) or "")
 
 
+def _capped(draft: Draft) -> list[str]:
+    sheet = creatures(draft).get(draft.who)
+    return [each.name for each in sheet.skills if each.basis in CAPPED] if sheet else []
+
+
+_SKILL = Input("SKILL", "Skill", "A spell, or any other skill.")
+
+
 class SetSkill(SheetMove):
     """The result of ordinary improvement, which belongs to another chapter.
 
@@ -51,10 +67,27 @@ class SetSkill(SheetMove):
     """
 
     kind = "magic.set-skill"
-    skill: Words
-    value: Amount
-    based_on: Label | None = None
-    reason: Reason | None = None
+    about = About(
+        "Set a skill",
+        "Record a skill as it stands after ordinary improvement.",
+        "magic skill Zot ILD 65",
+        "magic skill Zot Climb 40 --based-on SMI",
+        command="magic skill",
+    )
+
+    skill: Annotated[Words, _SKILL]
+    value: Annotated[Amount, Input("N", "Percent", "The skill, in percent.")]
+    based_on: Annotated[
+        Label | None,
+        Input(
+            "--based-on TEXT",
+            "Based on",
+            "Its characteristic. STY, FYS and SMI give a cap.",
+            choices=("PSY", *CHARACTERISTICS),
+            tries=["PSY"],
+        ),
+    ] = None
+    reason: GmsWord = None
 
     def decide(self, decision: Decision) -> None:
         active_creature(decision.campaign, self.who)
@@ -98,8 +131,16 @@ class Improve(Move):
     """At the cap, +5 needs d100 ≤ INT."""
 
     kind = "magic.improve"
-    who: Who
-    skill: Words
+    about = About(
+        "Improve a skill",
+        "Roll INT to raise a skill that is at its cap.",
+        "magic improve Zot Climb",
+        by="request",
+        rolls=True,
+    )
+
+    who: Actor
+    skill: Annotated[Words, replace(_SKILL, choices=_capped, own=True)]
 
     def decide(self, decision: Decision) -> None:
         active_creature(decision.campaign, self.who)

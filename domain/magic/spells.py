@@ -129,6 +129,9 @@ SPELLS = {
 # fmt: on
 
 SUMMONS = {spell.element: name for name, spell in SPELLS.items() if spell.element}
+AT_CREATURES = ("HELBREDE", "FORØGE", "FORMINDSKE", "KONTROLLERE")
+"""These are never cast at an object."""
+ALTERABLE = ("STY", "FYS", "STØ", "SMI")
 OBJECT_SIGHT = (_each("owners", 1), _each("uses", 1), _each("word", 10))
 """What SYN tells of an object that the caster touches."""
 

@@ -1,12 +1,24 @@
 """Learning by heart, forgetting, and learning from a teacher."""
 
+from dataclasses import replace
+from typing import Annotated
+
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
 from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.clock import spend_time
+from campaign_ledger.domain.magic.incantation import SPELL
 from campaign_ledger.domain.magic.measures import DAY, HOUR, nearest
+from campaign_ledger.domain.magic.pickers import (
+    creatures,
+    holders,
+    others,
+    own_spells,
+    spells_of,
+)
 from campaign_ledger.domain.magic.sheet_events import Remembered
 from campaign_ledger.domain.magic.sheets import (
     change,
@@ -32,13 +44,54 @@ MONTH = 30 * DAY
 FEE = 1000
 
 
+def _by_heart(draft: Draft) -> tuple[str, ...]:
+    sheet = creatures(draft).get(draft.who)
+    return (sheet.seen_memory or ()) if sheet else ()
+
+
+def _only_in_book(draft: Draft) -> list[str]:
+    memory = _by_heart(draft)
+    return [each for each in own_spells(draft) if each not in memory]
+
+
+def _teachers(draft: Draft) -> list[str]:
+    return holders(draft, TEACHING_SKILL)
+
+
+def _lessons(draft: Draft) -> list[str]:
+    """What somebody may be able to teach, and the pupil is not known to have."""
+    pupil = creatures(draft).get(draft.who)
+    if pupil is None or not pupil.conscious or not spells_of(pupil):
+        return []
+    taught = {each for sheet in others(draft).values() for each in spells_of(sheet, TEACHING_SKILL)}
+    had = {each.name for each in pupil.seen_skills or ()}
+    return [each for each in SPELLS if each in taught and each not in had]
+
+
 class Memorize(SheetMove):
     """An hour for each point of difficulty. With a full memory, one spell must be forgotten."""
 
     kind = "magic.memorize"
-    who: Who
-    spell: Label
-    forget: Label | None = None
+    about = About(
+        "Memorize",
+        "Learn a spell by heart: an hour for each point of difficulty.",
+        "magic memorize Ylva ENERGISTRÅLE --forget LYN",
+        by="request",
+        rolls=True,
+    )
+
+    spell: Annotated[Label, replace(SPELL, choices=_only_in_book)]
+    forget: Annotated[
+        Label | None,
+        Input(
+            "--forget SPELL",
+            "Forget",
+            "The spell that makes room for it.",
+            choices=_by_heart,
+            own=True,
+            tries=lambda draft: _by_heart(draft)[:1],
+        ),
+    ] = None
 
     def decide(self, decision: Decision) -> None:
         spell = SPELL_WORDS.read(self.spell)
@@ -64,7 +117,9 @@ class Amnesia(Move):
     """The memory is emptied. The book and the skills stay."""
 
     kind = "magic.amnesia"
-    who: Who
+    about = About("Amnesia", "Empty a wizard's memory.", "magic amnesia Zot")
+
+    who: Actor
 
     def decide(self, decision: Decision) -> None:
         active_creature(decision.campaign, self.who)
@@ -79,9 +134,25 @@ class Learn(SheetMove):
     """
 
     kind = "magic.learn"
-    who: Who
-    spell: Label
-    teacher: Who
+    about = About(
+        "Learn a spell",
+        "Learn a new spell: a month and 1000 silver for each point of difficulty.",
+        "magic learn Zot LYN --teacher Ylva",
+        by="request",
+        rolls=True,
+    )
+
+    spell: Annotated[Label, replace(SPELL, choices=_lessons)]
+    teacher: Annotated[
+        Who,
+        Input(
+            "--teacher NAME",
+            "Teacher",
+            "A wizard with 90 or more in it.",
+            choices=_teachers,
+            own=True,
+        ),
+    ]
 
     def decide(self, decision: Decision) -> None:
         spell = SPELL_WORDS.read(self.spell)

@@ -1,13 +1,18 @@
 """What is done to a running effect: concentrating, ending it, battering it, crossing a ward."""
 
-from typing import Literal
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Annotated, Literal
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.fields import Reason, Who
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
+from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.choices import Aim, Positive, Words
+from campaign_ledger.domain.magic.blows import DAMAGE
+from campaign_ledger.domain.magic.choices import Aim, GmsWord, Positive, Words
 from campaign_ledger.domain.magic.contests import Contest, active, overcome, passive
 from campaign_ledger.domain.magic.damage import attack, roll_damage
 from campaign_ledger.domain.magic.effects import (
@@ -20,17 +25,59 @@ from campaign_ledger.domain.magic.effects import (
 )
 from campaign_ledger.domain.magic.events import EffectChanged, Worked
 from campaign_ledger.domain.magic.hurdles import WARD_GRADE
+from campaign_ledger.domain.magic.pickers import (
+    effect_names,
+)
 from campaign_ledger.domain.magic.sheets import secrecy
 from campaign_ledger.domain.magic.state import WORLD, Effect, active_creature, conscious_creature
 from campaign_ledger.domain.messages import msg
+
+_EFFECT = Input(
+    "EFFECT",
+    "Effect",
+    "A running effect: its number in `status`, its spell, or what it is on.",
+    own=True,
+)
+
+
+def _running(campaign: Campaign, who: str = "") -> list[Effect]:
+    return list(WORLD.of(campaign).effects)
+
+
+def _idle(campaign: Campaign, who: str) -> list[Effect]:
+    return [each for each in _running(campaign) if each.caster == who and each.held is False]
+
+
+def _solid(campaign: Campaign, who: str = "") -> list[Effect]:
+    return [each for each in _running(campaign) if each.figure("body")]
+
+
+def _wards(campaign: Campaign, who: str = "") -> list[Effect]:
+    return [each for each in _running(campaign) if each.inside is not None]
+
+
+def _one_of(effects: Callable[[Campaign, str], list[Effect]], spelling: str = "EFFECT") -> Input:
+    def choices(draft: Draft) -> list[str]:
+        return effect_names(effects(draft.campaign, draft.who))
+
+    return replace(_EFFECT, spelling=spelling, choices=choices, tries=True)
 
 
 class Exert(Move):
     """Fighting and running end concentration and invisibility."""
 
     kind = "magic.exert"
-    who: Who
-    how: Literal["fight", "run"]
+    about = About(
+        "Fight or run",
+        "Someone fights or runs, which ends concentration and invisibility.",
+        "magic exert Zot run",
+        by="actor",
+    )
+
+    who: Actor
+    how: Annotated[
+        Literal["fight", "run"], Input("fight|run", "Action", "Which of the two.", own=True)
+    ]
 
     def decide(self, decision: Decision) -> None:
         conscious_creature(decision.campaign, self.who)
@@ -42,9 +89,19 @@ class Concentrate(Move):
     """Take up one's own elemental or image again, which takes all attention; or let go."""
 
     kind = "magic.concentrate"
-    who: Who
-    effect: Words | None = None
-    stop: bool = False
+    about = About(
+        "Concentrate",
+        "Take up an idle elemental or a still image again.",
+        "magic concentrate Zot",
+        "magic concentrate Zot --stop",
+        by="actor",
+    )
+
+    who: Actor
+    effect: Annotated[Words | None, _one_of(_idle, "--effect EFFECT")] = None
+    stop: Annotated[
+        bool, Input("--stop", "Stop", "Stop concentrating instead.", own=True, tries=[True])
+    ] = False
 
     def decide(self, decision: Decision) -> None:
         conscious_creature(decision.campaign, self.who)
@@ -59,7 +116,7 @@ class Concentrate(Move):
         if any(each.who == self.who for each in world.prepared):
             text = msg("{name} is preparing a spell, and can attend to nothing else.", name=name)
             raise Refused("magic.concentration", text)
-        idle = [each for each in own if each.held is False]
+        idle = _idle(decision.campaign, self.who)
         effect = effects_named(decision.campaign, self.effect or "", idle)[0]
         break_concentration(decision, self.who)
         hold(decision, effect, True)
@@ -69,12 +126,19 @@ class End(Move):
     """A ward's maker takes it away. Any effect can be ended by the GM's word, with a reason."""
 
     kind = "magic.end"
-    effect: Words
-    by: Who | None = None
-    reason: Reason | None = None
+    about = About(
+        "End an effect",
+        "A ward's maker takes it away, or the GM ends any effect.",
+        "magic end BESKYTTELSE --by Ylva",
+        by="actor",
+    )
+
+    effect: Annotated[Words, _one_of(_running)]
+    by: Annotated[Who | None, Input("--by NAME", "Maker", "The ward's maker.", actor=True)] = None
+    reason: GmsWord = None
 
     def decide(self, decision: Decision) -> None:
-        effects = effects_named(decision.campaign, self.effect, WORLD.of(decision.campaign).effects)
+        effects = effects_named(decision.campaign, self.effect, _running(decision.campaign))
         if self.by:
             conscious_creature(decision.campaign, self.by)
         if not self.reason and (effects[0].inside is None or effects[0].caster != self.by):
@@ -90,12 +154,13 @@ class Batter(Move):
     """Damage to the body points of a STENMUR or a FORSEGLE, which ends when they are gone."""
 
     kind = "magic.batter"
-    effect: Words
-    damage: Positive
+    about = About("Batter", "Damage a STENMUR or a FORSEGLE.", "magic batter STENMUR 15")
+
+    effect: Annotated[Words, _one_of(_solid)]
+    damage: Annotated[Positive, DAMAGE]
 
     def decide(self, decision: Decision) -> None:
-        solid = [each for each in WORLD.of(decision.campaign).effects if each.figure("body")]
-        effect = effects_named(decision.campaign, self.effect, solid)[0]
+        effect = effects_named(decision.campaign, self.effect, _solid(decision.campaign))[0]
         left = effect.figure("body") - self.damage
         if left <= 0:
             end_effect(decision, effect, "destroyed")
@@ -112,13 +177,20 @@ class Cross(Move):
     """
 
     kind = "magic.cross"
-    who: Who
-    effect: Words | None = None
+    about = About(
+        "Cross a ward",
+        "Someone tries to enter or leave a BESKYTTELSE.",
+        "magic cross Grum",
+        by="request",
+        rolls=True,
+    )
+
+    who: Actor
+    effect: Annotated[Words | None, _one_of(_wards, "--effect EFFECT")] = None
 
     def decide(self, decision: Decision) -> None:
         sheet = active_creature(decision.campaign, self.who)
-        wards = [each for each in WORLD.of(decision.campaign).effects if each.inside is not None]
-        ward = effects_named(decision.campaign, self.effect or "", wards)[0]
+        ward = effects_named(decision.campaign, self.effect or "", _wards(decision.campaign))[0]
         contest = Contest(
             Purpose("magic.cross", self.who),
             active("power", sheet.value("power")),

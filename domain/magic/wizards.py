@@ -1,6 +1,7 @@
 """Joining, iron, and the GM's changes to a sheet."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated
 
@@ -8,12 +9,13 @@ from pydantic import Field
 
 from campaign_ledger.domain.campaign.characters import Joining, newcomer, require_free_to_die
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About, Actor, Input, StatedReason
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience
-from campaign_ledger.domain.engine.fields import Frozen, Label, Number, Reason, Who
+from campaign_ledger.domain.engine.fields import Frozen, Label, Number
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.magic.choices import Amount, Positive
+from campaign_ledger.domain.magic.choices import Amount, Positive, parts_of
 from campaign_ledger.domain.magic.damage import settle_body, settle_power
 from campaign_ledger.domain.magic.measures import nearest
 from campaign_ledger.domain.magic.sheet_events import (
@@ -42,6 +44,9 @@ MOST_EXPERT = 3
 MOST_PICKED = 4
 
 Spells = Annotated[tuple[Label, ...], Field(max_length=100)]
+_PICKS = [name for name, spell in SPELLS.items() if spell.difficulty in EXPERT]
+_BODY = Input("--body N", "Body points", "The full amount of body points (KP).", own=True)
+_ARMOUR = Input("--armour N", "Armour", "Armour points.", own=True)
 
 
 class KnownSpell(Frozen):
@@ -49,13 +54,20 @@ class KnownSpell(Frozen):
     skill: Amount
 
 
+def _known_spell(typed: str) -> KnownSpell:
+    spell, skill = parts_of(typed, r"(.*?[^:\s])[:\s]#%?", "magic.join.spells", "LYN:70")
+    return KnownSpell(spell=spell, skill=int(skill))
+
+
 class _Characteristics(Frozen):
-    intellect: Positive | None = None
-    sty: Positive | None = None
-    fys: Positive | None = None
-    sto: Positive | None = None
-    smi: Positive | None = None
-    kar: Positive | None = None
+    intellect: Annotated[
+        Positive | None, Input("--int N", "INT", "INT, intelligence. A wizard needs it.", own=True)
+    ] = None
+    sty: Annotated[Positive | None, Input("--sty N", "STY", "STY, strength.", own=True)] = None
+    fys: Annotated[Positive | None, Input("--fys N", "FYS", "FYS, constitution.", own=True)] = None
+    sto: Annotated[Positive | None, Input("--sto N", "STØ", "STØ, size.", own=True)] = None
+    smi: Annotated[Positive | None, Input("--smi N", "SMI", "SMI, agility.", own=True)] = None
+    kar: Annotated[Positive | None, Input("--kar N", "KAR", "KAR, charisma.", own=True)] = None
 
     def given(self) -> dict[str, int]:
         return self.model_dump(include=set(Traits.model_fields), exclude_none=True)
@@ -74,15 +86,56 @@ class Join(Joining, _Characteristics):
     """Anyone can have a sheet, so as to be a target. Any spell makes a wizard."""
 
     kind = "magic.join"
-    name: str
-    psy: Positive
-    body: Positive
-    armour: Amount = 0
-    expert: Spells = ()
-    ordinary: Spells = ()
-    spells: Annotated[tuple[KnownSpell, ...], Field(max_length=100)] = ()
-    nature: Nature = "person"
-    npc: bool = False
+    about = About(
+        "New sheet",
+        "Give a wizard or a target a sheet. Any spell makes a wizard.",
+        "magic join Zot --int 15 --psy 10 --body 12 --expert ILD --ordinary VÆRN",
+        "magic join Troll --psy 9 --body 40 --armour 2 --sto 24 --npc",
+        by="request",
+    )
+
+    name: Annotated[str, Input("NAME", "Name", "The whole name.", own=True)]
+    psy: Annotated[
+        Positive, Input("--psy N", "PSY", "PSY, the mind. Power points start at it.", own=True)
+    ]
+    body: Annotated[Positive, _BODY]
+    armour: Annotated[Amount, _ARMOUR] = 0
+    expert: Annotated[
+        Spells,
+        Input(
+            "--expert SPELL",
+            "Expert spells",
+            "A new wizard's expert spell.",
+            choices=_PICKS,
+            own=True,
+        ),
+    ] = ()
+    ordinary: Annotated[
+        Spells,
+        Input(
+            "--ordinary SPELL",
+            "Ordinary spells",
+            "A new wizard's ordinary spell.",
+            choices=_PICKS,
+            own=True,
+        ),
+    ] = ()
+    spells: Annotated[
+        tuple[KnownSpell, ...],
+        Field(max_length=100),
+        Input(
+            "--spell SPELL:SKILL",
+            "Spells with skills",
+            "A spell with its skill as it stands.",
+            own=True,
+            each=_known_spell,
+        ),
+    ] = ()
+    nature: Annotated[
+        Nature,
+        Input("--kind KIND", "Kind", "One of person, animal, dragon, plant and thing.", own=True),
+    ] = "person"
+    npc: Annotated[bool, Input("--npc", "NPC", "Only the GM sees its numbers.")] = False
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
         return GM_ONLY if self.npc else None
@@ -142,7 +195,7 @@ class Join(Joining, _Characteristics):
 class SheetMove(Move):
     """A move that holds numbers of the sheet, and so is sealed for an NPC."""
 
-    who: Who
+    who: Actor
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
         return secrecy(campaign, self.who)
@@ -152,8 +205,15 @@ class Describe(SheetMove, _Characteristics):
     """Give or change normal characteristics, armour, or the full amount of body points."""
 
     kind = "magic.describe"
-    armour: Amount | None = None
-    full_body: Positive | None = None
+    about = About(
+        "Set characteristics",
+        "Give or change characteristics, armour, or the full amount of body points.",
+        "magic set Grum --fys 12 --armour 4",
+        command="magic set",
+    )
+
+    armour: Annotated[Amount | None, replace(_ARMOUR, tries=True)] = None
+    full_body: Annotated[Positive | None, replace(_BODY, spelling="--full-body N")] = None
 
     def decide(self, decision: Decision) -> None:
         traits = active_creature(decision.campaign, self.who).traits
@@ -165,11 +225,17 @@ class Describe(SheetMove, _Characteristics):
 
 class Adjust(SheetMove):
     kind = "magic.adjust"
-    power: Number = 0
-    body: Number = 0
-    silver: Number = 0
-    psy: Number = 0
-    reason: Reason
+    about = About(
+        "Adjust points",
+        "Add to a sheet's points by the GM's word. A number may be negative.",
+        'magic adjust Zot --silver 2000 --reason "The reward"',
+    )
+
+    power: Annotated[Number, Input("--power N", "Power points", "Added to the power points.")] = 0
+    body: Annotated[Number, Input("--body N", "Body points", "Added to the body points.")] = 0
+    silver: Annotated[Number, Input("--silver N", "Silver", "Added to the silver.", tries=True)] = 0
+    psy: Annotated[Number, Input("--psy N", "PSY", "Added to PSY.")] = 0
+    reason: StatedReason
 
     def decide(self, decision: Decision) -> None:
         before = active_creature(decision.campaign, self.who)
@@ -203,8 +269,12 @@ class Iron(Move):
     """The GM says whether a wizard touches iron. While they do, they cannot cast."""
 
     kind = "magic.iron"
-    who: Who
-    touching: bool
+    about = About(
+        "Iron", "Say whether a wizard touches iron, which stops all casting.", "magic iron Zot on"
+    )
+
+    who: Actor
+    touching: Annotated[bool, Input("on|off", "Touching iron", "Touching it, or no longer.")]
 
     def decide(self, decision: Decision) -> None:
         active_creature(decision.campaign, self.who)

@@ -17,10 +17,11 @@ from campaign_ledger.domain.magic.chances import (
     reading_chance,
     result_of,
 )
-from campaign_ledger.domain.magic.choices import Aim, Casting, Incantation
+from campaign_ledger.domain.magic.choices import Aim, Casting
 from campaign_ledger.domain.magic.damage import after, feeds_on, protection, shrugs_off
 from campaign_ledger.domain.magic.events import Result
 from campaign_ledger.domain.magic.hurdles import hurdles
+from campaign_ledger.domain.magic.incantation import Incantation
 from campaign_ledger.domain.magic.state import WORLD, creature
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.exact import exact

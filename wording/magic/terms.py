@@ -71,6 +71,18 @@ _WORDS = {
     "salamander": term("magic", "salamander"),
     "gnome": term("magic", "gnome"),
     "undine": term("magic", "undine"),
+    "range": term("magic", "range"),
+    "duration": term("magic", "duration"),
+    "mineral": term("magic", "mineral"),
+    "carry": term("magic", "carrying"),
+    "guide": term("magic", "guiding a missile"),
+    "engulf": term("magic", "engulfing"),
+    "ignite": term("magic", "setting alight"),
+    "feed": term("magic", "feeding on fire"),
+    "heat": term("magic", "heating a weapon"),
+    "find": term("magic", "finding metal"),
+    "trade": term("magic", "trading body points"),
+    "destroy": term("magic", "destroying"),
     "sheet.kind": term("magic", "kind"),
     "sheet.npc": term("magic", "NPC"),
     "sheet.sty": term("magic", "STY"),
@@ -129,6 +141,8 @@ _WORDS = {
 }
 _SAME = {
     "grown": "grow",
+    "fight": "deed.fight",
+    "run": "deed.run",
     "cast-success": "cast",
     **{f"cast-{result}": result for result in ("perfect", "failure", "fumble", "broken")},
 }

@@ -1,0 +1,269 @@
+"""A cast as it is typed, and the few casts to try in search of a legal one."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from campaign_ledger.domain.engine.descriptions import Actor, Draft, Input, listed
+from campaign_ledger.domain.engine.fields import Frozen, Label, Who
+from campaign_ledger.domain.magic.chances import sacrifice_grades
+from campaign_ledger.domain.magic.choices import (
+    MOST_GRADES,
+    Amount,
+    Choices,
+    Doubled,
+    Grades,
+    Positive,
+    Realm,
+    Share,
+    Sphere,
+    Targets,
+    Words,
+    parts_of,
+)
+from campaign_ledger.domain.magic.pickers import (
+    chosen_spell,
+    creatures,
+    holders,
+    own_spells,
+    spells_of,
+)
+from campaign_ledger.domain.magic.sheets import highest_grade
+from campaign_ledger.domain.magic.spells import ALTERABLE, AT_CREATURES, SPELLS
+from campaign_ledger.domain.magic.state import WORLD
+
+
+def _sphere(typed: str) -> Sphere:
+    dice, names = parts_of(typed, "#:(.*)", "magic.cast.spheres", "2:Grum,Snik")
+    return Sphere(dice=int(dice), targets=listed([names]))
+
+
+def _share(typed: str) -> Share:
+    grades, weapon = parts_of(typed, "#:(.+)", "magic.cast.weapons", "2:sword")
+    return Share(grades=int(grades), weapon=weapon)
+
+
+def _wall(typed: str) -> tuple[int, ...]:
+    return tuple(map(int, parts_of(typed, "#[xX×х]#[xX×х]#", "magic.cast.wall", "1x3x5")))
+
+
+def _grades(draft: Draft) -> Iterable[int]:
+    if draft.who not in creatures(draft):
+        return ()
+    if draft.values.get("sacrifice"):
+        least, most = sacrifice_grades(draft.campaign, draft.who)
+        return range(max(least, 1), min(most, MOST_GRADES) + 1)
+    return range(1, min(highest_grade(draft.campaign, draft.who), MOST_GRADES) + 1)
+
+
+def _rivals(draft: Draft) -> dict[int, None]:
+    """The effects and preparations that the chosen spell can be cast against."""
+    world, row = WORLD.of(draft.campaign), SPELLS[chosen_spell(draft) or "OPLØSE"]
+    if "effect" not in row.takes:
+        return {}
+    running = [each.begun for each in world.effects if row.meets in (None, each.spell)]
+    coming = [each.begun for each in world.prepared if not row.meets and each.who != draft.who]
+    return dict.fromkeys(running + coming)
+
+
+# E1 is legal whenever any grade is: an object can be as small as that needs.
+_NEED_SOMEONE = (*AT_CREATURES, "OPLØSE")
+
+
+def _spells_to_try(draft: Draft) -> list[str]:
+    """A spell that needs nobody else is legal whenever any is, so one of those will do."""
+    spells = spells_of(creatures(draft).get(draft.who), least=1)
+    return [each for each in spells if each not in _NEED_SOMEONE][:1] or spells
+
+
+def _targets_to_try(draft: Draft) -> Iterable[str]:
+    return creatures(draft) if chosen_spell(draft) in _NEED_SOMEONE else ()
+
+
+def _things_to_try(draft: Draft) -> Iterable[str]:
+    if draft.values.get("targets") or chosen_spell(draft) in AT_CREATURES:
+        return ()
+    if chosen_spell(draft) == "OPLØSE":
+        return dict.fromkeys(each.thing for each in WORLD.of(draft.campaign).effects if each.thing)
+    return ["?"]
+
+
+def _choices_to_try(draft: Draft) -> Iterable[str]:
+    needed = {"FORØGE": ALTERABLE, "FORMINDSKE": ALTERABLE, "FORVANDLE": ["?"], "SANSNING": ["?"]}
+    return needed.get(chosen_spell(draft) or "", ())
+
+
+def _sizes_to_try(draft: Draft) -> list[int]:
+    spell = chosen_spell(draft)
+    return [1] if spell and SPELLS[spell].bears and draft.values.get("thing") else []
+
+
+def _last_point(draft: Draft) -> list[bool]:
+    sheet = creatures(draft).get(draft.who)
+    return [True] if sheet and sheet.value("power") <= 1 else []
+
+
+SPELL = Input(
+    "SPELL",
+    "Spell",
+    "Its Danish or English name; see `magic spells`.",
+    choices=own_spells,
+    own=True,
+    completes=SPELLS,
+)
+TARGETS = Input("--target NAME", "Targets", "Once for each target.", choices=creatures, own=True)
+THING = Input("--object TEXT", "Object", "A thing or a place that has no sheet.", own=True)
+SIZE = Input("--size N", "Size", "The STØ of the object or the image.")
+CHOICE = Input(
+    "--choice TEXT",
+    "Choice",
+    "The characteristic, the new form, the thing sought, the elemental's name, or the "
+    "spell to dispel.",
+    own=True,
+)
+
+
+class _Aimed(Frozen):
+    """A base of its own, so that these come before a cast's other options."""
+
+    targets: Annotated[Targets, replace(TARGETS, tries=_targets_to_try)] = ()
+    thing: Annotated[Words | None, replace(THING, tries=_things_to_try)] = None
+
+
+class Incantation(Choices, _Aimed):
+    who: Actor
+    spell: Annotated[Label, replace(SPELL, tries=_spells_to_try)]
+    grade: Annotated[
+        Grades,
+        Input(
+            "--grade E", "Grade", "The grade, which is also the cost.", choices=_grades, own=True
+        ),
+    ] = 1
+    willing: Annotated[bool | None, Input("--willing", "Willing", "The targets do not resist.")] = (
+        None
+    )
+    sacrifice: Annotated[
+        bool | None,
+        Input(
+            "--sacrifice",
+            "Sacrifice",
+            "The wizard spends every power point, and dies.",
+            own=True,
+            tries=_last_point,
+        ),
+    ] = None
+    book_of: Annotated[
+        Who | None,
+        Input(
+            "--book-of NAME",
+            "Book of",
+            "Read it from this wizard's book.",
+            choices=holders,
+            own=True,
+        ),
+    ] = None
+    double: Annotated[
+        Doubled | None,
+        Input(
+            "--double WHAT",
+            "Double",
+            "What a perfect doubles: range, duration or damage.",
+            own=True,
+        ),
+    ] = None
+    perfect: Annotated[
+        bool | None, Input("--perfect", "Perfect", "With magic.criticals gm: a success is perfect.")
+    ] = None
+    fumble: Annotated[
+        bool | None, Input("--fumble", "Fumble", "With magic.criticals gm: a failure is a fumble.")
+    ] = None
+    choice: Annotated[Words | None, replace(CHOICE, tries=_choices_to_try)] = None
+    distance: Annotated[
+        Amount | None,
+        Input("--distance N", "Distance", "Squares to the target, to check the range."),
+    ] = None
+    spheres: Annotated[
+        tuple[Sphere, ...] | None,
+        Field(max_length=MOST_GRADES),
+        Input(
+            "--sphere DICE:NAME,...",
+            "Spheres",
+            "ILD, FROST: a sphere's dice, and who is in it.",
+            own=True,
+            each=_sphere,
+        ),
+    ] = None
+    size: Annotated[Positive | None, replace(SIZE, own=True, tries=_sizes_to_try)] = None
+    volume: Annotated[
+        Positive | None,
+        Input("--volume N", "Volume", "ANTIMAGI, BESKYTTELSE: the m³ to cover.", own=True),
+    ] = None
+    fall: Annotated[Positive | None, Input("--fall METRES", "Fall", "LØFT: the fall to brake.")] = (
+        None
+    )
+    vehicle: Annotated[
+        bool | None,
+        Input("--vehicle", "Vehicle", "LØFT: the object moves along the ground.", own=True),
+    ] = None
+    longer: Annotated[
+        Amount | None,
+        Input(
+            "--longer N", "Longer", "FORSEGLE, LYS, MØRKE: further grades that buy time.", own=True
+        ),
+    ] = None
+    wall: Annotated[
+        tuple[Positive, Positive, Positive] | None,
+        Input(
+            "--wall 1x3x3",
+            "Wall",
+            "STENMUR: thickness, height and length in m.",
+            own=True,
+            each=_wall,
+        ),
+    ] = None
+    form: Annotated[
+        Realm | None,
+        Input(
+            "--form KIND",
+            "New form",
+            "FORVANDLE: the new form is animal, plant or mineral.",
+            own=True,
+        ),
+    ] = None
+    moving: Annotated[
+        bool | None,
+        Input(
+            "--moving",
+            "Moving image",
+            "BILLEDLIGGØRE: the caster keeps the image moving.",
+            own=True,
+        ),
+    ] = None
+    word: Annotated[
+        bool | None,
+        Input("--word", "Magic word", "SYN: roll for the object's magic word.", own=True),
+    ] = None
+    effect: Annotated[
+        Positive | None,
+        Input(
+            "--effect N",
+            "Effect",
+            "OPLØSE, MØRKE, ÅBNE: the effect's number in `status`.",
+            choices=_rivals,
+            own=True,
+            tries=True,
+        ),
+    ] = None
+    weapons: Annotated[
+        tuple[Share, ...] | None,
+        Field(max_length=MOST_GRADES),
+        Input(
+            "--weapon GRADES:TEXT",
+            "Weapons",
+            "Weapon spells: one weapon's share of the grades.",
+            own=True,
+            each=_share,
+        ),
+    ] = None
