@@ -12,8 +12,10 @@ from campaign_ledger.domain.messages import msg
 def read_fields(typed: Iterable[tuple[Slot, Any]], files: Files) -> dict[str, Any]:
     """What was left out stays out, so that the model's own defaults hold."""
     given: dict[str, Slot] = {}
-    values = {}
+    values: dict[str, object] = {}
     for slot, value in typed:
+        if slot.input.part:
+            values.setdefault(slot.field, {})
         if value is not None and value is not False and value != []:
             if (other := given.setdefault(slot.key, slot)) is not slot:
                 raise BadInput(
@@ -30,7 +32,7 @@ def _value(slot: Slot, typed: Any, files: Files) -> object:
     if how.read:
         return how.read(typed)
     if how.picture:
-        return files.portrait(typed)
+        return files.portrait(typed or None)
     if slot.type is bool and not slot.flag:
         return bool(typed == how.spelling.partition("|")[0])
     if slot.many:

@@ -65,6 +65,8 @@ class Input:
     """Where it is left out, a character has the roster, and a `Literal` its values."""
     completes: Iterable[str] = ()
     """What a shell offers, where the choices need a state."""
+    free: bool = False
+    """Its choices are only suggestions, and a new word will do too."""
     actor: bool = False
     """It names whose move this is."""
     own: bool = False
@@ -80,7 +82,7 @@ class Input:
     sets: object = None
     """A flag that gives the field this value. A field may have several."""
     part: str | None = None
-    """The field of an inner model that this fills. A field may have several."""
+    """The field of a required inner model that this fills. A field may have several."""
     picture: bool = False
     """A file that is stored with the move, or a link."""
 

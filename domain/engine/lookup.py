@@ -9,12 +9,12 @@ from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Message, msg
 
 
-class _Named(Protocol):
+class Named(Protocol):
     @property
     def name(self) -> str: ...
 
 
-N = TypeVar("N", bound=_Named)
+N = TypeVar("N", bound=Named)
 
 
 def named(name: str, things: Iterable[N]) -> N | None:

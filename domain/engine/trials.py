@@ -92,7 +92,7 @@ class Position(NamedTuple):
         tries = slot.input.tries
         found = self.choices(slot, given) if isinstance(tries, bool) else self._asked(tries, given)
         if found is not None:
-            return found
+            return found + [f"#{self.number}"] * slot.input.free
         return (
             [True, False] if slot.type is bool else [1 if slot.type is int else f"#{self.number}"]
         )

@@ -100,3 +100,9 @@ __all__ = [
 ]
 
 GAME = ExiGame()
+MOVES = (
+    *(Join, Learn, Improve, SetStatus),
+    *(Check, UseAbility, BeginFight, EndFight, Attack, UseTechnique, Cast, Pass, Reload, Rearm),
+    *(Feel, Adjust, Affect, Lift, ChangeForm, NewDay, Group),
+    *(Give, Stock, Supply, Drop, Equip, Stow, UseItem, Craft),
+)

@@ -1,6 +1,10 @@
 """Attribute checks and abilities. In a fight they cost no round."""
 
+from functools import partial
+from typing import Annotated
+
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About, Actor, Input
 from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.lookup import named, pick
 from campaign_ledger.domain.engine.moves import Move
@@ -9,6 +13,7 @@ from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.events import Judged, Result, Tried
 from campaign_ledger.domain.exi.fields import Ability, Name
+from campaign_ledger.domain.exi.inputs import actor, in_play, names
 from campaign_ledger.domain.exi.profile import Profile, part
 from campaign_ledger.domain.exi.rolls import (
     MOST_OPPOSITION,
@@ -19,21 +24,39 @@ from campaign_ledger.domain.exi.rolls import (
     roll,
 )
 from campaign_ledger.domain.exi.state import audience, conscious, living
-from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS, Attribute
+from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute
 from campaign_ledger.domain.messages import msg
+
+OPPOSITIONS = range(MOST_OPPOSITION + 1)
 
 
 def opposition_part(opposition: int) -> Modifier:
-    if not 0 <= opposition <= MOST_OPPOSITION:
+    if opposition not in OPPOSITIONS:
         text = msg("An opposition is from 0 to {most}.", most=MOST_OPPOSITION)
         raise Refused("exi.opposition", text)
     return part(-opposition, "opposition")
 
 
 class _Attempt(Move):
-    who: Who
-    opposition: Number = 0
-    against: Who | None = None
+    who: Actor
+    opposition: Annotated[
+        Number,
+        Input(
+            "--opposition N",
+            "Opposition",
+            "From 0 to 24. It comes off the roll.",
+            choices=OPPOSITIONS,
+        ),
+    ] = 0
+    against: Annotated[
+        Who | None,
+        Input(
+            "--against NPC",
+            "Against",
+            "Its opposition comes off as well.",
+            choices=partial(in_play, npc=True),
+        ),
+    ] = None
 
     @property
     def targets(self) -> tuple[str, ...]:
@@ -46,7 +69,10 @@ class _Attempt(Move):
         campaign, parts = decision.campaign, [*parts, opposition_part(self.opposition)]
         if self.against:
             if self.against == self.who or not living(campaign, self.against).npc:
-                text = msg("--against takes an NPC other than the one who rolls. Use --opposition.")
+                text = msg(
+                    "{field[exi.check.against]} takes an NPC other than the one who rolls. "
+                    "Use {field[exi.check.opposition]}."
+                )
                 raise Refused("exi.opposition", text)
             npc = Profile(campaign, self.against)
             parts.append(
@@ -62,7 +88,25 @@ class Check(_Attempt):
     """d24 − well-being penalty + attribute − opposition succeeds above 24."""
 
     kind = "exi.check"
-    attribute: Label
+    about = About(
+        "Check",
+        "Roll an attribute. It succeeds above 24.",
+        "exi check Ysolde agility --opposition 4",
+        "exi check Ysolde charisma --against Raider",
+        by="request",
+        rolls=True,
+    )
+
+    attribute: Annotated[
+        Label,
+        Input(
+            "ATTRIBUTE",
+            "Attribute",
+            "strength, agility, endurance, intellect, perception or charisma.",
+            choices=ATTRIBUTES,
+            own=True,
+        ),
+    ]
 
     def decide(self, decision: Decision) -> None:
         conscious(decision.campaign, self.who)
@@ -79,8 +123,36 @@ class UseAbility(_Attempt):
     """It fails up to 18, partly succeeds from 19, and succeeds from 25. Untrained, it is −15."""
 
     kind = "exi.ability"
-    ability: Name
-    attribute: Label | None = None
+    about = About(
+        "Use an ability",
+        "Roll an ability: a failure, a partial success or a success.",
+        "exi ability Ysolde Swimming --opposition 3",
+        "exi ability Ysolde Juggling --attribute agility",
+        by="request",
+        rolls=True,
+    )
+
+    ability: Annotated[
+        Name,
+        Input(
+            "ABILITY",
+            "Ability",
+            "The ability's name.",
+            choices=lambda draft: names(actor(draft).abilities),
+            free=True,
+            own=True,
+        ),
+    ]
+    attribute: Annotated[
+        Label | None,
+        Input(
+            "--attribute ATTRIBUTE",
+            "Attribute",
+            "For an untrained ability, which is −15.",
+            choices=ATTRIBUTES,
+            tries=["strength"],
+        ),
+    ] = None
 
     def decide(self, decision: Decision) -> None:
         conscious(decision.campaign, self.who)
@@ -102,7 +174,8 @@ class UseAbility(_Attempt):
     def _ability(self, me: Profile) -> Ability:
         if self.attribute is None:
             missing = msg(
-                "{name} has no ability “{typed}” now. To try it untrained, add --attribute.",
+                "{name} has no ability “{typed}” now. To try it untrained, "
+                "add {field[exi.ability.attribute]}.",
                 name=me.name,
                 typed=self.ability,
             )
@@ -110,7 +183,8 @@ class UseAbility(_Attempt):
         attribute, trained = ATTRIBUTE_WORDS.read(self.attribute), named(self.ability, me.abilities)
         if trained and trained.attribute != attribute:
             text = msg(
-                "{name} has this ability, on another attribute. Leave out --attribute.",
+                "{name} has this ability, on another attribute. "
+                "Leave out {field[exi.ability.attribute]}.",
                 name=me.name,
             )
             raise Refused("exi.ability", text)

@@ -75,7 +75,8 @@ def clash_of(
     """Player characters roll, and so does an NPC that attacks an NPC."""
     if defend not in class_of(using) and (defend or not foe.figure.npc):
         text = msg(
-            "{name} must answer with an attribute of the same class. Give --defend, from: "
+            "{name} must answer with an attribute of the same class. Give "
+            "{field[exi.attack.defend]}, from: "
             "{choices}.",
             name=foe.name,
             choices=class_of(using),
@@ -84,7 +85,10 @@ def clash_of(
     rolls = foe.figure.npc or not me.figure.npc
     shooting = bool(weapon.ranged) and manner is None
     if opposition and not (rolls and (shooting or manner == "throw")):
-        text = msg("--opposition is for range, in a shot or a throw that the attacker rolls for.")
+        text = msg(
+            "{field[exi.attack.opposition]} is for range, "
+            "in a shot or a throw that the attacker rolls for."
+        )
         raise Refused("exi.opposition", text)
     if rolls:
         parts = [*me.well_being(), *me.attribute_parts(using, weapon), opposition_part(opposition)]

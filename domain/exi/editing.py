@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pydantic import ValidationError
 
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import Actor
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience
-from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
@@ -25,7 +25,7 @@ LARGEST_SHEET = 250_000
 class Bookkeeping(Move):
     """Its numbers are the character's own, so it is sealed for an NPC."""
 
-    who: Who
+    who: Actor
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
         return audience(campaign, self.who)

@@ -100,8 +100,8 @@ def form_open_to(campaign: Campaign, who: str, typed: str, *, extra: bool) -> st
         raise Refused("exi.form", msg("{name} is already in that form.", name=name))
     if me.changes_today >= FORMS_A_DAY and not extra:
         text = msg(
-            "{name} has changed form twice today. Wait for `exi new-day`, or allow one more "
-            "with `exi form --extra`.",
+            "{name} has changed form twice today. Wait for {action[exi.new-day]}, or allow one "
+            "more with {action[exi.form]} and {field[exi.form.extra]}.",
             name=name,
         )
         raise Refused("exi.form", text)
@@ -128,7 +128,7 @@ def require_own_form(me: Profile) -> None:
     if me.figure.form:
         text = msg(
             "{name} is in an altered form, which has no techniques, spells or gear. "
-            "Change back with `exi form NAME off`.",
+            "Change back with {action[exi.form]} and “off”.",
             name=me.name,
         )
         raise Refused("exi.form", text)

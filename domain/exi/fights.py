@@ -2,15 +2,14 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
 from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.exi.checks import OPPOSITIONS
 from campaign_ledger.domain.exi.clash import Clash, Effort, clash_of
-from campaign_ledger.domain.exi.fields import LONGEST_LIST
 from campaign_ledger.domain.exi.fight_events import (
     Attacked,
     Clashed,
@@ -22,6 +21,7 @@ from campaign_ledger.domain.exi.fight_events import (
 )
 from campaign_ledger.domain.exi.gear import Weapon
 from campaign_ledger.domain.exi.health import SCALE, strike
+from campaign_ledger.domain.exi.inputs import Several, actor, foes, in_play, names
 from campaign_ledger.domain.exi.profile import Profile
 from campaign_ledger.domain.exi.rolls import roll
 from campaign_ledger.domain.exi.rulings import TIE
@@ -34,18 +34,31 @@ from campaign_ledger.domain.exi.turns import (
     require_round,
 )
 from campaign_ledger.domain.exi.weapons import require_ammunition, shoot, weapon_named
-from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS, Attribute
+from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute
 from campaign_ledger.domain.messages import msg
 
-Several = Annotated[tuple[Who, ...], Field(max_length=LONGEST_LIST)]
+
+def _at_peace(draft: Draft) -> list[str]:
+    return [who for who in in_play(draft) if not WORLD.of(draft.campaign).fight_of(who)]
+
+
+def _weapons(draft: Draft) -> list[str]:
+    me = actor(draft)
+    return names([*me.weapons, me.bare])
 
 
 class BeginFight(Move):
     """The aggressors begin. Each side's rounds come in the order given."""
 
     kind = "exi.fight"
-    aggressors: Several
-    defenders: Several
+    about = About("Begin a fight", "Begin a fight.", "exi fight --side Raider --side Ysolde,Corvin")
+
+    aggressors: Annotated[
+        Several, Input("", "Aggressors", "They begin, in this order.", choices=_at_peace)
+    ]
+    defenders: Annotated[
+        Several, Input("", "Defenders", "The other side, in its order.", choices=_at_peace)
+    ]
 
     def decide(self, decision: Decision) -> None:
         campaign, everyone = decision.campaign, self.aggressors + self.defenders
@@ -55,7 +68,8 @@ class BeginFight(Move):
                 raise Refused("exi.fight", msg("{name} is named twice.", name=campaign.name(who)))
             if WORLD.of(campaign).fight_of(who):
                 text = msg(
-                    "{name} is already in a fight. `exi end` ends it.", name=campaign.name(who)
+                    "{name} is already in a fight. {action[exi.end]} ends it.",
+                    name=campaign.name(who),
                 )
                 raise Refused("exi.fight", text)
         sides = (self.aggressors, self.defenders)
@@ -69,7 +83,11 @@ class EndFight(Move):
     """Either side can end a fight at any time."""
 
     kind = "exi.end"
-    who: Who
+    about = About(
+        "End the fight", "End the fight that a character is in.", "exi end Ysolde", by="request"
+    )
+
+    who: Actor
 
     def decide(self, decision: Decision) -> None:
         living(decision.campaign, self.who)
@@ -80,7 +98,9 @@ class EndFight(Move):
 
 class Pass(Move):
     kind = "exi.pass"
-    who: Who
+    about = About("Pass", "Let one's round go by.", "exi pass Raider", by="actor")
+
+    who: Actor
 
     def decide(self, decision: Decision) -> None:
         require_round(decision.campaign, self.who)
@@ -92,14 +112,60 @@ class Attack(Move):
     """The winner deals damage × the scale − the loser's armour. An ambush goes straight to that."""
 
     kind = "exi.attack"
-    who: Who
-    target: Who
-    using: Label | None = None
-    defend: Label | None = None
-    weapon: Label | None = None
-    opposition: Number = 0
-    ambush: bool = False
-    manner: Manner | None = None
+    about = About(
+        "Attack",
+        "Attack, in one's own round. The dice are the d24 or d24s, then a d6 for any damage.",
+        "exi attack Ysolde Raider --using agility",
+        "exi attack Raider Ysolde --using strength --defend endurance --dice 12,3",
+        by="request",
+        rolls=True,
+    )
+
+    who: Actor
+    target: Annotated[Who, Input("TARGET", "Target", "Who is attacked.", choices=foes, own=True)]
+    using: Annotated[
+        Label | None,
+        Input(
+            "--using ATTRIBUTE",
+            "Attack with",
+            "The attribute of the attack.",
+            choices=ATTRIBUTES,
+            own=True,
+            tries=["strength"],
+        ),
+    ] = None
+    defend: Annotated[
+        Label | None,
+        Input(
+            "--defend ATTRIBUTE",
+            "Defend with",
+            "Of the same class. An NPC can choose by itself.",
+            choices=ATTRIBUTES,
+            tries=["strength"],
+        ),
+    ] = None
+    weapon: Annotated[
+        Label | None,
+        Input(
+            "--with WEAPON|hands",
+            "Weapon",
+            "Otherwise the first that is not ranged.",
+            choices=_weapons,
+            own=True,
+        ),
+    ] = None
+    opposition: Annotated[
+        Number,
+        Input(
+            "--opposition N", "Opposition", "For range, in a shot or a throw.", choices=OPPOSITIONS
+        ),
+    ] = 0
+    ambush: Annotated[bool, Input("--ambush", "Ambush", "Go straight to the damage.")] = False
+    manner: Annotated[
+        Manner | None,
+        Input("--throw", "Throw", "Throw a melee weapon, at −5.", own=True, sets="throw"),
+        Input("--stab", "Stab", "Stab with a missile, at −5.", own=True, sets="stab"),
+    ] = None
 
     def decide(self, decision: Decision) -> None:
         require_round(decision.campaign, self.who)
@@ -107,9 +173,17 @@ class Attack(Move):
         using = ATTRIBUTE_WORDS.read(self.using) if self.using else None
         defend = ATTRIBUTE_WORDS.read(self.defend) if self.defend else None
         if using is None and not self.ambush:
-            raise BadInput(msg("Give the attribute of the attack with --using, or add --ambush."))
+            raise BadInput(
+                msg(
+                    "Give the attribute of the attack with {field[exi.attack.using]}, "
+                    "or add {field[exi.attack.ambush]}."
+                )
+            )
         if self.ambush and self.opposition:
-            raise Refused("exi.opposition", msg("An ambush has no d24. Leave out --opposition."))
+            raise Refused(
+                "exi.opposition",
+                msg("An ambush has no d24. Leave out {field[exi.attack.opposition]}."),
+            )
         using = None if self.ambush else using
         me, foe = Profile(decision.campaign, self.who), Profile(decision.campaign, self.target)
         weapon = self._wield(decision, me, using)
@@ -131,11 +205,21 @@ class Attack(Move):
         """A melee weapon can be thrown, and a missile can stab, both with agility."""
         weapon = weapon_named(me, self.weapon)
         if self.manner == "throw" and (weapon.ranged or weapon not in me.weapons):
-            raise Refused("exi.weapon", msg("--throw needs a melee weapon."))
+            raise Refused(
+                "exi.weapon", msg("{field[exi.attack.manner=throw]} needs a melee weapon.")
+            )
         if self.manner == "stab" and not weapon.ranged:
-            raise Refused("exi.weapon", msg("--stab needs a ranged weapon, named by --with."))
+            raise Refused(
+                "exi.weapon",
+                msg(
+                    "{field[exi.attack.manner=stab]} needs a ranged weapon, "
+                    "named by {field[exi.attack.weapon]}."
+                ),
+            )
         if self.manner and using not in ("agility", None):
-            raise Refused("exi.weapon", msg("A throw or a stab needs --using agility."))
+            raise Refused(
+                "exi.weapon", msg("A throw or a stab needs {field[exi.attack.using]} agility.")
+            )
         require_ammunition(weapon)
         decision.record(
             Attacked(

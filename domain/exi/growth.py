@@ -1,15 +1,19 @@
 """Growth, at the GM's word. Attributes never grow by training, and nothing is unlearned."""
 
+from typing import Annotated
+
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.fields import Label, Reason
+from campaign_ledger.domain.engine.descriptions import About, Input, StatedReason
+from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import pick, unknown
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.exi.breaches import refuse_any
 from campaign_ledger.domain.exi.creation import lore_breaches
 from campaign_ledger.domain.exi.editing import Bookkeeping, edit_sheet
-from campaign_ledger.domain.exi.fields import Name, Positive, amount_for
-from campaign_ledger.domain.exi.sheet import Lore
+from campaign_ledger.domain.exi.fields import Ability, Name, Positive, amount_for
+from campaign_ledger.domain.exi.inputs import actor, names
+from campaign_ledger.domain.exi.sheet import Lore, Sheet
 from campaign_ledger.domain.exi.sheet_events import Improved, Learned, StatusChanged
 from campaign_ledger.domain.exi.state import living
 from campaign_ledger.domain.messages import msg
@@ -19,12 +23,29 @@ class Learn(Bookkeeping):
     """Techniques, up to 12 in all; spells, forms and languages; and a craft, if there is none."""
 
     kind = "exi.learn"
-    lore: Lore
+    about = About(
+        "Learn",
+        "Learn techniques, spells or forms from a file, or a language or a craft.",
+        "exi learn Ysolde lessons.toml",
+        "exi learn Ysolde --language Marshtongue",
+    )
+
+    lore: Annotated[
+        Lore,
+        Input("", "Techniques", "They are written as on a sheet.", part="techniques"),
+        Input("", "Spells", "They are written as on a sheet.", part="spells"),
+        Input("", "Forms", "They are written as on a sheet.", part="forms"),
+        Input("--language TEXT", "Language", "A new language.", part="languages", tries=True),
+        Input("--craft TEXT", "Craft", "For one who has no craft.", part="craft"),
+    ]
 
     def decide(self, decision: Decision) -> None:
         sheet, name = living(decision.campaign, self.who).sheet, decision.campaign.name(self.who)
         if self.lore == Lore():
-            text = msg("Give a file of techniques, spells or forms, or --language or --craft.")
+            text = msg(
+                "Give a file of techniques, spells or forms, or "
+                "{field[exi.learn.lore=languages]} or {field[exi.learn.lore=craft]}."
+            )
             raise BadInput(text)
         if self.lore.craft and sheet.craft:
             text = msg("{name} already has a craft, and nobody has two.", name=name)
@@ -36,19 +57,36 @@ class Learn(Bookkeeping):
         edit_sheet(decision, self.who, [learned])
 
 
+def _abilities(sheet: Sheet) -> list[Ability]:
+    return [*sheet.abilities.all(), *(each for form in sheet.forms for each in form.abilities)]
+
+
 class Improve(Bookkeeping):
     """Every band of one ability comes that much nearer."""
 
     kind = "exi.improve"
-    ability: Label
-    by: Positive = 1
-    reason: Reason
+    about = About(
+        "Improve",
+        "Improve an ability.",
+        'exi improve Ysolde Swimming --by 2 --reason "Crossed the flood"',
+    )
+
+    ability: Annotated[
+        Label,
+        Input(
+            "ABILITY",
+            "Ability",
+            "The ability's name.",
+            choices=lambda draft: names(_abilities(actor(draft).sheet)),
+        ),
+    ]
+    by: Annotated[Positive, Input("--by N", "Increase", "Added to its rating.")] = 1
+    reason: StatedReason
 
     def decide(self, decision: Decision) -> None:
         sheet, name = living(decision.campaign, self.who).sheet, decision.campaign.name(self.who)
-        known = [*sheet.abilities.all(), *(each for f in sheet.forms for each in f.abilities)]
         missing = msg("{name} has no ability “{typed}”.", name=name, typed=self.ability)
-        ability = pick(self.ability, known, "exi.ability", missing).name
+        ability = pick(self.ability, _abilities(sheet), "exi.ability", missing).name
         total = amount_for(ability, sheet.improved) + self.by
         improved = Improved(
             who=self.who, ability=ability, change=self.by, total=total, reason=self.reason
@@ -60,8 +98,23 @@ class SetStatus(Bookkeeping):
     """A standing in society, of which there can be any number."""
 
     kind = "exi.status"
-    status: Name
-    lose: bool = False
+    about = About(
+        "Set a status",
+        "Give a status in society, or take one away.",
+        'exi status Ysolde "Guild pilot"',
+    )
+
+    status: Annotated[
+        Name,
+        Input(
+            "STATUS",
+            "Status",
+            "Such as outlaw, or mayor.",
+            choices=lambda draft: actor(draft).sheet.statuses,
+            free=True,
+        ),
+    ]
+    lose: Annotated[bool, Input("--lose", "Take away", "Take it away.", tries=[True])] = False
 
     def decide(self, decision: Decision) -> None:
         held, name = (

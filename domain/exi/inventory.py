@@ -1,11 +1,14 @@
 """Gear and items: gaining, wearing, stowing, using, making and losing them."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
 
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.lookup import named, pick
@@ -19,9 +22,9 @@ from campaign_ledger.domain.exi.effects import (
     take_effect,
 )
 from campaign_ledger.domain.exi.fields import LONGEST_LIST, Count, Name, Positive
-from campaign_ledger.domain.exi.fights import Several
 from campaign_ledger.domain.exi.gear import USABLE_KINDS, Gear, Item, Thing
 from campaign_ledger.domain.exi.health import change_money, follow_full_health
+from campaign_ledger.domain.exi.inputs import Targets, actor, names, ready
 from campaign_ledger.domain.exi.profile import Profile
 from campaign_ledger.domain.exi.sheet import Sheet
 from campaign_ledger.domain.exi.sheet_events import (
@@ -36,6 +39,23 @@ from campaign_ledger.domain.exi.state import conscious, living
 from campaign_ledger.domain.exi.turns import conclude, require_round
 from campaign_ledger.domain.exi.words import WEIGHT_WORDS
 from campaign_ledger.domain.messages import Message, msg
+
+_THING = Input("THING", "Thing", "The thing's name.")
+_COUNT = Input("--count N", "Count", "How many are added.")
+_Weight = Annotated[
+    Label | None,
+    Input(
+        "--weight CLASS",
+        "Weight",
+        "very-heavy, heavy, medium, light (if not given) or very-light.",
+        choices=WEIGHT_WORDS.ids,
+        tries=["very-light"],
+    ),
+]
+
+
+def _items(draft: Draft) -> list[str]:
+    return names(actor(draft).sheet.items)
 
 
 def _lacks(decision: Decision, who: str, typed: str) -> Message:
@@ -69,7 +89,10 @@ class _GearMove(Bookkeeping):
         kind = WEIGHT_WORDS.read(weight) if weight else None
         item = named(name, sheet.items)
         if item and kind not in (None, item.weight):
-            text = msg("“{what}” already has another weight. Leave out --weight.", what=item.name)
+            text = msg(
+                "“{what}” already has another weight. Leave out {field[exi.item.weight]}.",
+                what=item.name,
+            )
             raise Refused("exi.gear", text)
         if item:
             return self.counted(item.name, item.count, count)
@@ -78,8 +101,9 @@ class _GearMove(Bookkeeping):
 
 
 class _Purchase(_GearMove):
-    cost: Number = 0
-    """Taken from the character's money. Below 0 it is a sale."""
+    cost: Annotated[
+        Number, Input("--cost N", "Cost", "Taken from their money. Below 0 it is a sale.")
+    ] = 0
 
     def pay(self, decision: Decision, note: str | None) -> None:
         if self.cost:
@@ -88,11 +112,21 @@ class _Purchase(_GearMove):
             )
 
 
+def _weightless(draft: Draft) -> list[Gear]:
+    return [Gear(items=(Item(name="#", count=0),))]
+
+
 class Give(_Purchase):
     """New gear is worn at once where its place is free, and stowed where it is not."""
 
     kind = "exi.give"
-    gear: Gear
+    about = About(
+        "Give gear",
+        "Give weapons, armour, a shield, accessories or items from a file.",
+        "exi give Ysolde loot.toml --cost 15",
+    )
+
+    gear: Annotated[Gear, Input("", "Gear", "They are written as on a sheet.", tries=_weightless)]
 
     def decide(self, decision: Decision) -> None:
         names = ", ".join(each.name for each in self.gear.things())
@@ -118,9 +152,16 @@ class Stock(_Purchase):
     """Add to the count of an item, which may be new. A count below 0 takes away."""
 
     kind = "exi.item"
-    item: Name
-    count: Number = 1
-    weight: Label | None = None
+    about = About(
+        "Add items",
+        "Add to the count of an item, which may be new. The count may be negative.",
+        "exi item Ysolde Rope --weight medium --cost 2",
+        "exi item Ysolde Rations --count -1",
+    )
+
+    item: Annotated[Name, replace(_THING, choices=_items, free=True)]
+    count: Annotated[Number, replace(_COUNT, tries=[-1])] = 1
+    weight: _Weight = None
 
     def decide(self, decision: Decision) -> None:
         sheet, name = self.sheet(decision), self.item
@@ -133,12 +174,24 @@ class Stock(_Purchase):
         edit_sheet(decision, self.who, [edit])
 
 
+def _with_ammunition(draft: Draft) -> list[str]:
+    return names(
+        w for w in actor(draft).sheet.weapons if w.ranged and w.ranged.ammunition is not None
+    )
+
+
 class Supply(_Purchase):
     """Add to a ranged weapon's shots."""
 
     kind = "exi.ammo"
-    weapon: Label
-    count: Number
+    about = About(
+        "Add ammunition",
+        "Add to a ranged weapon's shots.",
+        "exi ammo Corvin Crossbow --count 10 --cost 3",
+    )
+
+    weapon: Annotated[Label, replace(_THING, choices=_with_ammunition)]
+    count: Annotated[Number, replace(_COUNT, tries=[1, -1])]
 
     def decide(self, decision: Decision) -> None:
         missing = _lacks(decision, self.who, self.weapon)
@@ -155,12 +208,23 @@ class Supply(_Purchase):
 
 class Drop(_Purchase):
     kind = "exi.drop"
-    thing: Label
+    about = About(
+        "Drop or sell", "Lose or sell a thing.", "exi drop Ysolde Helmet --cost -5", by="request"
+    )
+
+    thing: Annotated[
+        Label, replace(_THING, choices=lambda draft: names(actor(draft).sheet.things()), own=True)
+    ]
 
     def decide(self, decision: Decision) -> None:
         name = self.find(decision, self.thing).name
         self.pay(decision, name)
         self.change(decision, [GearLost(who=self.who, thing=name)], name)
+
+
+def _movable(draft: Draft, *, stowed: bool) -> list[str]:
+    things = (each for each in actor(draft).sheet.things() if each.stowed == stowed)
+    return names(each for each in things if not isinstance(each, Item) or each.effect)
 
 
 class _Rearranging(_GearMove):
@@ -181,6 +245,14 @@ class _Rearranging(_GearMove):
 
 class Equip(_Rearranging):
     kind = "exi.equip"
+    about = About(
+        "Equip",
+        "Take a thing from the pack, to wear or use.",
+        "exi equip Ysolde Helmet",
+        by="request",
+    )
+
+    thing: Annotated[Label, replace(_THING, choices=partial(_movable, stowed=True), own=True)]
 
     def decide(self, decision: Decision) -> None:
         self.move(decision, stowed=False)
@@ -188,6 +260,9 @@ class Equip(_Rearranging):
 
 class Stow(_Rearranging):
     kind = "exi.stow"
+    about = About("Stow", "Put a thing in the pack.", "exi stow Ysolde Helmet", by="request")
+
+    thing: Annotated[Label, replace(_THING, choices=partial(_movable, stowed=False), own=True)]
 
     def decide(self, decision: Decision) -> None:
         self.move(decision, stowed=True)
@@ -200,24 +275,50 @@ class Crafted(Event):
     item: str
 
 
+def _craft_of(me: Profile) -> str:
+    conscious(me.campaign, me.who)
+    require_own_form(me)
+    if me.figure.npc or not me.sheet.craft or me.fighting:
+        text = msg("Only a player character with a craft makes things, and not in a fight.")
+        raise Refused("exi.craft", text)
+    return me.sheet.craft
+
+
+def _crafters_items(draft: Draft) -> list[str]:
+    _craft_of(actor(draft))
+    return _items(draft)
+
+
 class Craft(_Purchase):
     """The GM says what it takes. Each mention in `materials` uses up one."""
 
     kind = "exi.craft"
-    item: Name
-    count: Positive = 1
-    weight: Label | None = None
-    materials: Annotated[tuple[Label, ...], Field(max_length=LONGEST_LIST)] = ()
-    cost: Count = 0
+    about = About(
+        "Craft",
+        "Make an item by one's craft.",
+        "exi craft Ysolde Net --from Rope --weight medium",
+        by="request",
+    )
+
+    item: Annotated[Name, replace(_THING, choices=_crafters_items, free=True, own=True)]
+    count: Annotated[Positive, replace(_COUNT, own=True)] = 1
+    weight: _Weight = None
+    materials: Annotated[
+        tuple[Label, ...],
+        Field(max_length=LONGEST_LIST),
+        Input(
+            "--from THING",
+            "Materials",
+            "One of it is used up.",
+            choices=_crafters_items,
+            tries=True,
+        ),
+    ] = ()
+    cost: Annotated[Count, Input("--cost N", "Cost", "Taken from their money.")] = 0
 
     def decide(self, decision: Decision) -> None:
-        conscious(decision.campaign, self.who)
-        me = Profile(decision.campaign, self.who)
-        require_own_form(me)
-        if me.figure.npc or not me.sheet.craft or me.fighting:
-            text = msg("Only a player character with a craft makes things, and not in a fight.")
-            raise Refused("exi.craft", text)
-        decision.record(Crafted(who=self.who, craft=me.sheet.craft, item=self.item))
+        craft = _craft_of(Profile(decision.campaign, self.who))
+        decision.record(Crafted(who=self.who, craft=craft, item=self.item))
         for typed in self.materials:
             used = pick(
                 typed, self.sheet(decision).items, "exi.craft", _lacks(decision, self.who, typed)
@@ -228,13 +329,25 @@ class Craft(_Purchase):
         edit_sheet(decision, self.who, [made])
 
 
+def _usable(draft: Draft) -> list[str]:
+    me = ready(draft)
+    return names(each for each in me.sheet.items if (each.at_hand if me.fighting else each.count))
+
+
 class UseItem(Move):
     """In a fight it is used in the owner's round, and does not spend it."""
 
     kind = "exi.use"
-    who: Who
-    item: Label
-    targets: Several = ()
+    about = About(
+        "Use an item",
+        "Use up one item. In a fight it needs one's own round, and does not spend it.",
+        "exi use Corvin Salve Ysolde",
+        by="request",
+    )
+
+    who: Actor
+    item: Annotated[Label, replace(_THING, choices=_usable, own=True)]
+    targets: Targets = ()
 
     def decide(self, decision: Decision) -> None:
         require_round(decision.campaign, self.who, or_at_peace=True)

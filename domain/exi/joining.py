@@ -1,7 +1,11 @@
 """Joining with a sheet."""
 
+from itertools import count
+from typing import Annotated
+
 from campaign_ledger.domain.campaign.characters import Joining, newcomer
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About, Draft, Input
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience
 from campaign_ledger.domain.engine.fields import Reason
 from campaign_ledger.domain.engine.state import Campaign
@@ -15,22 +19,45 @@ from campaign_ledger.domain.exi.events import (
     SheetStated,
     Waived,
 )
+from campaign_ledger.domain.exi.fields import Scores
 from campaign_ledger.domain.exi.profile import Profile
 from campaign_ledger.domain.exi.rulings import POINTS
-from campaign_ledger.domain.exi.sheet import Sheet
+from campaign_ledger.domain.exi.sheet import LEAST_ATTRIBUTE, Sheet
 from campaign_ledger.domain.exi.soundness import faults
 from campaign_ledger.domain.exi.state import WORLD
+from campaign_ledger.domain.exi.words import ATTRIBUTES
 from campaign_ledger.domain.messages import msg
+
+
+def _simplest(draft: Draft) -> list[Sheet]:
+    scores = Scores(**dict.fromkeys(ATTRIBUTES, LEAST_ATTRIBUTE))
+    name = next(f"#{n}" for n in count() if not draft.campaign.named(f"#{n}"))
+    return [Sheet(name=name, npc=True, attributes=scores, main=("strength",))]
 
 
 class Join(Joining):
     """Every breach is reported at once. With `waive`, those of the creation rules are recorded."""
 
     kind = "exi.join"
-    sheet: Sheet
-    name: str | None = None
-    """In place of the sheet's."""
-    waive: Reason | None = None
+    about = About(
+        "Join",
+        "Put a player character or an NPC on the roster, from a sheet.",
+        "exi join ysolde.toml --player quill",
+        'exi join raider.toml --name "Second Raider"',
+        by="request",
+    )
+
+    sheet: Annotated[
+        Sheet, Input("", "Sheet", "A player character's, or an NPC's.", own=True, tries=_simplest)
+    ]
+    name: Annotated[
+        str | None,
+        Input("--name NAME", "Name", "In place of the sheet's: many from one sheet.", own=True),
+    ] = None
+    waive: Annotated[
+        Reason | None,
+        Input("--waive REASON", "Waiver", "Accept a veteran, and record the breaches."),
+    ] = None
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
         return GM_ONLY if self.sheet.npc else None
@@ -38,7 +65,7 @@ class Join(Joining):
     def decide(self, decision: Decision) -> None:
         sheet, seen_by = self.sheet, self.seen_by(decision.campaign)
         name = sheet.name if self.name is None else self.name
-        advice = msg("For another character, add --name.")
+        advice = msg("For another character, add {field[exi.join.name]}.")
         who = newcomer(
             decision.campaign, name, WORLD.of(decision.campaign).figures, self.kind, advice
         )
@@ -60,7 +87,10 @@ class Join(Joining):
         breaches = tuple(creation_breaches(self.sheet, int(POINTS.of(campaign))))
         if self.waive:
             refuse_any(
-                unsound, msg("--waive cannot excuse this in the sheet of {name}:", name=name)
+                unsound,
+                msg(
+                    "{field[exi.join.waive]} cannot excuse this in the sheet of {name}:", name=name
+                ),
             )
         elif unsound:
             title = msg("The sheet of {name} breaks the rules:", name=name)
@@ -68,7 +98,7 @@ class Join(Joining):
         else:
             title = msg(
                 "The sheet of {name} breaks the rules for a new character. Mend it, or accept "
-                "it with --waive REASON:",
+                "it with {field[exi.join.waive]} and a reason:",
                 name=name,
             )
             refuse_any(breaches, title)

@@ -1,7 +1,10 @@
 """Spells, in a fight or outside one, and altered forms."""
 
+from typing import Annotated
+
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.fields import Label, Who
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
+from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import pick
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
@@ -17,14 +20,14 @@ from campaign_ledger.domain.exi.effects import (
     take_effect,
 )
 from campaign_ledger.domain.exi.events import Judged, Tried
-from campaign_ledger.domain.exi.fights import Several
+from campaign_ledger.domain.exi.inputs import Targets, actor, names, ready
 from campaign_ledger.domain.exi.profile import Profile, part
 from campaign_ledger.domain.exi.rolls import roll, spell_parts
 from campaign_ledger.domain.exi.rulings import ROUNDING
 from campaign_ledger.domain.exi.sheet import Spell
 from campaign_ledger.domain.exi.state import audience, conscious, living
 from campaign_ledger.domain.exi.turns import conclude, require_mortal, require_round
-from campaign_ledger.domain.exi.words import is_off
+from campaign_ledger.domain.exi.words import OFF, is_off
 from campaign_ledger.domain.messages import msg
 
 
@@ -32,9 +35,26 @@ class Cast(Move):
     """It succeeds from its difficulty up. In a fight it takes the round."""
 
     kind = "exi.spell"
-    who: Who
-    spell: Label
-    targets: Several = ()
+    about = About(
+        "Cast a spell",
+        "Cast a spell, in one's own round or outside a fight.",
+        'exi spell Ysolde "Still water" Corvin',
+        by="request",
+        rolls=True,
+    )
+
+    who: Actor
+    spell: Annotated[
+        Label,
+        Input(
+            "SPELL",
+            "Spell",
+            "The spell's name.",
+            choices=lambda draft: names(ready(draft).sheet.spells),
+            own=True,
+        ),
+    ]
+    targets: Targets = ()
 
     def decide(self, decision: Decision) -> None:
         require_round(decision.campaign, self.who, or_at_peace=True)
@@ -83,14 +103,31 @@ def _resistance(campaign: Campaign, spell: Spell, targets: tuple[str, ...]) -> l
     return []
 
 
+def _other_forms(draft: Draft) -> list[str]:
+    me = actor(draft)
+    return [OFF] * bool(me.form) + names(each for each in me.sheet.forms if each != me.form)
+
+
 class ChangeForm(Move):
     """`form` is `off` to change back. It costs no round."""
 
     kind = "exi.form"
-    who: Who
-    form: Label
-    extra: bool = False
-    """The GM allows it beyond twice a day."""
+    about = About(
+        "Change form",
+        "Take an altered form, twice a day, or change back.",
+        "exi form Ysolde Otter",
+        "exi form Ysolde off",
+        by="request",
+    )
+
+    who: Actor
+    form: Annotated[
+        Label,
+        Input("FORM|off", "Form", "One of the sheet's forms.", choices=_other_forms, own=True),
+    ]
+    extra: Annotated[
+        bool, Input("--extra", "Extra change", "Allow it beyond twice a day.", tries=[True])
+    ] = False
 
     def decide(self, decision: Decision) -> None:
         if not is_off(self.form):

@@ -122,7 +122,9 @@ WORLD = GameState("exi", World())
 def figure(campaign: Campaign, who: str) -> Figure:
     found = WORLD.of(campaign).figures.get(who)
     if found is None:
-        text = msg("{name} has no Exi sheet. Give one with `exi join`.", name=campaign.name(who))
+        text = msg(
+            "{name} has no Exi sheet. Give one with {action[exi.join]}.", name=campaign.name(who)
+        )
         raise Refused("exi.join", text)
     return found
 

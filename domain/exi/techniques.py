@@ -1,18 +1,21 @@
 """Techniques: a roll of their own in place of the comparison, and no d6."""
 
-from itertools import pairwise
+from contextlib import suppress
+from itertools import combinations, pairwise
+from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.fields import Label, Who
-from campaign_ledger.domain.engine.lookup import pick
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
+from campaign_ledger.domain.engine.fields import Label
+from campaign_ledger.domain.engine.lookup import named, pick
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
-from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.errors import Refused, SecretNeeded
 from campaign_ledger.domain.exi.effects import require_own_form, take_effect
 from campaign_ledger.domain.exi.events import Judged, Tried
-from campaign_ledger.domain.exi.fights import Several
 from campaign_ledger.domain.exi.gear import Weapon
 from campaign_ledger.domain.exi.health import change_health, strike
+from campaign_ledger.domain.exi.inputs import Several, actor, foes, names, ready
 from campaign_ledger.domain.exi.profile import Profile
 from campaign_ledger.domain.exi.rolls import roll, technique_parts, technique_weapon
 from campaign_ledger.domain.exi.rulings import ROUNDING
@@ -23,13 +26,50 @@ from campaign_ledger.domain.exi.weapons import require_armed, shoot
 from campaign_ledger.domain.messages import msg
 
 
+def _line_ups(draft: Draft) -> list[tuple[str, ...]]:
+    """One foe, or two in turn: whenever blows can be shared out at all, they can be among two."""
+    with suppress(SecretNeeded):
+        technique = named(draft.values.get("technique", ""), actor(draft).sheet.techniques)
+        if technique and technique.kind == "multi":
+            blows = len(technique.blows)
+            return [(pair * blows)[:blows] for pair in combinations(foes(draft), 2)]
+    return [(each,) for each in foes(draft)]
+
+
 class UseTechnique(Move):
     """It succeeds from its difficulty up. A failure only spends the round."""
 
     kind = "exi.technique"
-    who: Who
-    technique: Label
-    targets: Several
+    about = About(
+        "Use a technique",
+        "Use a technique, in one's own round.",
+        'exi technique Ysolde "Two tides" Raider',
+        by="request",
+        rolls=True,
+    )
+
+    who: Actor
+    technique: Annotated[
+        Label,
+        Input(
+            "TECHNIQUE",
+            "Technique",
+            "The technique's name.",
+            choices=lambda draft: names(ready(draft).sheet.techniques),
+            own=True,
+        ),
+    ]
+    targets: Annotated[
+        Several,
+        Input(
+            "TARGET...",
+            "Targets",
+            "One, or against several foes one for each blow.",
+            choices=foes,
+            own=True,
+            tries=_line_ups,
+        ),
+    ]
 
     def decide(self, decision: Decision) -> None:
         require_round(decision.campaign, self.who)

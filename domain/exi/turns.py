@@ -18,7 +18,9 @@ def fight_of(campaign: Campaign, who: str) -> Fight:
     figure(campaign, who)
     fight = WORLD.of(campaign).fight_of(who)
     if fight is None:
-        text = msg("{name} is in no fight. One begins with `exi fight`.", name=campaign.name(who))
+        text = msg(
+            "{name} is in no fight. One begins with {action[exi.fight]}.", name=campaign.name(who)
+        )
         raise Refused("exi.fight", text)
     return fight
 
@@ -38,9 +40,13 @@ def require_round(campaign: Campaign, who: str, *, or_at_peace: bool = False) ->
         raise Refused("exi.round", text)
 
 
-def require_foe(campaign: Campaign, who: str, target: str) -> None:
+def foes_of(campaign: Campaign, who: str) -> list[str]:
     fight = fight_of(campaign, who)
-    foes = [each for each in fight.sides[1 - fight.side_of(who)] if stands(campaign, each)]
+    return [each for each in fight.sides[1 - fight.side_of(who)] if stands(campaign, each)]
+
+
+def require_foe(campaign: Campaign, who: str, target: str) -> None:
+    foes = foes_of(campaign, who)
     conscious(campaign, target)
     if target not in foes:
         text = msg(
@@ -49,7 +55,7 @@ def require_foe(campaign: Campaign, who: str, target: str) -> None:
             choices=[campaign.name(each) for each in foes],
         )
         raise Refused("exi.targets", text)
-    require_mortal(campaign, fight.fighters)
+    require_mortal(campaign, fight_of(campaign, who).fighters)
 
 
 def require_mortal(campaign: Campaign, at_risk: Iterable[str]) -> None:

@@ -1,12 +1,16 @@
 """Choosing a weapon, shooting and reloading."""
 
+from typing import Annotated
+
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.fields import Label, Who
+from campaign_ledger.domain.engine.descriptions import About, Actor, Input
+from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import named, pick
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.effects import require_own_form
 from campaign_ledger.domain.exi.gear import Weapon
+from campaign_ledger.domain.exi.inputs import actor, names
 from campaign_ledger.domain.exi.profile import Profile
 from campaign_ledger.domain.exi.sheet_events import Reloaded, Shot
 from campaign_ledger.domain.exi.turns import conclude, require_round
@@ -17,7 +21,9 @@ from campaign_ledger.domain.messages import msg
 def require_armed(me: Profile) -> None:
     require_own_form(me)
     if me.figure.disarmed:
-        text = msg("{name} is disarmed, and has bare hands until `exi rearm`.", name=me.name)
+        text = msg(
+            "{name} is disarmed, and has bare hands until {action[exi.rearm]}.", name=me.name
+        )
         raise Refused("exi.weapon", text)
 
 
@@ -42,7 +48,9 @@ def reloadable(me: Profile) -> list[Weapon]:
 
 def require_ammunition(weapon: Weapon) -> None:
     if weapon.ranged and weapon.ranged.ammunition == 0:
-        text = msg("“{weapon}” has no shots left. Add some with `exi ammo`.", weapon=weapon.name)
+        text = msg(
+            "“{weapon}” has no shots left. Add some with {action[exi.ammo]}.", weapon=weapon.name
+        )
         raise Refused("exi.ammunition", text)
 
 
@@ -52,7 +60,9 @@ def shoot(decision: Decision, me: Profile, weapon: Weapon) -> None:
         return
     require_ammunition(weapon)
     if weapon.ranged.unloaded:
-        text = msg("“{weapon}” is not loaded. `exi reload` takes a round.", weapon=weapon.name)
+        text = msg(
+            "“{weapon}” is not loaded. {action[exi.reload]} takes a round.", weapon=weapon.name
+        )
         raise Refused("exi.reload", text)
     shots = weapon.ranged.ammunition
     left = None if shots is None or me.figure.npc else shots - 1
@@ -63,8 +73,21 @@ class Reload(Move):
     """In a fight it takes the round."""
 
     kind = "exi.reload"
-    who: Who
-    weapon: Label | None = None
+    about = About(
+        "Reload", "Reload. In a fight it takes the round.", "exi reload Corvin", by="request"
+    )
+
+    who: Actor
+    weapon: Annotated[
+        Label | None,
+        Input(
+            "--with WEAPON",
+            "Weapon",
+            "Otherwise the first unloaded one.",
+            choices=lambda draft: names(reloadable(actor(draft))),
+            own=True,
+        ),
+    ] = None
 
     def decide(self, decision: Decision) -> None:
         require_round(decision.campaign, self.who, or_at_peace=True)

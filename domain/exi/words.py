@@ -16,7 +16,7 @@ Height = Literal["small", "large", "huge"]
 PHYSICAL: tuple[Attribute, ...] = ("strength", "agility", "endurance")
 MENTAL: tuple[Attribute, ...] = ("intellect", "perception", "charisma")
 ATTRIBUTES = PHYSICAL + MENTAL
-HANDS = "hands"
+HANDS, OFF = "hands", "off"
 
 ATTRIBUTE_WORDS = Vocabulary[Attribute](
     "exi.attribute",
@@ -89,7 +89,7 @@ def is_hands(typed: str) -> bool:
 
 
 def is_off(typed: str) -> bool:
-    return name_key(typed) in ("off", "нет")
+    return name_key(typed) in (OFF, "нет")
 
 
 def skill(kind: str) -> str:

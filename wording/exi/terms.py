@@ -85,6 +85,8 @@ TERMS = common_terms("exi") | {
     "exi.sheet.statuses": term("exi", "statuses"),
     "exi.no-health": term("cause of death", "no health left"),
     "exi.group-fell": term("cause of death", "the whole group is down"),
+    "exi.hands": term("exi", "bare hands"),
+    "exi.off": term("exi", "own form"),
     "exi.male": term("exi", "male"),
     "exi.female": term("exi", "female"),
     "exi.humanoid": term("exi", "humanoid"),

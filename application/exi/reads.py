@@ -1,0 +1,11 @@
+"""What can be asked of a campaign's Exi characters."""
+
+from campaign_ledger.application.answers import Answer
+from campaign_ledger.projections import exi
+from campaign_ledger.projections.view import View
+from campaign_ledger.wording.exi.odds import odds_page
+
+
+def odds(view: View, who: str, opponent: str, weapon: str | None = None) -> Answer:
+    chances = exi.odds(view, who, opponent, weapon)
+    return Answer(lambda: chances, lambda: odds_page(chances))

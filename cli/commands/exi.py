@@ -1,0 +1,123 @@
+"""`exi`: the commands that do more than fill a move."""
+
+from importlib.resources import files as package_files
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from campaign_ledger.application.answers import Answer
+from campaign_ledger.application.exi import reads
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.cli.command import Commands, EncodingOption, Name, OutOption, character
+from campaign_ledger.cli.context import Call
+from campaign_ledger.domain.engine.descriptions import listed
+from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.exi import BeginFight, Gear, Give, Join, Learn, Lore
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.wording.language import N_, language
+
+COMMANDS = Commands()
+
+
+@COMMANDS.move(Join)
+def join(
+    files: Files,
+    file: Annotated[str, Argument(metavar="FILE", help=N_("A sheet; see `exi template`."))],
+    encoding: EncodingOption = None,
+    **fields: Any,
+) -> Join:
+    from campaign_ledger.application.exi.sheet_files import SheetFile, read_part
+
+    read = read_part(SheetFile, files, file, encoding)
+    if read.picture and not fields.get("portrait"):
+        beside = read.picture if "://" in read.picture else str(Path(file).parent / read.picture)
+        fields["portrait"] = files.portrait(beside)
+    fields |= {key: fields.get(key) or getattr(read, key) for key in ("player", "bio")}
+    return Join(sheet=read.sheet(), **fields)
+
+
+@COMMANDS.tool(
+    "template",
+    N_("Print a commented sheet to fill in."),
+    "exi template --out hero.toml",
+    "exi template --npc --lang ru",
+)
+def template(
+    call: Call,
+    npc: Annotated[bool, Option("--npc", help=N_("The sheet of an NPC."))] = False,
+    out: OutOption = None,
+) -> Answer | None:
+    if Path(call.location).is_file():
+        call.ledger()  # It brings the campaign's language.
+    name = f"{'npc' if npc else 'player'}.{'ru' if language() == 'ru' else 'en'}.toml"
+    text = (package_files("campaign_ledger.application.exi") / name).read_text("utf-8")
+    if out is None:
+        return Answer(lambda: {"template": text}, lambda: text)
+    if out.exists():
+        raise BadInput(msg("{file} is already there. Choose another name.", file=str(out)))
+    return call.deliver(out, [text.encode()])
+
+
+@COMMANDS.move(Learn)
+def learn(
+    files: Files,
+    file: Annotated[
+        str | None, Argument(metavar="[FILE]", help=N_("They are written as on a sheet."))
+    ] = None,
+    encoding: EncodingOption = None,
+    **fields: Any,
+) -> Learn:
+    from campaign_ledger.application.exi.sheet_files import read_part
+
+    read, typed = read_part(Lore, files, file, encoding) if file else Lore(), fields["lore"]
+    more = {
+        "languages": read.languages + typed.get("languages", ()),
+        "craft": typed.get("craft") or read.craft,
+    }
+    return Learn(who=fields["who"], lore=Lore.model_validate(dict(read) | more))
+
+
+@COMMANDS.move(Give)
+def give(
+    files: Files,
+    file: Annotated[str, Argument(metavar="FILE", help=N_("They are written as on a sheet."))],
+    encoding: EncodingOption = None,
+    **fields: Any,
+) -> Give:
+    from campaign_ledger.application.exi.sheet_files import read_part
+
+    return Give(gear=read_part(Gear, files, file, encoding), **fields)
+
+
+@COMMANDS.move(BeginFight)
+def fight(
+    side: Annotated[
+        list[str],
+        Option(
+            "--side", metavar="NAME,...", help=N_("Twice, the aggressors first, each in its order.")
+        ),
+    ],
+) -> BeginFight:
+    if len(side) != 2:
+        raise BadInput(msg("Give --side twice: first the aggressors, then the others."))
+    return BeginFight(aggressors=listed(side[:1]), defenders=listed(side[1:]))
+
+
+@COMMANDS.reading(
+    "odds",
+    N_("The exact chances of each attack and defence, both ways."),
+    "exi odds Ysolde Raider",
+)
+def odds(
+    call: Call,
+    who: Name,
+    opponent: Annotated[str, character(N_("Who is attacked."), "TARGET")],
+    weapon: Annotated[
+        str | None,
+        Option(
+            "--with", metavar="WEAPON|hands", help=N_("Otherwise the first that is not ranged.")
+        ),
+    ] = None,
+) -> Answer:
+    return call.read(reads.odds, who, opponent, weapon)

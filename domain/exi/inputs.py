@@ -1,0 +1,55 @@
+"""The inputs that several moves share, and what their pickers offer."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field
+
+from campaign_ledger.domain.engine.descriptions import Draft, Input
+from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.lookup import Named
+from campaign_ledger.domain.exi.fields import LONGEST_LIST
+from campaign_ledger.domain.exi.profile import Profile
+from campaign_ledger.domain.exi.state import WORLD
+from campaign_ledger.domain.exi.turns import foes_of, require_round
+
+
+def names(things: Iterable[Named]) -> list[str]:
+    return list(dict.fromkeys(each.name for each in things))
+
+
+def actor(draft: Draft) -> Profile:
+    return Profile(draft.campaign, draft.campaign.find(draft.who))
+
+
+def ready(draft: Draft) -> Profile:
+    """The actor, if they may act now. It spares a search all that they could only do later."""
+    me = actor(draft)
+    require_round(me.campaign, me.who, or_at_peace=True)
+    return me
+
+
+def in_play(draft: Draft, npc: bool | None = None) -> list[str]:
+    return [
+        who
+        for who, each in WORLD.of(draft.campaign).figures.items()
+        if draft.campaign.roster[who].status == "active" and npc in (None, each.npc)
+    ]
+
+
+def foes(draft: Draft) -> list[str]:
+    return foes_of(draft.campaign, ready(draft).who)
+
+
+def _within_reach(draft: Draft) -> list[str]:
+    who, fight_of = ready(draft).who, WORLD.of(draft.campaign).fight_of
+    return [each for each in in_play(draft) if fight_of(each) in (None, fight_of(who))]
+
+
+Several = Annotated[tuple[Who, ...], Field(max_length=LONGEST_LIST)]
+Targets = Annotated[
+    Several,
+    Input(
+        "[TARGET]...", "Targets", "Whom it acts on.", choices=_within_reach, own=True, tries=True
+    ),
+]
