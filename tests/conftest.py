@@ -4,11 +4,12 @@ from importlib.util import find_spec
 import pytest
 from hypothesis import HealthCheck, settings
 
+from campaign_ledger.projections.verification.verify import verify
 from campaign_ledger.storage import Ledger
 from campaign_ledger.wording.language import use_language
 from tools.own_server import find_binaries, own_server
 
-pytest.register_assert_rewrite("tests.kit")
+pytest.register_assert_rewrite("tests.kit", "tests.domain.table")
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
@@ -51,3 +52,15 @@ def table(ledger, tmp_path):
     findings = ledger.verify()
     assert (findings.problems, findings.verdict) == ([], "verified")
     assert ledger.verify(viewer="public").problems == []
+
+
+@pytest.fixture
+def rules():
+    """Whatever a test plays must verify afterwards, for the GM and for the public."""
+    from tests.domain.table import Table
+
+    yield (table := Table())
+    if table.decided:
+        findings = verify(table.memory, "gm")
+        assert (findings.problems, findings.verdict) == ([], "verified")
+        assert verify(table.memory, "public").problems == []
