@@ -19,6 +19,8 @@ _READS = {
     "receipt": ("campaign receipt N", term("move", "Receipt")),
     "verify": ("campaign verify", term("move", "Verify")),
     "show": ("campaign show", term("move", "Roster")),
+    "undo": ("undo", term("move", "Undo")),
+    "amend": ("amend", term("move", "Amend")),
     "status": ("status", term("move", "Status")),
 }
 

@@ -10,7 +10,7 @@ from campaign_ledger.domain.magic.effects import summons_of
 from campaign_ledger.domain.magic.incantation import Incantation
 from campaign_ledger.domain.magic.rivals import rival_of
 from campaign_ledger.domain.magic.sizes import require_measures
-from campaign_ledger.domain.magic.spells import AT_CREATURES, SPELL_WORDS, SPELLS, Spell, flag_of
+from campaign_ledger.domain.magic.spells import AT_CREATURES, SPELL_WORDS, SPELLS, Spell
 from campaign_ledger.domain.magic.state import active_creature
 from campaign_ledger.domain.messages import msg
 
@@ -24,10 +24,7 @@ def read_casting(
     row = SPELLS[typed.spell]
     for option in _OWN_OPTIONS:
         if getattr(typed, option) and option not in row.takes:
-            flag = flag_of(option)
-            raise bad_target(
-                msg("{option} does not go with {spell}.", option=flag, spell=typed.spell)
-            )
+            raise _misplaced(option, typed.spell)
     if row.kind == "dispel" and not typed.targets and (who := _elemental_chosen(campaign, typed)):
         typed = typed.model_copy(update={"targets": (who,), "choice": None})
     names = [campaign.name(who) for who in typed.targets]
@@ -51,6 +48,11 @@ def read_casting(
     return casting
 
 
+def _misplaced(field: str, spell: str) -> Refused:
+    option = msg(f"{{field[magic.cast.{field}]}}")
+    return bad_target(msg("{option} does not go with {spell}.", option=option, spell=spell))
+
+
 def _elemental_chosen(campaign: Campaign, typed: Incantation) -> str | None:
     who = typed.choice and campaign.named(typed.choice)
     return who if who and summons_of(campaign, who) else None
@@ -62,18 +64,26 @@ def _aims(typed: Incantation, row: Spell) -> list[Aim]:
         return _weapons(typed)
     if typed.spheres:
         if set(typed.targets).difference(*(each.targets for each in typed.spheres)):
-            raise bad_target(msg("With --sphere, name the targets there, and leave out --target."))
+            raise bad_target(
+                msg(
+                    "With {field[magic.cast.spheres]}, name the targets there, and leave out "
+                    "{field[magic.cast.targets]}."
+                )
+            )
         _require_shared(typed, sum(each.dice for each in typed.spheres))
         within = dict.fromkeys(who for each in typed.spheres for who in each.targets)
         return [*(Aim(who=who) for who in within), *[Aim(thing=thing)] * bool(thing)]
     if row.aims in ("self", "place"):
         if typed.targets and (row.aims == "place" or typed.targets != (typed.who,)):
-            text = msg("{spell} is not cast at a creature. Leave out --target.", spell=spell)
+            text = msg(
+                "{spell} is not cast at a creature. Leave out {field[magic.cast.targets]}.",
+                spell=spell,
+            )
             raise bad_target(text)
         if row.aims == "self":
             return [Aim(who=typed.who, thing=thing)]
     elif thing and (spell in AT_CREATURES or row.kind == "summon"):
-        raise bad_target(msg("{option} does not go with {spell}.", option="--object", spell=spell))
+        raise _misplaced("thing", spell)
     aims = [*(Aim(who=who) for who in typed.targets), *[Aim(thing=thing)] * bool(thing)]
     most = {"any": len(aims), "per-grade": typed.grade}.get(row.aims, 1)
     if len(aims) > most:
@@ -88,7 +98,12 @@ def _aims(typed: Incantation, row: Spell) -> list[Aim]:
     if aims or row.kind == "spheres":
         return aims
     if row.aims not in ("optional", "place"):
-        raise bad_target(msg("{spell} needs a --target, or an --object.", spell=spell))
+        raise bad_target(
+            msg(
+                "{spell} needs {field[magic.cast.targets]} or {field[magic.cast.thing]}.",
+                spell=spell,
+            )
+        )
     # With nothing else named, the choice says where the spell is cast, unless it names a spell.
     place = typed.choice and row.kind != "summon" and not SPELL_WORDS.find(typed.choice)
     return [Aim(thing=typed.choice if place else None)]
@@ -99,7 +114,12 @@ def _weapons(typed: Incantation) -> list[Aim]:
     if typed.weapons:
         names = [name_key(each.weapon) for each in typed.weapons]
         if len(typed.targets) > 1 or typed.thing or len(set(names)) < len(names):
-            raise bad_target(msg("With --weapon, name each weapon once, and at most one --target."))
+            raise bad_target(
+                msg(
+                    "With {field[magic.cast.weapons]}, name each weapon once, and at most one "
+                    "bearer in {field[magic.cast.targets]}."
+                )
+            )
         _require_shared(typed, sum(each.grades for each in typed.weapons))
         bearer = next(iter(typed.targets), None)
         return [Aim(who=bearer, thing=each.weapon, grades=each.grades) for each in typed.weapons]

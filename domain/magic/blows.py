@@ -64,11 +64,18 @@ class Harm(SheetMove):
     def decide(self, decision: Decision) -> None:
         target = active_creature(decision.campaign, self.who)
         if self.heat + self.cold + self.poison > 1:
-            raise BadInput(msg("Give only one of --heat, --cold and --poison."))
+            raise BadInput(
+                msg(
+                    "Give only one of {field[magic.harm.heat]}, {field[magic.harm.cold]} and "
+                    "{field[magic.harm.poison]}."
+                )
+            )
         if self.by:
             conscious_creature(decision.campaign, self.by)
         elif self.weapon and target.nature == "gnome":
-            text = msg("Whoever hits a gnome rolls for the weapon. Name them with --by.")
+            text = msg(
+                "Whoever hits a gnome rolls for the weapon. Name them with {field[magic.harm.by]}."
+            )
             raise Refused("magic.gnome", text)
         decision.record(Worked(deed="attacked", who=self.by, aim=Aim(who=self.who)))
         if self.by:

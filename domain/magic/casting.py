@@ -56,12 +56,17 @@ def _prepare(decision: Decision, typed: Incantation) -> None:
 
 def _warn_of_slips(decision: Decision, casting: Casting) -> None:
     if casting.double and not can_double(casting, casting.double):
-        decision.warn(msg("{spell} has nothing of that kind for --double.", spell=casting.spell))
+        decision.warn(
+            msg(
+                "{spell} has nothing of that kind for {field[magic.cast.double]}.",
+                spell=casting.spell,
+            )
+        )
     for who in sleepers_due(decision.campaign):
         if any(aim.who == who for aim in casting.aims):
             text = msg(
-                "{name} counts as asleep, but has yet to roll to wake. To roll first, `undo` this "
-                "and use `magic wake`.",
+                "{name} counts as asleep, but has yet to roll to wake. To roll first, take this "
+                "back with {action[undo]} and use {action[magic.wake]}.",
                 name=decision.campaign.name(who),
             )
             decision.warn(text)
@@ -151,7 +156,9 @@ class Prepare(_Spell):
     def decide(self, decision: Decision) -> None:
         if any(each.who == self.who for each in WORLD.of(decision.campaign).prepared):
             name = decision.campaign.name(self.who)
-            text = msg("{name} is already preparing a spell. Change it with `amend`.", name=name)
+            text = msg(
+                "{name} is already preparing a spell. Change it with {action[amend]}.", name=name
+            )
             raise Refused("magic.round", text)
         _prepare(decision, self)
 
@@ -167,7 +174,10 @@ class Round(Move):
 
     def decide(self, decision: Decision) -> None:
         if not WORLD.of(decision.campaign).prepared:
-            text = msg("No spell is prepared. Use `magic prepare`, or `magic wait 1r`.")
+            text = msg(
+                "No spell is prepared. Use {action[magic.prepare]}, or let a round pass with "
+                "{action[magic.wait]} (1r)."
+            )
             raise Refused("magic.round", text)
         _cast_prepared(decision)
 

@@ -85,7 +85,10 @@ def require_able(campaign: Campaign, cast: Choices) -> None:
         text = msg("{name} is under KONTROLLERE, and cannot cast.", name=name)
         raise Refused("magic.controlled", text)
     if sheet.iron:
-        text = msg("{name} touches iron, and cannot cast until `magic iron NAME off`.", name=name)
+        text = msg(
+            "{name} touches iron, and cannot cast. Say when that ends with {action[magic.iron]}.",
+            name=name,
+        )
         raise Refused("magic.iron", text)
     skill_in(campaign, cast.who, cast.spell)
     if cast.book_of and cast.spell not in creature(campaign, cast.book_of).spells:
@@ -119,7 +122,7 @@ def _require_grade(campaign: Campaign, cast: Choices) -> None:
             "magic.fatal",
             msg(
                 "E{grade} would kill {name}, whose power points are {power}. Rest, lower the "
-                "grade, or declare a --sacrifice.",
+                "grade, or declare {field[magic.cast.sacrifice]}.",
                 grade=cast.grade,
                 name=name,
                 power=power,

@@ -46,7 +46,9 @@ def round_under_way(campaign: Campaign) -> Message | None:
 def require_no_round(campaign: Campaign) -> None:
     if what := round_under_way(campaign):
         text = msg(
-            "{what} Add to them with `magic prepare`, or cast them with `magic round`.", what=what
+            "{what} Add to them with {action[magic.prepare]}, or cast them with "
+            "{action[magic.round]}.",
+            what=what,
         )
         raise Refused("magic.round", text)
 
@@ -173,5 +175,7 @@ class Wake(Move):
         elif self.who in sleepers_due(decision.campaign):
             _roll_to_wake(decision, self.who)
         else:
-            text = msg("{name} rolls once a round. Let one pass with `magic wait 1r`.", name=name)
+            text = msg(
+                "{name} rolls once a round. Let one pass with {action[magic.wait]} (1r).", name=name
+            )
             raise Refused("magic.wake", text)

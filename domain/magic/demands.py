@@ -1,4 +1,4 @@
-"""What single spells demand of their targets and of --choice."""
+"""What single spells demand of their targets and of the caster's choice."""
 
 from collections.abc import Callable
 from itertools import count
@@ -22,7 +22,9 @@ def bad_target(text: Message) -> Refused:
 
 def _choice(casting: Casting, what: Message) -> str:
     if not casting.choice:
-        text = msg("{spell} needs a --choice: {what}.", spell=casting.spell, what=what)
+        text = msg(
+            "{spell} needs {field[magic.cast.choice]}: {what}.", spell=casting.spell, what=what
+        )
         raise Refused("magic.choice", text)
     return casting.choice
 
@@ -41,7 +43,9 @@ def _spheres(campaign: Campaign, casting: Casting) -> Casting:
 def _alteration(campaign: Campaign, casting: Casting) -> Casting:
     name = CHARACTERISTIC_WORDS.find(casting.choice or "")
     if name not in ALTERABLE:
-        text = msg("{spell} needs a --choice: {what}.", spell=casting.spell, what=ALTERABLE)
+        text = msg(
+            "{spell} needs {field[magic.cast.choice]}: {what}.", spell=casting.spell, what=ALTERABLE
+        )
         raise Refused("magic.choice", text)
     for who in _creatures(casting):
         needed(campaign, who, name)
@@ -72,7 +76,10 @@ def _healing(campaign: Campaign, casting: Casting) -> Casting:
 
 def _lifeless(campaign: Campaign, casting: Casting) -> Casting:
     if any(creature(campaign, who).living for who in _creatures(casting)):
-        text = msg("{spell} is not cast at a creature. Leave out --target.", spell=casting.spell)
+        text = msg(
+            "{spell} is not cast at a creature. Leave out {field[magic.cast.targets]}.",
+            spell=casting.spell,
+        )
         raise bad_target(text)
     return casting
 
@@ -91,7 +98,12 @@ def _sight(campaign: Campaign, casting: Casting) -> Casting:
     """An object's word is sought once, until the skill rises."""
     thing = casting.aims[0].thing
     if casting.word and not thing:
-        raise bad_target(msg("--word needs the --object whose word is sought."))
+        raise bad_target(
+            msg(
+                "{field[magic.cast.word]} needs {field[magic.cast.thing]}, to say whose word is "
+                "sought."
+            )
+        )
     if casting.word and "SYN" in creature(campaign, casting.who).spells:
         tried = skill_in(campaign, casting.who, "SYN").tried or ()
         if any(same_thing(each, thing) for each in tried):
@@ -107,14 +119,17 @@ def _summoning(campaign: Campaign, casting: Casting) -> Casting:
             raise bad_target(
                 msg(
                     "{spell} dismisses only its own kind of elemental. To summon one, leave out "
-                    "--target.",
+                    "{field[magic.cast.targets]}.",
                     spell=casting.spell,
                 )
             )
         return casting
     chosen = clean_name(casting.choice or free_name(campaign, casting.spell))
     if name_key(chosen) in _taken_names(campaign) or id_for(campaign, chosen) in campaign.roster:
-        text = msg("The name {name} is taken. Give the elemental another --choice.", name=chosen)
+        text = msg(
+            "The name {name} is taken. Give the elemental another with {field[magic.cast.choice]}.",
+            name=chosen,
+        )
         raise Refused("name", text)
     return casting.model_copy(update={"choice": chosen})
 

@@ -39,7 +39,9 @@ def effects_named(campaign: Campaign, typed: str, among: Iterable[Effect]) -> li
         or (each.on and same_thing(campaign.name(each.on), typed))
     ]
     if not found:
-        text = msg("No such effect is running, or it does not fit here. `status` lists them.")
+        text = msg(
+            "No such effect is running, or it does not fit here. {action[status]} lists them."
+        )
         raise Refused("magic.effect", text)
     if len({each.begun for each in found}) > 1:
         raise which_of(found)
@@ -49,7 +51,8 @@ def effects_named(campaign: Campaign, typed: str, among: Iterable[Effect]) -> li
 def which_of(found: Iterable[Effect | Casting]) -> Refused:
     listed = dict.fromkeys(f"#{each.begun} {each.spell} E{each.grade}" for each in found)
     text = msg(
-        "That could be any of: {effects}. Give its number, as the effect or with --effect.",
+        "That could be any of: {effects}. Give its number, as the effect or with "
+        "{field[magic.cast.effect]}.",
         effects=list(listed),
     )
     return Refused("magic.effect", text)

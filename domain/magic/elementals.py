@@ -109,7 +109,7 @@ class Command(Move):
                 "magic.concentration",
                 msg(
                     "{name} acts only with the full attention of {caster}. Use "
-                    "`magic concentrate`.",
+                    "{action[magic.concentrate]}.",
                     name=name,
                     caster=decision.campaign.name(summons.caster),
                 ),
@@ -136,14 +136,15 @@ class _Deed(NamedTuple):
     def grade(self) -> int:
         return self.summons.grade
 
-    def lacks(self, option: str) -> Refused:
+    def lacks(self, *fields: str) -> Refused:
+        option = msg(" | ".join(f"{{field[magic.command.{each}]}}" for each in fields))
         return _bad(msg("The action {action} needs {option}.", action=self.action, option=option))
 
     def victim(self, nature: str | None = None) -> str:
         """Attacking is fighting, which ends an elemental's invisibility too."""
         target = self.order.target
         if target is None:
-            raise self.lacks("--target")
+            raise self.lacks("target")
         if nature not in (None, creature(self.decision.campaign, target).nature):
             raise _bad(msg("The target must be this kind of elemental: {kind}.", kind=nature))
         self.tell()
@@ -152,14 +153,14 @@ class _Deed(NamedTuple):
 
     def thing(self) -> str:
         if self.order.thing is None:
-            raise self.lacks("--object")
+            raise self.lacks("thing")
         return self.order.thing
 
     def size(self) -> int:
         if self.order.target:
             return needed(self.decision.campaign, self.order.target, "STØ")
         if self.order.size is None:
-            raise self.lacks("--target | --size")
+            raise self.lacks("target", "size")
         return self.order.size
 
     def tell(self, **numbers: int) -> None:

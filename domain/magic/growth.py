@@ -75,7 +75,7 @@ class Grow(Move):
                 "{name} has no mark. A physical spell or overcoming a victim earns one.", name=name
             )
         if sheet.rested is None:
-            return msg("The adventure is not over. Record that with `magic end-adventure`.")
+            return msg("The adventure is not over. Record that with {action[magic.end-adventure]}.")
         if sheet.rested < WEEK:
             return msg(
                 "{name} has had {hours} of the {week} hours of unbroken rest.",

@@ -43,8 +43,8 @@ def rival_of(campaign: Campaign, casting: Casting, early: bool) -> Rival | None:
         raise Refused(
             "magic.effect",
             msg(
-                "{spell} finds no such effect, elemental or spell being prepared. `status` lists "
-                "them.",
+                "{spell} finds no such effect, elemental or spell being prepared. {action[status]} "
+                "lists them.",
                 spell=casting.spell,
             ),
         )

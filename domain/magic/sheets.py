@@ -71,7 +71,8 @@ def needed(campaign: Campaign, who: str, name: str) -> int:
         raise Refused(
             "magic.characteristic",
             msg(
-                "The sheet of {name} lacks {characteristic}. Give it with `magic set`.",
+                "The sheet of {name} lacks {characteristic}. Give it with "
+                "{action[magic.describe]}.",
                 name=campaign.name(who),
                 characteristic=name,
             ),

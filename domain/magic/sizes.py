@@ -49,7 +49,11 @@ def require_measures(campaign: Campaign, casting: Casting) -> None:
 def _further_grades(casting: Casting) -> Message | None:
     further = casting.grade - 1
     if (casting.longer or 0) > further:
-        return msg("At E{grade}, --longer can be at most {most}.", grade=further + 1, most=further)
+        return msg(
+            "At E{grade}, {field[magic.cast.longer]} can be at most {most}.",
+            grade=further + 1,
+            most=further,
+        )
     added = [side - least for side, least in zip(wall_of(casting), WALL, strict=True)]
     if min(added) < 0 or sum(added) != further:
         return msg(
@@ -73,11 +77,17 @@ def _size(campaign: Campaign, casting: Casting) -> Message | None:
         return None
     has_object = any(aim.who is None for aim in casting.aims)
     if casting.row.aims != "place" and has_object != bool(casting.size):
-        return msg("For {spell}, --object and --size go together.", spell=casting.spell)
+        return msg(
+            "For {spell}, {field[magic.cast.thing]} and {field[magic.cast.size]} go together.",
+            spell=casting.spell,
+        )
     sizes = [needed(campaign, aim.who, "STØ") for aim in casting.aims if aim.who]
     size = sum(sizes) + (casting.size or 0)
     if casting.vehicle and (casting.fall or sizes):
-        return msg("--vehicle is for an --object that moves along the ground.")
+        return msg(
+            "{field[magic.cast.vehicle]} goes only with {field[magic.cast.thing]}, for something "
+            "that moves along the ground."
+        )
     if not casting.fall and grades_for(casting, size) > casting.grade:
         return msg(
             "STØ {size} needs {spell} E{grade}.",

@@ -95,14 +95,17 @@ class SetSkill(SheetMove):
         name, basis = self._named(decision.campaign, old)
         cap = cap_of(decision.campaign, self.who, basis)
         if not self.reason and basis is None and old is None:
-            text = msg("A new spell needs `magic learn`, or the GM's --reason.")
+            text = msg(
+                "A new spell needs {action[magic.learn]}, or the GM's "
+                "{field[magic.set-skill.reason]}."
+            )
             raise Refused("magic.learn", text)
         if not self.reason and cap is not None and self.value > max(cap, old.value if old else 0):
             raise Refused(
                 "magic.cap",
                 msg(
-                    "A wizard's cap for this skill is {cap}. Past it, use `magic improve`, or "
-                    "give the GM's --reason.",
+                    "A wizard's cap for this skill is {cap}. Past it, use {action[magic.improve]}, "
+                    "or give the GM's {field[magic.set-skill.reason]}.",
                     cap=cap,
                 ),
             )
@@ -115,14 +118,19 @@ class SetSkill(SheetMove):
         spell = SPELL_WORDS.find(self.skill)
         if spell and (old is None or old.basis is None):
             if basis:
-                text = msg("{spell} is a spell. Leave out --based-on.", spell=spell)
+                text = msg(
+                    "{spell} is a spell. Leave out {field[magic.set-skill.based_on]}.", spell=spell
+                )
                 raise Refused("magic.skill", text)
             needed(campaign, self.who, "INT")
             return spell, None
         if old:
             return old.name, basis or old.basis
         if not basis:
-            text = msg("“{skill}” is no spell. For a new skill, add --based-on.", skill=self.skill)
+            text = msg(
+                "“{skill}” is no spell. For a new skill, add {field[magic.set-skill.based_on]}.",
+                skill=self.skill,
+            )
             raise Refused("magic.skill", text)
         return " ".join(self.skill.split()), basis
 
@@ -151,7 +159,7 @@ class Improve(Move):
                 "magic.cap",
                 msg(
                     "{name} has no skill “{skill}” at its cap. Record ordinary improvement with "
-                    "`magic skill`.",
+                    "{action[magic.set-skill]}.",
                     name=decision.campaign.name(self.who),
                     skill=self.skill,
                 ),

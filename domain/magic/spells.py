@@ -148,8 +148,3 @@ SPELL_WORDS = Vocabulary(
     term("magic", "Spell"),
     {name: _other_names(name, spell) for name, spell in SPELLS.items()},
 )
-
-
-def flag_of(option: str) -> str:
-    """How one of a spell's own options is typed. Those that repeat are in the singular."""
-    return "--" + option.removesuffix("s")

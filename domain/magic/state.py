@@ -181,7 +181,7 @@ def creature(campaign: Campaign, who: str) -> Creature:
         raise Refused(
             "magic.sheet",
             msg(
-                "{name} has no sheet in the magic game. Give one with `magic join`.",
+                "{name} has no sheet in the magic game. Give one with {action[magic.join]}.",
                 name=campaign.name(who),
             ),
         )

@@ -106,7 +106,10 @@ class Memorize(SheetMove):
             text = msg("{name} does not know {spell} by heart.", name=name, spell=forget)
             raise Refused("magic.memory", text)
         if not forget and len(memory) >= memory_size(decision.campaign, self.who):
-            text = msg("The memory is full. Add --forget with one of: {spells}.", spells=memory)
+            text = msg(
+                "The memory is full. Add {field[magic.memorize.forget]} with one of: {spells}.",
+                spells=memory,
+            )
             raise Refused("magic.memory", text)
         spend_time(decision, SPELLS[spell].difficulty * HOUR)
         kept = (each for each in memory if each != forget)
@@ -182,7 +185,7 @@ class Learn(SheetMove):
         if pupil.value("silver") < (fee := SPELLS[spell].difficulty * FEE):
             return msg(
                 "{spell} costs {fee} silver, and {name} has {silver}. Add some with "
-                "`magic adjust --silver`.",
+                "{action[magic.adjust]}.",
                 spell=spell,
                 fee=fee,
                 name=name,

@@ -144,7 +144,10 @@ class End(Move):
         if not self.reason and (effects[0].inside is None or effects[0].caster != self.by):
             raise Refused(
                 "magic.end",
-                msg("Only a ward can be taken away, --by its maker. Else give the GM's --reason."),
+                msg(
+                    "Only a ward can be taken away, with its maker named in {field[magic.end.by]}. "
+                    "Else give the GM's {field[magic.end.reason]}."
+                ),
             )
         for effect in effects:
             end_effect(decision, effect, "removed", self.reason)

@@ -141,7 +141,7 @@ class Join(Joining, _Characteristics):
         return GM_ONLY if self.npc else None
 
     def decide(self, decision: Decision) -> None:
-        advice = msg("Change the sheet with `magic set`, or choose another name.")
+        advice = msg("Change the sheet with {action[magic.describe]}, or choose another name.")
         who = newcomer(
             decision.campaign, self.name, WORLD.of(decision.campaign).creatures, self.kind, advice
         )
@@ -171,8 +171,8 @@ class Join(Joining, _Characteristics):
                     raise Refused(
                         "magic.background",
                         msg(
-                            "{spell} has difficulty 4, which no new wizard can pick. For a "
-                            "wizard from a game under way, use --spell SPELL:SKILL.",
+                            "{spell} has difficulty 4, which no new wizard can pick. For a wizard "
+                            "from a game under way, use {field[magic.join.spells]} SPELL:SKILL.",
                             spell=spell,
                         ),
                     )
@@ -188,7 +188,7 @@ class Join(Joining, _Characteristics):
                 expert=MOST_EXPERT,
             )
         if self.intellect is None and (self.expert or self.ordinary or self.spells):
-            return msg("A wizard needs INT. Give it with --int.")
+            return msg("A wizard needs INT. Give it with {field[magic.join.intellect]}.")
         return None
 
 
@@ -218,7 +218,12 @@ class Describe(SheetMove, _Characteristics):
     def decide(self, decision: Decision) -> None:
         traits = active_creature(decision.campaign, self.who).traits
         if not self.given():
-            raise BadInput(msg("Say what to set, such as --sto 12 or --armour 2."))
+            raise BadInput(
+                msg(
+                    "Say what to set, such as {field[magic.describe.sto]} 12 or "
+                    "{field[magic.describe.armour]} 2."
+                )
+            )
         event = Described(who=self.who, traits=traits.model_copy(update=self.given()))
         restate(decision, self.who, "traits", event)
 
@@ -241,7 +246,12 @@ class Adjust(SheetMove):
         before = active_creature(decision.campaign, self.who)
         amounts = {"psy": self.psy, "power": self.power, "body": self.body, "silver": self.silver}
         if not any(amounts.values()):
-            raise BadInput(msg("Say what to add: --power, --body, --silver or --psy."))
+            raise BadInput(
+                msg(
+                    "Say what to add: {field[magic.adjust.power]}, {field[magic.adjust.body]}, "
+                    "{field[magic.adjust.silver]} or {field[magic.adjust.psy]}."
+                )
+            )
         total = {value: before.value(value) + amount for value, amount in amounts.items()}
         if total["silver"] < 0 or total["psy"] < 1:
             raise Refused(

@@ -2,7 +2,9 @@
 
 from typing import TypedDict
 
-from campaign_ledger.domain.magic.spells import SPELL_WORDS, SPELLS, flag_of
+from campaign_ledger.domain.engine.descriptions import slots_of
+from campaign_ledger.domain.magic.incantation import Incantation
+from campaign_ledger.domain.magic.spells import SPELL_WORDS, SPELLS
 
 
 class SpellRow(TypedDict):
@@ -20,6 +22,7 @@ class SpellRow(TypedDict):
 def spells(name: str | None = None) -> list[SpellRow]:
     """All of them, or the one with this name."""
     wanted = None if name is None else SPELL_WORDS.read(name)
+    flags = {each.field: str(each.flag) for each in slots_of(Incantation)}
     return [
         SpellRow(
             spell=spell,
@@ -28,7 +31,7 @@ def spells(name: str | None = None) -> list[SpellRow]:
             physical=row.physical,
             range=row.range,
             seconds=row.lasts,
-            options=list(map(flag_of, row.takes)),
+            options=[flags[each] for each in row.takes],
         )
         for spell, row in SPELLS.items()
         if wanted in (None, spell)
