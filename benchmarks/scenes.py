@@ -10,7 +10,7 @@ from random import Random
 from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.exi.state import WORLD, stands
-from campaign_ledger.domain.magic.state import WORLD as CREATURES
+from campaign_ledger.domain.magic.world.state import WORLD as CREATURES
 from campaign_ledger.domain.three_by_three.state import ARENA
 from campaign_ledger.projections.games import Waiting
 from campaign_ledger.projections.situation import awaited

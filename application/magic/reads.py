@@ -3,14 +3,14 @@
 from typing import Any
 
 from campaign_ledger.application.answers import Answer
-from campaign_ledger.domain.magic.incantation import Incantation
+from campaign_ledger.domain.magic.casting.incantation import Incantation
 from campaign_ledger.projections import magic as projections
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.magic.catalogue import spell_page, spells_page
 from campaign_ledger.wording.magic.pages import odds_page
 
 
-def odds(view: View, who: str, spell: str, **options: Any) -> Answer:
+def odds(view: View, /, who: str, spell: str, **options: Any) -> Answer:
     """The options are the fields of a `Cast`."""
     found = projections.odds(view, Incantation(who=who, spell=spell, **options))
     return Answer(lambda: found, lambda: odds_page(found))

@@ -10,7 +10,8 @@ from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.context import Call
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.magic import MOVES, Wait
-from campaign_ledger.domain.magic.incantation import SPELL, Incantation
+from campaign_ledger.domain.magic.casting.incantation import Incantation
+from campaign_ledger.domain.magic.world.inputs import SPELL
 from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()

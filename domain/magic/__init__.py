@@ -1,16 +1,16 @@
 """The magic of Drager og Dæmoner (1988): its moves, and the parts that they are made of."""
 
-from campaign_ledger.domain.magic.blows import Harm
-from campaign_ledger.domain.magic.casting import Backfire, Cast, Prepare, Round
-from campaign_ledger.domain.magic.choices import Share, Sphere
-from campaign_ledger.domain.magic.clock import Rest, Wait, Wake
-from campaign_ledger.domain.magic.elementals import Command
+from campaign_ledger.domain.magic.casting.rounds import Backfire, Cast, Prepare, Round
+from campaign_ledger.domain.magic.effects.blows import Harm
+from campaign_ledger.domain.magic.effects.clock import Rest, Wait, Wake
+from campaign_ledger.domain.magic.effects.elementals import Command
+from campaign_ledger.domain.magic.effects.upkeep import Batter, Concentrate, Cross, End, Exert
 from campaign_ledger.domain.magic.game import MagicGame
-from campaign_ledger.domain.magic.growth import EndAdventure, Grow
-from campaign_ledger.domain.magic.skills import Improve, SetSkill
-from campaign_ledger.domain.magic.study import Amnesia, Learn, Memorize
-from campaign_ledger.domain.magic.upkeep import Batter, Concentrate, Cross, End, Exert
-from campaign_ledger.domain.magic.wizards import Adjust, Describe, Iron, Join, KnownSpell
+from campaign_ledger.domain.magic.sheets.growth import EndAdventure, Grow
+from campaign_ledger.domain.magic.sheets.skills import Improve, SetSkill
+from campaign_ledger.domain.magic.sheets.study import Amnesia, Learn, Memorize
+from campaign_ledger.domain.magic.sheets.wizards import Adjust, Describe, Iron, Join, KnownSpell
+from campaign_ledger.domain.magic.world.choices import Share, Sphere
 
 __all__ = [
     "Adjust",

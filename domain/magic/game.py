@@ -3,12 +3,12 @@
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.game import Game
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.magic.clock import round_under_way
-from campaign_ledger.domain.magic.effects import break_concentration, end_effect
+from campaign_ledger.domain.magic.casting.outcomes import conclude
+from campaign_ledger.domain.magic.effects.clock import round_under_way
+from campaign_ledger.domain.magic.effects.endings import break_concentration, end_effect
+from campaign_ledger.domain.magic.effects.upkeep import move_across
 from campaign_ledger.domain.magic.rulings import RULINGS
-from campaign_ledger.domain.magic.state import WORLD
-from campaign_ledger.domain.magic.upkeep import move_across
-from campaign_ledger.domain.magic.workings import conclude
+from campaign_ledger.domain.magic.world.state import WORLD
 from campaign_ledger.domain.messages import Message
 
 

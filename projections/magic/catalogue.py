@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from campaign_ledger.domain.engine.descriptions import slots_of
-from campaign_ledger.domain.magic.incantation import Incantation
-from campaign_ledger.domain.magic.spells import SPELL_WORDS, SPELLS
+from campaign_ledger.domain.magic.casting.incantation import Incantation
+from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS
 
 
 class SpellRow(TypedDict):

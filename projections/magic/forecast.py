@@ -8,8 +8,7 @@ from campaign_ledger.domain.engine.fields import with_characters
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused, SecretNeeded
-from campaign_ledger.domain.magic.casting import declared
-from campaign_ledger.domain.magic.chances import (
+from campaign_ledger.domain.magic.casting.chances import (
     chance_of,
     cost_of,
     doubled_by,
@@ -17,12 +16,13 @@ from campaign_ledger.domain.magic.chances import (
     reading_chance,
     result_of,
 )
-from campaign_ledger.domain.magic.choices import Aim, Casting
-from campaign_ledger.domain.magic.damage import after, feeds_on, protection, shrugs_off
-from campaign_ledger.domain.magic.events import Result
-from campaign_ledger.domain.magic.hurdles import hurdles
-from campaign_ledger.domain.magic.incantation import Incantation
-from campaign_ledger.domain.magic.state import WORLD, creature
+from campaign_ledger.domain.magic.casting.incantation import Incantation
+from campaign_ledger.domain.magic.casting.resistance import hurdles
+from campaign_ledger.domain.magic.casting.rounds import declared
+from campaign_ledger.domain.magic.effects.damage import after, feeds_on, protection, shrugs_off
+from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
+from campaign_ledger.domain.magic.world.events import Result
+from campaign_ledger.domain.magic.world.state import WORLD, creature
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.exact import exact
 from campaign_ledger.projections.view import View
@@ -129,7 +129,7 @@ def _odds(campaign: Campaign, cast: Incantation, move: int) -> Odds:
     )
 
 
-def _results(campaign: Campaign, casting: Casting) -> Chances:
+def _results(campaign: Campaign, casting: PreparedSpell) -> Chances:
     chance, reading = sum_of(chance_of(campaign, casting)), reading_chance(campaign, casting)
     read = Fraction(min(sum_of(reading), 100) if reading else 100, 100)
     counts = Counter(result_of(campaign, casting, chance, face) for face in _FACES)
@@ -140,7 +140,7 @@ def _results(campaign: Campaign, casting: Casting) -> Chances:
 
 
 def _passage(
-    campaign: Campaign, casting: Casting, aim: Aim, power: int
+    campaign: Campaign, casting: PreparedSpell, aim: Aim, power: int
 ) -> tuple[list[HurdleOdds], Fraction | None, Fraction]:
     """For a spell that is cast: its hurdles, and the odds of passing and of being thrown back."""
     met, through, back = [], Fraction(1), Fraction()
@@ -157,7 +157,7 @@ def _passage(
 
 def _target(
     campaign: Campaign,
-    casting: Casting,
+    casting: PreparedSpell,
     aim: Aim,
     working: Chances,
     met: list[HurdleOdds],
@@ -183,7 +183,7 @@ def _target(
     return target
 
 
-def _harm(campaign: Campaign, casting: Casting, who: str, working: Chances) -> _Harm:
+def _harm(campaign: Campaign, casting: PreparedSpell, who: str, working: Chances) -> _Harm:
     """Over all results of the cast, if nothing stands between the spell and `who`."""
     row = casting.row
     spared = shrugs_off(campaign, who, casting.spell) or feeds_on(campaign, who, row.harm)

@@ -8,19 +8,19 @@ from typing import TypedDict
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import sum_of
 from campaign_ledger.domain.errors import SecretNeeded
-from campaign_ledger.domain.magic.chances import chance_at
-from campaign_ledger.domain.magic.choices import MOST_GRADES
-from campaign_ledger.domain.magic.clock import sleepers_due
-from campaign_ledger.domain.magic.measures import WEEK
-from campaign_ledger.domain.magic.sheets import (
+from campaign_ledger.domain.magic.casting.chances import chance_at
+from campaign_ledger.domain.magic.effects.clock import sleepers_due
+from campaign_ledger.domain.magic.sheets.skills import cap_of
+from campaign_ledger.domain.magic.world.choices import MOST_GRADES
+from campaign_ledger.domain.magic.world.measures import WEEK
+from campaign_ledger.domain.magic.world.sheet_values import (
     CHARACTERISTICS,
     armour,
     current,
     highest_grade,
     memory_size,
 )
-from campaign_ledger.domain.magic.skills import cap_of
-from campaign_ledger.domain.magic.state import WORLD, Effect, is_active
+from campaign_ledger.domain.magic.world.state import WORLD, Effect, is_active
 from campaign_ledger.projections.games import GameProjection, Waiting
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.magic.state import WORLD
+from campaign_ledger.domain.magic.world.state import WORLD
 from campaign_ledger.projections.games import Waiting
 from campaign_ledger.wording.games import Names, Wording
 from campaign_ledger.wording.language import _

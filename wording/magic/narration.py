@@ -1,9 +1,10 @@
 """The magic game's events, told."""
 
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
-from campaign_ledger.domain.magic import Amnesia, Learn, Memorize, Rest, events, sheet_events
-from campaign_ledger.domain.magic.measures import HOUR, ROUND, WEEK
-from campaign_ledger.domain.magic.sheets import CHARACTERISTICS
+from campaign_ledger.domain.magic import Amnesia, Learn, Memorize, Rest
+from campaign_ledger.domain.magic.world import events, sheet_events
+from campaign_ledger.domain.magic.world.measures import HOUR, ROUND, WEEK
+from campaign_ledger.domain.magic.world.sheet_values import CHARACTERISTICS
 from campaign_ledger.wording.games import Names, Narrators, Told, Verdict, word
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.magic.phrases import (
@@ -253,8 +254,8 @@ def _ended(event: events.EffectEnded, name: Names) -> Told:
     return _("Ends: {effect} ({cause}).", effect=what, cause=cause)
 
 
-@narrate.of(events.Worked)
-def _worked(event: events.Worked, name: Names) -> Told:
+@narrate.of(events.DeedDone)
+def _worked(event: events.DeedDone, name: Names) -> Told:
     deed, aim = word(f"magic.deed.{event.deed}"), aim_text(event.aim, name)
     if event.who:
         text = f"{name(event.who)}: {towards(deed, aim)}"

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from campaign_ledger.domain.magic.choices import Aim
-from campaign_ledger.domain.magic.measures import DAY, HOUR, MINUTE, ROUND
-from campaign_ledger.domain.magic.state import Effect, Figure
+from campaign_ledger.domain.magic.world.choices import Aim
+from campaign_ledger.domain.magic.world.measures import DAY, HOUR, MINUTE, ROUND
+from campaign_ledger.domain.magic.world.state import Effect, Figure
 from campaign_ledger.domain.messages import term
 from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import _n, _p, say

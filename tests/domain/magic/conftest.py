@@ -1,7 +1,7 @@
 import pytest
 
-from campaign_ledger.domain.magic.spells import SPELLS
-from campaign_ledger.domain.magic.state import WORLD
+from campaign_ledger.domain.magic.world.spells import SPELLS
+from campaign_ledger.domain.magic.world.state import WORLD
 
 EVERY_SPELL = " ".join(f'--spell "{name}:100"' for name in SPELLS)
 

@@ -276,4 +276,4 @@ def test_doubling_what_a_spell_lacks_gets_a_warning(circle, table, cast, warned)
 def test_a_cast_at_a_sleeper_who_may_have_woken_gets_a_warning(circle, table):
     circle.given("magic cast Ask KONTROLLERE --target Imp --dice 10\nmagic cast Ask LYS --dice 10")
     circle.when("magic prepare Embla KONTROLLERE --target Imp")
-    assert "magic wake" in str(*table.last.warnings)
+    assert "magic.wake" in str(*table.last.warnings)

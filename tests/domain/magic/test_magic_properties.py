@@ -10,9 +10,9 @@ from campaign_ledger.domain import magic
 from campaign_ledger.domain.campaign.course import Reveal
 from campaign_ledger.domain.engine.dice_supply import BadFaces
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.elementals import ELEMENTALS
-from campaign_ledger.domain.magic.spells import SPELLS
-from campaign_ledger.domain.magic.state import WORLD, World
+from campaign_ledger.domain.magic.effects.elementals import ELEMENTALS
+from campaign_ledger.domain.magic.world.spells import SPELLS
+from campaign_ledger.domain.magic.world.state import WORLD, World
 from campaign_ledger.projections import show, why
 from campaign_ledger.wording.characters import sheet_page
 from campaign_ledger.wording.narration import tell

@@ -3,7 +3,7 @@
 import pytest
 
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.magic.measures import read_duration
+from campaign_ledger.domain.magic.world.measures import read_duration
 
 EA = "magic join Ea --int 13 --psy 12 --body 10 --smi 11 --spell LYS:80 --spell VÆRN:60\n"
 

@@ -9,17 +9,15 @@ from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.magic.choices import Aim, Amount, Words
-from campaign_ledger.domain.magic.contests import active, roll_under
-from campaign_ledger.domain.magic.damage import after, attack, roll_damage
-from campaign_ledger.domain.magic.effects import disturb, figures
-from campaign_ledger.domain.magic.events import Unaffected, Worked
-from campaign_ledger.domain.magic.pickers import (
-    creatures,
-)
-from campaign_ledger.domain.magic.sheets import secrecy
-from campaign_ledger.domain.magic.spells import SUMMONS, Harmful
-from campaign_ledger.domain.magic.state import (
+from campaign_ledger.domain.magic.effects.damage import after, attack, roll_damage
+from campaign_ledger.domain.magic.effects.endings import disturb, figures
+from campaign_ledger.domain.magic.world.choices import Aim, Amount, Words
+from campaign_ledger.domain.magic.world.contests import active, roll_under
+from campaign_ledger.domain.magic.world.events import DeedDone, Unaffected
+from campaign_ledger.domain.magic.world.inputs import creatures
+from campaign_ledger.domain.magic.world.sheet_values import SheetMove, secrecy
+from campaign_ledger.domain.magic.world.spells import SUMMONS, Harmful
+from campaign_ledger.domain.magic.world.state import (
     WORLD,
     Effect,
     active_creature,
@@ -27,7 +25,6 @@ from campaign_ledger.domain.magic.state import (
     creature,
     same_thing,
 )
-from campaign_ledger.domain.magic.wizards import SheetMove
 from campaign_ledger.domain.messages import msg
 
 DAMAGE = Input("DAMAGE", "Damage", "The damage, before any protection.")
@@ -77,7 +74,7 @@ class Harm(SheetMove):
                 "Whoever hits a gnome rolls for the weapon. Name them with {field[magic.harm.by]}."
             )
             raise Refused("magic.gnome", text)
-        decision.record(Worked(deed="attacked", who=self.by, aim=Aim(who=self.who)))
+        decision.record(DeedDone(deed="attacked", who=self.by, aim=Aim(who=self.who)))
         if self.by:
             disturb(decision, self.by)
         if self.poison and target.grade:
@@ -139,7 +136,7 @@ class Harm(SheetMove):
         else:
             return
         weapon = Aim(who=self.by, thing=self.weapon)
-        decision.record(Worked(deed="weapon-damaged", aim=weapon, figures=figures(harm=dealt)))
+        decision.record(DeedDone(deed="weapon-damaged", aim=weapon, figures=figures(harm=dealt)))
 
     def _on_weapon(self, campaign: Campaign, spell: str) -> Effect | None:
         """A spell on a named weapon follows it; one on a bearer holds for whatever they wield."""

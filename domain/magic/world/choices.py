@@ -1,15 +1,11 @@
 """What a cast is made of: the caster's choices, and what the rules have read from them."""
 
-import re
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from campaign_ledger.domain.engine.descriptions import Input
-from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, Frozen, Label, Reason, Who
-from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.magic.spells import SPELLS, Spell
-from campaign_ledger.domain.messages import Filled, msg
+from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, Frozen, Label, Who
+from campaign_ledger.domain.magic.world.spells import SPELLS, Spell
 
 MOST_GRADES = 100
 Grades = Annotated[int, Field(ge=1, le=MOST_GRADES)]
@@ -19,21 +15,6 @@ Targets = Annotated[tuple[Who, ...], Field(max_length=200)]
 Words = Annotated[Label, Field(pattern=r"\S")]
 Doubled = Literal["range", "duration", "damage"]
 Realm = Literal["animal", "plant", "mineral"]
-GmsWord = Annotated[
-    Reason | None,
-    Input("--reason TEXT", "Reason", "Why the GM allows it outside the rules.", tries=True),
-]
-
-
-def parts_of(typed: str, pattern: str, field: str, example: str) -> tuple[str, ...]:
-    """The groups of a field's typed value. In `pattern`, `#` stands for a whole number."""
-    found = re.fullmatch(pattern.replace("#", r"\s*([0-9]{1,9})\s*"), typed, re.DOTALL)
-    if found is None:
-        like = Filled(field, [example])
-        raise BadInput(
-            msg("Cannot read “{typed}”. Write it like {example}.", typed=typed, example=like)
-        )
-    return tuple(part.strip() for part in found.groups())
 
 
 class Sphere(Frozen):
@@ -59,7 +40,7 @@ class Aim(Frozen):
     """Its share, where the spell is shared."""
 
 
-class Choices(Frozen):
+class CastChoices(Frozen):
     who: Who
     spell: Label
     grade: Grades = 1
@@ -89,7 +70,7 @@ class Choices(Frozen):
     """The move that began the effect which this spell is cast against."""
 
 
-class Casting(Choices):
+class PreparedSpell(CastChoices):
     """A cast that the rules allow, with its spell under the Danish name."""
 
     begun: int

@@ -7,19 +7,19 @@ from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
-from campaign_ledger.domain.magic.choices import Aim
-from campaign_ledger.domain.magic.effects import (
+from campaign_ledger.domain.magic.effects.endings import (
     break_concentration,
     break_rest,
     disturb,
     end_effect,
     summons_of,
 )
-from campaign_ledger.domain.magic.events import Struck, Unaffected
-from campaign_ledger.domain.magic.sheet_events import Downed
-from campaign_ledger.domain.magic.sheets import armour, change, secrecy
-from campaign_ledger.domain.magic.spells import Harmful
-from campaign_ledger.domain.magic.state import WORLD, creature, is_active
+from campaign_ledger.domain.magic.world.choices import Aim
+from campaign_ledger.domain.magic.world.events import Struck, Unaffected
+from campaign_ledger.domain.magic.world.sheet_events import Downed
+from campaign_ledger.domain.magic.world.sheet_values import armour, change, secrecy
+from campaign_ledger.domain.magic.world.spells import Harmful
+from campaign_ledger.domain.magic.world.state import WORLD, creature, is_active
 
 
 def roll_damage(decision: Decision, who: str, dice: int, sides: int = 6) -> int:

@@ -6,33 +6,39 @@ from campaign_ledger.domain.campaign.characters import enrol
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.sums import Modifier
-from campaign_ledger.domain.magic.chances import cost_of, reaches
-from campaign_ledger.domain.magic.choices import Aim, Casting, Doubled
-from campaign_ledger.domain.magic.contests import overcome, roll_under
-from campaign_ledger.domain.magic.damage import (
+from campaign_ledger.domain.magic.casting.chances import cost_of, reaches
+from campaign_ledger.domain.magic.casting.resistance import Hurdle, hurdles, rival_at
+from campaign_ledger.domain.magic.casting.rivals import Rival
+from campaign_ledger.domain.magic.casting.sizes import (
+    JUMP,
+    fall_left,
+    grades_to_spare,
+    wall_body,
+    wall_of,
+)
+from campaign_ledger.domain.magic.effects.damage import (
     attack,
     heal,
     roll_damage,
     settle_power,
     shrugs_off,
 )
-from campaign_ledger.domain.magic.effects import break_concentration, end_effect, figures
-from campaign_ledger.domain.magic.events import (
+from campaign_ledger.domain.magic.effects.endings import break_concentration, end_effect, figures
+from campaign_ledger.domain.magic.world.choices import Aim, Doubled, PreparedSpell
+from campaign_ledger.domain.magic.world.contests import overcome, roll_under
+from campaign_ledger.domain.magic.world.events import (
+    DeedDone,
     EffectBegan,
-    Idle,
+    NoEffect,
     Resolved,
     Result,
     ThrownBack,
     Unaffected,
-    Worked,
 )
-from campaign_ledger.domain.magic.hurdles import Hurdle, hurdles, rival_at
-from campaign_ledger.domain.magic.rivals import Rival
-from campaign_ledger.domain.magic.sheet_events import Joined, Marked
-from campaign_ledger.domain.magic.sheets import change, put_skill
-from campaign_ledger.domain.magic.sizes import JUMP, fall_left, grades_to_spare, wall_body, wall_of
-from campaign_ledger.domain.magic.spells import OBJECT_SIGHT, Scale
-from campaign_ledger.domain.magic.state import (
+from campaign_ledger.domain.magic.world.sheet_events import Joined, Marked
+from campaign_ledger.domain.magic.world.sheet_values import change, put_skill, write_sheet
+from campaign_ledger.domain.magic.world.spells import OBJECT_SIGHT, Scale
+from campaign_ledger.domain.magic.world.state import (
     WORLD,
     Effect,
     Figure,
@@ -40,11 +46,10 @@ from campaign_ledger.domain.magic.state import (
     creature,
     is_active,
 )
-from campaign_ledger.domain.magic.wizards import write_sheet
 
 
 def conclude(
-    decision: Decision, casting: Casting, result: Result, doubled: Doubled | None = None
+    decision: Decision, casting: PreparedSpell, result: Result, doubled: Doubled | None = None
 ) -> None:
     """Record how a prepared spell came out, and pay for it."""
     decision.record(
@@ -66,7 +71,7 @@ def mark(decision: Decision, who: str) -> None:
         decision.record(Marked(who=who))
 
 
-def _title(casting: Casting) -> str:
+def _title(casting: PreparedSpell) -> str:
     return f"{casting.spell} E{casting.grade}"
 
 
@@ -74,11 +79,11 @@ def _scaled(scales: Iterable[Scale], grades: int) -> tuple[Figure, ...]:
     return tuple(Figure(what=each.what, amount=each.at(grades)) for each in scales)
 
 
-class Working:
+class SpellOutcome:
     """`power` is the caster's before paying; None for a fumble, which nothing opposes."""
 
     def __init__(
-        self, decision: Decision, casting: Casting, doubled: Doubled | None, power: int | None
+        self, decision: Decision, casting: PreparedSpell, doubled: Doubled | None, power: int | None
     ) -> None:
         self.decision = decision
         self.casting = casting
@@ -106,7 +111,7 @@ class Working:
             for aim in aims if reached == aims[0] else [Aim(who=reached.who)]:
                 self._land(aim)
 
-    def _idle(self, aim: Aim, cause: Idle) -> None:
+    def _idle(self, aim: Aim, cause: NoEffect) -> None:
         self.decision.record(Unaffected(aim=aim, cause=cause))
 
     def _reached(self, aim: Aim) -> Aim | None:
@@ -192,7 +197,7 @@ class Working:
         return 2 if self.doubled == what else 1
 
     def _worked(self, deed: str, aim: Aim, numbers: tuple[Figure, ...] = ()) -> None:
-        self.decision.record(Worked(deed=deed, aim=aim, figures=numbers))
+        self.decision.record(DeedDone(deed=deed, aim=aim, figures=numbers))
 
     def _spheres(self) -> None:
         """All within a sphere take its one roll. An object stands in the first."""

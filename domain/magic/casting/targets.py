@@ -3,15 +3,15 @@
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.chances import reaches
-from campaign_ledger.domain.magic.choices import Aim, Casting, Choices
-from campaign_ledger.domain.magic.demands import DEMANDS, bad_target
-from campaign_ledger.domain.magic.effects import summons_of
-from campaign_ledger.domain.magic.incantation import Incantation
-from campaign_ledger.domain.magic.rivals import rival_of
-from campaign_ledger.domain.magic.sizes import require_measures
-from campaign_ledger.domain.magic.spells import AT_CREATURES, SPELL_WORDS, SPELLS, Spell
-from campaign_ledger.domain.magic.state import active_creature
+from campaign_ledger.domain.magic.casting.chances import reaches
+from campaign_ledger.domain.magic.casting.incantation import Incantation
+from campaign_ledger.domain.magic.casting.requirements import DEMANDS, bad_target
+from campaign_ledger.domain.magic.casting.rivals import rival_of
+from campaign_ledger.domain.magic.casting.sizes import require_measures
+from campaign_ledger.domain.magic.effects.endings import summons_of
+from campaign_ledger.domain.magic.world.choices import Aim, CastChoices, PreparedSpell
+from campaign_ledger.domain.magic.world.spells import AT_CREATURES, SPELL_WORDS, SPELLS, Spell
+from campaign_ledger.domain.magic.world.state import active_creature
 from campaign_ledger.domain.messages import msg
 
 _OWN_OPTIONS = sorted({option for spell in SPELLS.values() for option in spell.takes})
@@ -19,7 +19,7 @@ _OWN_OPTIONS = sorted({option for spell in SPELLS.values() for option in spell.t
 
 def read_casting(
     campaign: Campaign, typed: Incantation, begun: int, seconds: int, *, early: bool = False
-) -> Casting:
+) -> PreparedSpell:
     """`typed` has its spell under the Danish name."""
     row = SPELLS[typed.spell]
     for option in _OWN_OPTIONS:
@@ -30,8 +30,8 @@ def read_casting(
     names = [campaign.name(who) for who in typed.targets]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise bad_target(msg("{what} is given twice.", what=twice))
-    fields = {name: getattr(typed, name) for name in Choices.model_fields}
-    casting = Casting(**fields, begun=begun, seconds=seconds, aims=tuple(_aims(typed, row)))
+    fields = {name: getattr(typed, name) for name in CastChoices.model_fields}
+    casting = PreparedSpell(**fields, begun=begun, seconds=seconds, aims=tuple(_aims(typed, row)))
     for aim in casting.aims:
         if aim.who:
             active_creature(campaign, aim.who)
@@ -143,12 +143,12 @@ def _require_shared(typed: Incantation, shared: int) -> None:
         )
 
 
-def _with_rival(campaign: Campaign, casting: Casting, early: bool) -> Casting:
+def _with_rival(campaign: Campaign, casting: PreparedSpell, early: bool) -> PreparedSpell:
     """Settle now which effect or preparation the spell is cast against."""
     rival = rival_of(campaign, casting, early)
     if rival is None:
         return casting
-    if isinstance(rival, Casting):
+    if isinstance(rival, PreparedSpell):
         aim = Aim(who=rival.who)
     else:
         aim = casting.aims[0] if rival.inside and casting.aims[0].who else rival.aim

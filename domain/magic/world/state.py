@@ -11,8 +11,8 @@ from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.secrets import known
 from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.choices import Aim, Casting
-from campaign_ledger.domain.magic.spells import SPELLS, Element
+from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
+from campaign_ledger.domain.magic.world.spells import SPELLS, Element
 from campaign_ledger.domain.messages import msg
 
 Nature = Literal["person", "animal", "dragon", "plant", "thing"]
@@ -147,8 +147,8 @@ class World(NamedTuple):
     """Seconds of game time."""
     creatures: Mapping[str, Creature] = {}
     effects: tuple[Effect, ...] = ()
-    prepared: tuple[Casting, ...] = ()
-    fumbled: tuple[Casting, ...] = ()
+    prepared: tuple[PreparedSpell, ...] = ()
+    fumbled: tuple[PreparedSpell, ...] = ()
     """Until the clock moves on, the GM can say how these turned around."""
 
     def running(self, spell: str, aim: Aim) -> Iterator[Effect]:

@@ -7,10 +7,10 @@ from campaign_ledger.domain.campaign.characters import id_for
 from campaign_ledger.domain.engine.names import clean_name, name_key
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.choices import Casting, Sphere
-from campaign_ledger.domain.magic.sheets import CHARACTERISTIC_WORDS, needed, skill_in
-from campaign_ledger.domain.magic.spells import ALTERABLE, SUMMONS
-from campaign_ledger.domain.magic.state import WORLD, creature, same_thing
+from campaign_ledger.domain.magic.world.choices import PreparedSpell, Sphere
+from campaign_ledger.domain.magic.world.sheet_values import CHARACTERISTIC_WORDS, needed, skill_in
+from campaign_ledger.domain.magic.world.spells import ALTERABLE, SUMMONS
+from campaign_ledger.domain.magic.world.state import WORLD, creature, same_thing
 from campaign_ledger.domain.messages import Message, msg
 
 _REALMS = {"plant": "plant", "thing": "mineral"}
@@ -20,7 +20,7 @@ def bad_target(text: Message) -> Refused:
     return Refused("magic.target", text)
 
 
-def _choice(casting: Casting, what: Message) -> str:
+def _choice(casting: PreparedSpell, what: Message) -> str:
     if not casting.choice:
         text = msg(
             "{spell} needs {field[magic.cast.choice]}: {what}.", spell=casting.spell, what=what
@@ -29,18 +29,18 @@ def _choice(casting: Casting, what: Message) -> str:
     return casting.choice
 
 
-def _creatures(casting: Casting) -> list[str]:
+def _creatures(casting: PreparedSpell) -> list[str]:
     return [aim.who for aim in casting.aims if aim.who]
 
 
-def _spheres(campaign: Campaign, casting: Casting) -> Casting:
+def _spheres(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     """Without shares, all targets stand in one sphere."""
     spheres = casting.spheres or [Sphere(dice=casting.grade, targets=tuple(_creatures(casting)))]
     once = (Sphere(dice=each.dice, targets=tuple(dict.fromkeys(each.targets))) for each in spheres)
     return casting.model_copy(update={"spheres": tuple(once)})
 
 
-def _alteration(campaign: Campaign, casting: Casting) -> Casting:
+def _alteration(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     name = CHARACTERISTIC_WORDS.find(casting.choice or "")
     if name not in ALTERABLE:
         text = msg(
@@ -52,7 +52,7 @@ def _alteration(campaign: Campaign, casting: Casting) -> Casting:
     return casting.model_copy(update={"choice": name})
 
 
-def _transformation(campaign: Campaign, casting: Casting) -> Casting:
+def _transformation(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     _choice(casting, msg("the new form"))
     for who in _creatures(casting):
         if casting.form not in (None, _REALMS.get(creature(campaign, who).nature, "animal")):
@@ -61,12 +61,12 @@ def _transformation(campaign: Campaign, casting: Casting) -> Casting:
     return casting
 
 
-def _sensing(campaign: Campaign, casting: Casting) -> Casting:
+def _sensing(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     _choice(casting, msg("what is sought"))
     return casting
 
 
-def _healing(campaign: Campaign, casting: Casting) -> Casting:
+def _healing(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     for who in _creatures(casting):
         if not creature(campaign, who).living:
             text = msg("HELBREDE heals only the living, not {name}.", name=campaign.name(who))
@@ -74,7 +74,7 @@ def _healing(campaign: Campaign, casting: Casting) -> Casting:
     return casting
 
 
-def _lifeless(campaign: Campaign, casting: Casting) -> Casting:
+def _lifeless(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     if any(creature(campaign, who).living for who in _creatures(casting)):
         text = msg(
             "{spell} is not cast at a creature. Leave out {field[magic.cast.targets]}.",
@@ -84,7 +84,7 @@ def _lifeless(campaign: Campaign, casting: Casting) -> Casting:
     return casting
 
 
-def _control(campaign: Campaign, casting: Casting) -> Casting:
+def _control(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     for who in _creatures(casting):
         if who == casting.who or creature(campaign, who).nature not in ("person", "dragon"):
             name = campaign.name(who)
@@ -94,7 +94,7 @@ def _control(campaign: Campaign, casting: Casting) -> Casting:
     return casting
 
 
-def _sight(campaign: Campaign, casting: Casting) -> Casting:
+def _sight(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     """An object's word is sought once, until the skill rises."""
     thing = casting.aims[0].thing
     if casting.word and not thing:
@@ -112,7 +112,7 @@ def _sight(campaign: Campaign, casting: Casting) -> Casting:
     return casting
 
 
-def _summoning(campaign: Campaign, casting: Casting) -> Casting:
+def _summoning(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     """With a target, the spell dismisses an elemental of its own kind."""
     if target := casting.aims[0].who:
         if creature(campaign, target).nature != casting.row.element:
@@ -146,7 +146,7 @@ def _taken_names(campaign: Campaign) -> set[str]:
     return coming | {name_key(each.name) for each in campaign.roster.values()}
 
 
-DEMANDS: dict[str, Callable[[Campaign, Casting], Casting]] = {
+DEMANDS: dict[str, Callable[[Campaign, PreparedSpell], PreparedSpell]] = {
     "spheres": _spheres,
     "heal": _healing,
     "sight": _sight,

@@ -13,17 +13,20 @@ from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.choices import GmsWord
-from campaign_ledger.domain.magic.contests import D100
-from campaign_ledger.domain.magic.effects import end_effect
-from campaign_ledger.domain.magic.events import TimePassed
-from campaign_ledger.domain.magic.measures import HOUR, ROUND, read_duration, read_hours
-from campaign_ledger.domain.magic.pickers import (
-    creatures,
+from campaign_ledger.domain.magic.effects.endings import end_effect
+from campaign_ledger.domain.magic.world.contests import D100
+from campaign_ledger.domain.magic.world.events import TimePassed
+from campaign_ledger.domain.magic.world.inputs import GmsWord, creatures
+from campaign_ledger.domain.magic.world.measures import HOUR, ROUND, read_duration, read_hours
+from campaign_ledger.domain.magic.world.sheet_events import RestCounted, Slept, ValueStated, Woke
+from campaign_ledger.domain.magic.world.sheet_values import (
+    change,
+    current,
+    needed,
+    restate,
+    secrecy,
 )
-from campaign_ledger.domain.magic.sheet_events import RestCounted, Slept, ValueStated, Woke
-from campaign_ledger.domain.magic.sheets import change, current, needed, restate, secrecy
-from campaign_ledger.domain.magic.state import WORLD, active_creature, creature, is_active
+from campaign_ledger.domain.magic.world.state import WORLD, active_creature, creature, is_active
 from campaign_ledger.domain.messages import Message, msg
 
 LYING = 3

@@ -8,11 +8,11 @@ from pydantic import Field
 
 from campaign_ledger.domain.engine.descriptions import Actor, Draft, Input, listed
 from campaign_ledger.domain.engine.fields import Frozen, Label, Who
-from campaign_ledger.domain.magic.chances import sacrifice_grades
-from campaign_ledger.domain.magic.choices import (
+from campaign_ledger.domain.magic.casting.chances import sacrifice_grades
+from campaign_ledger.domain.magic.world.choices import (
     MOST_GRADES,
     Amount,
-    Choices,
+    CastChoices,
     Doubled,
     Grades,
     Positive,
@@ -21,18 +21,22 @@ from campaign_ledger.domain.magic.choices import (
     Sphere,
     Targets,
     Words,
-    parts_of,
 )
-from campaign_ledger.domain.magic.pickers import (
+from campaign_ledger.domain.magic.world.inputs import (
+    CHOICE,
+    SIZE,
+    SPELL,
+    TARGETS,
+    THING,
     chosen_spell,
     creatures,
     holders,
-    own_spells,
+    parts_of,
     spells_of,
 )
-from campaign_ledger.domain.magic.sheets import highest_grade
-from campaign_ledger.domain.magic.spells import ALTERABLE, AT_CREATURES, SPELLS
-from campaign_ledger.domain.magic.state import WORLD
+from campaign_ledger.domain.magic.world.sheet_values import highest_grade
+from campaign_ledger.domain.magic.world.spells import ALTERABLE, AT_CREATURES, SPELLS
+from campaign_ledger.domain.magic.world.state import WORLD
 
 
 def _sphere(typed: str) -> Sphere:
@@ -105,26 +109,6 @@ def _last_point(draft: Draft) -> list[bool]:
     return [True] if sheet and sheet.value("power") <= 1 else []
 
 
-SPELL = Input(
-    "SPELL",
-    "Spell",
-    "Its Danish or English name; see `magic spells`.",
-    choices=own_spells,
-    own=True,
-    completes=SPELLS,
-)
-TARGETS = Input("--target NAME", "Targets", "Once for each target.", choices=creatures, own=True)
-THING = Input("--object TEXT", "Object", "A thing or a place that has no sheet.", own=True)
-SIZE = Input("--size N", "Size", "The STØ of the object or the image.")
-CHOICE = Input(
-    "--choice TEXT",
-    "Choice",
-    "The characteristic, the new form, the thing sought, the elemental's name, or the "
-    "spell to dispel.",
-    own=True,
-)
-
-
 class _Aimed(Frozen):
     """A base of its own, so that these come before a cast's other options."""
 
@@ -132,7 +116,7 @@ class _Aimed(Frozen):
     thing: Annotated[Words | None, replace(THING, tries=_things_to_try)] = None
 
 
-class Incantation(Choices, _Aimed):
+class Incantation(CastChoices, _Aimed):
     who: Actor
     spell: Annotated[Label, replace(SPELL, tries=_spells_to_try)]
     grade: Annotated[

@@ -5,8 +5,8 @@ from typing import Literal
 from campaign_ledger.domain.engine.events import Changed, Event
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.magic.spells import Element
-from campaign_ledger.domain.magic.state import (
+from campaign_ledger.domain.magic.world.spells import Element
+from campaign_ledger.domain.magic.world.state import (
     VALUES,
     WORLD,
     Creature,

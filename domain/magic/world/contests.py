@@ -7,11 +7,13 @@ from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
-from campaign_ledger.domain.magic.events import Certain, Judged
+from campaign_ledger.domain.magic.world.events import Certain, Judged
 
 D100 = (100,)
 EVEN = 50
 STEP = 5
+WARD_GRADE = 1
+"""A ward is an ANTIMAGI and an ENERGISTRÅLE of this grade, whatever its own."""
 
 
 def active(what: str, amount: int, entry: int | None = None) -> Modifier:

@@ -1,26 +1,30 @@
 """A sheet's numbers as they now stand, and how they are changed. An NPC's changes are sealed."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from math import ceil
 
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import Actor
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience, Event
+from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import Vocabulary
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.choices import Aim
-from campaign_ledger.domain.magic.measures import nearest
-from campaign_ledger.domain.magic.sheet_events import (
+from campaign_ledger.domain.magic.world.choices import Aim
+from campaign_ledger.domain.magic.world.measures import nearest
+from campaign_ledger.domain.magic.world.sheet_events import (
     BodyChanged,
     Concealed,
+    Described,
     PowerChanged,
     PsyChanged,
     SilverChanged,
     SkillsSet,
     ValueStated,
 )
-from campaign_ledger.domain.magic.state import WORLD, Skill, creature
+from campaign_ledger.domain.magic.world.state import VALUES, WORLD, Skill, Traits, creature
 from campaign_ledger.domain.messages import msg, term
 
 CHARACTERISTICS = {
@@ -164,3 +168,21 @@ def put_skill(decision: Decision, who: str, skill: Skill, note: str | None = Non
     skills[skill.name] = skill
     event = SkillsSet(who=who, skills=tuple(skills.values()), changed=told, note=note)
     restate(decision, who, "skills", event)
+
+
+def write_sheet(decision: Decision, who: str, traits: Traits, values: Mapping[str, int]) -> None:
+    seen_by = secrecy(decision.campaign, who)
+    decision.record(Described(who=who, traits=traits), seen_by)
+    for value in VALUES:
+        amount = values.get(value, 0)
+        if amount or seen_by is not None:
+            decision.record(changed(who, value, amount, amount, "start"), seen_by)
+
+
+class SheetMove(Move):
+    """A move that holds numbers of the sheet, and so is sealed for an NPC."""
+
+    who: Actor
+
+    def seen_by(self, campaign: Campaign) -> Audience | None:
+        return secrecy(campaign, self.who)

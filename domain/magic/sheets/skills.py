@@ -11,28 +11,21 @@ from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.choices import Amount, GmsWord, Words
-from campaign_ledger.domain.magic.contests import roll_under
-from campaign_ledger.domain.magic.measures import nearest
-from campaign_ledger.domain.magic.pickers import (
-    creatures,
-)
-from campaign_ledger.domain.magic.sheets import (
+from campaign_ledger.domain.magic.world.choices import Amount, Words
+from campaign_ledger.domain.magic.world.contests import roll_under
+from campaign_ledger.domain.magic.world.inputs import GmsWord, creatures
+from campaign_ledger.domain.magic.world.measures import nearest
+from campaign_ledger.domain.magic.world.sheet_values import (
     CHARACTERISTIC_WORDS,
     CHARACTERISTICS,
+    SheetMove,
     needed,
     normal,
     put_skill,
     secrecy,
 )
-from campaign_ledger.domain.magic.spells import SPELL_WORDS
-from campaign_ledger.domain.magic.state import (
-    Skill,
-    active_creature,
-    creature,
-    same_thing,
-)
-from campaign_ledger.domain.magic.wizards import SheetMove
+from campaign_ledger.domain.magic.world.spells import SPELL_WORDS
+from campaign_ledger.domain.magic.world.state import Skill, active_creature, creature, same_thing
 from campaign_ledger.domain.messages import msg
 
 CAPPED = ("STY", "FYS", "SMI")

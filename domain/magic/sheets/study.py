@@ -9,18 +9,20 @@ from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.clock import spend_time
-from campaign_ledger.domain.magic.incantation import SPELL
-from campaign_ledger.domain.magic.measures import DAY, HOUR, nearest
-from campaign_ledger.domain.magic.pickers import (
+from campaign_ledger.domain.magic.effects.clock import spend_time
+from campaign_ledger.domain.magic.sheets.skills import STEP
+from campaign_ledger.domain.magic.world.inputs import (
+    SPELL,
     creatures,
     holders,
     others,
     own_spells,
     spells_of,
 )
-from campaign_ledger.domain.magic.sheet_events import Remembered
-from campaign_ledger.domain.magic.sheets import (
+from campaign_ledger.domain.magic.world.measures import DAY, HOUR, nearest
+from campaign_ledger.domain.magic.world.sheet_events import Remembered
+from campaign_ledger.domain.magic.world.sheet_values import (
+    SheetMove,
     change,
     memory_size,
     put_skill,
@@ -28,15 +30,13 @@ from campaign_ledger.domain.magic.sheets import (
     restate,
     skill_in,
 )
-from campaign_ledger.domain.magic.skills import STEP
-from campaign_ledger.domain.magic.spells import SPELL_WORDS, SPELLS
-from campaign_ledger.domain.magic.state import (
+from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS
+from campaign_ledger.domain.magic.world.state import (
     Skill,
     active_creature,
     conscious_creature,
     creature,
 )
-from campaign_ledger.domain.magic.wizards import SheetMove
 from campaign_ledger.domain.messages import Message, msg
 
 TEACHING_SKILL = 90

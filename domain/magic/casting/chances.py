@@ -7,13 +7,13 @@ from campaign_ledger.domain.campaign.characters import require_free_to_die
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.choices import Aim, Casting, Choices, Doubled
-from campaign_ledger.domain.magic.events import Result, Rolled
-from campaign_ledger.domain.magic.measures import nearest
 from campaign_ledger.domain.magic.rulings import CRITICALS, FAILED_SACRIFICE
-from campaign_ledger.domain.magic.sheets import highest_grade, needed, skill_in
-from campaign_ledger.domain.magic.spells import INSTANT
-from campaign_ledger.domain.magic.state import WORLD, Skill, conscious_creature, creature
+from campaign_ledger.domain.magic.world.choices import Aim, CastChoices, Doubled, PreparedSpell
+from campaign_ledger.domain.magic.world.events import Result, Rolled
+from campaign_ledger.domain.magic.world.measures import nearest
+from campaign_ledger.domain.magic.world.sheet_values import highest_grade, needed, skill_in
+from campaign_ledger.domain.magic.world.spells import INSTANT
+from campaign_ledger.domain.magic.world.state import WORLD, Skill, conscious_creature, creature
 from campaign_ledger.domain.messages import msg
 
 PENALTY = 10
@@ -28,19 +28,19 @@ def chance_at(skill: Skill, grade: int, *, sacrifice: bool = False) -> list[Modi
     ]
 
 
-def chance_of(campaign: Campaign, cast: Choices) -> list[Modifier]:
+def chance_of(campaign: Campaign, cast: CastChoices) -> list[Modifier]:
     skill = skill_in(campaign, cast.who, cast.spell)
     return chance_at(skill, cast.grade, sacrifice=bool(cast.sacrifice))
 
 
-def reading_chance(campaign: Campaign, cast: Choices) -> list[Modifier] | None:
+def reading_chance(campaign: Campaign, cast: CastChoices) -> list[Modifier] | None:
     """Another wizard's book is read on d100 ≤ INT."""
     if cast.book_of in (None, cast.who):
         return None
     return [Modifier(amount=needed(campaign, cast.who, "INT"), reason="magic.int")]
 
 
-def result_of(campaign: Campaign, cast: Choices, chance: int, face: int) -> Rolled:
+def result_of(campaign: Campaign, cast: CastChoices, chance: int, face: int) -> Rolled:
     """The lowest twentieth of the successes is perfect, and the highest of the failures fumbles."""
     by_gm = CRITICALS.of(campaign) == "gm"
     if face <= chance:
@@ -50,7 +50,7 @@ def result_of(campaign: Campaign, cast: Choices, chance: int, face: int) -> Roll
     return "fumble" if fumble else "failure"
 
 
-def cost_of(campaign: Campaign, cast: Choices, result: Result) -> int:
+def cost_of(campaign: Campaign, cast: CastChoices, result: Result) -> int:
     """The grade; but 1 for a failure or a spell that OPLØSE breaks, and nothing if not cast."""
     if result in ("misread", "lost"):
         return 0
@@ -58,7 +58,7 @@ def cost_of(campaign: Campaign, cast: Choices, result: Result) -> int:
     return 1 if result == "broken" or (result == "failure" and not pays_all) else cast.grade
 
 
-def doubled_by(casting: Casting, result: Result) -> Doubled | None:
+def doubled_by(casting: PreparedSpell, result: Result) -> Doubled | None:
     """Unless the GM says otherwise: the dice if there are any, else the duration."""
     if result != "perfect":
         return None
@@ -66,19 +66,19 @@ def doubled_by(casting: Casting, result: Result) -> Doubled | None:
     return casting.double or next(each for each in usual if can_double(casting, each))
 
 
-def can_double(casting: Casting, what: Doubled) -> bool:
+def can_double(casting: PreparedSpell, what: Doubled) -> bool:
     if what == "damage":
         return casting.row.kind in ("spheres", "bolt", "heal")
     return what == "range" or casting.row.lasts != INSTANT
 
 
-def reaches(cast: Casting, doubled: Doubled | None) -> bool:
+def reaches(cast: PreparedSpell, doubled: Doubled | None) -> bool:
     """Touch reaches the next square."""
     reach = cast.row.range * (2 if doubled == "range" else 1)
     return (cast.distance or 0) <= max(reach, 1)
 
 
-def require_able(campaign: Campaign, cast: Choices) -> None:
+def require_able(campaign: Campaign, cast: CastChoices) -> None:
     """The caster is conscious and free, has the skill, and touches no iron."""
     sheet, name = conscious_creature(campaign, cast.who), campaign.name(cast.who)
     if WORLD.of(campaign).strongest("KONTROLLERE", Aim(who=cast.who)):
@@ -112,7 +112,7 @@ def require_able(campaign: Campaign, cast: Choices) -> None:
         )
 
 
-def _require_grade(campaign: Campaign, cast: Choices) -> None:
+def _require_grade(campaign: Campaign, cast: CastChoices) -> None:
     name, power = campaign.name(cast.who), creature(campaign, cast.who).value("power")
     if cast.grade > (highest := highest_grade(campaign, cast.who)):
         text = msg("The highest grade of {name} is E{grade}.", name=name, grade=highest)
@@ -136,7 +136,7 @@ def sacrifice_grades(campaign: Campaign, who: str) -> tuple[int, int]:
     return sheet.value("power"), sheet.value("power") + sheet.value("psy") // 2
 
 
-def _require_sacrifice(campaign: Campaign, cast: Choices) -> None:
+def _require_sacrifice(campaign: Campaign, cast: CastChoices) -> None:
     least, most = sacrifice_grades(campaign, cast.who)
     if not least <= cast.grade <= most:
         raise Refused(

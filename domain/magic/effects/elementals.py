@@ -11,20 +11,22 @@ from campaign_ledger.domain.engine.names import Vocabulary
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.choices import Aim, Grades, Positive, Words
-from campaign_ledger.domain.magic.contests import Contest, active, overcome, passive, roll_under
-from campaign_ledger.domain.magic.damage import attack, heal, roll_damage, wound
-from campaign_ledger.domain.magic.effects import disturb, end_effect, figures, summons_of
-from campaign_ledger.domain.magic.events import EffectBegan, Worked
-from campaign_ledger.domain.magic.incantation import SIZE, THING
-from campaign_ledger.domain.magic.measures import ROUND
-from campaign_ledger.domain.magic.pickers import (
-    creatures,
-    others,
+from campaign_ledger.domain.magic.effects.damage import attack, heal, roll_damage, wound
+from campaign_ledger.domain.magic.effects.endings import disturb, end_effect, figures, summons_of
+from campaign_ledger.domain.magic.world.choices import Aim, Grades, Positive, Words
+from campaign_ledger.domain.magic.world.contests import (
+    Contest,
+    active,
+    overcome,
+    passive,
+    roll_under,
 )
-from campaign_ledger.domain.magic.sheets import needed, secrecy
-from campaign_ledger.domain.magic.spells import Element
-from campaign_ledger.domain.magic.state import WORLD, Effect, active_creature, creature
+from campaign_ledger.domain.magic.world.events import DeedDone, EffectBegan
+from campaign_ledger.domain.magic.world.inputs import SIZE, THING, creatures, others
+from campaign_ledger.domain.magic.world.measures import ROUND
+from campaign_ledger.domain.magic.world.sheet_values import needed, secrecy
+from campaign_ledger.domain.magic.world.spells import Element
+from campaign_ledger.domain.magic.world.state import WORLD, Effect, active_creature, creature
 from campaign_ledger.domain.messages import Message, msg, term
 
 
@@ -167,7 +169,7 @@ class _Deed(NamedTuple):
         order = self.order
         aim = Aim(who=order.target, thing=order.thing)
         self.decision.record(
-            Worked(deed=self.action, who=order.who, aim=aim, figures=figures(**numbers))
+            DeedDone(deed=self.action, who=order.who, aim=aim, figures=figures(**numbers))
         )
 
 
@@ -239,7 +241,7 @@ def _heat(deed: _Deed) -> None:
     deed.tell()
     decision.record(EffectBegan(effect=effect, seconds=seconds))
     harm = figures(harm=roll_damage(decision, order.who, deed.grade))
-    decision.record(Worked(deed="weapon-damaged", aim=effect.aim, figures=harm))
+    decision.record(DeedDone(deed="weapon-damaged", aim=effect.aim, figures=harm))
 
 
 def _strike(deed: _Deed) -> None:

@@ -6,12 +6,12 @@ from campaign_ledger.domain.campaign.characters import Retired, leave
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.choices import Aim, Casting
-from campaign_ledger.domain.magic.events import EffectChanged, EffectEnded, Ending
-from campaign_ledger.domain.magic.measures import WEEK
-from campaign_ledger.domain.magic.sheet_events import RestCounted, Slept
-from campaign_ledger.domain.magic.spells import SPELL_WORDS
-from campaign_ledger.domain.magic.state import (
+from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
+from campaign_ledger.domain.magic.world.events import EffectChanged, EffectEnded, Ending
+from campaign_ledger.domain.magic.world.measures import WEEK
+from campaign_ledger.domain.magic.world.sheet_events import RestCounted, Slept
+from campaign_ledger.domain.magic.world.spells import SPELL_WORDS
+from campaign_ledger.domain.magic.world.state import (
     WORLD,
     Effect,
     Figure,
@@ -48,7 +48,7 @@ def effects_named(campaign: Campaign, typed: str, among: Iterable[Effect]) -> li
     return found
 
 
-def which_of(found: Iterable[Effect | Casting]) -> Refused:
+def which_of(found: Iterable[Effect | PreparedSpell]) -> Refused:
     listed = dict.fromkeys(f"#{each.begun} {each.spell} E{each.grade}" for each in found)
     text = msg(
         "That could be any of: {effects}. Give its number, as the effect or with "

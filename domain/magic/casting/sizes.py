@@ -4,8 +4,8 @@ from math import prod
 
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.choices import Aim, Casting
-from campaign_ledger.domain.magic.sheets import current, needed
+from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
+from campaign_ledger.domain.magic.world.sheet_values import current, needed
 from campaign_ledger.domain.messages import Message, msg
 
 VEHICLE = 6
@@ -17,11 +17,11 @@ WALL = (1, 3, 3)
 WALL_BODY = 10
 
 
-def grades_for(casting: Casting, size: int) -> int:
+def grades_for(casting: PreparedSpell, size: int) -> int:
     return -(-size // (VEHICLE if casting.vehicle else casting.row.bears))
 
 
-def grades_to_spare(campaign: Campaign, casting: Casting, aim: Aim) -> int:
+def grades_to_spare(campaign: Campaign, casting: PreparedSpell, aim: Aim) -> int:
     """Negative where grades are missing. A caster without STØ whom a spell turns on counts as 1."""
     size = current(campaign, aim.who, "STØ") if aim.who else casting.size
     return casting.grade - grades_for(casting, size or 1)
@@ -32,21 +32,21 @@ def fall_left(fall: int, missing: int) -> int:
     return fall if missing > MOST_MISSING else min(FALL_PER_GRADE * max(missing, 0), fall)
 
 
-def wall_of(casting: Casting) -> tuple[int, int, int]:
+def wall_of(casting: PreparedSpell) -> tuple[int, int, int]:
     """Thickness, height and length. Unless told, every further grade adds to the length."""
     return casting.wall or (WALL[0], WALL[1], WALL[2] + casting.grade - 1)
 
 
-def wall_body(casting: Casting) -> int:
+def wall_body(casting: PreparedSpell) -> int:
     return WALL_BODY * prod(wall_of(casting))
 
 
-def require_measures(campaign: Campaign, casting: Casting) -> None:
+def require_measures(campaign: Campaign, casting: PreparedSpell) -> None:
     if obstacle := _further_grades(casting) or _volume(casting) or _size(campaign, casting):
         raise Refused("magic.size", obstacle)
 
 
-def _further_grades(casting: Casting) -> Message | None:
+def _further_grades(casting: PreparedSpell) -> Message | None:
     further = casting.grade - 1
     if (casting.longer or 0) > further:
         return msg(
@@ -65,13 +65,13 @@ def _further_grades(casting: Casting) -> Message | None:
     return None
 
 
-def _volume(casting: Casting) -> Message | None:
+def _volume(casting: PreparedSpell) -> Message | None:
     if casting.volume and casting.volume > (most := casting.row.scales[0].first):
         return msg("{spell} covers at most {most} m³.", spell=casting.spell, most=most)
     return None
 
 
-def _size(campaign: Campaign, casting: Casting) -> Message | None:
+def _size(campaign: Campaign, casting: PreparedSpell) -> Message | None:
     """A grade too low for the targets' STØ, added up, is refused; but not for LØFT on a fall."""
     if not casting.row.bears:
         return None

@@ -7,13 +7,13 @@ from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
-from campaign_ledger.domain.magic.choices import Aim, Casting, Doubled
-from campaign_ledger.domain.magic.state import WORLD, Effect, Figure
+from campaign_ledger.domain.magic.world.choices import Aim, Doubled, PreparedSpell
+from campaign_ledger.domain.magic.world.state import WORLD, Effect, Figure
 
 Rolled = Literal["perfect", "success", "failure", "fumble"]
 Result = Rolled | Literal["misread", "broken", "lost"]
 Ending = Literal["expired", "overcome", "disturbed", "destroyed", "removed", "gone"]
-Idle = Literal["gone", "too-far", "too-large", "immune"]
+NoEffect = Literal["gone", "too-far", "too-large", "immune"]
 
 
 class TimePassed(Event):
@@ -31,7 +31,7 @@ class TimePassed(Event):
 
 class Prepared(Event):
     kind = "magic.prepared"
-    casting: Casting
+    casting: PreparedSpell
 
     def apply(self, campaign: Campaign, move: int) -> Campaign:
         world = WORLD.of(campaign)
@@ -110,7 +110,7 @@ class ThrownBack(Event):
 class Unaffected(Event):
     kind = "magic.unaffected"
     aim: Aim
-    cause: Idle
+    cause: NoEffect
 
 
 class EffectBegan(Event):
@@ -153,7 +153,7 @@ class EffectEnded(Event):
         return WORLD.put(campaign, world._replace(effects=effects))
 
 
-class Worked(Event):
+class DeedDone(Event):
     """What a spell or an elemental does at once, to something that has no sheet or no number."""
 
     kind = "magic.worked"

@@ -11,11 +11,9 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.blows import DAMAGE
-from campaign_ledger.domain.magic.choices import Aim, GmsWord, Positive, Words
-from campaign_ledger.domain.magic.contests import Contest, active, overcome, passive
-from campaign_ledger.domain.magic.damage import attack, roll_damage
-from campaign_ledger.domain.magic.effects import (
+from campaign_ledger.domain.magic.effects.blows import DAMAGE
+from campaign_ledger.domain.magic.effects.damage import attack, roll_damage
+from campaign_ledger.domain.magic.effects.endings import (
     break_concentration,
     disturb,
     effects_named,
@@ -23,13 +21,23 @@ from campaign_ledger.domain.magic.effects import (
     figures,
     hold,
 )
-from campaign_ledger.domain.magic.events import EffectChanged, Worked
-from campaign_ledger.domain.magic.hurdles import WARD_GRADE
-from campaign_ledger.domain.magic.pickers import (
-    effect_names,
+from campaign_ledger.domain.magic.world.choices import Aim, Positive, Words
+from campaign_ledger.domain.magic.world.contests import (
+    WARD_GRADE,
+    Contest,
+    active,
+    overcome,
+    passive,
 )
-from campaign_ledger.domain.magic.sheets import secrecy
-from campaign_ledger.domain.magic.state import WORLD, Effect, active_creature, conscious_creature
+from campaign_ledger.domain.magic.world.events import DeedDone, EffectChanged
+from campaign_ledger.domain.magic.world.inputs import GmsWord, effect_names
+from campaign_ledger.domain.magic.world.sheet_values import secrecy
+from campaign_ledger.domain.magic.world.state import (
+    WORLD,
+    Effect,
+    active_creature,
+    conscious_creature,
+)
 from campaign_ledger.domain.messages import msg
 
 _EFFECT = Input(
@@ -81,7 +89,7 @@ class Exert(Move):
 
     def decide(self, decision: Decision) -> None:
         conscious_creature(decision.campaign, self.who)
-        decision.record(Worked(deed=self.how, who=self.who))
+        decision.record(DeedDone(deed=self.how, who=self.who))
         disturb(decision, self.who)
 
 
@@ -200,7 +208,7 @@ class Cross(Move):
             passive("grade", WARD_GRADE, ward.begun),
             secrecy(decision.campaign, self.who),
         )
-        decision.record(Worked(deed="cross", who=self.who, aim=Aim(thing=ward.thing)))
+        decision.record(DeedDone(deed="cross", who=self.who, aim=Aim(thing=ward.thing)))
         if overcome(decision, contest):
             move_across(decision, ward, self.who)
         damage = roll_damage(decision, ward.caster, WARD_GRADE)

@@ -7,20 +7,12 @@ from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.contests import D100, STEP, passive
-from campaign_ledger.domain.magic.events import AdventureEnded
-from campaign_ledger.domain.magic.measures import HOUR, WEEK
-from campaign_ledger.domain.magic.sheet_events import GrowthTried, RestCounted
-from campaign_ledger.domain.magic.sheets import (
-    change,
-    secrecy,
-)
-from campaign_ledger.domain.magic.state import (
-    WORLD,
-    active_creature,
-    creature,
-    is_active,
-)
+from campaign_ledger.domain.magic.world.contests import D100, STEP, passive
+from campaign_ledger.domain.magic.world.events import AdventureEnded
+from campaign_ledger.domain.magic.world.measures import HOUR, WEEK
+from campaign_ledger.domain.magic.world.sheet_events import GrowthTried, RestCounted
+from campaign_ledger.domain.magic.world.sheet_values import change, secrecy
+from campaign_ledger.domain.magic.world.state import WORLD, active_creature, creature, is_active
 from campaign_ledger.domain.messages import Message, msg
 
 

@@ -2,16 +2,16 @@
 
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.choices import Aim, Casting
-from campaign_ledger.domain.magic.effects import which_of
-from campaign_ledger.domain.magic.spells import SPELL_WORDS
-from campaign_ledger.domain.magic.state import WORLD, Effect
+from campaign_ledger.domain.magic.effects.endings import which_of
+from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
+from campaign_ledger.domain.magic.world.spells import SPELL_WORDS
+from campaign_ledger.domain.magic.world.state import WORLD, Effect
 from campaign_ledger.domain.messages import msg
 
-Rival = Effect | Casting
+Rival = Effect | PreparedSpell
 
 
-def rival_of(campaign: Campaign, casting: Casting, early: bool) -> Rival | None:
+def rival_of(campaign: Campaign, casting: PreparedSpell, early: bool) -> Rival | None:
     """Of one spell twice on one target, the higher grade is met. Anything else must be told apart.
 
     MØRKE and ÅBNE need no rival: they have one only where they are cast at it, or name it.
@@ -34,7 +34,9 @@ def rival_of(campaign: Campaign, casting: Casting, early: bool) -> Rival | None:
         and (not aimed or is_at(each, aim))
     ]
     if spell is None and aimed:
-        found = [each for each in found if isinstance(each, Casting) or each.is_elemental] or found
+        found = [
+            each for each in found if isinstance(each, PreparedSpell) or each.is_elemental
+        ] or found
     if not found and casting.row.meets and not named:
         return None
     if not found and early and _may_yet_prepare(campaign, casting):
@@ -53,14 +55,14 @@ def rival_of(campaign: Campaign, casting: Casting, early: bool) -> Rival | None:
     return max(found, key=lambda each: each.grade)
 
 
-def _may_yet_prepare(campaign: Campaign, casting: Casting) -> bool:
+def _may_yet_prepare(campaign: Campaign, casting: PreparedSpell) -> bool:
     """An OPLØSE can be prepared before the spell that it is to break."""
     who = casting.aims[0].who
     declared = {None, casting.who, *(each.who for each in WORLD.of(campaign).prepared)}
     return casting.row.kind == "dispel" and not casting.effect and who not in declared
 
 
-def later_rival(campaign: Campaign, casting: Casting) -> Casting | None:
+def later_rival(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell | None:
     """What the target of an OPLØSE prepared after it."""
     spell = SPELL_WORDS.find(casting.choice or "")
     theirs = (each for each in WORLD.of(campaign).prepared if each.who == casting.aims[0].who)
@@ -68,10 +70,10 @@ def later_rival(campaign: Campaign, casting: Casting) -> Casting | None:
 
 
 def is_at(rival: Rival, aim: Aim) -> bool:
-    return rival.who == aim.who if isinstance(rival, Casting) else rival.is_at(aim)
+    return rival.who == aim.who if isinstance(rival, PreparedSpell) else rival.is_at(aim)
 
 
-def settled_rival(campaign: Campaign, casting: Casting) -> Rival | None:
+def settled_rival(campaign: Campaign, casting: PreparedSpell) -> Rival | None:
     """The one that was found when the cast was declared, if it is still there."""
     world, aim = WORLD.of(campaign), casting.aims[0]
     rivals: list[Rival] = [*world.effects, *world.prepared]

@@ -9,8 +9,7 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.aiming import read_casting
-from campaign_ledger.domain.magic.chances import (
+from campaign_ledger.domain.magic.casting.chances import (
     can_double,
     chance_of,
     doubled_by,
@@ -18,26 +17,28 @@ from campaign_ledger.domain.magic.chances import (
     require_able,
     result_of,
 )
-from campaign_ledger.domain.magic.choices import Casting, Positive, Targets, Words
-from campaign_ledger.domain.magic.clock import pass_time, require_no_round, sleepers_due
-from campaign_ledger.domain.magic.contests import D100, roll_under
-from campaign_ledger.domain.magic.damage import settle_power
-from campaign_ledger.domain.magic.demands import free_name
-from campaign_ledger.domain.magic.effects import break_concentration, break_rest, disturb
-from campaign_ledger.domain.magic.events import Backfired, Prepared
-from campaign_ledger.domain.magic.incantation import CHOICE, SIZE, TARGETS, THING, Incantation
-from campaign_ledger.domain.magic.measures import MINUTE, ROUND
+from campaign_ledger.domain.magic.casting.incantation import Incantation
+from campaign_ledger.domain.magic.casting.outcomes import SpellOutcome, conclude, mark
+from campaign_ledger.domain.magic.casting.requirements import free_name
+from campaign_ledger.domain.magic.casting.targets import read_casting
+from campaign_ledger.domain.magic.effects.clock import pass_time, require_no_round, sleepers_due
+from campaign_ledger.domain.magic.effects.damage import settle_power
+from campaign_ledger.domain.magic.effects.endings import break_concentration, break_rest, disturb
 from campaign_ledger.domain.magic.rulings import CRITICALS, FAILED_SACRIFICE
-from campaign_ledger.domain.magic.sheets import secrecy
-from campaign_ledger.domain.magic.spells import SPELL_WORDS, SPELLS, SUMMONS
-from campaign_ledger.domain.magic.state import WORLD, creature, is_active
-from campaign_ledger.domain.magic.workings import Working, conclude, mark
+from campaign_ledger.domain.magic.world.choices import Positive, PreparedSpell, Targets, Words
+from campaign_ledger.domain.magic.world.contests import D100, roll_under
+from campaign_ledger.domain.magic.world.events import Backfired, Prepared
+from campaign_ledger.domain.magic.world.inputs import CHOICE, SIZE, TARGETS, THING
+from campaign_ledger.domain.magic.world.measures import MINUTE, ROUND
+from campaign_ledger.domain.magic.world.sheet_values import secrecy
+from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS, SUMMONS
+from campaign_ledger.domain.magic.world.state import WORLD, creature, is_active
 from campaign_ledger.domain.messages import msg
 
 READING = 5 * MINUTE
 
 
-def declared(campaign: Campaign, typed: Incantation, move: int) -> Casting:
+def declared(campaign: Campaign, typed: Incantation, move: int) -> PreparedSpell:
     """A spell takes a round from memory, and 5 minutes from a book."""
     typed = typed.model_copy(update={"spell": SPELL_WORDS.read(typed.spell)})
     require_able(campaign, typed)
@@ -54,7 +55,7 @@ def _prepare(decision: Decision, typed: Incantation) -> None:
     break_rest(decision, typed.who)
 
 
-def _warn_of_slips(decision: Decision, casting: Casting) -> None:
+def _warn_of_slips(decision: Decision, casting: PreparedSpell) -> None:
     if casting.double and not can_double(casting, casting.double):
         decision.warn(
             msg(
@@ -83,7 +84,7 @@ def _cast_prepared(decision: Decision) -> None:
             _cast(decision, casting)
 
 
-def _cast(decision: Decision, casting: Casting) -> None:
+def _cast(decision: Decision, casting: PreparedSpell) -> None:
     who, seen_by = casting.who, secrecy(decision.campaign, casting.who)
     try:
         require_able(decision.campaign, casting)
@@ -107,7 +108,7 @@ def _cast(decision: Decision, casting: Casting) -> None:
     power, doubled = creature(decision.campaign, who).value("power"), doubled_by(casting, result)
     conclude(decision, casting, result, doubled)
     if roll.success:
-        Working(decision, casting, doubled, power).run()
+        SpellOutcome(decision, casting, doubled, power).run()
         if casting.row.physical:
             mark(decision, who)
     settle_power(decision, who, "magic.sacrificed")
@@ -225,7 +226,7 @@ class Backfire(Move):
                 thing=self.thing,
                 size=self.size,
             )
-            Working(
+            SpellOutcome(
                 decision, read_casting(decision.campaign, typed, decision.number, 0), None, None
             ).run()
             caster = creature(decision.campaign, self.who)

@@ -5,16 +5,13 @@ from typing import Literal, NamedTuple
 
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.magic.choices import Aim, Casting
-from campaign_ledger.domain.magic.contests import Contest, active, passive
-from campaign_ledger.domain.magic.effects import summons_of
-from campaign_ledger.domain.magic.rivals import Rival, later_rival, settled_rival
+from campaign_ledger.domain.magic.casting.rivals import Rival, later_rival, settled_rival
+from campaign_ledger.domain.magic.effects.endings import summons_of
 from campaign_ledger.domain.magic.rulings import RESISTANCE
-from campaign_ledger.domain.magic.sheets import secrecy
-from campaign_ledger.domain.magic.state import WORLD, creature
-
-WARD_GRADE = 1
-"""A ward is an ANTIMAGI and an ENERGISTRÅLE of this grade, whatever its own."""
+from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
+from campaign_ledger.domain.magic.world.contests import WARD_GRADE, Contest, active, passive
+from campaign_ledger.domain.magic.world.sheet_values import secrecy
+from campaign_ledger.domain.magic.world.state import WORLD, creature
 
 
 class Hurdle(NamedTuple):
@@ -22,13 +19,13 @@ class Hurdle(NamedTuple):
     contest: Contest
     rival: Rival | None = None
 
-    def throws_back(self, casting: Casting) -> bool:
+    def throws_back(self, casting: PreparedSpell) -> bool:
         """ANTIMAGI throws a spell back at its caster; but VÆRN and OPLØSE just do nothing."""
         harmless = casting.spell == "VÆRN" or casting.row.kind in ("dispel", "summon", "open")
         return self.kind in ("ward", "antimagic") and not harmless
 
 
-def barriers(campaign: Campaign, casting: Casting, aim: Aim) -> Iterator[Hurdle]:
+def barriers(campaign: Campaign, casting: PreparedSpell, aim: Aim) -> Iterator[Hurdle]:
     """Each ward between caster and target, then the target's ANTIMAGI. ILD and FROST meet none."""
     if casting.row.kind == "spheres" or casting.row.aims == "self":
         return
@@ -43,7 +40,7 @@ def barriers(campaign: Campaign, casting: Casting, aim: Aim) -> Iterator[Hurdle]
         yield Hurdle("antimagic", contest, shield)
 
 
-def rival_at(campaign: Campaign, casting: Casting, aim: Aim) -> Rival | None:
+def rival_at(campaign: Campaign, casting: PreparedSpell, aim: Aim) -> Rival | None:
     if casting.effect:
         return settled_rival(campaign, casting)
     if casting.row.kind == "dispel":
@@ -53,7 +50,7 @@ def rival_at(campaign: Campaign, casting: Casting, aim: Aim) -> Rival | None:
     return WORLD.of(campaign).strongest(casting.row.meets, aim) if casting.row.meets else None
 
 
-def hurdles(campaign: Campaign, casting: Casting, aim: Aim, power: int) -> Iterator[Hurdle]:
+def hurdles(campaign: Campaign, casting: PreparedSpell, aim: Aim, power: int) -> Iterator[Hurdle]:
     """ANTIMAGI, another effect, resistance. `power` is the caster's before the spell is paid."""
     met = list(barriers(campaign, casting, aim))
     yield from met
@@ -72,7 +69,7 @@ def hurdles(campaign: Campaign, casting: Casting, aim: Aim, power: int) -> Itera
         yield Hurdle("resist", contest)
 
 
-def resists(campaign: Campaign, casting: Casting, who: str) -> bool:
+def resists(campaign: Campaign, casting: PreparedSpell, who: str) -> bool:
     """The living resist, unless willing, unconscious or the caster.
 
     Nobody resists a physical spell, HELBREDE, OPLØSE or a dismissal.
@@ -83,6 +80,6 @@ def resists(campaign: Campaign, casting: Casting, who: str) -> bool:
     return target.living and target.conscious and not casting.willing and who != casting.who
 
 
-def _grades(casting: Casting, aim: Aim, rule: str, grade: int, entry: int) -> Contest:
+def _grades(casting: PreparedSpell, aim: Aim, rule: str, grade: int, entry: int) -> Contest:
     purpose = Purpose(f"magic.{rule}", casting.who, aim.who)
     return Contest(purpose, active("grade", casting.grade), passive("grade", grade, entry))

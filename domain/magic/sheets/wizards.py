@@ -1,6 +1,6 @@
 """Joining, iron, and the GM's changes to a sheet."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated
@@ -15,26 +15,26 @@ from campaign_ledger.domain.engine.fields import Frozen, Label, Number
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.magic.choices import Amount, Positive, parts_of
-from campaign_ledger.domain.magic.damage import settle_body, settle_power
-from campaign_ledger.domain.magic.measures import nearest
-from campaign_ledger.domain.magic.sheet_events import (
+from campaign_ledger.domain.magic.effects.damage import settle_body, settle_power
+from campaign_ledger.domain.magic.world.choices import Amount, Positive
+from campaign_ledger.domain.magic.world.inputs import parts_of
+from campaign_ledger.domain.magic.world.measures import nearest
+from campaign_ledger.domain.magic.world.sheet_events import (
     Described,
     IronTouched,
     Joined,
     Remembered,
     SkillsSet,
 )
-from campaign_ledger.domain.magic.sheets import change, changed, memory_size, restate, secrecy
-from campaign_ledger.domain.magic.spells import SPELL_WORDS, SPELLS
-from campaign_ledger.domain.magic.state import (
-    VALUES,
-    WORLD,
-    Nature,
-    Skill,
-    Traits,
-    active_creature,
+from campaign_ledger.domain.magic.world.sheet_values import (
+    SheetMove,
+    change,
+    memory_size,
+    restate,
+    write_sheet,
 )
+from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS
+from campaign_ledger.domain.magic.world.state import WORLD, Nature, Skill, Traits, active_creature
 from campaign_ledger.domain.messages import Message, msg
 
 EXPERT = {1: Fraction(4), 2: Fraction(3), 3: Fraction(2)}
@@ -71,15 +71,6 @@ class _Characteristics(Frozen):
 
     def given(self) -> dict[str, int]:
         return self.model_dump(include=set(Traits.model_fields), exclude_none=True)
-
-
-def write_sheet(decision: Decision, who: str, traits: Traits, values: Mapping[str, int]) -> None:
-    seen_by = secrecy(decision.campaign, who)
-    decision.record(Described(who=who, traits=traits), seen_by)
-    for value in VALUES:
-        amount = values.get(value, 0)
-        if amount or seen_by is not None:
-            decision.record(changed(who, value, amount, amount, "start"), seen_by)
 
 
 class Join(Joining, _Characteristics):
@@ -190,15 +181,6 @@ class Join(Joining, _Characteristics):
         if self.intellect is None and (self.expert or self.ordinary or self.spells):
             return msg("A wizard needs INT. Give it with {field[magic.join.intellect]}.")
         return None
-
-
-class SheetMove(Move):
-    """A move that holds numbers of the sheet, and so is sealed for an NPC."""
-
-    who: Actor
-
-    def seen_by(self, campaign: Campaign) -> Audience | None:
-        return secrecy(campaign, self.who)
 
 
 class Describe(SheetMove, _Characteristics):

@@ -1,0 +1,1 @@
+"""A cast, from its choices and its chance to what it does."""

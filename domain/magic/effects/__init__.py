@@ -1,0 +1,1 @@
+"""What goes on between casts: the clock, damage, running effects and elementals."""

@@ -1,0 +1,1 @@
+"""The moves about a sheet: joining, study, skills and growth."""

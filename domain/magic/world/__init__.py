@@ -1,0 +1,1 @@
+"""What every rule of the game stands on: the spells, the state, its events, and contests."""

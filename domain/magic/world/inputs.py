@@ -1,0 +1,89 @@
+"""The inputs that several moves share, and the choices that one viewer's state gives them."""
+
+import re
+from collections.abc import Iterable
+from typing import Annotated
+
+from campaign_ledger.domain.engine.descriptions import Draft, Input
+from campaign_ledger.domain.engine.fields import Reason
+from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS
+from campaign_ledger.domain.magic.world.state import WORLD, Creature, Effect, is_active
+from campaign_ledger.domain.messages import Filled, msg
+
+
+def creatures(draft: Draft) -> dict[str, Creature]:
+    sheets = WORLD.of(draft.campaign).creatures
+    return {who: each for who, each in sheets.items() if is_active(draft.campaign, who)}
+
+
+def others(draft: Draft) -> dict[str, Creature]:
+    return {who: each for who, each in creatures(draft).items() if who != draft.who}
+
+
+def spells_of(sheet: Creature | None, least: int = 0) -> list[str]:
+    """Those with this skill or more. A sealed book may hold any."""
+    if sheet is None:
+        return []
+    if sheet.seen_skills is None:
+        return list(SPELLS)
+    return [name for name, skill in sheet.spells.items() if skill.value >= least]
+
+
+def own_spells(draft: Draft) -> list[str]:
+    return spells_of(creatures(draft).get(draft.who))
+
+
+def chosen_spell(draft: Draft) -> str | None:
+    return SPELL_WORDS.find(draft.values.get("spell") or "")
+
+
+def holders(draft: Draft, least: int = 0) -> list[str]:
+    """The others who have the chosen spell, or any until one is chosen."""
+    spell = chosen_spell(draft)
+    books = {who: spells_of(each, least) for who, each in others(draft).items()}
+    return [who for who, book in books.items() if (spell in book if spell else book)]
+
+
+def effect_names(effects: Iterable[Effect]) -> list[str]:
+    """Each cast by its spell, or by its number where the spell would not tell it apart."""
+    casts = {each.begun: each.spell for each in effects}
+    spells = list(casts.values())
+    return [spell if spells.count(spell) == 1 else f"#{begun}" for begun, spell in casts.items()]
+
+
+SPELL = Input(
+    "SPELL",
+    "Spell",
+    "Its Danish or English name; see `magic spells`.",
+    choices=own_spells,
+    own=True,
+    completes=SPELLS,
+)
+TARGETS = Input("--target NAME", "Targets", "Once for each target.", choices=creatures, own=True)
+THING = Input("--object TEXT", "Object", "A thing or a place that has no sheet.", own=True)
+SIZE = Input("--size N", "Size", "The STØ of the object or the image.")
+CHOICE = Input(
+    "--choice TEXT",
+    "Choice",
+    "The characteristic, the new form, the thing sought, the elemental's name, or the "
+    "spell to dispel.",
+    own=True,
+)
+
+
+GmsWord = Annotated[
+    Reason | None,
+    Input("--reason TEXT", "Reason", "Why the GM allows it outside the rules.", tries=True),
+]
+
+
+def parts_of(typed: str, pattern: str, field: str, example: str) -> tuple[str, ...]:
+    """The groups of a field's typed value. In `pattern`, `#` stands for a whole number."""
+    found = re.fullmatch(pattern.replace("#", r"\s*([0-9]{1,9})\s*"), typed, re.DOTALL)
+    if found is None:
+        like = Filled(field, [example])
+        raise BadInput(
+            msg("Cannot read “{typed}”. Write it like {example}.", typed=typed, example=like)
+        )
+    return tuple(part.strip() for part in found.groups())
