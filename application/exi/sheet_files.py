@@ -11,8 +11,8 @@ from campaign_ledger.application.exi.toml_text import read_toml
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.domain.engine.fields import Frozen, Text
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.exi.breaches import listing
-from campaign_ledger.domain.exi.sheet import Sheet, Training
+from campaign_ledger.domain.exi.sheets.breaches import listing
+from campaign_ledger.domain.exi.sheets.sheet import Sheet, Training
 from campaign_ledger.domain.messages import Message, msg
 
 F = TypeVar("F", bound=Frozen)

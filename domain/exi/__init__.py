@@ -1,11 +1,20 @@
 """Exi, a d24 game for any setting: its moves, and the parts that they are made of."""
 
+from campaign_ledger.domain.exi.characters.condition import Adjust, Feel, Group, NewDay, Rearm
+from campaign_ledger.domain.exi.characters.effects import Affect, Lift
+from campaign_ledger.domain.exi.characters.growth import Improve, Learn, SetStatus
+from campaign_ledger.domain.exi.characters.join import Join
 from campaign_ledger.domain.exi.checks import Check, UseAbility
-from campaign_ledger.domain.exi.condition import Adjust, Affect, Feel, Group, Lift, NewDay, Rearm
-from campaign_ledger.domain.exi.fields import Ability, Amount, Need, Scores
-from campaign_ledger.domain.exi.fights import Attack, BeginFight, EndFight, Pass
+from campaign_ledger.domain.exi.fights.attack import Attack
+from campaign_ledger.domain.exi.fights.course import BeginFight, EndFight, Pass
+from campaign_ledger.domain.exi.fights.techniques import UseTechnique
+from campaign_ledger.domain.exi.fights.weapons import Reload
 from campaign_ledger.domain.exi.game import ExiGame
-from campaign_ledger.domain.exi.gear import (
+from campaign_ledger.domain.exi.inventory.craft import Craft
+from campaign_ledger.domain.exi.inventory.things import Drop, Equip, Give, Stock, Stow, Supply
+from campaign_ledger.domain.exi.inventory.use import UseItem
+from campaign_ledger.domain.exi.sheets.fields import Ability, Amount, Need, Scores
+from campaign_ledger.domain.exi.sheets.gear import (
     Armour,
     Bonus,
     Effect,
@@ -17,19 +26,7 @@ from campaign_ledger.domain.exi.gear import (
     Weapon,
     Worn,
 )
-from campaign_ledger.domain.exi.growth import Improve, Learn, SetStatus
-from campaign_ledger.domain.exi.inventory import (
-    Craft,
-    Drop,
-    Equip,
-    Give,
-    Stock,
-    Stow,
-    Supply,
-    UseItem,
-)
-from campaign_ledger.domain.exi.joining import Join
-from campaign_ledger.domain.exi.sheet import (
+from campaign_ledger.domain.exi.sheets.sheet import (
     Flaw,
     Form,
     Lore,
@@ -41,8 +38,6 @@ from campaign_ledger.domain.exi.sheet import (
     Training,
 )
 from campaign_ledger.domain.exi.spells import Cast, ChangeForm
-from campaign_ledger.domain.exi.techniques import UseTechnique
-from campaign_ledger.domain.exi.weapons import Reload
 
 __all__ = [
     "Ability",

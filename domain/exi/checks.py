@@ -11,30 +11,22 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.events import Judged, Result, Tried
-from campaign_ledger.domain.exi.fields import Ability, Name
+from campaign_ledger.domain.exi.events.characters import Judged, Result, Tried
 from campaign_ledger.domain.exi.inputs import actor, in_play, names
-from campaign_ledger.domain.exi.profile import Profile, part
-from campaign_ledger.domain.exi.rolls import (
-    MOST_OPPOSITION,
+from campaign_ledger.domain.exi.sheets.fields import Ability, Name
+from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute
+from campaign_ledger.domain.exi.state import audience, conscious, living
+from campaign_ledger.domain.exi.stats.d24 import (
+    OPPOSITIONS,
     PARTIAL,
     SUCCESS,
     UNTRAINED,
     ability_parts,
+    opposition_part,
     roll,
 )
-from campaign_ledger.domain.exi.state import audience, conscious, living
-from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute
+from campaign_ledger.domain.exi.stats.profile import Profile, part
 from campaign_ledger.domain.messages import msg
-
-OPPOSITIONS = range(MOST_OPPOSITION + 1)
-
-
-def opposition_part(opposition: int) -> Modifier:
-    if opposition not in OPPOSITIONS:
-        text = msg("An opposition is from 0 to {most}.", most=MOST_OPPOSITION)
-        raise Refused("exi.opposition", text)
-    return part(-opposition, "opposition")
 
 
 class _Attempt(Move):

@@ -6,10 +6,10 @@ from campaign_ledger.domain.engine.game import Game, Ruling
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.health import follow_full_health
+from campaign_ledger.domain.exi.rounds import Aftermath, conclude
 from campaign_ledger.domain.exi.rulings import ROUNDING, RULINGS
 from campaign_ledger.domain.exi.state import WORLD
-from campaign_ledger.domain.exi.turns import Aftermath, conclude
+from campaign_ledger.domain.exi.stats.health import follow_full_health
 from campaign_ledger.domain.messages import Message, msg
 
 

@@ -8,10 +8,10 @@ from pydantic import Field
 from campaign_ledger.domain.engine.descriptions import Draft, Input
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.lookup import Named
-from campaign_ledger.domain.exi.fields import LONGEST_LIST
-from campaign_ledger.domain.exi.profile import Profile
+from campaign_ledger.domain.exi.rounds import foes_of, require_round
+from campaign_ledger.domain.exi.sheets.fields import LONGEST_LIST
 from campaign_ledger.domain.exi.state import WORLD
-from campaign_ledger.domain.exi.turns import foes_of, require_round
+from campaign_ledger.domain.exi.stats.profile import Profile
 
 
 def names(things: Iterable[Named]) -> list[str]:
@@ -46,9 +46,9 @@ def _within_reach(draft: Draft) -> list[str]:
     return [each for each in in_play(draft) if fight_of(each) in (None, fight_of(who))]
 
 
-Several = Annotated[tuple[Who, ...], Field(max_length=LONGEST_LIST)]
+Characters = Annotated[tuple[Who, ...], Field(max_length=LONGEST_LIST)]
 Targets = Annotated[
-    Several,
+    Characters,
     Input(
         "[TARGET]...", "Targets", "Whom it acts on.", choices=_within_reach, own=True, tries=True
     ),

@@ -11,7 +11,15 @@ from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.effects import (
+from campaign_ledger.domain.exi.events.characters import Judged, Tried
+from campaign_ledger.domain.exi.inputs import Targets, actor, names, ready
+from campaign_ledger.domain.exi.rounds import conclude, require_mortal, require_round
+from campaign_ledger.domain.exi.rulings import ROUNDING
+from campaign_ledger.domain.exi.sheets.sheet import Spell
+from campaign_ledger.domain.exi.sheets.words import OFF, is_off
+from campaign_ledger.domain.exi.state import audience, conscious, living
+from campaign_ledger.domain.exi.stats.d24 import roll, spell_parts
+from campaign_ledger.domain.exi.stats.effects import (
     change_form,
     form_open_to,
     require_forms,
@@ -19,15 +27,7 @@ from campaign_ledger.domain.exi.effects import (
     require_targets,
     take_effect,
 )
-from campaign_ledger.domain.exi.events import Judged, Tried
-from campaign_ledger.domain.exi.inputs import Targets, actor, names, ready
-from campaign_ledger.domain.exi.profile import Profile, part
-from campaign_ledger.domain.exi.rolls import roll, spell_parts
-from campaign_ledger.domain.exi.rulings import ROUNDING
-from campaign_ledger.domain.exi.sheet import Spell
-from campaign_ledger.domain.exi.state import audience, conscious, living
-from campaign_ledger.domain.exi.turns import conclude, require_mortal, require_round
-from campaign_ledger.domain.exi.words import OFF, is_off
+from campaign_ledger.domain.exi.stats.profile import Profile, part
 from campaign_ledger.domain.messages import msg
 
 

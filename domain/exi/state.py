@@ -7,8 +7,8 @@ from campaign_ledger.domain.engine.events import GM_ONLY, Audience
 from campaign_ledger.domain.engine.secrets import known
 from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.gear import Bonus
-from campaign_ledger.domain.exi.sheet import Sheet
+from campaign_ledger.domain.exi.sheets.gear import Bonus
+from campaign_ledger.domain.exi.sheets.sheet import Sheet
 from campaign_ledger.domain.messages import msg
 
 
@@ -18,7 +18,7 @@ class Health(NamedTuple):
     move: int
 
 
-class Feeling(NamedTuple):
+class Discomforts(NamedTuple):
     fatigue: int = 0
     hunger: int = 0
     disease: int = 0
@@ -26,7 +26,7 @@ class Feeling(NamedTuple):
     move: int | None = None
 
 
-class Lasting(NamedTuple):
+class RunningEffect(NamedTuple):
     """An effect on a character. With no limit, it lasts until the GM removes it."""
 
     name: str
@@ -50,8 +50,8 @@ class Figure(NamedTuple):
     seen_sheet: Sheet | None = None
     seen_health: Health | None = None
     seen_money: int | None = None
-    seen_feeling: Feeling | None = Feeling()
-    effects: tuple[Lasting, ...] = ()
+    seen_feeling: Discomforts | None = Discomforts()
+    effects: tuple[RunningEffect, ...] = ()
     down: bool = False
     stunned: int = 0
     disarmed: bool = False
@@ -74,7 +74,7 @@ class Figure(NamedTuple):
         return known(self.seen_money)
 
     @property
-    def feeling(self) -> Feeling:
+    def feeling(self) -> Discomforts:
         return known(self.seen_feeling)
 
 

@@ -6,14 +6,14 @@ from itertools import product
 from typing import TypedDict
 
 from campaign_ledger.domain.errors import Refused, SecretNeeded
-from campaign_ledger.domain.exi.clash import Clash, Effort, clash_of
-from campaign_ledger.domain.exi.gear import Weapon
-from campaign_ledger.domain.exi.health import SCALE, damage_dealt
-from campaign_ledger.domain.exi.profile import Profile
-from campaign_ledger.domain.exi.rolls import the_die
+from campaign_ledger.domain.exi.fights.clash import Clash, Effort, clash_of
+from campaign_ledger.domain.exi.fights.weapons import weapon_named
+from campaign_ledger.domain.exi.sheets.gear import Weapon
+from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES, class_of
 from campaign_ledger.domain.exi.state import living
-from campaign_ledger.domain.exi.weapons import weapon_named
-from campaign_ledger.domain.exi.words import ATTRIBUTES, class_of
+from campaign_ledger.domain.exi.stats.d24 import the_die
+from campaign_ledger.domain.exi.stats.health import SCALE, damage_dealt
+from campaign_ledger.domain.exi.stats.profile import Profile
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.exact import exact
 from campaign_ledger.projections.view import View

@@ -5,15 +5,15 @@ from typing import TypedDict
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import SecretNeeded
-from campaign_ledger.domain.exi.profile import Profile
-from campaign_ledger.domain.exi.rolls import (
+from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES
+from campaign_ledger.domain.exi.stats.d24 import (
     PARTIAL,
     SUCCESS,
     ability_parts,
     spell_parts,
     technique_parts,
 )
-from campaign_ledger.domain.exi.words import ATTRIBUTES
+from campaign_ledger.domain.exi.stats.profile import Profile
 
 
 class AbilityRow(TypedDict):

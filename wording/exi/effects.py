@@ -1,8 +1,8 @@
 """Effects in a few words."""
 
-from campaign_ledger.domain.exi.fields import Scores
-from campaign_ledger.domain.exi.gear import Bonus, Effect
-from campaign_ledger.domain.exi.words import ATTRIBUTES
+from campaign_ledger.domain.exi.sheets.fields import Scores
+from campaign_ledger.domain.exi.sheets.gear import Bonus, Effect
+from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES
 from campaign_ledger.wording.exi.terms import called
 from campaign_ledger.wording.language import _, _n, _p
 from campaign_ledger.wording.page import signed

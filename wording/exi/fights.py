@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.exi import fight_events as events
-from campaign_ledger.domain.exi.health import SCALE
+from campaign_ledger.domain.exi.events import fights as events
 from campaign_ledger.domain.exi.state import WORLD, Fight, figure
+from campaign_ledger.domain.exi.stats.health import SCALE
 from campaign_ledger.projections.exi.fights import options
 from campaign_ledger.wording.exi.effects import listed
 from campaign_ledger.wording.exi.narration import detail

@@ -1,8 +1,9 @@
 """How events about one character are told."""
 
-from campaign_ledger.domain.exi import events, sheet_events
-from campaign_ledger.domain.exi.inventory import Crafted
-from campaign_ledger.domain.exi.profile import DISCOMFORTS
+from campaign_ledger.domain.exi.events import characters as events
+from campaign_ledger.domain.exi.events import sheets as sheet_events
+from campaign_ledger.domain.exi.events.sheets import Crafted
+from campaign_ledger.domain.exi.stats.profile import DISCOMFORTS
 from campaign_ledger.wording.exi.effects import bonus_text, duration_text, listed
 from campaign_ledger.wording.exi.terms import called
 from campaign_ledger.wording.games import Names, Narrators, Verdict

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from campaign_ledger.domain.engine.lookup import named
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.exi.effects import FORMS_A_DAY
-from campaign_ledger.domain.exi.gear import Armour, Item, Shield, Thing, Weapon, Worn
-from campaign_ledger.domain.exi.health import SCALE
-from campaign_ledger.domain.exi.profile import Profile
-from campaign_ledger.domain.exi.rolls import the_die
-from campaign_ledger.domain.exi.sheet import HEIGHTS_CM, Spell, Technique
+from campaign_ledger.domain.exi.sheets.gear import Armour, Item, Shield, Thing, Weapon, Worn
+from campaign_ledger.domain.exi.sheets.sheet import HEIGHTS_CM, Spell, Technique
+from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES
 from campaign_ledger.domain.exi.state import WORLD
-from campaign_ledger.domain.exi.words import ATTRIBUTES
+from campaign_ledger.domain.exi.stats.d24 import the_die
+from campaign_ledger.domain.exi.stats.effects import FORMS_A_DAY
+from campaign_ledger.domain.exi.stats.health import SCALE
+from campaign_ledger.domain.exi.stats.profile import Profile
 from campaign_ledger.projections.exi.sheets import SheetData, sheet_data
 from campaign_ledger.wording.exi.effects import (
     bonus_text,

@@ -1,6 +1,6 @@
 """Exi's short words, and its rules as an audit states them."""
 
-from campaign_ledger.domain.exi.words import HANDS
+from campaign_ledger.domain.exi.sheets.words import HANDS
 from campaign_ledger.domain.messages import msg, term
 from campaign_ledger.wording.games import common_terms
 from campaign_ledger.wording.language import _p, say

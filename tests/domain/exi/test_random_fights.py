@@ -10,8 +10,8 @@ from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.cli.parsing import parse_request
 from campaign_ledger.domain.engine.dice_supply import BadFaces
 from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES, class_of
 from campaign_ledger.domain.exi.state import WORLD, World
-from campaign_ledger.domain.exi.words import ATTRIBUTES, class_of
 from campaign_ledger.projections import View, show, why
 from tests.domain.exi.party import copy_examples, sheet
 from tests.kit import Table

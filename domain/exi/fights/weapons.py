@@ -8,13 +8,13 @@ from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import named, pick
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.effects import require_own_form
-from campaign_ledger.domain.exi.gear import Weapon
+from campaign_ledger.domain.exi.events.sheets import Reloaded, Shot
 from campaign_ledger.domain.exi.inputs import actor, names
-from campaign_ledger.domain.exi.profile import Profile
-from campaign_ledger.domain.exi.sheet_events import Reloaded, Shot
-from campaign_ledger.domain.exi.turns import conclude, require_round
-from campaign_ledger.domain.exi.words import is_hands
+from campaign_ledger.domain.exi.rounds import conclude, require_round
+from campaign_ledger.domain.exi.sheets.gear import Weapon
+from campaign_ledger.domain.exi.sheets.words import is_hands
+from campaign_ledger.domain.exi.stats.effects import require_own_form
+from campaign_ledger.domain.exi.stats.profile import Profile
 from campaign_ledger.domain.messages import msg
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from campaign_ledger.domain.engine.lookup import named
-from campaign_ledger.domain.exi.breaches import Breach
-from campaign_ledger.domain.exi.fields import Scores
-from campaign_ledger.domain.exi.sheet import LEAST_ATTRIBUTE, Sheet
-from campaign_ledger.domain.exi.soundness import between, repeated
-from campaign_ledger.domain.exi.words import ATTRIBUTES, skill
+from campaign_ledger.domain.exi.sheets.breaches import Breach
+from campaign_ledger.domain.exi.sheets.fields import Scores
+from campaign_ledger.domain.exi.sheets.sheet import LEAST_ATTRIBUTE, Sheet
+from campaign_ledger.domain.exi.sheets.soundness import between, repeated
+from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES, skill
 
 RACE_POINTS = 30
 SPECIALISATION_POINTS = 10

@@ -8,18 +8,18 @@ from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import pick, unknown
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.exi.breaches import refuse_any
-from campaign_ledger.domain.exi.creation import lore_breaches
-from campaign_ledger.domain.exi.editing import Bookkeeping, edit_sheet
-from campaign_ledger.domain.exi.fields import Ability, Name, Positive, amount_for
+from campaign_ledger.domain.exi.events.sheets import Improved, Learned, StatusChanged
 from campaign_ledger.domain.exi.inputs import actor, names
-from campaign_ledger.domain.exi.sheet import Lore, Sheet
-from campaign_ledger.domain.exi.sheet_events import Improved, Learned, StatusChanged
+from campaign_ledger.domain.exi.sheets.breaches import refuse_any
+from campaign_ledger.domain.exi.sheets.creation import lore_breaches
+from campaign_ledger.domain.exi.sheets.fields import Ability, Name, Positive, amount_for
+from campaign_ledger.domain.exi.sheets.sheet import Lore, Sheet
 from campaign_ledger.domain.exi.state import living
+from campaign_ledger.domain.exi.stats.sheet_changes import PersonalMove, edit_sheet
 from campaign_ledger.domain.messages import msg
 
 
-class Learn(Bookkeeping):
+class Learn(PersonalMove):
     """Techniques, up to 12 in all; spells, forms and languages; and a craft, if there is none."""
 
     kind = "exi.learn"
@@ -61,7 +61,7 @@ def _abilities(sheet: Sheet) -> list[Ability]:
     return [*sheet.abilities.all(), *(each for form in sheet.forms for each in form.abilities)]
 
 
-class Improve(Bookkeeping):
+class Improve(PersonalMove):
     """Every band of one ability comes that much nearer."""
 
     kind = "exi.improve"
@@ -94,7 +94,7 @@ class Improve(Bookkeeping):
         edit_sheet(decision, self.who, [improved])
 
 
-class SetStatus(Bookkeeping):
+class SetStatus(PersonalMove):
     """A standing in society, of which there can be any number."""
 
     kind = "exi.status"

@@ -1,4 +1,4 @@
-"""The GM's moves on one character, and changing a sheet so that it stays sound."""
+"""A move about one character, and changing a sheet so that it stays sound."""
 
 from collections.abc import Iterable
 
@@ -10,11 +10,11 @@ from campaign_ledger.domain.engine.events import GM_ONLY, Audience
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.breaches import refuse_any
-from campaign_ledger.domain.exi.events import SheetStated, Veiled
-from campaign_ledger.domain.exi.sheet import Sheet
-from campaign_ledger.domain.exi.sheet_events import SheetEdit
-from campaign_ledger.domain.exi.soundness import faults
+from campaign_ledger.domain.exi.events.characters import SheetStated, Veiled
+from campaign_ledger.domain.exi.events.sheets import SheetEdit
+from campaign_ledger.domain.exi.sheets.breaches import refuse_any
+from campaign_ledger.domain.exi.sheets.sheet import Sheet
+from campaign_ledger.domain.exi.sheets.soundness import faults
 from campaign_ledger.domain.exi.state import audience, living
 from campaign_ledger.domain.messages import msg
 
@@ -22,7 +22,7 @@ LARGEST_SHEET = 250_000
 """In characters of JSON, so that an entry with a sheet always fits a line of an export."""
 
 
-class Bookkeeping(Move):
+class PersonalMove(Move):
     """Its numbers are the character's own, so it is sealed for an NPC."""
 
     who: Actor

@@ -5,13 +5,12 @@ from typing import NamedTuple
 
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.checks import opposition_part
-from campaign_ledger.domain.exi.fight_events import Manner, Outcome
-from campaign_ledger.domain.exi.gear import Weapon
-from campaign_ledger.domain.exi.profile import Profile, part
-from campaign_ledger.domain.exi.rolls import shooting_parts
+from campaign_ledger.domain.exi.events.fights import Manner, Outcome
 from campaign_ledger.domain.exi.rulings import TIE
-from campaign_ledger.domain.exi.words import HANDS, Attribute, class_of
+from campaign_ledger.domain.exi.sheets.gear import Weapon
+from campaign_ledger.domain.exi.sheets.words import HANDS, Attribute, class_of
+from campaign_ledger.domain.exi.stats.d24 import opposition_part, shooting_parts
+from campaign_ledger.domain.exi.stats.profile import Profile, part
 from campaign_ledger.domain.messages import msg
 
 AWKWARD = 5

@@ -9,23 +9,23 @@ from campaign_ledger.domain.engine.descriptions import About, Draft, Input
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience
 from campaign_ledger.domain.engine.fields import Reason
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.exi.breaches import Breach, refuse_any
-from campaign_ledger.domain.exi.creation import creation_breaches
-from campaign_ledger.domain.exi.editing import require_storable
-from campaign_ledger.domain.exi.events import (
+from campaign_ledger.domain.exi.events.characters import (
     HealthChanged,
     Joined,
     MoneyChanged,
     SheetStated,
     Waived,
 )
-from campaign_ledger.domain.exi.fields import Scores
-from campaign_ledger.domain.exi.profile import Profile
 from campaign_ledger.domain.exi.rulings import POINTS
-from campaign_ledger.domain.exi.sheet import LEAST_ATTRIBUTE, Sheet
-from campaign_ledger.domain.exi.soundness import faults
+from campaign_ledger.domain.exi.sheets.breaches import Breach, refuse_any
+from campaign_ledger.domain.exi.sheets.creation import creation_breaches
+from campaign_ledger.domain.exi.sheets.fields import Scores
+from campaign_ledger.domain.exi.sheets.sheet import LEAST_ATTRIBUTE, Sheet
+from campaign_ledger.domain.exi.sheets.soundness import faults
+from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES
 from campaign_ledger.domain.exi.state import WORLD
-from campaign_ledger.domain.exi.words import ATTRIBUTES
+from campaign_ledger.domain.exi.stats.profile import Profile
+from campaign_ledger.domain.exi.stats.sheet_changes import require_storable
 from campaign_ledger.domain.messages import msg
 
 

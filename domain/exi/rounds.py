@@ -6,11 +6,11 @@ from campaign_ledger.domain.campaign.characters import Died, require_free_to_die
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.effects import end_effects
-from campaign_ledger.domain.exi.events import Fell, Rose
-from campaign_ledger.domain.exi.fight_events import FightEnded, RoundBegan, RoundLost
+from campaign_ledger.domain.exi.events.characters import Fell, Rose
+from campaign_ledger.domain.exi.events.fights import FightEnded, RoundBegan, RoundLost
 from campaign_ledger.domain.exi.rulings import ZERO_HEALTH
 from campaign_ledger.domain.exi.state import WORLD, Fight, conscious, figure, stands
+from campaign_ledger.domain.exi.stats.effects import end_effects
 from campaign_ledger.domain.messages import msg
 
 
@@ -88,12 +88,12 @@ def conclude(decision: Decision, touched: Iterable[str] = (), *, spent: str | No
 
 class Aftermath:
     def __init__(self, decision: Decision) -> None:
-        self._play = decision
+        self._decision = decision
         self._dead: list[str] = []
 
     def look_at(self, touched: Iterable[str]) -> None:
         """At 0 health a character is down or dead, as `exi.zero-health` says."""
-        decision, fallen = self._play, []
+        decision, fallen = self._decision, []
         for who in dict.fromkeys(touched):
             me = figure(decision.campaign, who)
             if me.down and me.health.now:
@@ -112,7 +112,7 @@ class Aftermath:
         """Player characters are only unconscious while another of their side, or outside a fight
         of their group, stands. All die when the last one falls.
         """
-        campaign = self._play.campaign
+        campaign = self._decision.campaign
         world = WORLD.of(campaign)
         if ZERO_HEALTH.of(campaign) != "group" or world.figures[fallen].npc:
             return
@@ -124,7 +124,7 @@ class Aftermath:
                 self._die(who, "exi.group-fell" if len(party) > 1 else "exi.no-health")
 
     def end(self, fight: Fight, ended_by: str | None = None) -> None:
-        decision = self._play
+        decision = self._decision
         standing = tuple(each for each in fight.fighters if stands(decision.campaign, each))
         ended = FightEnded(
             fight=fight.number,
@@ -136,14 +136,14 @@ class Aftermath:
         self.look_at(end_effects(decision, fight.fighters, lambda effect: effect.for_fight))
 
     def finish(self, spent: str | None = None) -> None:
-        for fight in WORLD.of(self._play.campaign).fights:
+        for fight in WORLD.of(self._decision.campaign).fights:
             self._carry_on(fight.number, over=fight.who in (spent, ""))
         # Only now, since this game is told as well, and must find its fights in order.
         for who in self._dead:
-            tell_games(self._play, who)
+            tell_games(self._decision, who)
 
     def _carry_on(self, number: int, *, over: bool) -> None:
-        decision = self._play
+        decision = self._decision
         while fight := WORLD.of(decision.campaign).fight(number):
             if not all(any(stands(decision.campaign, who) for who in side) for side in fight.sides):
                 self.end(fight)
@@ -161,7 +161,7 @@ class Aftermath:
                     decision.record(RoundLost(who=began.who, left=stunned - 1))
 
     def _die(self, who: str, cause: str) -> None:
-        if self._play.campaign.roster[who].status == "active":
-            require_mortal(self._play.campaign, [who])
-            self._play.record(Died(who=who, cause=cause))
+        if self._decision.campaign.roster[who].status == "active":
+            require_mortal(self._decision.campaign, [who])
+            self._decision.record(Died(who=who, cause=cause))
             self._dead.append(who)

@@ -1,4 +1,4 @@
-"""Beginning and ending a fight, attacking, and passing a round."""
+"""An attack: the weapon, the comparison and the damage."""
 
 from typing import Annotated
 
@@ -8,38 +8,29 @@ from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.exi.checks import OPPOSITIONS
-from campaign_ledger.domain.exi.clash import Clash, Effort, clash_of
-from campaign_ledger.domain.exi.fight_events import (
+from campaign_ledger.domain.exi.events.fights import (
     Attacked,
     Clashed,
     Compared,
-    FightBegan,
     Manner,
     Outcome,
-    Passed,
 )
-from campaign_ledger.domain.exi.gear import Weapon
-from campaign_ledger.domain.exi.health import SCALE, strike
-from campaign_ledger.domain.exi.inputs import Several, actor, foes, in_play, names
-from campaign_ledger.domain.exi.profile import Profile
-from campaign_ledger.domain.exi.rolls import roll
-from campaign_ledger.domain.exi.rulings import TIE
-from campaign_ledger.domain.exi.state import WORLD, audience, living, stands
-from campaign_ledger.domain.exi.turns import (
-    Aftermath,
+from campaign_ledger.domain.exi.fights.clash import Clash, Effort, clash_of
+from campaign_ledger.domain.exi.fights.weapons import require_ammunition, shoot, weapon_named
+from campaign_ledger.domain.exi.inputs import actor, foes, names
+from campaign_ledger.domain.exi.rounds import (
     conclude,
-    fight_of,
     require_foe,
     require_round,
 )
-from campaign_ledger.domain.exi.weapons import require_ammunition, shoot, weapon_named
-from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute
+from campaign_ledger.domain.exi.rulings import TIE
+from campaign_ledger.domain.exi.sheets.gear import Weapon
+from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute, class_of
+from campaign_ledger.domain.exi.state import audience
+from campaign_ledger.domain.exi.stats.d24 import OPPOSITIONS, roll
+from campaign_ledger.domain.exi.stats.health import SCALE, strike
+from campaign_ledger.domain.exi.stats.profile import Profile
 from campaign_ledger.domain.messages import msg
-
-
-def _at_peace(draft: Draft) -> list[str]:
-    return [who for who in in_play(draft) if not WORLD.of(draft.campaign).fight_of(who)]
 
 
 def _weapons(draft: Draft) -> list[str]:
@@ -47,65 +38,9 @@ def _weapons(draft: Draft) -> list[str]:
     return names([*me.weapons, me.bare])
 
 
-class BeginFight(Move):
-    """The aggressors begin. Each side's rounds come in the order given."""
-
-    kind = "exi.fight"
-    about = About("Begin a fight", "Begin a fight.", "exi fight --side Raider --side Ysolde,Corvin")
-
-    aggressors: Annotated[
-        Several, Input("", "Aggressors", "They begin, in this order.", choices=_at_peace)
-    ]
-    defenders: Annotated[
-        Several, Input("", "Defenders", "The other side, in its order.", choices=_at_peace)
-    ]
-
-    def decide(self, decision: Decision) -> None:
-        campaign, everyone = decision.campaign, self.aggressors + self.defenders
-        for who in everyone:
-            living(campaign, who)
-            if everyone.count(who) > 1:
-                raise Refused("exi.fight", msg("{name} is named twice.", name=campaign.name(who)))
-            if WORLD.of(campaign).fight_of(who):
-                text = msg(
-                    "{name} is already in a fight. {action[exi.end]} ends it.",
-                    name=campaign.name(who),
-                )
-                raise Refused("exi.fight", text)
-        sides = (self.aggressors, self.defenders)
-        if not all(any(stands(campaign, who) for who in side) for side in sides):
-            raise Refused("exi.fight", msg("Each side needs somebody who is standing."))
-        decision.record(FightBegan(sides=sides))
-        conclude(decision)
-
-
-class EndFight(Move):
-    """Either side can end a fight at any time."""
-
-    kind = "exi.end"
-    about = About(
-        "End the fight", "End the fight that a character is in.", "exi end Ysolde", by="request"
-    )
-
-    who: Actor
-
-    def decide(self, decision: Decision) -> None:
-        living(decision.campaign, self.who)
-        aftermath = Aftermath(decision)
-        aftermath.end(fight_of(decision.campaign, self.who), self.who)
-        aftermath.finish()
-
-
-class Pass(Move):
-    kind = "exi.pass"
-    about = About("Pass", "Let one's round go by.", "exi pass Raider", by="actor")
-
-    who: Actor
-
-    def decide(self, decision: Decision) -> None:
-        require_round(decision.campaign, self.who)
-        decision.record(Passed(who=self.who))
-        conclude(decision, spent=self.who)
+def _defences(draft: Draft) -> tuple[Attribute, ...]:
+    using = ATTRIBUTE_WORDS.find(draft.values.get("using") or "")
+    return class_of(using) if using else ATTRIBUTES
 
 
 class Attack(Move):
@@ -140,7 +75,8 @@ class Attack(Move):
             "--defend ATTRIBUTE",
             "Defend with",
             "Of the same class. An NPC can choose by itself.",
-            choices=ATTRIBUTES,
+            choices=_defences,
+            completes=ATTRIBUTES,
             tries=["strength"],
         ),
     ] = None

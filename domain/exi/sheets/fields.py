@@ -9,8 +9,8 @@ from pydantic_core import PydanticCustomError
 
 from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, LONGEST_NAME, Frozen
 from campaign_ledger.domain.engine.names import Vocabulary, name_key
-from campaign_ledger.domain.exi import words
-from campaign_ledger.domain.exi.words import ATTRIBUTE_WORDS, Attribute
+from campaign_ledger.domain.exi.sheets import words
+from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, Attribute
 
 LONGEST_LIST = 200
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from campaign_ledger.domain.engine.fields import Frozen
-from campaign_ledger.domain.exi.fields import (
+from campaign_ledger.domain.exi.sheets.fields import (
     DIGITS,
     Amounts,
     AttributeWord,
@@ -21,7 +21,7 @@ from campaign_ledger.domain.exi.fields import (
     WeightWord,
     Whole,
 )
-from campaign_ledger.domain.exi.words import Weight
+from campaign_ledger.domain.exi.sheets.words import Weight
 
 USABLE_KINDS = 3
 LONGEST_STUN = 20

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sized
 
 from campaign_ledger.domain.engine.names import name_key
-from campaign_ledger.domain.exi.breaches import Breach
-from campaign_ledger.domain.exi.gear import USABLE_KINDS, Effect
-from campaign_ledger.domain.exi.sheet import Sheet, Technique
-from campaign_ledger.domain.exi.words import ATTRIBUTES, is_hands, is_off
+from campaign_ledger.domain.exi.sheets.breaches import Breach
+from campaign_ledger.domain.exi.sheets.gear import USABLE_KINDS, Effect
+from campaign_ledger.domain.exi.sheets.sheet import Sheet, Technique
+from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES, is_hands, is_off
 
 _BLOWS = {"execution": (0, 0), "series": (2, 20), "multi": (2, 20), "maim": (1, 1)}
 

@@ -6,9 +6,9 @@ from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
-from campaign_ledger.domain.exi.events import Personal, Resolved
+from campaign_ledger.domain.exi.events.characters import PersonalEvent, Resolved
+from campaign_ledger.domain.exi.sheets.words import Attribute
 from campaign_ledger.domain.exi.state import WORLD, Fight, Figure, with_figure
-from campaign_ledger.domain.exi.words import Attribute
 
 Outcome = Literal["hit", "counterattack", "parried", "tie"]
 Manner = Literal["throw", "stab"]
@@ -45,7 +45,7 @@ class RoundBegan(Event):
         return fight._replace(circle=self.circle, who=self.who, since=move, had=(*had, self.who))
 
 
-class RoundLost(Personal):
+class RoundLost(PersonalEvent):
     kind = "exi.round-lost"
     left: int
 

@@ -6,12 +6,12 @@ from functools import cached_property
 from campaign_ledger.domain.engine.lookup import named
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
-from campaign_ledger.domain.exi.fields import Ability, amount_for
-from campaign_ledger.domain.exi.gear import Armour, Bonus, Shield, Weapon, Worn
 from campaign_ledger.domain.exi.rulings import mean
-from campaign_ledger.domain.exi.sheet import LEAST_ATTRIBUTE, Form, Sheet
+from campaign_ledger.domain.exi.sheets.fields import Ability, amount_for
+from campaign_ledger.domain.exi.sheets.gear import Armour, Bonus, Shield, Weapon, Worn
+from campaign_ledger.domain.exi.sheets.sheet import LEAST_ATTRIBUTE, Form, Sheet
+from campaign_ledger.domain.exi.sheets.words import HANDS, PHYSICAL, Attribute, skill
 from campaign_ledger.domain.exi.state import WORLD, figure
-from campaign_ledger.domain.exi.words import HANDS, PHYSICAL, Attribute, skill
 
 WOUND_MARKS = (60, 40, 20)
 """Percentages of full health. Each that is reached adds 1 to the penalty."""

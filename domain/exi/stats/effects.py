@@ -6,7 +6,7 @@ from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.lookup import pick
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.events import (
+from campaign_ledger.domain.exi.events.characters import (
     Disarmed,
     EffectBegan,
     EffectEnded,
@@ -14,10 +14,10 @@ from campaign_ledger.domain.exi.events import (
     FormChanged,
     Stunned,
 )
-from campaign_ledger.domain.exi.gear import Effect
-from campaign_ledger.domain.exi.health import change_health, follow_full_health, weigh
-from campaign_ledger.domain.exi.profile import Profile, part
-from campaign_ledger.domain.exi.state import WORLD, Lasting, audience, figure, living
+from campaign_ledger.domain.exi.sheets.gear import Effect
+from campaign_ledger.domain.exi.state import WORLD, RunningEffect, audience, figure, living
+from campaign_ledger.domain.exi.stats.health import change_health, follow_full_health, weigh
+from campaign_ledger.domain.exi.stats.profile import Profile, part
 from campaign_ledger.domain.messages import msg
 
 FORMS_A_DAY = 2
@@ -77,7 +77,7 @@ def take_effect(
 
 
 def end_effects(
-    decision: Decision, whose: Iterable[str], over: Callable[[Lasting], bool]
+    decision: Decision, whose: Iterable[str], over: Callable[[RunningEffect], bool]
 ) -> list[str]:
     """Returns those whose health may have changed."""
     touched = []

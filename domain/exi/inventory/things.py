@@ -1,48 +1,37 @@
-"""Gear and items: gaining, wearing, stowing, using, making and losing them."""
+"""Gear and items: gaining, wearing, stowing and losing them."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
-from pydantic import Field
-
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
-from campaign_ledger.domain.engine.events import Event
-from campaign_ledger.domain.engine.fields import Label, Number, Who
+from campaign_ledger.domain.engine.descriptions import About, Draft, Input
+from campaign_ledger.domain.engine.fields import Label, Number
 from campaign_ledger.domain.engine.lookup import named, pick
-from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.exi.editing import Bookkeeping, edit_sheet
-from campaign_ledger.domain.exi.effects import (
-    require_forms,
-    require_own_form,
-    require_targets,
-    take_effect,
-)
-from campaign_ledger.domain.exi.fields import LONGEST_LIST, Count, Name, Positive
-from campaign_ledger.domain.exi.gear import USABLE_KINDS, Gear, Item, Thing
-from campaign_ledger.domain.exi.health import change_money, follow_full_health
-from campaign_ledger.domain.exi.inputs import Targets, actor, names, ready
-from campaign_ledger.domain.exi.profile import Profile
-from campaign_ledger.domain.exi.sheet import Sheet
-from campaign_ledger.domain.exi.sheet_events import (
+from campaign_ledger.domain.exi.events.sheets import (
     Counted,
     GearGained,
     GearLost,
     GearMoved,
-    ItemUsed,
     SheetEdit,
 )
-from campaign_ledger.domain.exi.state import conscious, living
-from campaign_ledger.domain.exi.turns import conclude, require_round
-from campaign_ledger.domain.exi.words import WEIGHT_WORDS
+from campaign_ledger.domain.exi.inputs import actor, names
+from campaign_ledger.domain.exi.rounds import conclude
+from campaign_ledger.domain.exi.sheets.fields import Name
+from campaign_ledger.domain.exi.sheets.gear import USABLE_KINDS, Gear, Item, Thing
+from campaign_ledger.domain.exi.sheets.sheet import Sheet
+from campaign_ledger.domain.exi.sheets.words import WEIGHT_WORDS
+from campaign_ledger.domain.exi.state import living
+from campaign_ledger.domain.exi.stats.health import change_money, follow_full_health
+from campaign_ledger.domain.exi.stats.profile import Profile
+from campaign_ledger.domain.exi.stats.sheet_changes import PersonalMove, edit_sheet
 from campaign_ledger.domain.messages import Message, msg
 
-_THING = Input("THING", "Thing", "The thing's name.")
-_COUNT = Input("--count N", "Count", "How many are added.")
-_Weight = Annotated[
+THING = Input("THING", "Thing", "The thing's name.")
+COUNT = Input("--count N", "Count", "How many are added.")
+WeightClass = Annotated[
     Label | None,
     Input(
         "--weight CLASS",
@@ -54,23 +43,19 @@ _Weight = Annotated[
 ]
 
 
-def _items(draft: Draft) -> list[str]:
-    return names(actor(draft).sheet.items)
-
-
-def _lacks(decision: Decision, who: str, typed: str) -> Message:
+def lacks(decision: Decision, who: str, typed: str) -> Message:
     return msg(
         "{name} has nothing called “{typed}”.", name=decision.campaign.name(who), typed=typed
     )
 
 
-class _GearMove(Bookkeeping):
+class _GearMove(PersonalMove):
     def sheet(self, decision: Decision) -> Sheet:
         return living(decision.campaign, self.who).sheet
 
     def find(self, decision: Decision, typed: str) -> Thing:
         return pick(
-            typed, self.sheet(decision).things(), "exi.gear", _lacks(decision, self.who, typed)
+            typed, self.sheet(decision).things(), "exi.gear", lacks(decision, self.who, typed)
         )
 
     def change(self, decision: Decision, edits: Iterable[SheetEdit], note: str | None) -> None:
@@ -100,7 +85,7 @@ class _GearMove(Bookkeeping):
         return GearGained(who=self.who, gear=Gear(items=(new,)))
 
 
-class _Purchase(_GearMove):
+class Purchase(_GearMove):
     cost: Annotated[
         Number, Input("--cost N", "Cost", "Taken from their money. Below 0 it is a sale.")
     ] = 0
@@ -116,7 +101,7 @@ def _weightless(draft: Draft) -> list[Gear]:
     return [Gear(items=(Item(name="#", count=0),))]
 
 
-class Give(_Purchase):
+class Give(Purchase):
     """New gear is worn at once where its place is free, and stowed where it is not."""
 
     kind = "exi.give"
@@ -148,7 +133,7 @@ def _without_a_place(sheet: Sheet, new: Gear, *, fighting: bool) -> Iterator[str
     yield from [each.name for each in new.items if each.at_hand][free:]
 
 
-class Stock(_Purchase):
+class Stock(Purchase):
     """Add to the count of an item, which may be new. A count below 0 takes away."""
 
     kind = "exi.item"
@@ -159,16 +144,18 @@ class Stock(_Purchase):
         "exi item Ysolde Rations --count -1",
     )
 
-    item: Annotated[Name, replace(_THING, choices=_items, free=True)]
-    count: Annotated[Number, replace(_COUNT, tries=[-1])] = 1
-    weight: _Weight = None
+    item: Annotated[
+        Name, replace(THING, choices=lambda draft: names(actor(draft).sheet.items), free=True)
+    ]
+    count: Annotated[Number, replace(COUNT, tries=[-1])] = 1
+    weight: WeightClass = None
 
     def decide(self, decision: Decision) -> None:
         sheet, name = self.sheet(decision), self.item
         if self.count == 0:
             raise BadInput(msg("A count of 0 changes nothing."))
         if self.count < 0:
-            name = pick(name, sheet.items, "exi.gear", _lacks(decision, self.who, name)).name
+            name = pick(name, sheet.items, "exi.gear", lacks(decision, self.who, name)).name
         edit = self.more_of(sheet, name, self.count, self.weight)
         self.pay(decision, name)
         edit_sheet(decision, self.who, [edit])
@@ -180,7 +167,7 @@ def _with_ammunition(draft: Draft) -> list[str]:
     )
 
 
-class Supply(_Purchase):
+class Supply(Purchase):
     """Add to a ranged weapon's shots."""
 
     kind = "exi.ammo"
@@ -190,11 +177,11 @@ class Supply(_Purchase):
         "exi ammo Corvin Crossbow --count 10 --cost 3",
     )
 
-    weapon: Annotated[Label, replace(_THING, choices=_with_ammunition)]
-    count: Annotated[Number, replace(_COUNT, tries=[1, -1])]
+    weapon: Annotated[Label, replace(THING, choices=_with_ammunition)]
+    count: Annotated[Number, replace(COUNT, tries=[1, -1])]
 
     def decide(self, decision: Decision) -> None:
-        missing = _lacks(decision, self.who, self.weapon)
+        missing = lacks(decision, self.who, self.weapon)
         weapon = pick(self.weapon, self.sheet(decision).weapons, "exi.gear", missing)
         if weapon.ranged is None or weapon.ranged.ammunition is None:
             raise Refused("exi.gear", msg("“{weapon}” uses no ammunition.", weapon=weapon.name))
@@ -206,14 +193,14 @@ class Supply(_Purchase):
         )
 
 
-class Drop(_Purchase):
+class Drop(Purchase):
     kind = "exi.drop"
     about = About(
         "Drop or sell", "Lose or sell a thing.", "exi drop Ysolde Helmet --cost -5", by="request"
     )
 
     thing: Annotated[
-        Label, replace(_THING, choices=lambda draft: names(actor(draft).sheet.things()), own=True)
+        Label, replace(THING, choices=lambda draft: names(actor(draft).sheet.things()), own=True)
     ]
 
     def decide(self, decision: Decision) -> None:
@@ -227,7 +214,7 @@ def _movable(draft: Draft, *, stowed: bool) -> list[str]:
     return names(each for each in things if not isinstance(each, Item) or each.effect)
 
 
-class _Rearranging(_GearMove):
+class _PackMove(_GearMove):
     thing: Label
 
     def move(self, decision: Decision, *, stowed: bool) -> None:
@@ -243,7 +230,7 @@ class _Rearranging(_GearMove):
         )
 
 
-class Equip(_Rearranging):
+class Equip(_PackMove):
     kind = "exi.equip"
     about = About(
         "Equip",
@@ -252,122 +239,17 @@ class Equip(_Rearranging):
         by="request",
     )
 
-    thing: Annotated[Label, replace(_THING, choices=partial(_movable, stowed=True), own=True)]
+    thing: Annotated[Label, replace(THING, choices=partial(_movable, stowed=True), own=True)]
 
     def decide(self, decision: Decision) -> None:
         self.move(decision, stowed=False)
 
 
-class Stow(_Rearranging):
+class Stow(_PackMove):
     kind = "exi.stow"
     about = About("Stow", "Put a thing in the pack.", "exi stow Ysolde Helmet", by="request")
 
-    thing: Annotated[Label, replace(_THING, choices=partial(_movable, stowed=False), own=True)]
+    thing: Annotated[Label, replace(THING, choices=partial(_movable, stowed=False), own=True)]
 
     def decide(self, decision: Decision) -> None:
         self.move(decision, stowed=True)
-
-
-class Crafted(Event):
-    kind = "exi.crafted"
-    who: Who
-    craft: str
-    item: str
-
-
-def _craft_of(me: Profile) -> str:
-    conscious(me.campaign, me.who)
-    require_own_form(me)
-    if me.figure.npc or not me.sheet.craft or me.fighting:
-        text = msg("Only a player character with a craft makes things, and not in a fight.")
-        raise Refused("exi.craft", text)
-    return me.sheet.craft
-
-
-def _crafters_items(draft: Draft) -> list[str]:
-    _craft_of(actor(draft))
-    return _items(draft)
-
-
-class Craft(_Purchase):
-    """The GM says what it takes. Each mention in `materials` uses up one."""
-
-    kind = "exi.craft"
-    about = About(
-        "Craft",
-        "Make an item by one's craft.",
-        "exi craft Ysolde Net --from Rope --weight medium",
-        by="request",
-    )
-
-    item: Annotated[Name, replace(_THING, choices=_crafters_items, free=True, own=True)]
-    count: Annotated[Positive, replace(_COUNT, own=True)] = 1
-    weight: _Weight = None
-    materials: Annotated[
-        tuple[Label, ...],
-        Field(max_length=LONGEST_LIST),
-        Input(
-            "--from THING",
-            "Materials",
-            "One of it is used up.",
-            choices=_crafters_items,
-            tries=True,
-        ),
-    ] = ()
-    cost: Annotated[Count, Input("--cost N", "Cost", "Taken from their money.")] = 0
-
-    def decide(self, decision: Decision) -> None:
-        craft = _craft_of(Profile(decision.campaign, self.who))
-        decision.record(Crafted(who=self.who, craft=craft, item=self.item))
-        for typed in self.materials:
-            used = pick(
-                typed, self.sheet(decision).items, "exi.craft", _lacks(decision, self.who, typed)
-            )
-            edit_sheet(decision, self.who, [self.counted(used.name, used.count, -1)])
-        self.pay(decision, self.item)
-        made = self.more_of(self.sheet(decision), self.item, self.count, self.weight)
-        edit_sheet(decision, self.who, [made])
-
-
-def _usable(draft: Draft) -> list[str]:
-    me = ready(draft)
-    return names(each for each in me.sheet.items if (each.at_hand if me.fighting else each.count))
-
-
-class UseItem(Move):
-    """In a fight it is used in the owner's round, and does not spend it."""
-
-    kind = "exi.use"
-    about = About(
-        "Use an item",
-        "Use up one item. In a fight it needs one's own round, and does not spend it.",
-        "exi use Corvin Salve Ysolde",
-        by="request",
-    )
-
-    who: Actor
-    item: Annotated[Label, replace(_THING, choices=_usable, own=True)]
-    targets: Targets = ()
-
-    def decide(self, decision: Decision) -> None:
-        require_round(decision.campaign, self.who, or_at_peace=True)
-        me = Profile(decision.campaign, self.who)
-        require_own_form(me)
-        item = pick(self.item, me.sheet.items, "exi.items", _lacks(decision, self.who, self.item))
-        effect = item.effect
-        if not item.count:
-            raise Refused("exi.items", msg("“{what}” has run out.", what=item.name))
-        if me.fighting and not item.at_hand:
-            text = msg("“{what}” is not one of the usable items in this fight.", what=item.name)
-            raise Refused("exi.items", text)
-        if effect and effect.harms and not self.targets:
-            raise Refused("exi.targets", msg("“{what}” does harm. Name a target.", what=item.name))
-        targets = self.targets or (self.who,)
-        require_targets(decision.campaign, self.who, item.name, targets, item.targets)
-        require_forms(decision.campaign, effect, targets)
-        left = None if me.figure.npc else item.count - 1
-        decision.record(ItemUsed(who=self.who, item=item.name, targets=targets, left=left))
-        if effect:
-            for target in targets:
-                take_effect(decision, self.who, target, item.name, effect)
-            conclude(decision, targets)

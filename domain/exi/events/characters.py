@@ -10,17 +10,24 @@ from typing import Literal
 from campaign_ledger.domain.engine.events import Changed, Event
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.exi.breaches import Breach
-from campaign_ledger.domain.exi.gear import Bonus
-from campaign_ledger.domain.exi.sheet import Sheet
-from campaign_ledger.domain.exi.state import WORLD, Feeling, Figure, Health, Lasting, with_figure
-from campaign_ledger.domain.exi.words import Attribute
+from campaign_ledger.domain.exi.sheets.breaches import Breach
+from campaign_ledger.domain.exi.sheets.gear import Bonus
+from campaign_ledger.domain.exi.sheets.sheet import Sheet
+from campaign_ledger.domain.exi.sheets.words import Attribute
+from campaign_ledger.domain.exi.state import (
+    WORLD,
+    Discomforts,
+    Figure,
+    Health,
+    RunningEffect,
+    with_figure,
+)
 
 Secret = Literal["sheet", "health", "money", "feeling"]
 Result = Literal["failure", "partial", "success"]
 
 
-class Personal(Event):
+class PersonalEvent(Event):
     who: Who
 
     def change_in(self, figure: Figure, move: int) -> Figure:
@@ -47,7 +54,7 @@ class Waived(Event):
     breaches: tuple[Breach, ...]
 
 
-class Veiled(Personal):
+class Veiled(PersonalEvent):
     """One of an NPC's secrets may be about to change."""
 
     kind = "exi.veiled"
@@ -64,7 +71,7 @@ class Veiled(Personal):
         return figure._replace(seen_feeling=None)
 
 
-class SheetStated(Personal):
+class SheetStated(PersonalEvent):
     kind = "exi.sheet-stated"
     sheet: Sheet
 
@@ -72,7 +79,7 @@ class SheetStated(Personal):
         return figure._replace(seen_sheet=self.sheet)
 
 
-class HealthChanged(Personal, Changed):
+class HealthChanged(PersonalEvent, Changed):
     kind = "exi.health-changed"
     value = "health"
     also_called = ("здоровье",)
@@ -82,7 +89,7 @@ class HealthChanged(Personal, Changed):
         return figure._replace(seen_health=Health(self.total, self.full, move))
 
 
-class HealthKept(Personal):
+class HealthKept(PersonalEvent):
     """It takes the place of a change, so that the count of sealed entries tells nothing."""
 
     kind = "exi.health-kept"
@@ -94,7 +101,7 @@ class HealthKept(Personal):
         return figure._replace(seen_health=Health(self.total, self.full, self.since))
 
 
-class MoneyChanged(Personal, Changed):
+class MoneyChanged(PersonalEvent, Changed):
     kind = "exi.money-changed"
     value = "money"
     also_called = ("деньги", "финансы")
@@ -103,7 +110,7 @@ class MoneyChanged(Personal, Changed):
         return figure._replace(seen_money=self.total)
 
 
-class Felt(Personal):
+class Felt(PersonalEvent):
     kind = "exi.felt"
     fatigue: int
     hunger: int
@@ -111,25 +118,25 @@ class Felt(Personal):
     climate: int
 
     def change_in(self, figure: Figure, move: int) -> Figure:
-        feeling = Feeling(self.fatigue, self.hunger, self.disease, self.climate, move)
+        feeling = Discomforts(self.fatigue, self.hunger, self.disease, self.climate, move)
         return figure._replace(seen_feeling=feeling)
 
 
-class Fell(Personal):
+class Fell(PersonalEvent):
     kind = "exi.fell"
 
     def change_in(self, figure: Figure, move: int) -> Figure:
         return figure._replace(down=True, stunned=0)
 
 
-class Rose(Personal):
+class Rose(PersonalEvent):
     kind = "exi.rose"
 
     def change_in(self, figure: Figure, move: int) -> Figure:
         return figure._replace(down=False)
 
 
-class Stunned(Personal):
+class Stunned(PersonalEvent):
     kind = "exi.stunned"
     rounds: int
 
@@ -137,21 +144,21 @@ class Stunned(Personal):
         return figure._replace(stunned=self.rounds)
 
 
-class Disarmed(Personal):
+class Disarmed(PersonalEvent):
     kind = "exi.disarmed"
 
     def change_in(self, figure: Figure, move: int) -> Figure:
         return figure._replace(disarmed=True)
 
 
-class Rearmed(Personal):
+class Rearmed(PersonalEvent):
     kind = "exi.rearmed"
 
     def change_in(self, figure: Figure, move: int) -> Figure:
         return figure._replace(disarmed=False)
 
 
-class EffectBegan(Personal):
+class EffectBegan(PersonalEvent):
     """Its amounts follow, since they are sealed where it is on an NPC."""
 
     kind = "exi.effect-began"
@@ -161,11 +168,11 @@ class EffectBegan(Personal):
     for_fight: bool
 
     def change_in(self, figure: Figure, move: int) -> Figure:
-        effect = Lasting(self.name, move, self.rounds, self.days, self.for_fight)
+        effect = RunningEffect(self.name, move, self.rounds, self.days, self.for_fight)
         return figure._replace(effects=(*figure.effects, effect))
 
 
-class EffectStated(Personal):
+class EffectStated(PersonalEvent):
     kind = "exi.effect-stated"
     bonus: Bonus
 
@@ -174,7 +181,7 @@ class EffectStated(Personal):
         return figure._replace(effects=(*earlier, latest._replace(seen_bonus=self.bonus)))
 
 
-class EffectEnded(Personal):
+class EffectEnded(PersonalEvent):
     kind = "exi.effect-ended"
     name: str
     since: int
@@ -183,7 +190,7 @@ class EffectEnded(Personal):
         return figure._replace(effects=tuple(e for e in figure.effects if e.move != self.since))
 
 
-class FormChanged(Personal):
+class FormChanged(PersonalEvent):
     kind = "exi.form-changed"
     form: str | None = None
     """None for their own."""

@@ -1,15 +1,16 @@
 """What changes a sheet during play: gear that comes and goes, and growth."""
 
+from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Frozen, Who
 from campaign_ledger.domain.engine.names import name_key
-from campaign_ledger.domain.exi.events import Personal
-from campaign_ledger.domain.exi.fields import Amount
-from campaign_ledger.domain.exi.gear import Gear, Item, Thing, Weapon
-from campaign_ledger.domain.exi.sheet import Lore, Sheet
+from campaign_ledger.domain.exi.events.characters import PersonalEvent
+from campaign_ledger.domain.exi.sheets.fields import Amount
+from campaign_ledger.domain.exi.sheets.gear import Gear, Item, Thing, Weapon
+from campaign_ledger.domain.exi.sheets.sheet import Lore, Sheet
 from campaign_ledger.domain.exi.state import Figure
 
 
-class SheetEdit(Personal):
+class SheetEdit(PersonalEvent):
     def edit(self, sheet: Sheet) -> Sheet:
         raise NotImplementedError
 
@@ -132,3 +133,10 @@ class StatusChanged(SheetEdit):
     def edit(self, sheet: Sheet) -> Sheet:
         others = tuple(each for each in sheet.statuses if each != self.status)
         return sheet.model_copy(update={"statuses": others + (self.status,) * self.held})
+
+
+class Crafted(Event):
+    kind = "exi.crafted"
+    who: Who
+    craft: str
+    item: str

@@ -11,18 +11,18 @@ from campaign_ledger.domain.engine.lookup import named, pick
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.errors import Refused, SecretNeeded
-from campaign_ledger.domain.exi.effects import require_own_form, take_effect
-from campaign_ledger.domain.exi.events import Judged, Tried
-from campaign_ledger.domain.exi.gear import Weapon
-from campaign_ledger.domain.exi.health import change_health, strike
-from campaign_ledger.domain.exi.inputs import Several, actor, foes, names, ready
-from campaign_ledger.domain.exi.profile import Profile
-from campaign_ledger.domain.exi.rolls import roll, technique_parts, technique_weapon
+from campaign_ledger.domain.exi.events.characters import Judged, Tried
+from campaign_ledger.domain.exi.fights.weapons import require_armed, shoot
+from campaign_ledger.domain.exi.inputs import Characters, actor, foes, names, ready
+from campaign_ledger.domain.exi.rounds import conclude, require_foe, require_round
 from campaign_ledger.domain.exi.rulings import ROUNDING
-from campaign_ledger.domain.exi.sheet import HEIGHTS_CM, Technique
+from campaign_ledger.domain.exi.sheets.gear import Weapon
+from campaign_ledger.domain.exi.sheets.sheet import HEIGHTS_CM, Technique
 from campaign_ledger.domain.exi.state import audience, figure
-from campaign_ledger.domain.exi.turns import conclude, require_foe, require_round
-from campaign_ledger.domain.exi.weapons import require_armed, shoot
+from campaign_ledger.domain.exi.stats.d24 import roll, technique_parts, technique_weapon
+from campaign_ledger.domain.exi.stats.effects import require_own_form, take_effect
+from campaign_ledger.domain.exi.stats.health import change_health, strike
+from campaign_ledger.domain.exi.stats.profile import Profile
 from campaign_ledger.domain.messages import msg
 
 
@@ -60,7 +60,7 @@ class UseTechnique(Move):
         ),
     ]
     targets: Annotated[
-        Several,
+        Characters,
         Input(
             "TARGET...",
             "Targets",

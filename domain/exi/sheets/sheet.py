@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from campaign_ledger.domain.engine.fields import Frozen, Text
-from campaign_ledger.domain.exi.fields import (
+from campaign_ledger.domain.exi.sheets.fields import (
     DIGITS,
     Abilities,
     Ability,
@@ -25,8 +25,8 @@ from campaign_ledger.domain.exi.fields import (
     ShapeWord,
     Whole,
 )
-from campaign_ledger.domain.exi.gear import Effect, Gear, Room
-from campaign_ledger.domain.exi.words import Attribute, Height, is_casting
+from campaign_ledger.domain.exi.sheets.gear import Effect, Gear, Room
+from campaign_ledger.domain.exi.sheets.words import Attribute, Height, is_casting
 
 LEAST_ATTRIBUTE = 6
 HEIGHTS_CM: dict[Height, int] = {"small": 30, "large": 100, "huge": 400}

@@ -7,16 +7,18 @@ from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, Reckoned, sum_of
-from campaign_ledger.domain.exi.fields import Ability, amount_for
-from campaign_ledger.domain.exi.gear import Weapon
-from campaign_ledger.domain.exi.profile import Profile, part
+from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.rulings import DIE, mean
-from campaign_ledger.domain.exi.sheet import Spell, Technique
-from campaign_ledger.domain.exi.words import skill
+from campaign_ledger.domain.exi.sheets.fields import Ability, amount_for
+from campaign_ledger.domain.exi.sheets.gear import Weapon
+from campaign_ledger.domain.exi.sheets.sheet import Spell, Technique
+from campaign_ledger.domain.exi.sheets.words import skill
+from campaign_ledger.domain.exi.stats.profile import Profile, part
+from campaign_ledger.domain.messages import msg
 
 PARTIAL, SUCCESS = 19, 25
 UNTRAINED = 15
-MOST_OPPOSITION = 24
+OPPOSITIONS = range(25)
 
 
 def the_die(campaign: Campaign) -> tuple[tuple[int, ...], int]:
@@ -78,3 +80,10 @@ def spell_parts(me: Profile, spell: Spell) -> list[Modifier]:
     values = [me.attribute(spell.attribute)]
     values += [sum_of(me.rating_parts(each)) for each in me.sheet.casting[:1]]
     return [*me.well_being(), part(mean(me.campaign, values), "rating")]
+
+
+def opposition_part(opposition: int) -> Modifier:
+    if opposition not in OPPOSITIONS:
+        text = msg("An opposition is from 0 to {most}.", most=OPPOSITIONS[-1])
+        raise Refused("exi.opposition", text)
+    return part(-opposition, "opposition")

@@ -7,25 +7,25 @@ from campaign_ledger.domain.engine.events import GM_ONLY
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.events import (
+from campaign_ledger.domain.exi.events.characters import (
     HealthChanged,
     HealthKept,
     MoneyChanged,
-    Personal,
+    PersonalEvent,
     Secret,
     Veiled,
 )
-from campaign_ledger.domain.exi.fight_events import Struck, Weighed
-from campaign_ledger.domain.exi.gear import Weapon
-from campaign_ledger.domain.exi.profile import Profile
+from campaign_ledger.domain.exi.events.fights import Struck, Weighed
+from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.state import audience, figure
+from campaign_ledger.domain.exi.stats.profile import Profile
 from campaign_ledger.domain.messages import msg
 
 SCALE = (1, 2, 3, 4, 5, 10)
 """What each face of the d6 multiplies damage by."""
 
 
-def record_change(decision: Decision, secret: Secret, event: Personal) -> None:
+def record_change(decision: Decision, secret: Secret, event: PersonalEvent) -> None:
     """Openly for a player character, and sealed for an NPC."""
     if figure(decision.campaign, event.who).npc:
         decision.record(Veiled(who=event.who, secret=secret))

@@ -1,0 +1,1 @@
+"""Joining, growth, and the GM's word on a character."""

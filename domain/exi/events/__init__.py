@@ -1,0 +1,1 @@
+"""What Exi records: of a character, of a sheet and of a fight."""

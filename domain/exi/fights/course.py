@@ -1,0 +1,86 @@
+"""Beginning and ending a fight, and passing a round."""
+
+from typing import Annotated
+
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.exi.events.fights import (
+    FightBegan,
+    Passed,
+)
+from campaign_ledger.domain.exi.inputs import Characters, in_play
+from campaign_ledger.domain.exi.rounds import (
+    Aftermath,
+    conclude,
+    fight_of,
+    require_round,
+)
+from campaign_ledger.domain.exi.state import WORLD, living, stands
+from campaign_ledger.domain.messages import msg
+
+
+def _at_peace(draft: Draft) -> list[str]:
+    return [who for who in in_play(draft) if not WORLD.of(draft.campaign).fight_of(who)]
+
+
+class BeginFight(Move):
+    """The aggressors begin. Each side's rounds come in the order given."""
+
+    kind = "exi.fight"
+    about = About("Begin a fight", "Begin a fight.", "exi fight --side Raider --side Ysolde,Corvin")
+
+    aggressors: Annotated[
+        Characters, Input("", "Aggressors", "They begin, in this order.", choices=_at_peace)
+    ]
+    defenders: Annotated[
+        Characters, Input("", "Defenders", "The other side, in its order.", choices=_at_peace)
+    ]
+
+    def decide(self, decision: Decision) -> None:
+        campaign, everyone = decision.campaign, self.aggressors + self.defenders
+        for who in everyone:
+            living(campaign, who)
+            if everyone.count(who) > 1:
+                raise Refused("exi.fight", msg("{name} is named twice.", name=campaign.name(who)))
+            if WORLD.of(campaign).fight_of(who):
+                text = msg(
+                    "{name} is already in a fight. {action[exi.end]} ends it.",
+                    name=campaign.name(who),
+                )
+                raise Refused("exi.fight", text)
+        sides = (self.aggressors, self.defenders)
+        if not all(any(stands(campaign, who) for who in side) for side in sides):
+            raise Refused("exi.fight", msg("Each side needs somebody who is standing."))
+        decision.record(FightBegan(sides=sides))
+        conclude(decision)
+
+
+class EndFight(Move):
+    """Either side can end a fight at any time."""
+
+    kind = "exi.end"
+    about = About(
+        "End the fight", "End the fight that a character is in.", "exi end Ysolde", by="request"
+    )
+
+    who: Actor
+
+    def decide(self, decision: Decision) -> None:
+        living(decision.campaign, self.who)
+        aftermath = Aftermath(decision)
+        aftermath.end(fight_of(decision.campaign, self.who), self.who)
+        aftermath.finish()
+
+
+class Pass(Move):
+    kind = "exi.pass"
+    about = About("Pass", "Let one's round go by.", "exi pass Raider", by="actor")
+
+    who: Actor
+
+    def decide(self, decision: Decision) -> None:
+        require_round(decision.campaign, self.who)
+        decision.record(Passed(who=self.who))
+        conclude(decision, spent=self.who)

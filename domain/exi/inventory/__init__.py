@@ -1,0 +1,1 @@
+"""The moves about what a character owns."""

@@ -1,0 +1,67 @@
+"""Using up an item, on oneself or on others."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft
+from campaign_ledger.domain.engine.fields import Label
+from campaign_ledger.domain.engine.lookup import pick
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.exi.events.sheets import ItemUsed
+from campaign_ledger.domain.exi.inputs import Targets, names, ready
+from campaign_ledger.domain.exi.inventory.things import THING, lacks
+from campaign_ledger.domain.exi.rounds import conclude, require_round
+from campaign_ledger.domain.exi.stats.effects import (
+    require_forms,
+    require_own_form,
+    require_targets,
+    take_effect,
+)
+from campaign_ledger.domain.exi.stats.profile import Profile
+from campaign_ledger.domain.messages import msg
+
+
+def _usable(draft: Draft) -> list[str]:
+    me = ready(draft)
+    return names(each for each in me.sheet.items if (each.at_hand if me.fighting else each.count))
+
+
+class UseItem(Move):
+    """In a fight it is used in the owner's round, and does not spend it."""
+
+    kind = "exi.use"
+    about = About(
+        "Use an item",
+        "Use up one item. In a fight it needs one's own round, and does not spend it.",
+        "exi use Corvin Salve Ysolde",
+        by="request",
+    )
+
+    who: Actor
+    item: Annotated[Label, replace(THING, choices=_usable, own=True)]
+    targets: Targets = ()
+
+    def decide(self, decision: Decision) -> None:
+        require_round(decision.campaign, self.who, or_at_peace=True)
+        me = Profile(decision.campaign, self.who)
+        require_own_form(me)
+        item = pick(self.item, me.sheet.items, "exi.items", lacks(decision, self.who, self.item))
+        effect = item.effect
+        if not item.count:
+            raise Refused("exi.items", msg("“{what}” has run out.", what=item.name))
+        if me.fighting and not item.at_hand:
+            text = msg("“{what}” is not one of the usable items in this fight.", what=item.name)
+            raise Refused("exi.items", text)
+        if effect and effect.harms and not self.targets:
+            raise Refused("exi.targets", msg("“{what}” does harm. Name a target.", what=item.name))
+        targets = self.targets or (self.who,)
+        require_targets(decision.campaign, self.who, item.name, targets, item.targets)
+        require_forms(decision.campaign, effect, targets)
+        left = None if me.figure.npc else item.count - 1
+        decision.record(ItemUsed(who=self.who, item=item.name, targets=targets, left=left))
+        if effect:
+            for target in targets:
+                take_effect(decision, self.who, target, item.name, effect)
+            conclude(decision, targets)

@@ -1,0 +1,1 @@
+"""What a sheet holds, and what makes it sound and lawful."""

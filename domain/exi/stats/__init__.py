@@ -1,0 +1,1 @@
+"""A character's numbers: how they are worked out, rolled and changed."""
