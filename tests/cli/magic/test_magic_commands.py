@@ -158,3 +158,31 @@ def test_why_tells_a_player_that_a_value_is_sealed(ledger):
     play("magic join Imp --psy 5 --body 5 --npc\nmagic join Ea --psy 5 --body 5")
     assert "sealed" in campaign("why Imp body --as public").out
     assert "sealed" not in campaign("why Imp body").out + campaign("why Ea body --as public").out
+
+
+@pytest.mark.parametrize(
+    ("option", "example"),
+    [
+        ("--sphere Orc", "--sphere 2:Grum,Snik"),
+        ("--wall 3x3", "--wall 1x3x5"),
+        ("--weapon sword", "--weapon 2:sword"),
+    ],
+)
+def test_an_unreadable_option_shows_an_example(coven, option, example):
+    assert f"Write it like {example}." in campaign(f"magic cast Zot ILD {option}", code=2).err
+
+
+@pytest.mark.parametrize("line", ['cast Zot ILD --object " "', 'end " " --reason x'])
+def test_blank_text_names_nothing(coven, line):
+    assert "empty" in campaign(f"magic {line}", code=2).err
+
+
+def test_an_elemental_keeps_its_name_through_a_correction(table):
+    table.given("""
+        magic join Ask --int 20 --psy 20 --body 30 --spell summon-gnome:100
+        magic join Embla --int 20 --psy 20 --body 30 --spell summon-gnome:100
+    """)
+    table.when("magic cast Ask summon-gnome --dice 10,1,1,1,1,1,1,3")
+    first = table.last.move
+    table.given("magic cast Embla summon-gnome --dice 10,1,1,1,1,1,1,4\nmagic harm 'Gnom 1' 1")
+    assert "not on the roster" in str(table.refuses(f"undo {first} --reason x"))

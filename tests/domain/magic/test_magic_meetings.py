@@ -2,74 +2,112 @@
 
 import pytest
 
+from campaign_ledger.domain.magic import (
+    Amnesia,
+    Join,
+    Memorize,
+    Round,
+    Share,
+    Sphere,
+)
 from campaign_ledger.projections import log
-from tests.kit import play
+from tests.domain.magic.circle import book, cast, prepare
 
 
 @pytest.fixture
-def wizards(table):
-    return table.given("""
-        magic join Ask --int 20 --psy 60 --body 30 --spell ILD:95 --spell OPLØSE:95 --spell curse-weapon:95 --spell FORSEGLE:95 --spell ÅBNE:95
-        magic join Embla --int 20 --psy 60 --body 30 --spell OPLØSE:95 --spell ANTIMAGI:95
-        magic join Troll --psy 58 --body 30
-        magic join Gate --psy 1 --body 20 --kind thing
-    """)  # noqa: E501
+def wizards(bare):
+    bare.when(
+        Join(
+            name="Ask",
+            intellect=20,
+            psy=60,
+            body=30,
+            spells=book({"ILD": 95, "OPLØSE": 95, "curse-weapon": 95, "FORSEGLE": 95, "ÅBNE": 95}),
+        )
+    )
+    bare.when(
+        Join(
+            name="Embla", intellect=20, psy=60, body=30, spells=book({"OPLØSE": 95, "ANTIMAGI": 95})
+        )
+    )
+    bare.when(Join(name="Troll", psy=58, body=30))
+    bare.when(Join(name="Gate", psy=1, body=20, nature="thing"))
+    return bare
 
 
-def effects(table, name):
-    return [(each["spell"], each["grade"]) for each in table.show(name)["magic"]["effects"]]
+def effects(circle, name):
+    return [(each["spell"], each["grade"]) for each in circle.sheet(name)["effects"]]
 
 
 def test_a_dispel_can_be_prepared_before_the_spell_that_it_breaks(wizards):
     """E3 against E2 needs 55, and the broken spell costs 1."""
-    wizards.given("""
-        magic prepare Embla OPLØSE --grade 3 --target Ask --choice ILD
-        magic prepare Ask ILD --grade 2 --target Embla
-        magic round --dice 30,55
-    """)
-    assert wizards.show("Ask")["magic"]["power"] == 59
-    assert wizards.show("Embla")["magic"]["body"] == 30
+    wizards.when(prepare("Embla", "OPLØSE", "Ask", grade=3, choice="ILD"))
+    wizards.when(prepare("Ask", "ILD", "Embla", grade=2))
+    wizards.when(Round(), dice=[30, 55])
+    assert wizards.sheet("Ask")["power"] == 59
+    assert wizards.sheet("Embla")["body"] == 30
 
 
 def test_one_bearer_of_two_weapons_resists_once(wizards):
     events = wizards.when(
-        "magic cast Ask curse-weapon --grade 3 --target Troll --weapon 2:axe --weapon 1:knife "
-        "--dice 30,10"
+        cast(
+            "Ask",
+            "curse-weapon",
+            "Troll",
+            grade=3,
+            weapons=(Share(grades=2, weapon="axe"), Share(grades=1, weapon="knife")),
+        ),
+        dice=[30, 10],
     )
     assert [each.faces for each in events if each.kind == "dice.rolled"] == [(30,), (10,)]
 
 
 def test_a_dispel_that_gets_through_leaves_no_weaker_antimagic(wizards):
-    wizards.given("""
-        magic cast Embla ANTIMAGI --grade 2 --target Troll --willing --dice 30
-        magic cast Embla ANTIMAGI --grade 4 --target Troll --willing --dice 30,10
-        magic cast Ask OPLØSE --grade 4 --target Troll --choice ANTIMAGI --dice 30,10
-    """)
+    wizards.when(cast("Embla", "ANTIMAGI", "Troll", grade=2, willing=True), dice=[30])
+    wizards.when(cast("Embla", "ANTIMAGI", "Troll", grade=4, willing=True), dice=[30, 10])
+    wizards.when(cast("Ask", "OPLØSE", "Troll", grade=4, choice="ANTIMAGI"), dice=[30, 10])
     assert effects(wizards, "Troll") == []
 
 
 def test_a_thing_with_a_sheet_can_be_sealed_and_opened_but_no_creature(wizards):
-    wizards.given("magic cast Ask FORSEGLE --grade 2 --target Gate --dice 30")
+    wizards.when(cast("Ask", "FORSEGLE", "Gate", grade=2), dice=[30])
     assert effects(wizards, "Gate") == [("FORSEGLE", 2)]
-    assert (
-        effects(wizards.given("magic cast Ask ÅBNE --grade 2 --target Gate --dice 30,10"), "Gate")
-        == []
-    )
-    assert wizards.refuses("magic cast Ask FORSEGLE --target Troll").rule == "magic.target"
+    wizards.when(cast("Ask", "ÅBNE", "Gate", grade=2), dice=[30, 10])
+    assert effects(wizards, "Gate") == []
+    assert wizards.refuses(cast("Ask", "FORSEGLE", "Troll")).rule == "magic.target"
 
 
 def test_targets_may_be_named_beside_their_spheres(wizards):
-    cast = "magic cast Ask ILD --grade 3 --sphere 2:Troll --sphere 1:Embla --dice 30,1,2,4"
-    assert wizards.refuses(f"{cast} --target Gate").rule == "magic.target"
-    wizards.given(f"{cast} --target Troll --target Embla")
-    assert [wizards.show(each)["magic"]["body"] for each in ("Troll", "Embla")] == [27, 26]
+    assert (
+        wizards.refuses(
+            cast(
+                "Ask",
+                "ILD",
+                "Gate",
+                grade=3,
+                spheres=(Sphere(dice=2, targets=("Troll",)), Sphere(dice=1, targets=("Embla",))),
+            ),
+            dice=[30, 1, 2, 4],
+        ).rule
+        == "magic.target"
+    )
+    wizards.when(
+        cast(
+            "Ask",
+            "ILD",
+            "Troll",
+            "Embla",
+            grade=3,
+            spheres=(Sphere(dice=2, targets=("Troll",)), Sphere(dice=1, targets=("Embla",))),
+        ),
+        dice=[30, 1, 2, 4],
+    )
+    assert [wizards.sheet(each)["body"] for each in ("Troll", "Embla")] == [27, 26]
 
 
-def test_what_an_npc_memorises_is_sealed(ledger):
-    play("""
-        magic join Lich --npc --int 15 --psy 15 --body 9 --spell LYN:70
-        magic amnesia Lich
-        magic memorize Lich LYN
-    """)
-    assert "LYN" in str(log(ledger.view(), kind="magic.memorize"))
-    assert "LYN" not in str(log(ledger.view("public")))
+def test_what_an_npc_memorises_is_sealed(rules):
+    rules.when(Join(name="Lich", npc=True, intellect=15, psy=15, body=9, spells=book({"LYN": 70})))
+    rules.when(Amnesia(who="Lich"))
+    rules.when(Memorize(who="Lich", spell="LYN"))
+    assert "LYN" in str(log(rules.view(), kind="magic.memorize"))
+    assert "LYN" not in str(log(rules.view("public")))
