@@ -24,7 +24,9 @@ _TARGETS = {
     **dict.fromkeys(
         (*MOVES, "status", "show Duellist", "show", "score"), (_AS_QUICK, _NEAR_THE_FLOOR)
     ),
-    **dict.fromkeys(("log --last 20", "show --at N"), (_AS_QUICK,)),
+    **dict.fromkeys(
+        ("log --last 20", "show --at N", "status --as Duellist", "status --as public"), (_AS_QUICK,)
+    ),
     **dict.fromkeys(("audit N", "receipt N"), (_PROVING,)),
     "--help": (Target("below", 1, "× the floor"),),
 }

@@ -1,9 +1,10 @@
 """What projections need from wherever the entries are kept."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.entries import Entry, EventReader
+from campaign_ledger.domain.engine.events import read_event
 from campaign_ledger.domain.engine.ledger_state import DiceTable, LedgerState
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import LedgerError
@@ -34,11 +35,38 @@ class Sight(NamedTuple):
     as_of: int
 
 
+class CachePlace(NamedTuple):
+    """The state after entry `seq`, with what had been revealed of it up to entry `as_of`."""
+
+    seq: int
+    as_of: int
+
+
+class Caches(Protocol):
+    """Saved states of the viewers other than the GM."""
+
+    def viewers(self) -> list[str]: ...
+
+    def places(self, viewer: str) -> list[CachePlace]:
+        """In order."""
+
+    def get(self, viewer: str, place: CachePlace) -> Snapshot | None:
+        """None if it cannot be read."""
+
+    def replace(
+        self, viewer: str, kept: Collection[int], new: Mapping[CachePlace, Snapshot]
+    ) -> None:
+        """Drop all but those at `kept`, and add `new`; or do nothing, if it cannot be done now."""
+
+
 class Source(Protocol):
     """A campaign's entries, up to a head that stays fixed."""
 
     @property
     def size(self) -> int: ...
+
+    @property
+    def caches(self) -> Caches: ...
 
     @property
     def is_export(self) -> bool:
@@ -49,7 +77,12 @@ class Source(Protocol):
         """What was wrong with an export's own lines."""
 
     def entries(
-        self, after: int, upto: int, sight: Sight, kinds: Collection[str] | None = None
+        self,
+        after: int,
+        upto: int,
+        sight: Sight,
+        kinds: Collection[str] | None = None,
+        read: EventReader = read_event,
     ) -> Iterator[Entry]:
         """In order. With `kinds`, only those of these types that the viewer sees."""
 

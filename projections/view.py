@@ -1,22 +1,34 @@
 """A campaign as one viewer may know it at one entry. Every projection reads through this."""
 
-from collections.abc import Callable, Collection, Iterator
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache, cached_property
 from heapq import merge
 from itertools import chain, groupby, takewhile
 from operator import attrgetter
+from typing import Any
 
 from campaign_ledger.domain.engine.corrections import Correction, MoveEntries, Revised, revisions_in
-from campaign_ledger.domain.engine.entries import Entry, require_entry
+from campaign_ledger.domain.engine.entries import Entry, EventReader, require_entry
+from campaign_ledger.domain.engine.events import Event, Revealed, event_class, read_event
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.projections.source import REPORT_EVERY, Progress, Sight, Snapshot, Source
+from campaign_ledger.projections.source import (
+    REPORT_EVERY,
+    CachePlace,
+    Progress,
+    Sight,
+    Snapshot,
+    Source,
+)
 
 Snapshots = Callable[[int], Snapshot | None]
 _START = Snapshot(0, Campaign(), LedgerState())
+
+CACHE_EVERY = 100
+"""Entries between a viewer's latest caches."""
 
 
 class View:
@@ -35,7 +47,7 @@ class View:
         """How many entries `state` had to fold after its snapshot."""
         self.progress: Progress | None = None
         """Told how far each long reading of entries has come."""
-        self._snapshots = snapshots or (source.snapshot if viewer == GM else lambda _: None)
+        self._snapshots = snapshots or (source.snapshot if viewer == GM else None)
 
     def at(self, seq: int) -> "View":
         """As things stood, and were believed, after the move that holds an entry."""
@@ -54,13 +66,21 @@ class View:
     @cached_property
     def state(self) -> Snapshot:
         start, revisions = self._start(self.size)
-        _, campaign, ledger_state = start
-        self.replayed = self.size - start.seq
-        for written in self.written(start.seq):
-            for entry in written.entries:
-                ledger_state = entry.entered_in(ledger_state)
-            campaign = _applied(self._standing(written, revisions), campaign)
-        return Snapshot(self.size, campaign, ledger_state)
+        state, self.replayed = start, self.size - start.seq
+        passed: dict[int, Snapshot] = {}
+        saves = self._snapshots is None and self.size == self.source.size
+        for state in self._states(start, revisions):
+            step = state.seq // CACHE_EVERY
+            if saves and step > start.seq // CACHE_EVERY and self._worth_keeping(state.seq):
+                passed.setdefault(step, state)
+        if passed:
+            self._save(start.seq, passed.values())
+        return state
+
+    def state_after(self, seq: int) -> Snapshot | None:
+        """What a cache there must hold, worked out from earlier ones. None where none can be."""
+        states = takewhile(lambda each: each.seq <= seq, self._states(*self._start(seq - 1)))
+        return next((each for each in states if each.seq == seq), None)
 
     def has_secrets(self) -> bool:
         """Whether anything is left to reveal. Everyone can tell that."""
@@ -71,13 +91,12 @@ class View:
         start, _ = self._start(move - 1)
         campaign = start.campaign
         for version in takewhile(lambda each: each.number < move, self.standing(start.seq)):
-            campaign = _applied(version, campaign)
+            campaign = applied(version, campaign)
         return campaign
 
     def entries(self, after: int = 0, kinds: Collection[str] | None = None) -> Iterator[Entry]:
         """As written, whether or not they still stand."""
-        entries = self.source.entries(after, self.size, self.sight, kinds)
-        return _reported(entries, self.progress, self.size) if self.progress else entries
+        return self._entries(after, kinds, read_event)
 
     def entry(self, seq: int) -> Entry:
         require_entry(seq, self.size)
@@ -85,8 +104,7 @@ class View:
 
     def written(self, after: int = 0) -> Iterator[MoveEntries]:
         """Moves as first written. A correction comes whole, with its revisions inside."""
-        for number, entries in groupby(self.entries(after), attrgetter("move")):
-            yield MoveEntries(number, list(entries))
+        return by_move(self.entries(after))
 
     def written_at(self, seq: int) -> MoveEntries:
         return next(self.written(self.entry(seq).move - 1))
@@ -139,11 +157,57 @@ class View:
     def _start(self, upto: int) -> tuple[Snapshot, dict[int, Entry]]:
         """The latest snapshot before which nothing has been revised since."""
         while True:
-            snapshot = self._snapshots(upto) or _START
+            snapshot = (self._snapshots or self._cache)(upto) or _START
             revisions = self.revisions(snapshot.seq)
             upto = min(chain(revisions, [self.size + 1])) - 1
             if upto >= snapshot.seq or snapshot is _START:
                 return snapshot, revisions
+
+    def _states(self, start: Snapshot, revisions: dict[int, Entry]) -> Iterator[Snapshot]:
+        """After each move, but for those between a revised move and its correction."""
+        _, campaign, ledger_state = start
+        corrected_at = 0
+        for written in by_move(self._entries(start.seq, None, _read_if_it_counts)):
+            for entry in written.entries:
+                ledger_state = entry.entered_in(ledger_state)
+            version = self._standing(written, revisions)
+            campaign = applied(version, campaign)
+            corrected_at = max(corrected_at, version.revised_at or 0)
+            if corrected_at <= entry.seq:
+                yield Snapshot(entry.seq, campaign, ledger_state)
+
+    def _cache(self, upto: int) -> Snapshot | None:
+        """The viewer's latest that holds what they now know of the entries before it."""
+        caches = self.source.caches
+        for place in reversed(caches.places(self.viewer)):
+            fits = place.seq <= upto and place.as_of <= self.size
+            if (
+                fits
+                and place == self._place(place.seq)
+                and (state := caches.get(self.viewer, place))
+            ):
+                return state
+        return None
+
+    def _place(self, seq: int) -> CachePlace:
+        """With the last reveal since an entry that showed the viewer anything up to it."""
+        for reveal in reversed(list(self.entries(seq, [Revealed.kind]))):
+            listed = reveal.event.entries if isinstance(reveal.event, Revealed) else ()
+            for opening in (self.entry(each).opening for each in listed if 0 < each <= seq):
+                if opening and not opening.shown_to(self.viewer, reveal.seq - 1):
+                    return CachePlace(seq, reveal.seq)
+        return CachePlace(seq, seq)
+
+    def _worth_keeping(self, seq: int) -> bool:
+        """The gaps double going back: few are kept, and a near reveal still replays little."""
+        step = seq // CACHE_EVERY
+        return self.size // CACHE_EVERY - step <= 2 * (step & -step)
+
+    def _save(self, start: int, states: Iterable[Snapshot]) -> None:
+        caches = self.source.caches
+        earlier = [seq for seq, _ in caches.places(self.viewer) if seq <= start]
+        kept = [seq for seq in earlier if seq == start or self._worth_keeping(seq)]
+        caches.replace(self.viewer, kept, {self._place(each.seq): each for each in states})
 
     def _standing(self, written: MoveEntries, revisions: dict[int, Entry]) -> MoveEntries:
         if written.number in revisions:
@@ -157,8 +221,30 @@ class View:
         entries = self._between(marker.seq, min(marker.seq + marker.event.entries, self.size))
         return MoveEntries(marker.event.target, entries, marker.seq)
 
+    def _entries(
+        self, after: int, kinds: Collection[str] | None, read: EventReader
+    ) -> Iterator[Entry]:
+        entries = self.source.entries(after, self.size, self.sight, kinds, read)
+        return _reported(entries, self.progress, self.size) if self.progress else entries
+
     def _between(self, after: int, upto: int) -> list[Entry]:
         return list(self.source.entries(after, upto, self.sight))
+
+
+def by_move(entries: Iterable[Entry]) -> Iterator[MoveEntries]:
+    return (MoveEntries(move, list(its)) for move, its in groupby(entries, attrgetter("move")))
+
+
+def _read_if_it_counts(fields: dict[str, Any]) -> Event | None:
+    """Most events change no state, and building their validators would slow every command."""
+    return None if _is_inert(fields["type"], fields["v"]) else read_event(fields)
+
+
+@cache
+def _is_inert(kind: str, version: int) -> bool:
+    cls = event_class(kind)
+    plain = (cls.apply, cls.enter, cls.version) == (Event.apply, Event.enter, version)
+    return plain and not issubclass(cls, Correction | Revised)
 
 
 def _reported(entries: Iterator[Entry], progress: Progress, size: int) -> Iterator[Entry]:
@@ -168,7 +254,7 @@ def _reported(entries: Iterator[Entry], progress: Progress, size: int) -> Iterat
         yield entry
 
 
-def _applied(version: MoveEntries, campaign: Campaign) -> Campaign:
+def applied(version: MoveEntries, campaign: Campaign) -> Campaign:
     try:
         return version.applied_to(campaign)
     except (LookupError, AssertionError, ValueError) as error:

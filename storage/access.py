@@ -5,6 +5,8 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from sqlalchemy import Connection
+
 from campaign_ledger.domain.campaign.course import Started
 from campaign_ledger.domain.engine.dice_supply import Thrower
 from campaign_ledger.domain.engine.names import GM, PUBLIC, name_key
@@ -12,17 +14,15 @@ from campaign_ledger.domain.errors import BadInput, LedgerError
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.source import Sight
 from campaign_ledger.projections.view import View
-from campaign_ledger.storage.batch import THROWAWAY, Batch
 from campaign_ledger.storage.databases.database import Database
 from campaign_ledger.storage.databases.location import Server
 from campaign_ledger.storage.databases.migrations import known_version
 from campaign_ledger.storage.store.appender import Appender
-from campaign_ledger.storage.store.draft import Draft
 from campaign_ledger.storage.store.head import read_head
 from campaign_ledger.storage.store.store import Store
-from campaign_ledger.storage.writer import Writer
 
 if TYPE_CHECKING:
+    from campaign_ledger.storage.batch import Batch
     from campaign_ledger.storage.exports.reader import Export
 
 
@@ -41,7 +41,8 @@ class Access:
         if self._export:
             return self._export
         with self._database.reading() as connection:
-            return Store(self._database.reading, read_head(connection, self._campaign))
+            head = read_head(connection, self._campaign)
+        return Store(self._database.reading, head, self._writing_if_free)
 
     @contextmanager
     def appending(self) -> Iterator[Appender]:
@@ -51,15 +52,19 @@ class Access:
             yield appender
 
     @contextmanager
-    def rehearsal(self, thrower: Thrower = THROWAWAY) -> Iterator[Batch]:
+    def rehearsal(self, thrower: Thrower | None = None) -> Iterator["Batch"]:
         """A dry run, on the head as it is now. Its views read caches, and save none."""
+        from campaign_ledger.storage.batch import THROWAWAY, Batch
+        from campaign_ledger.storage.store.draft import Draft
+        from campaign_ledger.storage.writer import Writer
+
         self._require_ledger()
         with self._database.reading() as connection:
             known_version(connection, self.name)
         store = self.store()
         store.require_sound()
         with closing(Draft(store)) as draft:
-            yield Batch(Writer(draft), thrower)
+            yield Batch(Writer(draft), thrower or THROWAWAY)
 
     def unchecked_view(self, viewer: str | None = None, at: int | None = None) -> View:
         """Also of an export that is not what the GM signed."""
@@ -94,6 +99,12 @@ class Access:
                 viewer=own,
             )
         )
+
+    @contextmanager
+    def _writing_if_free(self) -> Iterator[Connection]:
+        with self._database.writing(patient=False) as connection:
+            known_version(connection, self.name)
+            yield connection
 
     def _require_ledger(self) -> None:
         if self._export:

@@ -17,11 +17,9 @@ from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.checkpoints import kept_checkpoints, verifier_key
 from campaign_ledger.domain.proofs.seeds import DEFAULT_TABLE_SIZE, table_root
 from campaign_ledger.projections.ledgers import Copied, Listed
-from campaign_ledger.projections.recorded import Recorded
 from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.access import Access, no_copy_of_export, open_database
-from campaign_ledger.storage.batch import Batch
 from campaign_ledger.storage.catalogue import (
     find_campaign,
     is_database,
@@ -31,14 +29,12 @@ from campaign_ledger.storage.catalogue import (
 )
 from campaign_ledger.storage.databases.database import Database
 from campaign_ledger.storage.databases.location import Location, Server, read_location
-from campaign_ledger.storage.exports.writer import checkpoint_of, export_lines
-from campaign_ledger.storage.recovery.copies import copy, read_side_tables
-from campaign_ledger.storage.recovery.rebuild import rebuild
 from campaign_ledger.storage.store.store import Store
-from campaign_ledger.storage.writer import Writer
 
 if TYPE_CHECKING:
+    from campaign_ledger.projections.recorded import Recorded
     from campaign_ledger.projections.verification.findings import Findings
+    from campaign_ledger.storage.batch import Batch
 
 
 class Ledger(Access):
@@ -93,12 +89,15 @@ class Ledger(Access):
         self.close()
 
     @contextmanager
-    def batch(self, *, dry_run: bool = False) -> Iterator[Batch]:
+    def batch(self, *, dry_run: bool = False) -> Iterator["Batch"]:
         """Hold the write lock, and commit the block's moves together if it ends well.
 
         Show no committed die before the block has ended. A dry run takes no lock, records
         nothing, and rolls throwaway dice.
         """
+        from campaign_ledger.storage.batch import Batch
+        from campaign_ledger.storage.writer import Writer
+
         if dry_run:
             with self.rehearsal() as batch:
                 yield batch
@@ -109,7 +108,7 @@ class Ledger(Access):
 
     def record(
         self, move: Move, *, dice: Sequence[int] | None = None, key: str | None = None
-    ) -> Recorded:
+    ) -> "Recorded":
         with self.batch() as batch:
             return batch.record(move, dice=dice, key=key)
 
@@ -140,12 +139,16 @@ class Ledger(Access):
 
     def checkpoint(self, at: int | None = None) -> str:
         """A signed note that pins history as it now stands, for players to keep."""
+        from campaign_ledger.storage.exports.writer import checkpoint_of
+
         return checkpoint_of(self._view_to_sign(None, at)).note()
 
     def export(
         self, viewer: str = PUBLIC, at: int | None = None, *, progress: Progress | None = None
     ) -> Iterator[bytes]:
         """The lines of an export."""
+        from campaign_ledger.storage.exports.writer import export_lines
+
         view = self._view_to_sign(viewer, at)
         name = view.viewer
         if name not in (GM, PUBLIC):
@@ -160,12 +163,16 @@ class Ledger(Access):
 
     def copy(self, to: Location, *, progress: Progress | None = None) -> Copied:
         """A backup that can be played on. It appears whole or not at all, and replaces nothing."""
+        from campaign_ledger.storage.recovery.copies import copy
+
         if self._export:
             raise no_copy_of_export()
         return copy(self.store(), read_location(to), progress)
 
     def rebuild(self, *, progress: Progress | None = None) -> int:
         """Redo all that is derived from the entries. Returns the number of snapshots."""
+        from campaign_ledger.storage.recovery.rebuild import rebuild
+
         if self._export:
             raise no_copy_of_export()
         return rebuild(self.store(), self._locked, progress)
@@ -178,6 +185,7 @@ class Ledger(Access):
 
         It has the same dice, so the rolls of any moves that were lost come again.
         """
+        from campaign_ledger.storage.recovery.copies import read_side_tables
         from campaign_ledger.storage.recovery.salvage import carved, salvage
 
         place, target = read_location(location), read_location(to)
@@ -215,8 +223,11 @@ class Ledger(Access):
 @contextmanager
 def starting(
     location: Location, title: str, lang: Language, table_size: int = DEFAULT_TABLE_SIZE
-) -> Iterator[Batch]:
+) -> Iterator["Batch"]:
     """A new campaign, which exists only if the block ends well."""
+    from campaign_ledger.storage.batch import Batch
+    from campaign_ledger.storage.writer import Writer
+
     if not 1 <= table_size <= LARGEST_TABLE_SIZE or table_size & table_size - 1:
         raise BadInput(msg("A dice table's size is a power of two, up to 2^20."))
     origin, master, key = f"campaign-ledger/{token_hex(16)}", token_bytes(32), token_bytes(32)

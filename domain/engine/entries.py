@@ -1,6 +1,7 @@
 """An entry: the stored, numbered form of one event, public or sealed."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
@@ -17,6 +18,8 @@ from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError, Refuse
 from campaign_ledger.domain.messages import msg
 
 _TIME = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z")
+
+EventReader = Callable[[dict[str, Any]], Event | None]
 
 
 class Opening(NamedTuple):
@@ -87,7 +90,14 @@ def write_entry(record: PendingEvent, seq: int, move: int, at: str, salt: bytes)
     return Entry(seq, move, at, canonical(fields), record.event, record.slot, sealed, opening)
 
 
-def read_entry(seq: int, data: bytes, opening: Opening | None, *, strict: bool = False) -> Entry:
+def read_entry(
+    seq: int,
+    data: bytes,
+    opening: Opening | None,
+    *,
+    strict: bool = False,
+    read: EventReader = read_event,
+) -> Entry:
     """The entry that stands in place `seq`, with `opening` if the viewer has it.
 
     Unless it is `strict`, reading takes the exact shape and the canonical bytes on trust.
@@ -99,14 +109,13 @@ def read_entry(seq: int, data: bytes, opening: Opening | None, *, strict: bool =
         sealed = fields.get("sealed")
         if opening and (len(opening.salt) != 32 or opening.seal() != sealed):
             raise false_opening(seq)
-        event: Event | None
         if sealed is None:
-            event = read_event(fields["event"])
+            event = read(fields["event"])
         elif opening:
             hidden = from_json(opening.data)
             if strict and not is_canonical(hidden, opening.data):
                 raise ValueError("not the form of an opening")
-            event = read_event(hidden)
+            event = read(hidden)
         else:
             event = None
         move, slot = fields["move"], fields.get("slot")

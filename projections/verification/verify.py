@@ -81,6 +81,9 @@ class _Verification:
         # A snapshot that is left stands where no move ends.
         for seq in sorted(self._snapshots):
             self._do("projections", self._check_snapshot, seq)
+        own = self._sight.viewer
+        for viewer in self._source.caches.viewers() if own == GM else [own]:
+            self._do("projections", self._check_caches, viewer)
         if self._too_new:
             self._report_too_new(*self._too_new)
         return self._findings
@@ -111,12 +114,16 @@ class _Verification:
         snapshot = self._source.snapshot(seq)
         if snapshot and snapshot.seq == seq:
             if snapshot != self._rules.state:
-                text = msg(
-                    "The snapshot after #{seq} differs from a replay. `rebuild` mends that.",
-                    seq=seq,
-                )
-                raise Failure(None, text)
+                raise _differs(seq)
             self._findings.snapshots += 1
+
+    def _check_caches(self, viewer: str) -> None:
+        """In order, so that each is worked out from those that have been checked."""
+        caches = self._source.caches
+        for place in caches.places(viewer):
+            cached = place.as_of <= self._findings.entries and caches.get(viewer, place)
+            if cached and cached != View(self._source, viewer, place.as_of).state_after(place.seq):
+                raise _differs(place.seq)
 
     def _do(self, check: Check, step: Callable[[T], None], argument: T) -> None:
         if check in self._running:
@@ -135,3 +142,8 @@ class _Verification:
     def _stop(self, *checks: Check) -> None:
         self._findings.unfinished |= self._running & set(checks)
         self._running -= set(checks)
+
+
+def _differs(seq: int) -> Failure:
+    text = msg("The snapshot after #{seq} differs from a replay. `rebuild` mends that.", seq=seq)
+    return Failure(None, text)

@@ -2,12 +2,13 @@
 
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, QueuePool, StaticPool, create_engine
+from sqlalchemy import Connection, Engine, QueuePool, StaticPool, Table, create_engine
 from sqlalchemy.exc import DBAPIError, PendingRollbackError
 
 from campaign_ledger.domain.errors import Damaged, LedgerError
@@ -76,16 +77,19 @@ class Database:
             raise broken_off() from None
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """One transaction, committed if nothing is raised."""
+    def writing(self, *, patient: bool = True) -> Iterator[Connection]:
+        """One transaction, committed if nothing is raised. Only a `patient` one waits its turn."""
         if self._writing.now:
             raise LedgerError(
                 msg("A batch is open on this ledger. Record through it, or end it first.")
             )
         self._writing.now = True
         try:
-            with self.reading() as connection:
-                self._begin(connection)
+            with self.reading() as connection, ExitStack() as afterwards:
+                if not (patient or self._server):
+                    # SQLite's wait is the connection's, which the next reader must not inherit.
+                    afterwards.callback(connection.invalidate)
+                self._begin(connection, LOCK_WAIT if patient else 0)
                 yield connection
                 self._commit(connection)
         finally:
@@ -108,13 +112,13 @@ class Database:
                 raise LedgerError(failures.explain_connecting(cause, self._server)) from None
             raise self._failure(cause) from None
 
-    def _begin(self, connection: Connection) -> None:
+    def _begin(self, connection: Connection, wait: float) -> None:
         connection.begin()
         if self._server:
-            postgres.begin(connection, LOCK_WAIT)
+            postgres.begin(connection, wait)
             return
         try:
-            self._turns.take(_driver(connection), LOCK_WAIT)
+            self._turns.take(_driver(connection), wait)
         except sqlite3.Error as error:
             raise self._failure(error) from None
 
@@ -143,6 +147,12 @@ def require_transaction(connection: Connection) -> None:
         alive = driver.info.transaction_status.name == "INTRANS"
     if not alive:
         raise broken_off()
+
+
+def insert_new(connection: Connection, table: Table, rows: Sequence[Mapping[str, object]]) -> None:
+    """Those whose key is taken are passed over."""
+    dialect = import_module(f"sqlalchemy.dialects.{connection.dialect.name}")
+    connection.execute(dialect.insert(table).on_conflict_do_nothing(), rows)
 
 
 def broken_off() -> LedgerError:

@@ -48,7 +48,7 @@ def return_engine(engine: Engine) -> None:
 def begin(connection: Connection, wait: float) -> None:
     """A commit waits for the disk, even where the server's default is not to."""
     connection.exec_driver_sql(
-        f"SELECT set_config('lock_timeout', '{int(wait * 1000)}', true), "
+        f"SELECT set_config('lock_timeout', '{max(int(wait * 1000), 1)}', true), "
         "CASE current_setting('synchronous_commit') "
         "WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END"
     )

@@ -97,7 +97,7 @@ class Turns(threading.local):
             self._began = time.monotonic()
         connection.execute("PRAGMA busy_timeout = 0")
         try:
-            while not self._try(connection, last=time.monotonic() - now > wait):
+            while not self._try(connection, last=time.monotonic() - now >= wait):
                 time.sleep(_RANDOM.uniform(_LONGEST_POLL / 2, _LONGEST_POLL))
                 self._began = time.monotonic()
         finally:

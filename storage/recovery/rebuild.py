@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
-from itertools import groupby
-from operator import attrgetter
 
-from campaign_ledger.domain.engine.corrections import Correction, MoveEntries
+from campaign_ledger.domain.engine.corrections import Correction
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.engine.ledger_state import LedgerState
@@ -21,7 +19,7 @@ from campaign_ledger.projections.source import (
     Sight,
     Snapshot,
 )
-from campaign_ledger.projections.view import View
+from campaign_ledger.projections.view import View, applied, by_move
 from campaign_ledger.storage.store.appender import Appender
 from campaign_ledger.storage.store.snapshots import snapshot_is_due
 from campaign_ledger.storage.store.store import Store
@@ -45,28 +43,17 @@ def due_snapshots(entries: Iterable[Entry], store: Callable[[], Store]) -> Itera
     def saved(upto: int) -> Snapshot | None:
         return store().snapshot(min(upto, last))
 
-    for number, group in groupby(entries, attrgetter("move")):
-        move = MoveEntries(number, list(group))
+    for move in by_move(entries):
         end, correction = move.entries[-1].seq, isinstance(move.move, Correction)
         if correction:
             _, campaign, ledger_state = View(store(), GM, end, snapshots=saved).state
         else:
-            campaign, ledger_state = _after(move, campaign, ledger_state)
+            for entry in move.entries:
+                ledger_state = entry.entered_in(ledger_state)
+            campaign = applied(move, campaign)
         if snapshot_is_due(last, end, correction=correction):
             yield Snapshot(end, campaign, ledger_state)
             last = end
-
-
-def _after(
-    move: MoveEntries, campaign: Campaign, ledger_state: LedgerState
-) -> tuple[Campaign, LedgerState]:
-    try:
-        for entry in move.entries:
-            ledger_state = entry.entered_in(ledger_state)
-        return move.applied_to(campaign), ledger_state
-    except (LookupError, AssertionError, ValueError) as error:
-        text = msg("Move #{move} does not fit the history before it.", move=move.number)
-        raise Damaged(move.number, text) from error
 
 
 class _Indexes:
@@ -103,7 +90,7 @@ def rebuild(
             indexes.note(entry)
         require_same_root(now, b"".join(indexes.tree.peaks))
         appender.drop_snapshots(last)
-        appender.drop_nodes_and_reveals()
+        appender.drop_derived()
         appender.add_nodes(indexes.nodes)
         for revealed, since in indexes.reveals:
             appender.mark_revealed(revealed, since)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from hashlib import sha256
-from importlib import import_module
 
 from sqlalchemy import ColumnElement, Connection, Table, true
 
@@ -14,7 +13,7 @@ from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.merkle import Node
 from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Snapshot
 from campaign_ledger.storage.databases import schema
-from campaign_ledger.storage.databases.database import broken_off, require_transaction
+from campaign_ledger.storage.databases.database import broken_off, insert_new, require_transaction
 from campaign_ledger.storage.store.mapper import stored_entry
 from campaign_ledger.storage.store.recorder import EntryRecorder, StoredEntry
 from campaign_ledger.storage.store.snapshots import StreamSnapshot
@@ -78,7 +77,9 @@ class Appender:
         seq = schema.snapshots.c.seq
         self._delete(schema.snapshots, seq > after, true() if upto is None else seq <= upto)
 
-    def drop_nodes_and_reveals(self) -> None:
+    def drop_derived(self) -> None:
+        """The tree's nodes, the reveal marks and the viewers' caches."""
+        self.connection.execute(schema.snapshots.delete().where(self.store().caches.rows()))
         self._delete(schema.nodes)
         self._delete(schema.reveals)
 
@@ -102,16 +103,21 @@ class Appender:
     def store(self) -> Store:
         """Everything so far, for reading."""
         self.flush()
-        return Store(self._connect, self.head)
+        return Store(self._connect, self.head, self._join)
 
     def flush(self) -> None:
-        with self.together():
-            require_transaction(self.connection)
+        with self._join():
             self._flush()
 
     def _connect(self) -> AbstractContextManager[Connection]:
         self._require_open()
         return nullcontext(self.connection)
+
+    @contextmanager
+    def _join(self) -> Iterator[Connection]:
+        with self.together():
+            require_transaction(self.connection)
+            yield self.connection
 
     def _require_open(self) -> None:
         if self.connection.closed:
@@ -133,12 +139,10 @@ class Appender:
 
     def _insert(self, table: Table, rows: list[dict[str, object]]) -> None:
         if rows:
-            require_transaction(self.connection)
-            dialect = import_module(f"sqlalchemy.dialects.{self.connection.dialect.name}")
-            statement = dialect.insert(table).on_conflict_do_nothing()
-            with self.together():
-                rows = [{"campaign": self.head.id, **row} for row in rows]
-                self.connection.execute(statement, rows)
+            with self._join():
+                insert_new(
+                    self.connection, table, [{"campaign": self.head.id, **row} for row in rows]
+                )
 
 
 def batch_ended() -> LedgerError:

@@ -99,7 +99,9 @@ class _DraftRecorder(EntryRecorder):
 
     def select_events(self, originator_id: UUID | str, **span: Any) -> Sequence[StoredEvent]:
         after, upto, size = span["gt"], span["lte"], self._draft.base.size
-        stored = super().select_events(originator_id, **span | {"lte": min(upto, size)})
+        stored = super().select_events(
+            originator_id, gt=after, lte=min(upto, size), limit=span["limit"]
+        )
         tail = map(self._draft.tail.__getitem__, range(max(after - size, 0), upto - size))
         own = (each for each in tail if self._kinds is None or each.topic in self._kinds)
         return list(map(self._marked, islice(chain(stored, own), span["limit"])))

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
 
-from campaign_ledger.domain.engine.entries import Entry, read_entry
+from campaign_ledger.domain.engine.entries import Entry, EventReader, read_entry
+from campaign_ledger.domain.engine.events import read_event
 from campaign_ledger.domain.errors import Damaged, LedgerError
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.merkle import leaf_hash
@@ -28,10 +29,13 @@ class StreamEntry(NamedTuple):
 class EntryMapper(Mapper[str]):
     """It drops the openings that a viewer may not see before anything is parsed."""
 
-    def __init__(self, sight: Sight, *, all_openings: bool = False) -> None:
+    def __init__(
+        self, sight: Sight, read: EventReader = read_event, *, all_openings: bool = False
+    ) -> None:
         """A ledger has `all_openings`, so one that is missing there is damage, and no secret."""
         super().__init__(_TRANSCODER)
         self._sight = sight
+        self._read_event = read
         self._all_openings = all_openings
 
     def to_stored_event(self, domain_event: DomainEventProtocol[str]) -> StoredEntry:
@@ -48,7 +52,7 @@ class EntryMapper(Mapper[str]):
             raise _changed(seq)
         kept = stored.opening
         shown = kept if kept and kept.shown_to(*self._sight) else None
-        entry = read_entry(seq, stored.state, shown, strict=strict)
+        entry = read_entry(seq, stored.state, shown, strict=strict, read=self._read_event)
         if entry.sealed and kept is None and self._all_openings:
             raise missing_opening(seq)
         return entry

@@ -9,7 +9,8 @@ from eventsourcing.persistence import EventStore
 from sqlalchemy import bindparam, exists, select
 
 from campaign_ledger.domain.campaign.course import Started
-from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.entries import Entry, EventReader
+from campaign_ledger.domain.engine.events import read_event
 from campaign_ledger.domain.engine.ledger_state import DiceTable
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.errors import Damaged, LedgerError
@@ -19,6 +20,7 @@ from campaign_ledger.domain.proofs.merkle import Node, node_hash, range_root, ro
 from campaign_ledger.domain.proofs.seeds import seed_of, table_nodes
 from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Sight, Snapshot
 from campaign_ledger.storage.databases import schema
+from campaign_ledger.storage.store.caches import StoredCaches
 from campaign_ledger.storage.store.head import Head, damaged_keys, read_extent, read_head
 from campaign_ledger.storage.store.mapper import (
     CheckingMapper,
@@ -53,10 +55,12 @@ class Store:
     is_export = False
     flaw: LedgerError | None = None
 
-    def __init__(self, connect: Connect, head: Head) -> None:
+    def __init__(self, connect: Connect, head: Head, write: Connect | None = None) -> None:
+        """Without `write`, viewers' caches are read, and none is saved."""
         self.connect = connect
         self.head = head
         self.snapshots = EventStore(SnapshotMapper(), StreamRecorder(connect, schema.snapshots))
+        self.caches = StoredCaches(connect, head, write)
         self.bad_snapshots: set[int] = set()
         """Those that have been passed over."""
 
@@ -65,9 +69,14 @@ class Store:
         return self.head.size
 
     def entries(
-        self, after: int, upto: int, sight: Sight, kinds: Collection[str] | None = None
+        self,
+        after: int,
+        upto: int,
+        sight: Sight,
+        kinds: Collection[str] | None = None,
+        read: EventReader = read_event,
     ) -> Iterator[Entry]:
-        mapper = EntryMapper(sight, all_openings=not self.is_export)
+        mapper = EntryMapper(sight, read, all_openings=not self.is_export)
         entries = self._pages(mapper, after, upto, kinds)
         try:
             if kinds is not None:

@@ -1,6 +1,7 @@
 """A `Source` that keeps its entries in a list."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.proofs.checkpoints import sign
@@ -13,6 +14,7 @@ ORIGIN, MASTER, SIGNING_KEY = f"campaign-ledger/{'0' * 32}", bytes(32), bytes(ra
 class Memory:
     is_export = False
     flaw = None
+    caches = SimpleNamespace(viewers=list, places=lambda viewer: [], replace=lambda *_: None)
 
     def __init__(self):
         self._entries = []
@@ -27,7 +29,7 @@ class Memory:
             opened = self._entries[seq - 1]
             opened.opening = opened.opening._replace(revealed=opened.opening.revealed or entry.seq)
 
-    def entries(self, after, upto, sight, kinds=None):
+    def entries(self, after, upto, sight, kinds=None, read=None):
         for entry in self._entries[after:upto]:
             if entry.opening and not entry.opening.shown_to(*sight):
                 entry = replace(entry, event=None, opening=None)
