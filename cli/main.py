@@ -10,11 +10,11 @@ from itertools import pairwise
 from typer._click.exceptions import NoArgsIsHelpError, UsageError
 
 from campaign_ledger.cli.context import Call, show
-from campaign_ledger.cli.glimpsing import language_of
 from campaign_ledger.cli.tree import root
 from campaign_ledger.cli.usage import from_usage
 from campaign_ledger.domain.errors import CampaignError, LedgerError
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.storage.campaign_language import language_of
 from campaign_ledger.wording.errors import error_text
 from campaign_ledger.wording.language import LANGUAGES, _, use_language
 from campaign_ledger.wording.page import Line
@@ -28,7 +28,6 @@ def run() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     args = [_in_utf8(arg) for arg in sys.argv[1:]]
     try:
-        # Closing the file drops any lock that this process has on it, and here it has none.
         code = main(args, language_of(Call(_value_of("--ledger", args)).location))
     except Exception as error:
         if os.environ.get("CAMPAIGN_DEBUG"):
@@ -43,7 +42,8 @@ def run() -> None:
 
 def main(args: Sequence[str], campaigns_language: str | None = None) -> int:
     """Run one command line, and return its exit code."""
-    use_language(_early_language(args) or campaigns_language or "en")
+    own = campaigns_language if campaigns_language in LANGUAGES else None
+    use_language(_early_language(args) or own or "en")
     try:
         code = root().main(args, "campaign", standalone_mode=False, windows_expand_args=False)
         sys.stdout.flush()

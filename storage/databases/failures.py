@@ -53,10 +53,11 @@ def explain(error: BaseException, ledger: str, server: Server | None) -> Message
 def explain_connecting(error: BaseException, server: Server) -> Message:
     """A password with a bare & or # spills into the options or the name, so neither is shown."""
     ledger = str(server._replace(name=None))
-    if type(error).__name__ != "OperationalError":
+    from psycopg import OperationalError
+
+    if not isinstance(error, OperationalError):
         return msg("An option in the URL of {ledger} is not one of PostgreSQL's.", ledger=ledger)
-    if "password" in str(error):
-        return msg("The server of {ledger} does not accept this user and password.", ledger=ledger)
+    # A refused login comes with no code, so the server's own words must say why.
     return msg("Cannot reach {ledger}: {why}", ledger=ledger, why=_why(error, server))
 
 
