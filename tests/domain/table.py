@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from campaign_ledger.domain.campaign.course import Started
+from campaign_ledger.domain.campaign.course import Reveal, Started
 from campaign_ledger.domain.dice.throwers import CommittedDice, EnteredDice
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.decision import Decision
@@ -57,6 +57,9 @@ class Table:
         position = Position(self.campaign, self.ledger_state, self.memory.size + 1)
         decision = self._decide(move, dice)
         assert_found(position, decision.records[0].event)
+        if isinstance(move, Reveal):
+            for number in [move.entry] if move.entry else self.moves:
+                decision.reveal(number)
         opened = [
             seq
             for number, kind in decision.disclosures

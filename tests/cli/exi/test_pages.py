@@ -5,7 +5,7 @@ import pytest
 
 from campaign_ledger.domain import exi
 from campaign_ledger.domain.engine.moves import Move
-from tests.domain.exi.party import EXAMPLES, copy_examples
+from tests.cli.exi.files import EXAMPLES, copy_examples
 from tests.kit import campaign, play
 
 PARTY = "exi join ysolde.toml\nexi join corvin.toml\nexi join raider.toml\n"

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.domain.exi.party import copy_examples, write
+from tests.cli.exi.files import copy_examples, write
 from tests.kit import campaign, play
 
 GIANT = """

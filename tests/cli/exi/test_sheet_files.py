@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.domain.exi.party import EXAMPLES, sheet, write
+from tests.cli.exi.files import EXAMPLES, sheet, write
 from tests.kit import campaign
 
 pytestmark = pytest.mark.usefixtures("ledger")

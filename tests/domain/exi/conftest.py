@@ -1,8 +1,8 @@
 import pytest
 
-from tests.domain.exi.party import seat
+from tests.domain.exi.party import PARTY
 
 
 @pytest.fixture
-def party(table):
-    return seat(table)
+def party(rules):
+    return rules.given(*PARTY)

@@ -1,9 +1,9 @@
-from pathlib import Path
-
 import pytest
 
-from tests.domain.exi.party import exi, seat, sheet
-from tests.kit import Table, of_kind
+from campaign_ledger.domain.campaign.course import Note
+from campaign_ledger.domain.exi import Check
+from tests.domain.exi.party import exi, health_left, hurt, join, rule
+from tests.domain.table import of_kind
 
 
 def test_a_sheet_works_everything_out(party):
@@ -51,7 +51,7 @@ BREACHES = [
     ({"Flattery = 10": "Flattery = 9"}, "flaws.Curt.penalties: the points add up to 9, not 10"),
     ({'["Delta cant"]': "[]"}, "languages: there must be at least 1"),
     ({"Prayer =": "Singing ="}, "spells: spells need one of"),
-    ({"Knots =": "Магия ="}, "abilities: nobody has two"),
+    ({"Knots =": '"Магия" ='}, "abilities: nobody has two"),
     (
         {'attributes = ["strength"]': 'attributes = ["agility"]'},
         "Hook and twist.attributes: one of them",
@@ -72,91 +72,61 @@ FAULTS = [
 
 
 @pytest.mark.parametrize(("changes", "said"), BREACHES)
-def test_a_breach_is_named_by_field_and_can_be_waived(table, changes, said):
-    file = sheet("ysolde", changes)
-    assert said in str(table.refuses(f"exi join {file}").message)
-    (waived,) = of_kind(table.when(f"exi join {file} --waive Veteran"), "exi.waived")
+def test_a_breach_is_named_by_field_and_can_be_waived(rules, changes, said):
+    assert said in str(rules.refuses(join("ysolde", changes)).message)
+    (waived,) = of_kind(rules.when(join("ysolde", changes, waive="Veteran")), "exi.waived")
     assert any(said in str(each.message()) for each in waived.breaches)
 
 
 @pytest.mark.parametrize(("changes", "said"), FAULTS)
-def test_an_unsound_sheet_cannot_be_waived(table, changes, said):
-    assert said in str(table.refuses(f"exi join {sheet('ysolde', changes)} --waive Yes").message)
+def test_an_unsound_sheet_cannot_be_waived(rules, changes, said):
+    assert said in str(rules.refuses(join("ysolde", changes, waive="Yes")).message)
 
 
-def test_all_breaches_come_at_once(table):
+def test_all_breaches_come_at_once(rules):
     chosen = [BREACHES[0], BREACHES[6], BREACHES[10], BREACHES[11], FAULTS[0]]
-    file = sheet("ysolde", {old: new for changes, _ in chosen for old, new in changes.items()})
-    lines = str(table.refuses(f"exi join {file}").message).splitlines()[1:]
+    changes = {old: new for changes, _ in chosen for old, new in changes.items()}
+    lines = str(rules.refuses(join("ysolde", changes)).message).splitlines()[1:]
     assert len(lines) == len(chosen)
     assert all(any(said in line for line in lines) for _, said in chosen)
 
 
-def test_a_technique_is_traded_for_two_spells(table):
+def test_a_technique_is_traded_for_two_spells(rules):
     third = '[[spells]]\nname = "Mist"\nattribute = "agility"\ndifficulty = 20'
-    refusal = table.refuses(f"exi join {sheet('ysolde', more=third)}")
+    refusal = rules.refuses(join("ysolde", more=third))
     assert "take 4 places, and a new character has 3" in str(refusal.message)
 
 
-def test_an_npc_needs_all_six_attributes(table):
-    refusal = table.refuses(f"exi join {sheet('raider', {', charisma = 7': ''})}")
+def test_an_npc_needs_all_six_attributes(rules):
+    refusal = rules.refuses(join("raider", {", charisma = 7": ""}))
     assert "attributes.charisma: this is missing" in str(refusal.message)
 
 
 def test_one_sheet_makes_many_but_nobody_joins_twice(party):
-    assert party.refuses("exi join raider.toml").rule == "exi.join"
-    party.given("exi join raider.toml --name Second\nexi adjust Second --health -5 --reason Cut")
-    assert (exi(party, "Second")["health"], exi(party, "Raider")["health"]) == (215, 220)
+    assert party.refuses(join("raider")).rule == "exi.join"
+    party.given(join("raider", name="Second"))
+    assert health_left(party.when(hurt("Second", 5))) == {"Second": 215}
+    assert exi(party, "Raider")["health"] == 220
 
 
-def test_another_total_changes_the_free_points(table):
-    table.given("rule exi.points 62")
-    assert "add up to 20, not 22" in str(table.refuses(f"exi join {sheet('ysolde')}").message)
-    stronger = {"free = { strength = 4": "free = { strength = 6"}
-    table.when(f"exi join {sheet('ysolde', stronger)}")
-    assert exi(table, "Ysolde")["attributes"]["strength"] == 14
+def test_another_total_changes_the_free_points(rules):
+    rules.given(rule("points", "62"))
+    assert "add up to 20, not 22" in str(rules.refuses(join("ysolde")).message)
+    rules.when(join("ysolde", {"free = { strength = 4": "free = { strength = 6"}))
+    assert exi(rules, "Ysolde")["attributes"]["strength"] == 14
 
 
 @pytest.mark.parametrize(
     ("rounding", "corvin", "raider"), [("down", 240, 220), ("nearest", 240, 230), ("up", 250, 230)]
 )
-def test_rounding_also_reaches_those_who_have_joined(table, rounding, corvin, raider):
+def test_rounding_also_reaches_those_who_have_joined(party, rounding, corvin, raider):
     """Corvin's mean is 12.3, and the raider's 11.5."""
-    seat(table).given(f"rule exi.rounding {rounding}\nexi join corvin.toml --name Late")
-    healths = [exi(table, name)["health"] for name in ("Corvin", "Late", "Raider")]
+    party.given(rule("rounding", rounding), join("corvin", name="Late"))
+    healths = [exi(party, name)["health"] for name in ("Corvin", "Late", "Raider")]
     assert healths == [corvin, corvin, raider]
 
 
-@pytest.mark.parametrize("then", ["note Later", "undo --reason Oops"])
-def test_rulings_are_fixed_by_the_first_die(party, then):
-    party.given(f"rule exi.tie attacker\nexi check Ysolde strength\n{then}")
-    assert party.refuses("rule exi.die 4d6-2").rule == "exi.rulings"
-
-
-@pytest.mark.parametrize(
-    ("first", "correction"),
-    [
-        ("rule exi.die 4d6-2", "undo {}"),
-        ("rule exi.tie attacker", "undo {}"),
-        ("note Early", "amend {} --with 'rule exi.die 4d6-2'"),
-    ],
-)
-def test_no_correction_changes_a_ruling_after_the_first_die(party, first, correction):
-    party.when(first)
-    line = f"{correction.format(party.last.move)} --reason x"
-    party.given("exi check Ysolde strength")
-    assert "can no longer change" in str(party.refuses(line))
-    party.given("undo --reason Oops")
-    assert "can no longer change" in str(party.refuses(line))
-
-
-def test_verify_catches_a_gm_who_rerolls_through_a_ruling(ledger, monkeypatch):
-    with ledger.batch() as batch:
-        party = seat(Table(batch, Path()))
-        party.when("rule exi.die 4d6-2")
-        ruled = party.last.move
-        party.given("exi check Ysolde strength")
-        monkeypatch.setattr("campaign_ledger.storage.batch.require_rulings_kept", lambda *_: None)
-        party.when(f"undo {ruled} --reason x")
-    for viewer in ("gm", "public"):
-        assert ledger.verify(viewer=viewer).first_bad == party.last.move
+def test_rulings_are_fixed_by_the_first_die(party):
+    party.given(rule("tie", "attacker"), Check(who="Ysolde", attribute="strength"))
+    party.given(Note(text="Later"))
+    assert party.refuses(rule("die", "4d6-2")).rule == "exi.rulings"

@@ -6,15 +6,26 @@ from contextlib import suppress
 import pytest
 from pydantic import TypeAdapter
 
-from campaign_ledger.application.inputs.words import split_words
-from campaign_ledger.cli.parsing import parse_request
 from campaign_ledger.domain.engine.dice_supply import BadFaces
 from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.exi import Adjust, ChangeForm, Drop, Feel, Pass, Reload, Supply
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES, class_of
 from campaign_ledger.domain.exi.state import WORLD, World
+from campaign_ledger.domain.moves import Reveal
 from campaign_ledger.projections import View, show, why
-from tests.domain.exi.party import copy_examples, sheet
-from tests.kit import Table
+from tests.domain.exi.party import (
+    LOOT,
+    PARTY,
+    affect,
+    attack,
+    cast,
+    fight,
+    give,
+    join,
+    rule,
+    technique,
+    use,
+)
 
 NAMES = ["Ysolde", "Corvin", "Raider", "Archer", "Witch"]
 BOW = """
@@ -37,37 +48,37 @@ effect = { damage = 40, attributes = { endurance = -2 }, until = "fight-ends" }
 """
 
 
-def random_line(chance, me, foes):
+def random_move(chance, me, foes):
     using, foe, anyone = chance.choice(ATTRIBUTES), chance.choice(foes), chance.choice(NAMES)
-    attack = f"exi attack {me} {foe} --using {using} --defend {chance.choice(class_of(using))}"
+    defend = chance.choice(class_of(using))
     return chance.choice(
         [
-            *[attack] * 5,
-            f"{attack} --with Crossbow",
-            f"exi attack {me} {foe} --using {using}",
-            f"exi technique {me} {chance.choice(['tides', 'Hook', 'Last'])} {foe}",
-            f"exi spell {me} Undertow {foe}",
-            f"exi use {me} Salve {anyone}",
-            f"exi reload {me}",
-            f"exi pass {me}",
-            f"exi form Ysolde {chance.choice(['Otter', 'off'])}",
-            f"exi effect {anyone} Hex --attribute {using}={chance.randint(-3, 3)} --rounds 2",
-            f"exi effect {anyone} Daze --stun {chance.randint(1, 2)}",
-            f"exi adjust {anyone} --health {chance.randint(-150, 60)} --money 1 --reason Fate",
-            f"exi feel {anyone} --hunger {chance.randint(0, 3)}",
-            f"exi give {anyone} loot.toml",
-            f"exi drop {anyone} Helmet",
-            f"exi ammo {anyone} Crossbow --count 1",
+            *[attack(me, foe, using, defend=defend)] * 5,
+            attack(me, foe, using, defend=defend, weapon="Crossbow"),
+            attack(me, foe, using),
+            technique(me, chance.choice(["tides", "Hook", "Last"]), foe),
+            cast(me, "Undertow", foe),
+            use(me, "Salve", anyone),
+            Reload(who=me),
+            Pass(who=me),
+            ChangeForm(who="Ysolde", form=chance.choice(["Otter", "off"])),
+            affect(anyone, "Hex", attributes={using: chance.randint(-3, 3)}, rounds=2),
+            affect(anyone, "Daze", stun=chance.randint(1, 2)),
+            Adjust(who=anyone, health=chance.randint(-150, 60), money=1, reason="Fate"),
+            Feel(who=anyone, hunger=chance.randint(0, 3)),
+            give(anyone, **LOOT),
+            Drop(who=anyone, thing="Helmet"),
+            Supply(who=anyone, weapon="Crossbow", count=1),
         ]
     )
 
 
-def roll_and_record(table, chance, line):
+def roll_and_record(table, chance, move):
     """With seeded faces, as many as the move turns out to need."""
-    move, faces = parse_request(split_words(line), table.folder).one_move(), []
+    faces = []
     while True:
         try:
-            return [entry.event for entry in table.batch.record(move, dice=faces).entries]
+            return table.when(move, faces)
         except BadFaces as wanting:
             faces += [chance.randint(1, sides) for sides in wanting.wanted.sides]
 
@@ -102,40 +113,36 @@ class Referee:
                 return who, self.circle
 
 
-def fight(table, chance):
-    copy_examples()
-    table.given(f"""
-        rule exi.zero-health {chance.choice(["gm", "death", "group"])}
-        rule exi.die {chance.choice(["d24", "4d6-2"])}
-        rule exi.tie {chance.choice(["nothing", "attacker"])}
-        exi join ysolde.toml
-        exi join corvin.toml
-        exi join raider.toml
-        exi join {sheet("raider", more=BOW)} --name Archer
-    """)
-    table.when(f"exi join {sheet('raider', more=SPELL)} --name Witch")
+def play(table, chance):
+    table.given(
+        rule("zero-health", chance.choice(["gm", "death", "group"])),
+        rule("die", chance.choice(["d24", "4d6-2"])),
+        rule("tie", chance.choice(["nothing", "attacker"])),
+        *PARTY,
+        join("raider", more=BOW, name="Archer"),
+        join("raider", more=SPELL, name="Witch"),
+    )
     order, cut = chance.sample(NAMES, len(NAMES)), chance.randint(1, 4)
     referee = Referee([order[:cut], order[cut:]])
-    line = f"exi fight --side {','.join(order[:cut])} --side {','.join(order[cut:])}"
+    move = fight(*map(" ".join, referee.sides))
     for _ in range(90):
         with suppress(Refused):
-            for event in roll_and_record(table, chance, line):
+            for event in roll_and_record(table, chance, move):
                 referee.watch(event)
-        fights = WORLD.of(table.batch.campaign).fights
+        fights = WORLD.of(table.campaign).fights
         if not fights:
             break
         assert fights[0].who not in referee.out
-        line = random_line(chance, fights[0].who, referee.sides[1 - referee.side])
+        move = random_move(chance, fights[0].who, referee.sides[1 - referee.side])
     assert referee.rounds > 1
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_a_random_fight(ledger, tmp_path, seed):
+def test_a_random_fight(rules, seed):
+    """The fixture verifies it afterwards, with the reveals, for the GM and for the public."""
     chance = random.Random(seed)
-    with ledger.batch() as batch:
-        fight(Table(batch, tmp_path), chance)
-        live = batch.campaign
-    view = ledger.view()
+    play(rules, chance)
+    live, view = rules.campaign, rules.view()
     assert View(view.source, "gm", view.size, snapshots=lambda _: None).campaign == live
     stored = TypeAdapter(World)
     assert stored.validate_json(stored.dump_json(WORLD.of(live))) == WORLD.of(live)
@@ -145,13 +152,10 @@ def test_a_random_fight(ledger, tmp_path, seed):
         assert 0 <= now["health"] <= now["full_health"]
         assert now["down"] == (now["health"] == 0)
 
-    sealed = [each.number for each in view.written() if each.sealed_entries()]
-    with ledger.batch() as batch:
-        for move in sealed:
-            if chance.random() < (0.5, 0.9)[seed % 2]:
-                Table(batch, tmp_path).when(f"reveal {move}")
-    assert ledger.verify(viewer="public").problems == []
+    for move in [each.number for each in rules.moves.values() if each.sealed_entries()]:
+        if chance.random() < (0.5, 0.9)[seed % 2]:
+            rules.when(Reveal(entry=move))
+    public = rules.view("public")
     for name in NAMES:
-        seen = show(ledger.view("public"), name)
+        seen = show(public, name)
         assert seen["exi"]["sealed"] or seen == show(view, name)
-    assert ledger.verify().verdict == "verified"
