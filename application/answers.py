@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from campaign_ledger.domain.messages import Message
 from campaign_ledger.wording.page import Block
 
 
@@ -14,3 +15,4 @@ class Answer(NamedTuple):
     page: Callable[[], Iterable[Block] | str]
     """Blocks, or text that is already in its final form."""
     exit_code: int = 0
+    warnings: Iterable[Message] = ()

@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 from pydantic import ValidationError
 
 from campaign_ledger.application.inputs.words import split_words
-from campaign_ledger.cli.parsing import parse_request
+from campaign_ledger.application.submissions import Submission
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.errors import BadInput, CampaignError, Refused
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.projections.characters import sheet_of
-from campaign_ledger.wording.errors import from_validation
+from campaign_ledger.projections.source import Progress
+from campaign_ledger.wording.validation import from_validation
 
 if TYPE_CHECKING:
     from campaign_ledger.projections.recorded import Recorded
@@ -25,6 +26,10 @@ MOST_TOLD = 200
 """A longer import is only counted."""
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
+
+
+LineReader = Callable[[Sequence[str], Path], Submission]
+"""From a command's words, and the folder of its files. The command line lends its own parser."""
 
 
 @dataclass
@@ -41,6 +46,7 @@ class Script:
     name: str
     text: str
     folder: Path
+    read_line: LineReader
 
     def fingerprint(self) -> str:
         """The same for the same commands, however they were saved or commented."""
@@ -49,8 +55,24 @@ class Script:
             digest.update(repr(words).encode())
         return f"script:{digest.hexdigest()}"
 
-    def play(self, batch: "Batch", progress: Callable[[int, int], None] | None = None) -> Played:
-        player = _Player(batch, self.folder)
+    def play_once(self, batch: "Batch", progress: Progress | None, *, again: bool) -> Played:
+        fingerprint = self.fingerprint()
+        if (earlier := batch.move_with_key(fingerprint)) and not again:
+            raise Refused(
+                "import",
+                msg(
+                    "This script was imported before, from #{move} on. Add --again to record it "
+                    "once more.",
+                    move=earlier,
+                ),
+            )
+        played = self.play(batch, progress)
+        if played.first:
+            batch.save_key(fingerprint, played.first[0].move)
+        return played
+
+    def play(self, batch: "Batch", progress: Progress | None = None) -> Played:
+        player = _Player(batch, lambda words: self.read_line(words, self.folder))
         for count, (number, offset, words) in enumerate(self._lines(), 1):
             try:
                 player.line(words, f"{self.name}:{number}")
@@ -77,10 +99,10 @@ class Script:
 
 
 class _Player:
-    def __init__(self, batch: "Batch", folder: Path) -> None:
+    def __init__(self, batch: "Batch", read: Callable[[Sequence[str]], Submission]) -> None:
         self.played = Played()
         self._batch = batch
-        self._folder = folder
+        self._read = read
         self._first_slot = batch.ledger_state.next_slot
 
     def line(self, words: Sequence[str], place: str) -> None:
@@ -97,7 +119,7 @@ class _Player:
         self.played.expectations += 1
 
     def _record(self, words: Sequence[str], place: str) -> None:
-        request, played = parse_request(words, self._folder), self.played
+        request, played = self._read(words), self.played
         warnings = list(request.files.warnings)
         for recorded in request.carry_out(self._batch):
             played.moves += 1
@@ -126,7 +148,7 @@ class _Player:
 
     def _refused(self, words: Sequence[str]) -> None:
         try:
-            request = parse_request(words, self._folder)
+            request = self._read(words)
             if isinstance(request.action, list) and len(request.action) > 1:
                 # The moves before the one that is refused would stay recorded.
                 self._batch.rehearse(request.action)

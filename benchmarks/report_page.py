@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, sync_playwright
 
 from campaign_ledger.application.scripts import Script
+from campaign_ledger.cli.parsing import parse_request
 from campaign_ledger.cli.render.bots import report_page
 from campaign_ledger.storage import Ledger
 from campaign_ledger.storage.batch import Batch
@@ -79,9 +80,9 @@ def rolls(batch: Batch) -> Iterator[str]:
 def record(path: Path, lines: Callable[[Batch], Iterator[str]], entries: int) -> Ledger:
     ledger = Ledger.create(path, "A long campaign")
     with ledger.batch() as batch:
-        Script("salt", "dice salt 830411775629 --from Anna", path.parent).play(batch)
+        Script("salt", "dice salt 830411775629 --from Anna", path.parent, parse_request).play(batch)
         for line in lines(batch):
-            Script("benchmark", line, path.parent).play(batch)
+            Script("benchmark", line, path.parent, parse_request).play(batch)
             if batch.view().size >= entries:
                 break
     return ledger

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 from typer import Argument, Context, Option
 
@@ -122,14 +122,6 @@ class Declared(NamedTuple):
             if each.input.spelling and each.field not in Spoken.model_fields
         }
 
-    def characters(self) -> int:
-        """How many of its arguments name someone on the roster."""
-        return sum(each.character and not each.flag for each in self.slots().values()) + sum(
-            getattr(info, "autocompletion", None) is complete_name
-            for each in inspect.signature(self.function).parameters.values()
-            for info in get_args(each.annotation)
-        )
-
     def signature(self) -> inspect.Signature:
         """The function's own parameters, less the one that it is handed, and the shared ones."""
         own = inspect.signature(self.function).parameters.values()
@@ -148,7 +140,7 @@ class Declared(NamedTuple):
         return inspect.Signature([*fields, *mine, *shared])
 
 
-_HANDED = ("files", "view", "call", "fields")
+_HANDED = ("files", "call", "fields")
 
 
 class Commands:
@@ -192,7 +184,7 @@ class Commands:
         passes_on: bool = False,
         model: type[Frozen] | None = None,
     ) -> Callable[[F], F]:
-        """The function takes `view: View` or `call: Call`, and returns an `Answer`."""
+        """The function takes `call: Call`, and returns an `Answer`."""
         return self._declare(name, "reading", help, examples, ["as", "at"], passes_on, model)
 
     def tool(self, name: str, help: str, *examples: str, viewer: bool = False) -> Callable[[F], F]:

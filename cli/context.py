@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TextIO, TypeVar
 
+from campaign_ledger.application import Seat
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.json_text import json_text
 from campaign_ledger.cli.progress import Bar, progress_bar
@@ -63,28 +64,26 @@ class Call:
             use_language(self.chosen_language() or self._ledger.language())
         return self._ledger
 
-    def view(self, default_viewer: str | None = None) -> "View":
-        view = self.ledger().view(default_viewer if self.viewer is None else self.viewer, self.at)
-        view.progress = self.progress(_("Reading"))
-        return view
+    def seat(self, default_viewer: str | None = None, title: str | None = None) -> Seat:
+        """Its progress bar lasts until the answer reaches the screen."""
+        ledger, viewer = self.ledger(), default_viewer if self.viewer is None else self.viewer
+        self.end_progress()
+        self._bar = Bar(title or _("Reading"))
+        return Seat(ledger, viewer, at=self.at, progress=self._bar)
 
     def read(
         self, read: Callable[Concatenate["View", P], Answer], *args: P.args, **options: P.kwargs
     ) -> Answer:
-        return read(self.view(), *args, **options)
-
-    def progress(self, title: str) -> Bar:
-        """For work that goes on as the answer is made. It ends when that reaches the screen."""
-        self._end_progress()
-        self._bar = Bar(title)
-        return self._bar
+        return self.seat().read(read, *args, **options)
 
     def close(self) -> None:
-        self._end_progress()
+        self.end_progress()
         if self._ledger:
             self._ledger.close()
 
     def answer(self, answer: Answer) -> None:
+        for each in answer.warnings:
+            warn(each)
         if self.json:
             text: Iterable[str] = json_text(answer.data())
         else:
@@ -113,10 +112,10 @@ class Call:
         on_screen = sys.stdout.isatty()
         for piece in pieces:
             if on_screen:
-                self._end_progress()
+                self.end_progress()
             yield piece
 
-    def _end_progress(self) -> None:
+    def end_progress(self) -> None:
         if self._bar:
             self._bar.close()
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-from typer._click.core import Command, Context, Parameter
-from typer._click.formatting import HelpFormatter
 from typer.core import TyperArgument, TyperGroup, TyperOption
 
 from campaign_ledger.cli.command import Declared
 from campaign_ledger.cli.index import COMMANDS, GROUPS, SECTIONS
 from campaign_ledger.cli.parameters import SHARED_PREFIX
+from campaign_ledger.cli.typer_internals import Command, Context, HelpFormatter, Parameter
 from campaign_ledger.domain.engine.registry import GAMES
 from campaign_ledger.wording.language import N_, _, say, translated
 

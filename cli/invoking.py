@@ -11,12 +11,13 @@ from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.inputs.times import read_time
 from campaign_ledger.application.inputs.typed_fields import read_fields
+from campaign_ledger.application.submissions import Fix, Submission
 from campaign_ledger.cli.command import Declared, split_shared
 from campaign_ledger.cli.context import Call
-from campaign_ledger.cli.requests import Fix, Query, Request, run_request
+from campaign_ledger.cli.requests import Query, Request, run_request
 from campaign_ledger.domain.dice.notation import read_faces
-from campaign_ledger.wording.errors import from_validation
 from campaign_ledger.wording.language import use_language
+from campaign_ledger.wording.validation import from_validation
 
 
 def invoke(command: Declared, values: Mapping[str, Any], before: Mapping[str, Any]) -> int:
@@ -39,12 +40,8 @@ def invoke(command: Declared, values: Mapping[str, Any], before: Mapping[str, An
             if command.kind == "recording":
                 call.ledger()
                 answer = run_request(call, build_request(command, values, Path()))
-            elif "view" in _parameters(command.function):
-                answer = command.function(
-                    view=call.view(), **own_values(command, values, Files(Path()))
-                )
             else:
-                answer = command.function(call=call, **own_values(command, values, Files(Path())))
+                answer = answer_of(command, call, values)
         except ValidationError as error:
             raise from_validation(error) from None
         if answer:
@@ -52,13 +49,21 @@ def invoke(command: Declared, values: Mapping[str, Any], before: Mapping[str, An
     return answer.exit_code if answer else 0
 
 
-def build_request(command: Declared, values: Mapping[str, Any], folder: Path) -> Request:
+def answer_of(command: Declared, call: Call, values: Mapping[str, Any]) -> Answer | None:
+    own = own_values(command, values, Files(Path()))
+    answer: Answer | None = command.function(call=call, **own)
+    return answer
+
+
+def build_request(command: Declared, values: Mapping[str, Any], folder: Path) -> Request | Query:
     shared, files = split_shared(values)[1], Files(folder)
     own = own_values(command, values, files)
     if "files" in _parameters(command.function):
         own["files"] = files
     action = command.function(**own)
-    if not isinstance(action, Fix | Query):
+    if isinstance(action, Query):
+        return action
+    if not isinstance(action, Fix):
         action = action if isinstance(action, list) else [action]
         words = {key: shared[key] for key in ("said", "source", "when") if shared.get(key)}
         if "when" in words:
@@ -68,7 +73,7 @@ def build_request(command: Declared, values: Mapping[str, Any], folder: Path) ->
     dice = shared.get("dice")
     asks = dice is not None and dice.lower() == "ask"
     faces = None if dice is None or asks else read_faces(dice)
-    return Request(action, files, faces, asks, shared["key"], shared["dry_run"])
+    return Request(Submission(action, faces, shared["key"], files), asks, shared["dry_run"])
 
 
 @cache
@@ -77,6 +82,7 @@ def _parameters(function: Callable[..., Any]) -> frozenset[str]:
 
 
 def own_values(command: Declared, values: Mapping[str, Any], files: Files) -> dict[str, Any]:
-    own = split_shared(values)[0]
+    given = split_shared(values)[0].items()
+    own = {key: list(each) or None if type(each) is tuple else each for key, each in given}
     typed = [(slot, own.pop(name)) for name, slot in command.slots().items()]
     return own | read_fields(typed, files)

@@ -7,10 +7,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise
 
-from typer._click.exceptions import NoArgsIsHelpError, UsageError
-
 from campaign_ledger.cli.context import Call, show
 from campaign_ledger.cli.tree import root
+from campaign_ledger.cli.typer_internals import UsageError
 from campaign_ledger.cli.usage import from_usage
 from campaign_ledger.domain.errors import CampaignError, LedgerError
 from campaign_ledger.domain.messages import msg
@@ -47,9 +46,6 @@ def main(args: Sequence[str], campaigns_language: str | None = None) -> int:
     try:
         code = root().main(args, "campaign", standalone_mode=False, windows_expand_args=False)
         sys.stdout.flush()
-    except NoArgsIsHelpError as error:
-        sys.stdout.write(error.ctx.get_help() + "\n")
-        return 0
     except UsageError as error:
         return _report(from_usage(error))
     except CampaignError as error:
@@ -57,7 +53,7 @@ def main(args: Sequence[str], campaigns_language: str | None = None) -> int:
     except OSError as error:
         with suppress(OSError):
             sys.stdout.close()
-        return _report(LedgerError(msg("Cannot go on: {why}.", why=error.strerror or str(error))))
+        return _report(LedgerError(msg("Cannot go on: {why}.", why=error)))
     if code == _INTERRUPTED:
         show(
             [Line(_("Interrupted. Each move is either whole in the ledger, or absent."))],

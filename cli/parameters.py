@@ -54,7 +54,7 @@ def complete_name(ctx: Context, incomplete: str) -> list[str]:
     given = ctx.params.get(SHARED_PREFIX + "ledger") or ctx.find_root().params.get("ledger")
     try:
         with closing(Call(given)) as call:
-            roster = call.ledger().view().campaign.roster.values()
+            roster = call.seat().view().campaign.roster.values()
     except CampaignError:
         return []
     words = {word for each in roster for word in each.name.split()}

@@ -4,38 +4,34 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pydantic import ValidationError
-from typer._click.exceptions import UsageError
 
+from campaign_ledger.application.submissions import Submission
 from campaign_ledger.cli.invoking import build_request
 from campaign_ledger.cli.parameters import SHARED_PREFIX
-from campaign_ledger.cli.requests import Request
+from campaign_ledger.cli.requests import Query
 from campaign_ledger.cli.tree import Branch, Leaf, root
+from campaign_ledger.cli.typer_internals import UsageError
 from campaign_ledger.cli.usage import from_usage
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.wording.errors import from_validation
+from campaign_ledger.wording.validation import from_validation
 
 
-def parse_request(words: Sequence[str], folder: Path) -> Request:
+def parse_request(words: Sequence[str], folder: Path) -> Submission:
     """The command line's own parser reads it, so there is no second grammar."""
     leaf, depth = _find(words)
     path = " ".join(words[:depth])
     if leaf.declared.kind != "recording":
         raise BadInput(msg("`{command}` records no move, so it cannot stand here.", command=path))
     try:
-        args = list(words[depth:])
-        values = (
-            leaf.values_in(args)
-            or leaf.make_context(f"campaign {path}", args, help_option_names=[]).params
-        )
-        for name, value in values.items():
-            if isinstance(value, tuple):
-                values[name] = list(value) or None
+        values = leaf.read(list(words[depth:]), path)
         request = build_request(leaf.declared, values, folder)
     except UsageError as error:
         raise from_usage(error) from None
     except ValidationError as error:
         raise from_validation(error) from None
+    if isinstance(request, Query):
+        raise BadInput(msg("This line records nothing, so it cannot stand here."))
     for barred, used in (
         ("--ledger", values[SHARED_PREFIX + "ledger"] is not None),
         ("--dry-run", request.dry_run),
@@ -43,7 +39,7 @@ def parse_request(words: Sequence[str], folder: Path) -> Request:
     ):
         if used:
             raise BadInput(msg("{option} cannot stand here.", option=barred))
-    return request
+    return request.submission
 
 
 def _find(words: Sequence[str]) -> tuple[Leaf, int]:

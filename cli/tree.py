@@ -1,8 +1,8 @@
 """The tree of commands. Each is imported and built only when it is named, and then kept."""
 
 import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from functools import cache, cached_property, partial
 from importlib import import_module
@@ -10,10 +10,6 @@ from inspect import Parameter
 from typing import Annotated, Any
 
 import typer
-from typer._click.core import Command, Context
-from typer._click.exceptions import UsageError
-from typer._click.formatting import HelpFormatter
-from typer._click.parser import _OptionParser
 from typer.core import TyperCommand, TyperGroup, TyperOption
 from typer.main import get_command, get_command_from_info
 from typer.models import CommandInfo
@@ -21,10 +17,17 @@ from typer.models import CommandInfo
 from campaign_ledger.cli.command import Commands, Declared, JsonOption, LangOption, LedgerOption
 from campaign_ledger.cli.help import write_command_help, write_group_help
 from campaign_ledger.cli.index import COMMANDS, GROUPS
+from campaign_ledger.cli.typer_internals import (
+    Command,
+    Context,
+    HelpFormatter,
+    OptionParser,
+    UsageError,
+)
 from campaign_ledger.domain.engine.registry import GAMES, game_module, optional_module
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.wording.language import N_
+from campaign_ledger.wording.language import N_, say
 
 _DASHED = re.compile(r"[-‐‑‒–—―−]{1,2}(?=[A-Za-z])")
 _MINUS = re.compile(r"^[‐‑‒–—−](?=[0-9])")
@@ -48,7 +51,8 @@ class Leaf(TyperCommand):
         words = self._as_meant(args)
         ctx.allow_extra_args = True
         ctx.ignore_unknown_options = self.declared.passes_on
-        extra = super().parse_args(ctx, words)
+        with _about(ctx):
+            extra = super().parse_args(ctx, words)
         if extra and not ctx.resilient_parsing:
             raise BadInput(
                 msg(
@@ -58,11 +62,8 @@ class Leaf(TyperCommand):
             )
         return extra
 
-    def values_in(self, args: list[str]) -> dict[str, Any] | None:
-        """A quick reading of a script's line, with a parser and defaults that are kept.
-
-        None if anything is wrong with it; `make_context` can say what.
-        """
+    def read(self, args: list[str], path: str) -> dict[str, Any]:
+        """Its values, without running it. A kept parser is quick, but cannot say what is wrong."""
         context, parser, defaults = self._for_scripts
         with suppress(UsageError):
             given, extra, _ = parser.parse_args(self._as_meant(args))
@@ -72,10 +73,10 @@ class Leaf(TyperCommand):
                     if each.required or given.get(each.name) is not None:
                         values[each.name] = each.process_value(context, given.get(each.name))
                 return values
-        return None
+        return self.make_context(f"campaign {path}", args, help_option_names=[]).params
 
     @cached_property
-    def _for_scripts(self) -> tuple[Context, _OptionParser, dict[str, Any]]:
+    def _for_scripts(self) -> tuple[Context, OptionParser, dict[str, Any]]:
         context = Context(self, help_option_names=[])
         context.ignore_unknown_options = self.declared.passes_on
         defaults = {
@@ -118,6 +119,16 @@ class Leaf(TyperCommand):
         write_command_help(self, self.declared, ctx, formatter)
 
 
+@contextmanager
+def _about(ctx: Context) -> Iterator[None]:
+    """The parser leaves the command out of some of its errors."""
+    try:
+        yield
+    except UsageError as error:
+        error.ctx = error.ctx or ctx
+        raise
+
+
 def _number(word: str) -> str:
     """Entries are printed as `#63`, and people type what they read."""
     return _NUMBER_SIGN.sub("", _MINUS.sub("-", word))
@@ -145,6 +156,15 @@ class Branch(TyperGroup):
             shown = "URL" if "://" in name else name[:50]
             raise BadInput(msg("There is no command “{name}”. {advice}", name=shown, advice=advice))
         return command
+
+    def parse_args(self, ctx: Context, args: list[str]) -> list[str]:
+        if not args and not ctx.resilient_parsing:
+            args = ["--help"]
+        with _about(ctx):
+            rest = super().parse_args(ctx, list(args))
+        if not ctx.resilient_parsing and not self.make_parser(ctx).parse_args(args)[1]:
+            raise UsageError(say(msg("{what} is missing.", what="COMMAND")), ctx)
+        return rest
 
     def resolve_command(
         self, ctx: Context, args: list[str]
@@ -183,7 +203,7 @@ def _listed(name: str, module: str) -> Leaf:
 
 def _branch(name: str, declared: Mapping[str, Declared]) -> Branch:
     shared = [each for each in root().params if each.name in ("ledger", "json", "lang")]
-    branch = Branch(name=name, params=shared, no_args_is_help=True, context_settings=_SETTINGS)
+    branch = Branch(name=name, params=shared, context_settings=_SETTINGS)
     branch.members = {each: partial(_leaf, each, declared[each]) for each in declared}
     return branch
 
@@ -217,9 +237,7 @@ def _before_the_command(
 
 @cache
 def root() -> Branch:
-    app = typer.Typer(
-        cls=Branch, no_args_is_help=True, context_settings=_SETTINGS, rich_markup_mode=None
-    )
+    app = typer.Typer(cls=Branch, context_settings=_SETTINGS, rich_markup_mode=None)
     app.callback()(_before_the_command)
     branch = get_command(app)
     assert isinstance(branch, Branch)

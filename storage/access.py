@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from campaign_ledger.domain.campaign.course import Started
 from campaign_ledger.domain.engine.dice_supply import Thrower
-from campaign_ledger.domain.engine.names import GM, PUBLIC, name_key
+from campaign_ledger.domain.engine.names import GM, PUBLIC, ViewerId, name_key
 from campaign_ledger.domain.errors import BadInput, LedgerError
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.source import Sight
@@ -81,6 +81,8 @@ class Access:
         return start.lang or "en" if isinstance(start, Started) else "en"
 
     def _viewer(self, store: Store, typed: str | None) -> str:
+        if isinstance(typed, ViewerId):
+            return str(typed)
         own = self._export.viewer if self._export else GM
         if typed is None or name_key(typed) == name_key(own):
             return own

@@ -102,6 +102,9 @@ class Batch:
         """Store a picture, which a move names as `sha256:` and its hash in hex."""
         self._writer.appender.save_portrait(picture)
 
+    def has_key(self, key: str | None) -> bool:
+        return bool(key and self.move_with_key(stored_key(key)))
+
     def move_with_key(self, key: str) -> int | None:
         return self._writer.appender.move_with_key(key)
 

@@ -33,7 +33,7 @@ def is_database(path: Path) -> bool:
     except FileNotFoundError:
         text = _no_ledger(str(path))
     except OSError as error:
-        text = msg("Cannot use {ledger}: {why}", ledger=str(path), why=error.strerror)
+        text = msg("Cannot use {ledger}: {why}", ledger=str(path), why=error)
     raise LedgerError(text)
 
 

@@ -106,4 +106,4 @@ def _sync_folder(folder: Path) -> None:
 
 
 def _cannot_write(path: Path, error: OSError) -> Message:
-    return msg("Cannot write {file}: {why}.", file=str(path), why=error.strerror or str(error))
+    return msg("Cannot write {file}: {why}.", file=str(path), why=error)

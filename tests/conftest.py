@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from campaign_ledger.projections.verification.verify import verify
 from campaign_ledger.storage import Ledger
-from campaign_ledger.wording.language import use_language
+from campaign_ledger.wording.language import use_labels, use_language
 from tools.own_server import find_binaries, own_server
 
 pytest.register_assert_rewrite("tests.kit", "tests.domain.table")
@@ -24,6 +24,7 @@ def _own_folder(tmp_path, monkeypatch):
     for name in [name for name in os.environ if name.startswith("CAMPAIGN_")]:
         monkeypatch.delenv(name)
     use_language("en")
+    use_labels(False)
 
 
 @pytest.fixture(scope="session")

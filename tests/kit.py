@@ -67,7 +67,7 @@ class Table:
 
     def given(self, script):
         """Play lines, `expect` and `refused` among them."""
-        Script("given", script, self.folder).play(self.batch)
+        Script("given", script, self.folder, parse_request).play(self.batch)
         return self
 
     def when(self, line):

@@ -14,6 +14,7 @@ from unittest.mock import patch
 import pytest
 
 from campaign_ledger.application.scripts import Script
+from campaign_ledger.cli.parsing import parse_request
 from campaign_ledger.cli.tree import root
 from campaign_ledger.domain.campaign.characters import Died
 from campaign_ledger.domain.campaign.course import Reveal
@@ -78,7 +79,11 @@ def played(request, tmp_path_factory):
             ledger.batch() as batch,
             patch("campaign_ledger.application.scripts.MOST_TOLD", 10_000),
         ):
-            moves = Script(file.name, file.read_text("utf-8"), file.parent).play(batch).first
+            moves = (
+                Script(file.name, file.read_text("utf-8"), file.parent, parse_request)
+                .play(batch)
+                .first
+            )
         yield Played(game, path, ledger, moves)
 
 

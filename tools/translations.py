@@ -38,7 +38,9 @@ def source_files(language: str, part: str) -> Iterator[Path]:
                 yield path
 
 
-def messages_in(source: Path) -> Iterator[tuple[str | tuple[str, str], str | None]]:
+def messages_in(
+    source: Path, *, helps: bool = True
+) -> Iterator[tuple[str | tuple[str, str], str | None]]:
     """Each with its context."""
     calls = [each for each in ast.walk(ast.parse(source.read_bytes())) if type(each) is ast.Call]
     for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
@@ -50,9 +52,9 @@ def messages_in(source: Path) -> Iterator[tuple[str | tuple[str, str], str | Non
                 yield (singular, plural), None
             case ["_p" | "term", str(context), str(text), *_]:
                 yield text, context
-            case ["About", str(label), str(help), *_]:
+            case ["About", str(label), str(help), *_] if helps:
                 yield from ((label, "move"), (help, None))
-            case ["Input", _, label, help]:
+            case ["Input", _, label, help] if helps:
                 yield from ((label, "field"),) if isinstance(label, str) else ()
                 yield from ((help, None),) if isinstance(help, str) else ()
 

@@ -40,3 +40,7 @@ def _what_next(moves: Sequence[Recorded]) -> Iterator[Line]:
             yield Line(text, "strong")
     if any(entry.slot is not None for entry in entries):
         yield from salt_reminder(last.ledger_state)
+
+
+def dry_run_notice() -> Line:
+    return Line(_("A dry run: nothing is recorded, and any new dice are throwaway ones."), "strong")

@@ -65,4 +65,4 @@ def _input(key: str) -> Input:
     kind, _, name = key.rpartition(".")
     field, _, which = name.partition("=")
     inputs = [each.input for each in slots_of(_move(kind)) if each.field == field]
-    return {each.sets or each.part or "": each for each in inputs}[which]
+    return {each.sets or each.part or "": each for each in inputs}.get(which, inputs[0])

@@ -8,7 +8,8 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from campaign_ledger.application.inputs.files import Files
-from campaign_ledger.application.inputs.sheets import Row, Sheet, in_row, read_sheet
+from campaign_ledger.application.inputs.rows import Row, in_row
+from campaign_ledger.application.inputs.sheets import Sheet, read_sheet
 from campaign_ledger.domain.campaign.characters import id_for
 from campaign_ledger.domain.duel import Join
 from campaign_ledger.domain.duel.perks import PERK_WORDS, read_perks
@@ -16,7 +17,7 @@ from campaign_ledger.domain.engine.names import Vocabulary, name_key
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, CampaignError, Refused
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.wording.errors import from_validation
+from campaign_ledger.wording.validation import from_validation
 
 _COLUMNS = Vocabulary(
     "roster",

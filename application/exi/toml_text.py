@@ -1,8 +1,9 @@
 """TOML as people type it: Russian keys without quotes, typographic quotes, a true minus."""
 
 import re
-import tomllib
 from collections.abc import Iterator
+
+import tomli
 
 from campaign_ledger.domain.engine.canonical import DEEPEST_NESTING
 from campaign_ledger.domain.errors import BadInput
@@ -22,24 +23,22 @@ _TOKEN = re.compile(
 )
 _FENCE = re.compile(r"^(?:```(?:toml)?|\[/?code\])[ \t]*$", re.MULTILINE)
 """What a chat or a forum puts around a sheet."""
-_PLACE = re.compile(r" \(at line (\d+), column \d+\)$")
 
 
 def read_toml(text: str, name: str) -> dict[str, object]:
     lines = _FENCE.sub("", re.sub(r"\r\r?\n|\r", "\n", text))
     mended = "".join(_mended(lines, name))
     try:
-        return tomllib.loads(mended)
-    except tomllib.TOMLDecodeError as error:
-        place = _PLACE.search(str(error))
+        return tomli.loads(mended)
+    except tomli.TOMLDecodeError as error:
         problem = BadInput(
             msg(
                 "This is not TOML ({why}). Write each line as key = value, with text in "
                 "quotes. `exi template` prints a sheet to start from.",
-                why=_PLACE.sub("", str(error))[:200],
+                why=error.msg[:200],
             )
         )
-        problem.place = f"{name}:{place[1]}" if place else name
+        problem.place = f"{name}:{error.lineno}"
         raise problem from None
     except ValueError:
         raise BadInput(msg("{file} holds a number that is far too long.", file=name)) from None

@@ -3,19 +3,18 @@
 import csv
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from campaign_ledger.application.inputs.rows import NO_RESULT, Row, in_row
 from campaign_ledger.application.inputs.text_files import decode, read_bytes
-from campaign_ledger.domain.errors import BadInput, CampaignError
+from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 
 MOST_ROWS = 2_000
 """With anything in them."""
-NO_RESULT = "\0"
-"""With the cell's name after it, it stands for a formula that has no result."""
 
 _MOST_LINES = 1_048_576
 """As many as a spreadsheet has rows."""
@@ -25,25 +24,6 @@ _SEPARATORS = ",;\t|"
 _SEP_LINE = re.compile(r'\s*"?sep=([^\r\n"])"?[,;\t ]*(?=[\r\n])', re.IGNORECASE)
 _LINE = re.compile(rf"(?!\Z)[^\r\n]{{0,{_LONGEST_ROW + 1}}}(?:\r\n|\r|\n)?")
 _OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
-
-
-class Row(NamedTuple):
-    number: int
-    """As an editor shows it: a workbook's row, or the line on which a CSV row starts."""
-    cells: Sequence[str]
-
-    def text(self, index: int) -> str:
-        """A cell that is used. Only then does it matter that its formula has no result."""
-        text = self.cells[index] if index < len(self.cells) else ""
-        if text.startswith(NO_RESULT):
-            raise BadInput(
-                msg(
-                    "Cell {cell} holds a formula with no result. Type its text instead; a leading "
-                    "' keeps it from being a formula.",
-                    cell=text.removeprefix(NO_RESULT),
-                )
-            )
-        return text
 
 
 class Sheet(NamedTuple):
@@ -73,16 +53,6 @@ def read_sheet(
     if tab is not None:
         raise BadInput(msg("{file} is no workbook. Leave out --sheet.", file=name))
     return _from_text(decode(data, name, encoding), name, fit)
-
-
-@contextmanager
-def in_row(file: str, number: int) -> Iterator[None]:
-    """An error in the block names the row."""
-    try:
-        yield
-    except CampaignError as error:
-        error.place = f"{file}:{number}"
-        raise
 
 
 def _from_workbook(data: bytes, name: str, fit: Fit, tab: str | None) -> Sheet | None:

@@ -16,7 +16,7 @@ def read_fields(typed: Iterable[tuple[Slot, Any]], files: Files) -> dict[str, An
     for slot, value in typed:
         if slot.input.part:
             values.setdefault(slot.field, {})
-        if value is not None and value is not False and value != []:
+        if value is not None and value is not False:
             if (other := given.setdefault(slot.key, slot)) is not slot:
                 raise BadInput(
                     msg("Give {one} or {other}, not both.", one=other.flag, other=slot.flag)

@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 
-from campaign_ledger.application.inputs.sheets import NO_RESULT
+from campaign_ledger.application.inputs.rows import NO_RESULT
 from campaign_ledger.application.inputs.text_files import LARGEST_FILE
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.errors import BadInput, CampaignError
@@ -32,13 +32,13 @@ Cells = Iterator[tuple[int, list[str]]]
 @contextmanager
 def worksheets(data: bytes, name: str, tab: str | None) -> Iterator[Mapping[str, Cells]]:
     """The numbered rows of the sheet called `tab`, or else of every sheet that is not hidden."""
-    with warnings.catch_warnings(), ExitStack() as ledger_state:
+    with warnings.catch_warnings(), ExitStack() as books:
         # The library warns of every style and extension that it leaves out.
         warnings.simplefilter("ignore")
         with _readable(name):
             _require_small(data, name)
             values, formulas = (
-                ledger_state.enter_context(
+                books.enter_context(
                     closing(
                         load_workbook(
                             BytesIO(data), read_only=True, data_only=computed, keep_links=False

@@ -1,7 +1,7 @@
 """`audit`, and receipts."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 from typer import Argument, Option
 
@@ -12,8 +12,7 @@ from campaign_ledger.cli.context import Call, warn
 from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs import receipt_checks
-from campaign_ledger.projections.auditing import audit_trail, trail_data
-from campaign_ledger.wording.audit import audit_page
+from campaign_ledger.domain.proofs.receipts import find_receipt
 from campaign_ledger.wording.audit.receipts import receipt_page
 from campaign_ledger.wording.language import N_, use_language
 
@@ -27,10 +26,7 @@ COMMANDS = Commands()
     "audit 42 --as public",
 )
 def audit(call: Call, entry: EntryNumber) -> Answer:
-    # An altered export must get a verdict, where other readers refuse to open it.
-    trail = audit_trail(call.ledger().unchecked_view(call.viewer, call.at), entry)
-    failed = trail.verdict == "failed"
-    return Answer(lambda: trail_data(trail), lambda: audit_page(trail), int(failed))
+    return call.seat().audit_answer(entry)
 
 
 @COMMANDS.reading(
@@ -40,18 +36,14 @@ def audit(call: Call, entry: EntryNumber) -> Answer:
     "receipt 42 --as Lensky --out roll.json",
 )
 def receipt(call: Call, entry: EntryNumber, out: OutOption = None) -> Answer | None:
-    from campaign_ledger.storage.exports.receipts import receipt_of
-
-    view = call.view(PUBLIC)
-    made = receipt_of(view, entry)
-    seq = made.roll.entry["seq"]
-    assert isinstance(seq, int)
-    roll = view.entry(seq)
+    seat = call.seat(PUBLIC)
+    text, view = seat.receipt(entry), seat.view()
+    roll = view.entry(cast("int", find_receipt(text).roll.entry["seq"]))
     if roll.event is None:
         warn(msg("The roll is sealed, so this receipt shows no faces. Add --as, or `reveal` it."))
     elif roll.opening and not roll.opening.public_at(view.size):
         warn(msg("This receipt opens a secret roll to whoever reads it. Send it privately."))
-    return call.deliver(out, [made.text().encode()])
+    return call.deliver(out, [text.encode()])
 
 
 @COMMANDS.tool(

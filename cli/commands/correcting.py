@@ -6,8 +6,8 @@ from typer import Argument, Option
 
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.inputs.words import split_words
+from campaign_ledger.application.submissions import Fix
 from campaign_ledger.cli.command import Commands, EntryNumber, ReasonOption
-from campaign_ledger.cli.requests import Fix
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_
@@ -36,7 +36,7 @@ def undo(
     ] = None,
     drop: Drop = None,
 ) -> Fix:
-    return Fix(entry, None, reason, drop or ())
+    return Fix(reason, entry, drop=drop or ())
 
 
 @COMMANDS.recording(
@@ -60,4 +60,7 @@ def amend(
     replacement = parse_request(split_words(command), files.folder)
     if replacement.key:
         raise BadInput(msg("--key goes after `amend` itself, not inside --with."))
-    return Fix(entry, replacement, reason, drop or ())
+    if isinstance(replacement.action, Fix) or len(replacement.action) != 1:
+        raise BadInput(msg("--with takes a command that records exactly one move."))
+    files.pictures += replacement.files.pictures
+    return Fix(reason, entry, replacement.action[0], replacement.dice, drop or ())

@@ -1,11 +1,10 @@
 """`dice`."""
 
 from campaign_ledger.application.answers import Answer
+from campaign_ledger.application.reads import dice as reads
 from campaign_ledger.cli.command import Commands
+from campaign_ledger.cli.context import Call
 from campaign_ledger.domain.dice.moves import Salt
-from campaign_ledger.projections.dice_stats import dice_stats
-from campaign_ledger.projections.view import View
-from campaign_ledger.wording.dice_stats import stats_page
 from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
@@ -18,6 +17,5 @@ COMMANDS.add(Salt)
     "dice stats",
     "dice stats --as public",
 )
-def stats(view: View) -> Answer:
-    found = dice_stats(view)
-    return Answer(lambda: found, lambda: stats_page(found))
+def stats(call: Call) -> Answer:
+    return call.read(reads.stats)

@@ -10,10 +10,6 @@ from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.inputs.text_files import read_text
 from campaign_ledger.cli.command import Commands, EncodingOption
 from campaign_ledger.cli.context import Call, warn
-from campaign_ledger.cli.progress import progress_bar
-from campaign_ledger.cli.requests import dry_run_notice
-from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_, _
 from campaign_ledger.wording.page import Block, Line
 
@@ -41,25 +37,13 @@ def import_script(
     encoding: EncodingOption = None,
 ) -> Answer:
     from campaign_ledger.application.scripts import Script
-    from campaign_ledger.wording.outcome import outcome
+    from campaign_ledger.cli.parsing import parse_request
+    from campaign_ledger.wording.outcome import dry_run_notice, outcome
 
-    ledger = call.ledger()
-    script = Script(file, read_text(Path(file), encoding), Path(file).parent)
-    fingerprint = script.fingerprint()
-    with progress_bar(_("Importing")) as progress, ledger.batch(dry_run=dry_run) as batch:
-        earlier = batch.move_with_key(fingerprint)
-        if earlier and not again:
-            raise Refused(
-                "import",
-                msg(
-                    "This script was imported before, from #{move} on. Add --again to record it "
-                    "once more.",
-                    move=earlier,
-                ),
-            )
-        played = script.play(batch, progress)
-        if played.first:
-            batch.save_key(fingerprint, played.first[0].move)
+    seat = call.seat(title=_("Importing"))
+    script = Script(file, read_text(Path(file), encoding), Path(file).parent, parse_request)
+    played = seat.play(script, again=again, dry_run=dry_run)
+    call.end_progress()
     for message in played.warnings:
         warn(message)
     first = played.first[0].move if played.first else None

@@ -1,25 +1,20 @@
 """`post`."""
 
 import sys
-from collections.abc import Iterable, Iterator
-from typing import Annotated
+from typing import Annotated, cast
 
 from typer import Option
 
+from campaign_ledger.application import Seat
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands, OutOption
 from campaign_ledger.cli.context import Call, show, warn
 from campaign_ledger.domain.engine.names import GM, PUBLIC
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.projections.news import confidants, last_sitting
-from campaign_ledger.projections.view import View
-from campaign_ledger.wording.characters import roster_page
-from campaign_ledger.wording.games import wording_for
 from campaign_ledger.wording.language import N_, _
-from campaign_ledger.wording.markups.forums import Format, Passage, Private, can_address, marked_up
-from campaign_ledger.wording.page import Line, heading
-from campaign_ledger.wording.post import post_page, secrets_of
+from campaign_ledger.wording.markups.forums import Format
+from campaign_ledger.wording.page import Line
 
 COMMANDS = Commands()
 
@@ -59,48 +54,27 @@ def post(
     ] = False,
     out: OutOption = None,
 ) -> Answer | None:
-    view = call.view(PUBLIC)
-    if private and (form != "dm" or view.viewer != PUBLIC):
+    seat = call.seat(PUBLIC)
+    if private and (form != "dm" or seat.viewer != PUBLIC):
         raise BadInput(
             msg("Only dm.am can hide a passage. Use --private with --format dm, and without --as.")
         )
-    start = last_sitting(view) if since is None else since
-    sections: list[Iterable[Passage]] = []
-    if private:
-        sections.append(list(_secrets(call, view, start)))
-    if standings:
-        sections += (wording_for(game).standings(view) for game in view.campaign.games)
-    if roster:
-        sections.append([heading(_("Roster")), *roster_page(view.campaign)])
-    checkpoint = call.ledger().checkpoint(view.size)
-    text = marked_up(post_page(view, start, checkpoint, sections), form)
-    if view.viewer != PUBLIC:
+    if private and call.ledger().store().is_export:
+        raise BadInput(msg("--private needs the GM's own ledger, and this is an export."))
+    author = Seat(call.ledger(), GM, at=call.at) if private else seat
+    post = author.post_answer(since, form, standings=standings, roster=roster, private=private)
+    if seat.viewer != PUBLIC:
         warn(msg("With --as, this post can hold secrets. Do not paste it in the thread."))
     if call.json and out is None:
-        data = {"since": start, "size": view.size, "format": form, "checkpoint": checkpoint}
-        return Answer(lambda: data | {"text": text}, lambda: text)
-    answer = call.deliver(out, [text.encode()])
+        return post
+    for each in post.warnings:
+        warn(each)
+    answer = call.deliver(out, [str(post.page()).encode()])
     if sys.stderr.isatty():
         sys.stdout.flush()
-        hint = _("Next time: campaign post --since {entry}", entry=view.size)
+        hint = _(
+            "Next time: campaign post --since {entry}",
+            entry=cast("dict[str, int]", post.data())["size"],
+        )
         show([Line(), Line(hint, "quiet")], sys.stderr)
     return answer
-
-
-def _secrets(call: Call, public: View, since: int) -> Iterator[Private]:
-    if public.source.is_export:
-        raise BadInput(msg("--private needs the GM's own ledger, and this is an export."))
-    for who in confidants(View(public.source, GM, public.size), since):
-        # The forum knows today's names, even where --at looks back to before a renaming.
-        reader = call.ledger().view().campaign.roster.get(who, public.campaign.roster[who]).name
-        passages = secrets_of(View(public.source, who, public.size), public, since, reader)
-        if can_address(reader):
-            yield from passages
-        elif passages:
-            warn(
-                msg(
-                    "The secrets of {name} are left out, since [private] cannot hold that name. "
-                    "Send them `post --as` in a message, or change the name with `edit --name`.",
-                    name=reader,
-                )
-            )

@@ -1,28 +1,21 @@
 """The commands that read a campaign of any game."""
 
-from collections.abc import Iterator
 from typing import Annotated
 
 from typer import Argument, Option
 
 from campaign_ledger.application.answers import Answer
+from campaign_ledger.application.reads import campaign as reads
 from campaign_ledger.cli.command import Commands, Name, character
-from campaign_ledger.cli.context import ask
-from campaign_ledger.projections import characters, journal, situation
-from campaign_ledger.projections.view import View
-from campaign_ledger.wording.characters import roster_page, sheet_page, why_page
-from campaign_ledger.wording.journal import log_page
+from campaign_ledger.cli.context import Call, ask
 from campaign_ledger.wording.language import N_, _
-from campaign_ledger.wording.narration import tell
-from campaign_ledger.wording.page import Line
-from campaign_ledger.wording.situation import status_page
 
 COMMANDS = Commands()
 
 
 @COMMANDS.reading("status", N_("Who must do what next, and since when."), "status")
-def status(view: View) -> Answer:
-    return Answer(lambda: situation.status(view), lambda: status_page(view))
+def status(call: Call) -> Answer:
+    return call.read(reads.status)
 
 
 @COMMANDS.reading(
@@ -32,17 +25,14 @@ def status(view: View) -> Answer:
     "show --as public --at 40",
 )
 def show(
-    view: View, name: Annotated[str | None, character(N_("Without it, everyone."))] = None
+    call: Call, name: Annotated[str | None, character(N_("Without it, everyone."))] = None
 ) -> Answer:
-    if name is None:
-        return Answer(lambda: characters.roster(view), lambda: roster_page(view.campaign))
-    who = view.campaign.find(name)
-    return Answer(lambda: characters.show(view, name), lambda: sheet_page(view.campaign, who))
+    return call.read(reads.show, name)
 
 
 @COMMANDS.reading("why", N_("Every change to one of a character's values."), "why Onegin honor")
 def why(
-    view: View,
+    call: Call,
     name: Name,
     value: Annotated[
         str,
@@ -52,10 +42,7 @@ def why(
         ),
     ],
 ) -> Answer:
-    changes = characters.why(view, name, value)
-    return Answer(
-        lambda: changes, lambda: why_page(changes, characters.is_sealed(view, name, value))
-    )
+    return call.read(reads.why, name, value)
 
 
 @COMMANDS.reading(
@@ -65,7 +52,7 @@ def why(
     "log --about Onegin --type dice.rolled",
 )
 def log(
-    view: View,
+    call: Call,
     about: Annotated[
         str | None, Option("--about", metavar="NAME", help=N_("Only entries about this character."))
     ] = None,
@@ -80,11 +67,7 @@ def log(
         int | None, Option("--last", metavar="K", min=0, help=N_("Only the last K."))
     ] = None,
 ) -> Answer:
-    entries = journal.log_entries(view, about=about, kind=kind, since=since, last=last)
-    return Answer(
-        lambda: map(journal.entry_data, entries),
-        lambda: log_page(entries, view.campaign.name),
-    )
+    return call.read(reads.log, about, kind, since, last)
 
 
 @COMMANDS.reading(
@@ -94,7 +77,7 @@ def log(
     "replay --from 40 --step",
 )
 def replay(
-    view: View,
+    call: Call,
     start: Annotated[
         int, Option("--from", metavar="N", help=N_("Start at this entry's move."))
     ] = 1,
@@ -103,12 +86,7 @@ def replay(
     ] = None,
     step: Annotated[bool, Option("--step", help=N_("Wait for Enter after each move."))] = False,
 ) -> Answer:
-    versions = journal.replay(view, start, end)
+    def stops() -> bool:
+        return step and ask(_("Enter goes on, q stops:")) in (None, "q", "й")
 
-    def page() -> Iterator[Line]:
-        for version in versions:
-            yield from tell(version, view.campaign.name)
-            if step and ask(_("Enter goes on, q stops:")) in (None, "q", "й"):
-                return
-
-    return Answer(lambda: journal.replay_data(view, start, end), page)
+    return call.read(reads.replay, start, end, stops)

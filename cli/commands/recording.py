@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument
 
-from campaign_ledger.application.answers import Answer
+from campaign_ledger.application.reads.campaign import rulings
 from campaign_ledger.cli.command import (
     Commands,
 )
@@ -13,9 +13,7 @@ from campaign_ledger.domain.campaign.course import Rule
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.moves import MOVES
-from campaign_ledger.projections.situation import rulings
 from campaign_ledger.wording.language import N_
-from campaign_ledger.wording.situation import rulings_page
 
 COMMANDS = Commands()
 COMMANDS.add(*MOVES)
@@ -27,7 +25,7 @@ def rule(
     value: Annotated[str | None, Argument(metavar="VALUE", help=N_("Its new value."))] = None,
 ) -> Rule | Query:
     if name is None:
-        return Query(lambda view: Answer(lambda: rulings(view), lambda: rulings_page(view)))
+        return Query(rulings)
     if value is None:
         name, equals, value = name.partition("=")
         if not equals:

@@ -8,7 +8,6 @@ from typer import Option
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.context import Call, warn
-from campaign_ledger.cli.progress import progress_bar
 from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_, _
@@ -25,16 +24,12 @@ PageOption = Annotated[Path, Option("--out", metavar="FILE.html", help=N_("The p
     "report --as Lensky --out lensky.html",
 )
 def report(call: Call, out: PageOption) -> Answer | None:
-    from campaign_ledger.cli.render.bots import report_page
-
-    ledger = call.ledger()
-    with progress_bar(_("Writing the page")) as progress:
-        viewer = PUBLIC if call.viewer is None else call.viewer
-        page = report_page(ledger, viewer, call.at, progress=progress)
-    answer = call.deliver(out, [page.encode()])
-    if call.view(PUBLIC).viewer != PUBLIC:
+    seat = call.seat(PUBLIC, _("Writing the page"))
+    answer = call.deliver(out, [seat.report().encode()])
+    call.end_progress()
+    if seat.viewer != PUBLIC:
         warn(msg("The page holds secrets. Give it only to whoever may know them."))
-    if call.at is not None and ledger.store().is_export:
+    if call.at is not None and call.ledger().store().is_export:
         warn(msg("An export is signed as a whole, so the page's source holds all its entries."))
     return answer
 

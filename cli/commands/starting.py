@@ -7,7 +7,6 @@ from typing import Annotated, cast
 
 from typer import Argument, Option
 
-from campaign_ledger import application
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.context import DEFAULT_LEDGER, Call
@@ -70,17 +69,13 @@ def read_ruling(typed: str) -> tuple[str, str]:
 
 @COMMANDS.tool("demo", N_("Play a short example season into a file of its own."), "demo")
 def demo(call: Call) -> Answer:
-    from campaign_ledger.application.scripts import Script
-    from campaign_ledger.domain.campaign.course import Language
-    from campaign_ledger.storage.ledger import starting
+    from campaign_ledger.application.demo import play_demo
+    from campaign_ledger.cli.parsing import parse_request
     from campaign_ledger.wording.narration import tell
 
     call.ledger_given = call.ledger_given or _unused_name()
-    source = Path(application.__file__).with_name("demo.play")
-    script = Script(source.name, _in_language(source), source.parent)
-    with starting(call.location, _("The Winter of 1831"), cast("Language", language())) as batch:
-        played = script.play(batch)
-    view, name = call.view(), call.ledger().name
+    played = play_demo(call.location, parse_request)
+    view, name = call.seat().view(), call.ledger().name
     shown = next(m for m in played.first if any(e.slot is not None for e in m.entries))
     roll = next(entry.seq for entry in shown.entries if entry.slot is not None)
 
@@ -108,17 +103,6 @@ def demo(call: Call) -> Answer:
         )
 
     return Answer(lambda: {"ledger": name, "moves": played.moves, "entries": view.size}, page)
-
-
-def _in_language(script: Path) -> str:
-    """A language that has a file of phrases gets its own names, notes and quotes."""
-    import tomllib
-
-    text, file = script.read_text("utf-8"), script.with_suffix(f".{language()}.toml")
-    phrases = tomllib.loads(file.read_text("utf-8")) if file.exists() else {}
-    for english in sorted(phrases, key=len, reverse=True):
-        text = text.replace(english, phrases[english])
-    return text
 
 
 def _unused_name() -> str:

@@ -46,7 +46,7 @@ class Frozen(BaseModel):
         """Inner models first, or each model that holds one would build its schema anew."""
         if not cls.__pydantic_complete__:
             for field in cls.model_fields.values():
-                for inner in _models_in(field.annotation):
+                for inner in models_in(field.annotation):
                     inner.model_rebuild()
         return super().model_rebuild(**options)
 
@@ -58,11 +58,11 @@ class Frozen(BaseModel):
 F = TypeVar("F", bound=Frozen)
 
 
-def _models_in(annotation: Any) -> Iterator[type[Frozen]]:
+def models_in(annotation: Any) -> Iterator[type[Frozen]]:
     if isinstance(annotation, type) and issubclass(annotation, Frozen):
         yield annotation
     for each in get_args(annotation):
-        yield from _models_in(each)
+        yield from models_in(each)
 
 
 def characters_in(model: Frozen) -> Iterator[str]:

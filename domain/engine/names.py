@@ -18,6 +18,10 @@ _SAME_SPELLING = str.maketrans({"ø": "oe", "æ": "ae", "å": "aa", "-": " ", "_
 _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
+class ViewerId(str):
+    """A viewer who has been looked up. After a renaming, an id may be someone else's name."""
+
+
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """The form in which two spellings of one name are equal."""

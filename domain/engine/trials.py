@@ -63,9 +63,18 @@ class Position(NamedTuple):
         ]
         for values in self._drafts(slots, given):
             with suppress(Refused, BadInput, ValidationError):
-                self.attempt(move := model(**nested(values)))
+                self.attempt(move := self.filled(model, values))
                 return move
         return None
+
+    def filled(self, model: type[Move], values: Mapping[str, object]) -> Move:
+        """A draft has characters' ids, and a move takes their names."""
+        named = dict(values)
+        for slot in slots_of(model):
+            if slot.character and (who := values.get(slot.key)):
+                name = self.campaign.name
+                named[slot.key] = tuple(map(name, who)) if type(who) is tuple else name(str(who))
+        return model(**nested(named))
 
     def choices(self, slot: Slot, given: Mapping[str, object]) -> list[object] | None:
         """None where the field is free, or where its choices are secret from the viewer."""

@@ -40,7 +40,7 @@ def carved(path: Path, name: str) -> Iterator[Store]:
             with path.open("rb") as file, database.writing() as connection:
                 head = _load(carved_rows(file), connection, name)
         except OSError as error:
-            why = msg("Cannot use {ledger}: {why}", ledger=name, why=error.strerror)
+            why = msg("Cannot use {ledger}: {why}", ledger=name, why=error)
             raise LedgerError(why) from None
         yield Store(database.reading, head)
 

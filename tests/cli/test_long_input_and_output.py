@@ -1,4 +1,5 @@
 import json
+from unittest.mock import patch
 
 import pytest
 
@@ -6,6 +7,7 @@ from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.cli.context import Call
 from campaign_ledger.cli.tree import Branch, root
+from campaign_ledger.cli.typer_internals import UsageError
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import msg
 
@@ -27,8 +29,11 @@ def test_a_scripts_quick_reading_gives_what_the_command_line_gives():
     ]
     assert len(examples) > 50
     for leaf, args in examples:
-        assert leaf.values_in(args) == leaf.make_context("campaign", list(args)).params, args
-        assert leaf.values_in([*args, "--no-such-option"]) is None
+        slowly = leaf.make_context("campaign", list(args)).params
+        with patch.object(leaf, "make_context", None):
+            assert leaf.read(args, "") == slowly, args
+        with pytest.raises(UsageError):
+            leaf.read([*args, "--no-such-option"], "")
 
 
 @pytest.mark.parametrize("items", [[], [1], [{"text": "Ø\r\n\x9b\u202e"}, None]])

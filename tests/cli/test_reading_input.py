@@ -65,6 +65,16 @@ def test_encodings_and_line_ends(ledger, script, encoding, newline):
     assert note["text"] == script.split("note ")[1][1:-1]
 
 
+@pytest.mark.parametrize(
+    ("lang", "name", "encoding"), [("ru", "Татьяна", "cp1251"), ("da", "Åse", "cp1252")]
+)
+def test_the_readers_language_settles_a_doubt(ledger, lang, name, encoding):
+    script = f"magic join {name} --psy 10 --body 12\nmagic wait 3r\nnote Rain"
+    Path("a.play").write_bytes(script.encode(encoding))
+    campaign(f"import a.play --lang {lang}")
+    assert list(ledger.view().campaign.roster) == [name]
+
+
 def test_a_doubtful_encoding_is_asked_for(ledger):
     Path("a.play").write_bytes("duel join Ø".encode("cp1252"))
     assert "--encoding" in campaign("import a.play", code=2).err

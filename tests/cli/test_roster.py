@@ -186,18 +186,18 @@ def test_a_damaged_file_is_read_or_refused_in_words(form, place, noise):
     ("name", "encoding"),
     [("Пётр Заозерский", "cp866"), ("Søren Kjær", "cp850"), ("Пётр Заозерский", "mac_cyrillic")],
 )
-def test_an_older_encoding_is_asked_for(ledger, name, encoding):
+def test_an_older_encoding_can_be_named(ledger, name, encoding):
     data = f"name\n{name}\n".encode(encoding)
-    assert "--encoding" in load(data, code=2).err
     load(data, f"--encoding {encoding}")
     assert duellists()[0][0] == name
 
 
 @pytest.mark.parametrize(
-    ("first", "added"), [("Пётр", b"\xc0\xed\xed\xe0"), ("Søren", b"Bj\xf8rn")]
+    "data",
+    ["name\nПётр Заозерский\n".encode("cp866"), "name\nПётр\n".encode() + b"\xc0\xed\xed\xe0"],
 )
-def test_a_file_in_two_encodings_is_refused(ledger, first, added):
-    assert "partly in UTF-8" in load(f"name\n{first}\n".encode() + added, code=2).err
+def test_what_no_encoding_explains_is_refused(ledger, data):
+    assert "--encoding" in load(data, code=2).err
 
 
 def test_windows_text_that_only_resembles_those_is_read(ledger):

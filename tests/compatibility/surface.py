@@ -21,6 +21,7 @@ PINNED = HERE / "interface.txt"
 GOLDEN = HERE / "golden" / "1"
 
 LISTED = {
+    "application": None,
     "storage": None,
     "domain.errors": [
         "CampaignError",
@@ -44,6 +45,8 @@ LISTED = {
     },
 }
 MEMBERS = {
+    "Seat": "__init__ moves preview submit status show why log replay rulings duels score odds "
+    "what_if dice_stats audit verify post checkpoint receipt export report",
     "Ledger": "create open close record batch view verify checkpoint receipt export copy rebuild "
     "salvage campaigns",
     "Batch": "record undo amend keep_portrait view",

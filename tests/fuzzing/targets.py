@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from campaign_ledger.application.inputs.text_files import decode
 from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.application.scripts import Script
+from campaign_ledger.cli.parsing import parse_request
 from campaign_ledger.domain.dice.notation import read_expression, read_faces
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.proofs.checkpoints import find_checkpoints
@@ -84,7 +85,7 @@ def scripts():
 
     def read(data):
         with suppress(CampaignError), ledger.batch(dry_run=True) as batch:
-            Script("fuzz", decode(data, "fuzz"), EXAMPLES).play(batch)
+            Script("fuzz", decode(data, "fuzz"), EXAMPLES, parse_request).play(batch)
 
     loose = st.text("ab #\"'«»“”„‘’=-—\\\t\r\n", max_size=30).map(str.encode) | st.binary(
         max_size=40

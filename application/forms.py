@@ -1,0 +1,126 @@
+"""The moves that a viewer could make now, each as a form with its choices."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from campaign_ledger.application.permissions import may_make
+from campaign_ledger.application.player_moves import needs_approval, position_of
+from campaign_ledger.domain import moves as core
+from campaign_ledger.domain.engine.descriptions import Slot, slots_of
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.names import GM
+from campaign_ledger.domain.engine.registry import GAMES, game_module
+from campaign_ledger.domain.engine.trials import Position
+from campaign_ledger.projections.view import View
+from campaign_ledger.wording.games import wording_for
+from campaign_ledger.wording.language import say, translated
+
+
+class Choice(NamedTuple):
+    value: object
+    label: str
+
+
+class FormField(NamedTuple):
+    name: str
+    """The model's field; `effect.days` is a field of an inner model."""
+    label: str
+    help: str
+    required: bool
+    many: bool
+    choices: list[Choice] | None
+    """None where anything may be written."""
+
+
+@dataclass(frozen=True)
+class Form:
+    example: Move
+    """The move with some values that the viewer cannot tell to be illegal."""
+    _position: Position
+    _given: Mapping[str, object]
+    _own_only: bool
+
+    @property
+    def type(self) -> str:
+        return self.example.kind
+
+    @property
+    def label(self) -> str:
+        return translated(self.example.about.label, "move")
+
+    @property
+    def help(self) -> str:
+        return translated(self.example.about.help).partition("\n")[0]
+
+    @property
+    def request(self) -> bool:
+        """Whether it goes to the GM, and is not recorded at once."""
+        return self._own_only and needs_approval(self.example, self._position.attempt(self.example))
+
+    @cached_property
+    def fields(self) -> list[FormField]:
+        """Those that the viewer may fill."""
+        slots: dict[str, list[Slot]] = {}
+        for each in slots_of(type(self.example)):
+            if each.input.own or each.input.actor or not self._own_only:
+                slots.setdefault(each.key, []).append(each)
+        return [self._field(*each) for each in slots.values()]
+
+    def data(self) -> dict[str, object]:
+        fields = [each._asdict() for each in self.fields]
+        for each in fields:
+            each["choices"] = each["choices"] and list(map(Choice._asdict, each["choices"]))
+        return {"type": self.type, "label": self.label, "request": self.request, "fields": fields}
+
+    def _field(self, slot: Slot, *others: Slot) -> FormField:
+        """Several flags that set one field are its choices."""
+        flags = [slot, *others] if others else []
+        choices = [Choice(each.input.sets, _label(each)) for each in flags] or self._choices(slot)
+        label = " / ".join(map(_label, (slot, *others)))
+        help = " ".join(translated(each.input.help) for each in (slot, *others))
+        return FormField(slot.key, label, help, slot.required, slot.many, choices)
+
+    def _choices(self, slot: Slot) -> list[Choice] | None:
+        position, given = self._position, self._given
+        values = position.choices(slot, given)
+        if values is None:
+            return None
+        if not slot.character:
+            terms = wording_for(self.type).terms
+            prefix = self.type.partition(".")[0]
+            found = ((each, terms.get(f"{prefix}.{each}")) for each in values)
+            return [Choice(each, say(term) if term else str(each)) for each, term in found]
+        if slot.key in given:
+            values = [each for each in values if given[slot.key] in (each, (each,))]
+        elif slot.required and not slot.many:
+            model, own_only = type(self.example), self._own_only
+            values = [
+                each
+                for each in values
+                if position.find_legal(model, {**given, slot.key: each}, own_only=own_only)
+            ]
+        return [Choice(name, name) for name in map(position.campaign.name, map(str, values))]
+
+
+def _label(slot: Slot) -> str:
+    return translated(slot.input.label, "field")
+
+
+def all_moves() -> Iterator[type[Move]]:
+    for module in (core, *(game_module(game, "domain") for game in GAMES)):
+        yield from module.MOVES
+
+
+def forms(view: View, actor: str | None) -> Iterator[Form]:
+    """With an `actor`, only the moves that are theirs."""
+    position, own_only = position_of(view), view.viewer != GM
+    for model in all_moves():
+        actors = [each for each in slots_of(model) if each.input.actor and actor]
+        given = {each.key: (actor,) if each.many else actor for each in actors}
+        wanted = may_make(view.viewer, model) if own_only else bool(given) == bool(actor)
+        if model is core.Reveal:
+            wanted = wanted and view.has_secrets()
+        if wanted and (example := position.find_legal(model, given, own_only=own_only)):
+            yield Form(example, position, given, own_only)

@@ -1,0 +1,63 @@
+"""What a move came to, or would come to, as one viewer may see it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from campaign_ledger.application.submissions import Submission
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.errors import CampaignError
+from campaign_ledger.domain.messages import Message
+from campaign_ledger.projections.journal import entry_data
+from campaign_ledger.projections.recorded import Recorded
+from campaign_ledger.storage.batch import Batch
+from campaign_ledger.wording.errors import error_text
+from campaign_ledger.wording.language import _
+from campaign_ledger.wording.markups.terminal import terminal_lines
+from campaign_ledger.wording.outcome import dry_run_notice, outcome
+from campaign_ledger.wording.page import Block, Line
+
+Status = Literal["recorded", "requested", "allowed", "gm-decides", "refused"]
+"""The first two are a submission's, and the others a preview's."""
+
+
+class Outcome(NamedTuple):
+    status: Status
+    recorded: Sequence[Recorded] = ()
+    """In a preview, what would be, with throwaway dice."""
+    warnings: Sequence[Message] = ()
+    request: Move | None = None
+    """The move, where it is for the GM to approve. It is in no entry."""
+    refusal: CampaignError | None = None
+
+    @classmethod
+    def of(cls, status: Status, submission: Submission, batch: Batch) -> "Outcome":
+        """The GM's, who sees all."""
+        done = submission.carry_out(batch)
+        warnings = [*submission.files.warnings, *(each for one in done for each in one.warnings)]
+        return cls(status, done, warnings)
+
+    @property
+    def move(self) -> int | None:
+        return self.recorded[0].move if self.status == "recorded" else None
+
+    def data(self) -> dict[str, object]:
+        """With `move` and `events`, as `--json` prints them, wherever there are any."""
+        if len(self.recorded) == 1:
+            return self.recorded[0].data()
+        if not self.recorded:
+            return {}
+        events = [entry_data(entry) for each in self.recorded for entry in each.entries]
+        numbers = [each.move for each in self.recorded]
+        return {"move": numbers[0], "moves": numbers, "events": events}
+
+    def page(self) -> Iterator[Block]:
+        yield from outcome(self.recorded)
+        if self.refusal:
+            yield Line(error_text(self.refusal), "bad")
+        elif self.status == "allowed":
+            yield dry_run_notice()
+        elif self.status != "recorded":
+            yield Line(_("The GM decides."), "strong")
+
+    def text(self) -> str:
+        return "\n".join(terminal_lines(self.page()))

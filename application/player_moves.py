@@ -1,0 +1,71 @@
+"""A character's move. It is judged on their own state, so that no answer betrays a secret."""
+
+from dataclasses import replace
+
+from campaign_ledger.application.outcomes import Outcome
+from campaign_ledger.application.permissions import own_move
+from campaign_ledger.application.submissions import Submission
+from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.entries import write_entry
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.trials import Position, Trial
+from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.projections.recorded import Recorded
+from campaign_ledger.projections.view import View
+from campaign_ledger.storage.batch import Batch
+
+
+def position_of(view: View) -> Position:
+    return Position(view.campaign, view.ledger_state, view.size + 1)
+
+
+def needs_approval(move: Move, trial: Trial) -> bool:
+    """A move's checks come before its first event. A secret after that bears only on the result."""
+    checked = trial.complete or len(trial.decision.records) > 1
+    return move.about.by == "request" or not checked
+
+
+def preview(view: View, submission: Submission) -> Outcome:
+    move = own_move(submission, view.viewer, view.campaign)
+    trial = position_of(view).attempt(move)
+    decision, request = trial.decision, move if needs_approval(move, trial) else None
+    if not trial.complete:
+        return Outcome("gm-decides", request=request)
+    entries = [
+        write_entry(each, seq, decision.number, "", bytes(32))
+        for seq, each in enumerate(decision.records, decision.number)
+        if each.event and (each.seen_by is None or view.viewer in each.seen_by)
+    ]
+    after = MoveEntries(decision.number, entries).applied_to(view.campaign)
+    would = Recorded(decision.number, entries, view.campaign, after, view.ledger_state)
+    return Outcome("allowed", [would], decision.warnings, request)
+
+
+def submit(batch: Batch, viewer: str, submission: Submission) -> Outcome:
+    before = batch.view(viewer)
+    campaign, move = before.campaign, own_move(submission, viewer, before.campaign)
+    warnings = []
+    if not batch.has_key(submission.key):
+        trial = position_of(before).attempt(move)
+        warnings = trial.decision.warnings
+        if needs_approval(move, trial):
+            return Outcome("requested", warnings=warnings, request=move)
+    try:
+        (whole,) = replace(submission, action=[move]).carry_out(batch)
+    except (Refused, BadInput):
+        if batch.has_key(submission.key):
+            raise
+        # The seat's own state allowed it, so the reason is a secret.
+        return Outcome("requested", warnings=warnings, request=move)
+    after = batch.view(viewer)
+    entries = after.written_at(whole.move).entries
+    seen = Recorded(
+        whole.move,
+        entries,
+        campaign,
+        after.campaign,
+        after.ledger_state,
+        warnings,
+        repeated=whole.repeated,
+    )
+    return Outcome("recorded", [seen], warnings)

@@ -1,0 +1,13 @@
+"""One roll or move, with all that bears on it."""
+
+from campaign_ledger.application.answers import Answer
+from campaign_ledger.projections.auditing import audit_trail, trail_data
+from campaign_ledger.projections.view import View
+from campaign_ledger.wording.audit import audit_page
+
+
+def audit(view: View, entry: int) -> Answer:
+    trail = audit_trail(view, entry)
+    return Answer(
+        lambda: trail_data(trail), lambda: audit_page(trail), int(trail.verdict == "failed")
+    )

@@ -1,0 +1,59 @@
+"""What has happened, ready to paste in a thread."""
+
+from collections.abc import Iterable, Iterator
+
+from campaign_ledger.application.answers import Answer
+from campaign_ledger.domain.engine.names import GM
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.projections.news import confidants, last_sitting
+from campaign_ledger.projections.view import View
+from campaign_ledger.wording.characters import roster_page
+from campaign_ledger.wording.games import wording_for
+from campaign_ledger.wording.language import _
+from campaign_ledger.wording.markups.forums import Format, Passage, Private, can_address, marked_up
+from campaign_ledger.wording.page import heading
+from campaign_ledger.wording.post import post_page, secrets_of
+
+
+def post(
+    view: View,
+    since: int | None,
+    checkpoint: str,
+    form: Format,
+    standings: bool,
+    roster: bool,
+    readers: Campaign | None,
+) -> Answer:
+    """With `readers`, each of them gets their own secrets, in a passage that only they see."""
+    start = last_sitting(view) if since is None else since
+    sections: list[Iterable[Passage]] = []
+    warnings: list[Message] = []
+    if readers:
+        sections.append(list(_secrets(view, start, readers, warnings)))
+    if standings:
+        sections += (wording_for(game).standings(view) for game in view.campaign.games)
+    if roster:
+        sections.append([heading(_("Roster")), *roster_page(view.campaign)])
+    text = marked_up(post_page(view, start, checkpoint, sections), form)
+    data = {"since": start, "size": view.size, "format": form, "checkpoint": checkpoint}
+    return Answer(lambda: data | {"text": text}, lambda: text, warnings=warnings)
+
+
+def _secrets(
+    public: View, since: int, today: Campaign, warnings: list[Message]
+) -> Iterator[Private]:
+    for who in confidants(View(public.source, GM, public.size), since):
+        # The forum knows today's names, even where --at looks back to before a renaming.
+        reader = today.roster.get(who, public.campaign.roster[who]).name
+        passages = secrets_of(View(public.source, who, public.size), public, since, reader)
+        if can_address(reader):
+            yield from passages
+        elif passages:
+            warnings.append(
+                msg(
+                    "The secrets of {name} are left out, since [private] cannot hold that name. "
+                    "Send them `post --as` in a message, or change the name with `edit --name`.",
+                    name=reader,
+                )
+            )

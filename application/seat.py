@@ -1,0 +1,231 @@
+"""The application as one person has it. Each call imports what it needs, for a quick start."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
+
+from campaign_ledger.application.answers import Answer
+from campaign_ledger.application.submissions import Fix, Submission
+from campaign_ledger.domain.engine.fields import characters_in
+from campaign_ledger.domain.engine.moves import Move, prepared
+from campaign_ledger.domain.engine.names import GM, PUBLIC, ViewerId
+from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.projections.source import Progress
+from campaign_ledger.projections.view import View
+
+if TYPE_CHECKING:
+    from campaign_ledger.application.forms import Form
+    from campaign_ledger.application.outcomes import Outcome
+    from campaign_ledger.application.scripts import Played, Script
+    from campaign_ledger.projections.verification.findings import Findings
+    from campaign_ledger.storage import Ledger
+    from campaign_ledger.wording.markups.forums import Format
+
+P = ParamSpec("P")
+
+
+class Seat:
+    """Nothing that it gives holds a secret that its viewer lacks."""
+
+    def __init__(
+        self,
+        ledger: "Ledger",
+        viewer: str | None,
+        *,
+        at: int | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        """`viewer` is `gm`, `public` or a character; None is the GM, or an export's own viewer.
+
+        With `at`, it reads as things stood after the move that holds that entry.
+        """
+        self.viewer = ViewerId(ledger.unchecked_view(viewer).viewer)
+        self._ledger, self._at, self._progress = ledger, at, progress
+
+    def moves(self, actor: str | None = None) -> list["Form"]:
+        """Those that could be made now. The GM can ask for one character's."""
+        from campaign_ledger.application.forms import forms
+
+        view = self._ledger.view(self.viewer)
+        if view.source.is_export:
+            return []
+        if self.viewer != GM:
+            return list(forms(view, view.viewer))
+        return list(forms(view, actor and view.campaign.find(actor)))
+
+    def preview(
+        self, move: Move | Fix | Submission, *, dice: Sequence[int] | None = None
+    ) -> "Outcome":
+        """What it would do, or why not. It takes no write lock and no committed die."""
+        from campaign_ledger.application import player_moves
+        from campaign_ledger.application.outcomes import Outcome
+
+        submission = self._submission(move, dice, None)
+        try:
+            with self._ledger.batch(dry_run=True) as batch:
+                if self.viewer != GM:
+                    return player_moves.preview(batch.view(self.viewer), submission)
+                return Outcome.of("allowed", submission, batch)
+        except (Refused, BadInput) as refusal:
+            return Outcome("refused", refusal=refusal)
+
+    def submit(
+        self,
+        move: Move | Fix | Submission,
+        *,
+        key: str | None = None,
+        seen: int | None = None,
+        dice: Sequence[int] | None = None,
+    ) -> "Outcome":
+        """Record it once for each `key`, or hand it back as a request for the GM.
+
+        It is refused if its characters are named after entry `seen`, as far as this seat can see.
+        """
+        from campaign_ledger.application import player_moves
+        from campaign_ledger.application.outcomes import Outcome
+
+        submission = self._submission(move, dice, key)
+        with self._ledger.batch() as batch:
+            if seen is not None and not batch.has_key(submission.key):
+                _require_seen(batch.view(self.viewer), submission, seen)
+            if self.viewer != GM:
+                return player_moves.submit(batch, self.viewer, submission)
+            return Outcome.of("recorded", submission, batch)
+
+    def play(self, script: "Script", *, again: bool = False, dry_run: bool = False) -> "Played":
+        """All of it, or nothing."""
+        self._require_gm()
+        with self._ledger.batch(dry_run=dry_run) as batch:
+            return script.play_once(batch, self._progress, again=again)
+
+    def view(self) -> View:
+        view = self._ledger.view(self.viewer, self._at)
+        view.progress = self._progress
+        return view
+
+    def read(
+        self, read: Callable[Concatenate[View, P], Answer], *args: P.args, **options: P.kwargs
+    ) -> Answer:
+        """For a door, which wants a read's page as well as its data."""
+        return read(self.view(), *args, **options)
+
+    def status(self) -> Any:
+        return self._data("reads.campaign", "status")
+
+    def show(self, name: str | None = None) -> Any:
+        return self._data("reads.campaign", "show", name)
+
+    def why(self, name: str, value: str) -> Any:
+        return self._data("reads.campaign", "why", name, value)
+
+    def log(
+        self,
+        *,
+        about: str | None = None,
+        kind: str | None = None,
+        since: int = 0,
+        last: int | None = None,
+    ) -> Any:
+        return list(self._data("reads.campaign", "log", about, kind, since, last))
+
+    def replay(self, start: int = 1, end: int | None = None) -> Any:
+        return list(self._data("reads.campaign", "replay", start, end))
+
+    def rulings(self) -> Any:
+        return self._data("reads.campaign", "rulings")
+
+    def duels(self, name: str | None = None) -> Any:
+        return self._data("duel.reads", "duels", name)
+
+    def score(self, *, detail: bool = False) -> Any:
+        return self._data("duel.reads", "score", detail)
+
+    def odds(self, who: str, opponent: str, game: str | None = None, **options: Any) -> Any:
+        return self._data("reads.odds", "odds", who, opponent, game, options)
+
+    def what_if(self, rulings: Mapping[str, str]) -> Any:
+        return self._data("reads.what_if", "what_if", rulings.items())
+
+    def dice_stats(self) -> Any:
+        return self._data("reads.dice", "stats")
+
+    def audit(self, entry: int) -> Any:
+        return self.audit_answer(entry).data()
+
+    def audit_answer(self, entry: int) -> Answer:
+        from campaign_ledger.application.reads.audit import audit
+
+        # An altered export must get a verdict, where other reads refuse to open it.
+        return audit(self._ledger.unchecked_view(self.viewer, self._at), entry)
+
+    def verify(self, checkpoints: Iterable[str] = ()) -> "Findings":
+        return self._ledger.verify(
+            checkpoints, viewer=self.viewer, at=self._at, progress=self._progress
+        )
+
+    def post(self, since: int | None = None, form: "Format" = "bbcode") -> str:
+        return str(self.post_answer(since, form).page())
+
+    def post_answer(
+        self,
+        since: int | None,
+        form: "Format",
+        *,
+        standings: bool = False,
+        roster: bool = False,
+        private: bool = False,
+    ) -> Answer:
+        """With `private`, the GM gets the public post, with a passage for each player."""
+        from campaign_ledger.application.reads.post import post
+
+        if private:
+            self._require_gm()
+        view = Seat(self._ledger, PUBLIC, at=self._at).view() if private else self.view()
+        names = self._ledger.view(self.viewer).campaign if private else None
+        checkpoint = self._ledger.checkpoint(view.size)
+        return post(view, since, checkpoint, form, standings, roster, names)
+
+    def checkpoint(self) -> str:
+        return self._ledger.checkpoint(self._at)
+
+    def receipt(self, entry: int) -> str:
+        return self._ledger.receipt(entry, self.viewer, self._at)
+
+    def export(self) -> Iterator[bytes]:
+        return self._ledger.export(self.viewer, self._at, progress=self._progress)
+
+    def report(self) -> str:
+        """The campaign as one web page that checks itself."""
+        from campaign_ledger.wording.report.pages import report_page
+
+        view, store = self._ledger.view(self.viewer, self._at), self._ledger.store()
+        # An export has one signature, for all its entries. A ledger may grow meanwhile.
+        export = self._ledger.export(self.viewer, None if store.is_export else view.size)
+        return report_page(view, b"".join(export), store.portrait, self._progress)
+
+    def _data(self, module: str, name: str, *args: object) -> Any:
+        return self.read(getattr(import_module(f"{__package__}.{module}"), name), *args).data()
+
+    def _submission(
+        self, move: Move | Fix | Submission, dice: Sequence[int] | None, key: str | None
+    ) -> Submission:
+        if not isinstance(move, Submission):
+            move = Submission(move if isinstance(move, Fix) else [move], dice, key)
+        # Each seat has keys of its own, or one could try another's.
+        own = move.key and self.viewer != GM
+        return replace(move, key=f"{self.viewer}\0{move.key}") if own else move
+
+    def _require_gm(self) -> None:
+        if self.viewer != GM:
+            raise Refused("seat", msg("Only the GM can do this."))
+
+
+def _require_seen(view: View, submission: Submission, seen: int) -> None:
+    moves = [] if isinstance(submission.action, Fix) else submission.action
+    named = {who for move in moves for who in characters_in(prepared(move, view.campaign))}
+    for entry in view.entries(max(seen, 0)):
+        if entry.event and not named.isdisjoint(characters_in(entry.event)):
+            text = msg("Move #{move} has come since you looked. Look again first.", move=entry.move)
+            raise Refused("seen", text)

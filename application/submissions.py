@@ -1,0 +1,60 @@
+"""What is handed in to be recorded: moves, or a correction."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.errors import CampaignError
+from campaign_ledger.projections.recorded import Recorded
+
+if TYPE_CHECKING:
+    from campaign_ledger.storage.batch import Batch
+
+
+class Fix(NamedTuple):
+    """An undo, or with a `replacement` an amendment."""
+
+    reason: str
+    entry: int | None = None
+    """Any entry of the move. An undo without one takes the last move that stands."""
+    replacement: Move | None = None
+    faces: Sequence[int] | None = None
+    """In place of the faces that were entered for that move."""
+    drop: Sequence[int] = ()
+
+
+@dataclass(frozen=True)
+class Submission:
+    action: list[Move] | Fix
+    dice: Sequence[int] | None = None
+    key: str | None = None
+    files: Files = field(default_factory=lambda: Files(Path()))
+
+    def carry_out(self, batch: "Batch") -> list[Recorded]:
+        if isinstance(self.action, Fix):
+            done = [self._correct(batch, self.action)]
+        else:
+            done = [self._record(batch, move, index) for index, move in enumerate(self.action)]
+        for picture in self.files.pictures:
+            batch.keep_portrait(picture)
+        return done
+
+    def _correct(self, batch: "Batch", fix: Fix) -> Recorded:
+        reason, entry, move, faces, drop = fix
+        if move is None:
+            return batch.undo(entry, reason=reason, drop=drop, dice=self.dice, key=self.key)
+        return batch.amend(
+            entry or 0, move, reason=reason, faces=faces, drop=drop, dice=self.dice, key=self.key
+        )
+
+    def _record(self, batch: "Batch", move: Move, index: int) -> Recorded:
+        key = f"{self.key}\n{index}" if self.key and index else self.key
+        try:
+            return batch.record(move, dice=self.dice, key=key)
+        except CampaignError as error:
+            if self.files.places:
+                error.place = self.files.places[index]
+            raise
