@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from campaign_ledger.domain.engine.descriptions import Actor, Draft, Input, listed
-from campaign_ledger.domain.engine.fields import Frozen, Label, Who
+from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.magic.casting.chances import sacrifice_grades
 from campaign_ledger.domain.magic.world.choices import (
     MOST_GRADES,
@@ -18,6 +18,7 @@ from campaign_ledger.domain.magic.world.choices import (
     Positive,
     Realm,
     Share,
+    SpellAtGrade,
     Sphere,
     Targets,
     Words,
@@ -109,7 +110,7 @@ def _last_point(draft: Draft) -> list[bool]:
     return [True] if sheet and sheet.value("power") <= 1 else []
 
 
-class _Aimed(Frozen):
+class _Aimed(SpellAtGrade):
     """A base of its own, so that these come before a cast's other options."""
 
     targets: Annotated[Targets, replace(TARGETS, tries=_targets_to_try)] = ()

@@ -40,10 +40,13 @@ class Aim(Frozen):
     """Its share, where the spell is shared."""
 
 
-class CastChoices(Frozen):
+class SpellAtGrade(Frozen):
     who: Who
     spell: Label
     grade: Grades = 1
+
+
+class CastChoices(SpellAtGrade):
     willing: bool | None = None
     sacrifice: bool | None = None
     book_of: Who | None = None
