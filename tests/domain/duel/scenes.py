@@ -1,31 +1,32 @@
 """Duels set up for a test. A challenges B; a face of 1 always misses here unless a test says so."""
 
-from tests.kit import of_kind
+from campaign_ledger.domain.campaign.course import Rule
+from campaign_ledger.domain.duel import Accept, Adjust, Aim, Challenge, Fire, Join
+from tests.domain.table import of_kind
 
 
-def perk_options(perks):
-    return " ".join(f"--perk {perk}" for perk in perks.split())
+def adjust(who, **amounts):
+    return Adjust(who=who, reason="x", **amounts)
 
 
-def roster(table, a="", b="", rules=""):
-    for ruling in rules.split():
-        table.given(f"rule {ruling}")
-    return table.given(f"""
-        duel join A {perk_options(a)}
-        duel join B {perk_options(b)}
-        duel join C
-        duel join D
-    """)
+def roster(rules, a="", b="", rulings=""):
+    """`a` and `b` are perks."""
+    for name, value in (each.split("=") for each in rulings.split()):
+        rules.given(Rule(ruling=name, value=value))
+    perks = {"A": a, "B": b, "C": "", "D": ""}
+    return rules.given(*(Join(name=name, perks=perks[name].split()) for name in perks))
 
 
-def accepted(table, a="", b="", rules="", before="note -"):
+def accepted(rules, a="", b="", rulings="", before=()):
     """B's Honor is 1 afterwards, for accepting."""
-    return roster(table, a, b, rules).given(f"{before}\nduel challenge A B\nduel accept B")
+    roster(rules, a, b, rulings)
+    return rules.given(*before, Challenge(who="A", opponent="B"), Accept(who="B"))
 
 
-def fire(table, dice, a="", b=""):
-    table.given(f"duel aim A {a}\nduel aim B {b}")
-    return table.when(f"duel fire A --dice {dice}")
+def fire(rules, dice, a="body", b="body", **more):
+    """`a` and `b` are aims, and `more` is the rest of A's declaration."""
+    rules.given(Aim(who="A", aim=a, **more), Aim(who="B", aim=b))
+    return rules.when(Fire(who="A"), dice=dice)
 
 
 def sums(events, rule, who):
@@ -57,5 +58,5 @@ def faces(events):
     return [event.faces[0] for event in of_kind(events, "dice.rolled")]
 
 
-def value(table, name, key):
-    return table.show(name)["duel"][key]
+def value(rules, name, key):
+    return rules.show(name)["duel"][key]

@@ -1,28 +1,42 @@
 import pytest
 
-from tests.domain.duel.scenes import accepted, fire, roster, standing, value
+from campaign_ledger.domain.duel import (
+    Accept,
+    Challenge,
+    Continue,
+    Refuse,
+    Stop,
+)
+from tests.domain.duel.scenes import (
+    accepted,
+    adjust,
+    fire,
+    roster,
+    standing,
+    value,
+)
 
-VICE = "duel adjust A --vice 2 --reason x"
+VICE = adjust("A", vice=2)
 
 
 @pytest.mark.parametrize(
     ("vice", "expected"), [(2, []), (3, [("A", "honor", 1, "challenged-the-vicious")])]
 )
-def test_challenging_the_vicious(table, vice, expected):
-    roster(table).given(f"duel adjust B --vice {vice} --reason x")
-    assert standing(table.when("duel challenge A B")) == expected
+def test_challenging_the_vicious(rules, vice, expected):
+    roster(rules).given(adjust("B", vice=vice))
+    assert standing(rules.when(Challenge(who="A", opponent="B"))) == expected
 
 
 @pytest.mark.parametrize(
-    ("answer", "change", "reason"), [("accept", 1, "accepted"), ("refuse", -1, "refused")]
+    ("answer", "change", "reason"), [(Accept, 1, "accepted"), (Refuse, -1, "refused")]
 )
-def test_answering(table, answer, change, reason):
-    events = roster(table).given("duel challenge A B").when(f"duel {answer} B")
+def test_answering(rules, answer, change, reason):
+    events = roster(rules).given(Challenge(who="A", opponent="B")).when(answer(who="B"))
     assert standing(events) == [("B", "honor", change, reason)]
-    assert value(table, "B", "honor") == change
+    assert value(rules, "B", "honor") == change
 
 
-@pytest.mark.parametrize("shot", ["1", "9,2"], ids=["miss", "hit"])
+@pytest.mark.parametrize("shot", [[1], [9, 2]], ids=["miss", "hit"])
 @pytest.mark.parametrize(
     ("aim", "chest", "expected"),
     [
@@ -35,13 +49,13 @@ def test_answering(table, answer, change, reason):
         ("chest", "dishonorable", [("A", "honor", -1, "aimed-to-kill")]),
     ],
 )
-def test_an_aim_counts_hit_or_miss(table, aim, chest, shot, expected):
-    events = fire(accepted(table, rules=f"duel.chest={chest}"), f"9,1,{shot},1", aim)
+def test_an_aim_counts_hit_or_miss(rules, aim, chest, shot, expected):
+    events = fire(accepted(rules, rulings=f"duel.chest={chest}"), [9, 1, *shot, 1], aim)
     assert standing(events) == expected
 
 
-def test_firing_in_the_air_and_vice_stops_at_0(table):
-    assert standing(fire(accepted(table, before=VICE), "9,1", "air", "air")) == [
+def test_firing_in_the_air_and_vice_stops_at_0(rules):
+    assert standing(fire(accepted(rules, before=[VICE]), [9, 1], "air", "air")) == [
         ("A", "honor", 1, "spared"),
         ("A", "vice", -1, "spared"),
         ("B", "honor", 1, "spared"),
@@ -52,27 +66,27 @@ def test_firing_in_the_air_and_vice_stops_at_0(table):
     ("decision", "dice", "expected"),
     [
         (
-            "stop",
-            "9,1,6,1,1",
+            Stop,
+            [9, 1, 6, 1, 1],
             [("A", "honor", 1, "showed-mercy"), ("A", "vice", -1, "showed-mercy")],
         ),
-        ("continue", "9,1,6,1,1", [("A", "honor", -1, "insisted")]),
-        ("stop", "9,1,1,6,3", []),
-        ("continue", "9,1,1,6,3", []),
+        (Continue, [9, 1, 6, 1, 1], [("A", "honor", -1, "insisted")]),
+        (Stop, [9, 1, 1, 6, 3], []),
+        (Continue, [9, 1, 1, 6, 3], []),
     ],
 )
-def test_deciding_while_the_opponent_is_wounded_in_this_duel(table, decision, dice, expected):
-    fire(accepted(table, before=f"{VICE}\nduel adjust B --wounds 2 --reason old"), dice)
-    assert standing(table.when(f"duel {decision} A")) == expected
+def test_deciding_while_the_opponent_is_wounded_in_this_duel(rules, decision, dice, expected):
+    fire(accepted(rules, before=[VICE, adjust("B", wounds=2)]), dice)
+    assert standing(rules.when(decision(who="A"))) == expected
 
 
-def test_a_graze_is_no_wound(table):
-    fire(accepted(table, b="endurance"), "9,1,6,1,1")
-    assert standing(table.when("duel stop A")) == []
+def test_a_graze_is_no_wound(rules):
+    fire(accepted(rules, b="endurance"), [9, 1, 6, 1, 1])
+    assert standing(rules.when(Stop(who="A"))) == []
 
 
 @pytest.mark.parametrize(
-    ("aim", "rules", "insisted", "killed"),
+    ("aim", "rulings", "insisted", "killed"),
     [
         ("body", "", False, 0),
         ("chest", "", False, 0),
@@ -83,17 +97,17 @@ def test_a_graze_is_no_wound(table):
         ("head", "", True, 1),
     ],
 )
-def test_vice_for_a_killing(table, aim, rules, insisted, killed):
-    accepted(table, rules=rules)
+def test_vice_for_a_killing(rules, aim, rulings, insisted, killed):
+    accepted(rules, rulings=rulings)
     if insisted:
-        fire(table, "9,1,6,1,1")
-        table.given("duel continue A")
-    vice = [each for each in standing(fire(table, "9,1,9,9", aim)) if each[1] == "vice"]
+        fire(rules, [9, 1, 6, 1, 1])
+        rules.given(Continue(who="A"))
+    vice = [each for each in standing(fire(rules, [9, 1, 9, 9], aim)) if each[1] == "vice"]
     assert vice == [("A", "vice", 1, "killed")] * killed + [("A", "vice", 1, "provoked-a-death")]
 
 
-def test_the_challenger_provokes_their_own_death_and_an_unfired_shot_is_free(table):
-    assert standing(fire(accepted(table), "1,9,6,9", "head")) == [
+def test_the_challenger_provokes_their_own_death_and_an_unfired_shot_is_free(rules):
+    assert standing(fire(accepted(rules), [1, 9, 6, 9], "head")) == [
         ("A", "vice", 1, "provoked-a-death")
     ]
 
@@ -102,18 +116,18 @@ def test_the_challenger_provokes_their_own_death_and_an_unfired_shot_is_free(tab
     ("ruling", "honor", "vice"),
     [("once-per-reason", 2, 3), ("every-time", 3, 2), ("one-noble-point", 0, 3)],
 )
-def test_conduct(table, ruling, honor, vice):
+def test_conduct(rules, ruling, honor, vice):
     """From Vice 5: air twice, the head twice, the leg twice with a wound, and mercy."""
-    accepted(table, rules=f"duel.conduct={ruling}", before="duel adjust A --vice 5 --reason x")
-    for aim, dice in [("air", ""), ("air", ""), ("head", "1,"), ("head", "1,"), ("leg", "1,")]:
-        fire(table, f"10,1,{dice}1", aim)
-        table.given("duel continue A")
-    fire(table, "10,1,9,3,1", "leg")
-    table.given("duel stop A")
-    assert (value(table, "A", "honor"), value(table, "A", "vice")) == (honor, vice)
+    accepted(rules, rulings=f"duel.conduct={ruling}", before=[adjust("A", vice=5)])
+    for aim, dice in [("air", []), ("air", []), ("head", [1]), ("head", [1]), ("leg", [1])]:
+        fire(rules, [10, 1, *dice, 1], aim)
+        rules.given(Continue(who="A"))
+    fire(rules, [10, 1, 9, 3, 1], "leg")
+    rules.given(Stop(who="A"))
+    assert (value(rules, "A", "honor"), value(rules, "A", "vice")) == (honor, vice)
 
 
-def test_a_reason_has_had_its_turn_even_where_it_changed_nothing(table):
-    fire(accepted(table, rules="duel.conduct=one-noble-point"), "9,1,1,1", "leg")
-    assert standing(fire(table.given("duel continue A"), "9,1,1", "air")) == []
-    assert standing(fire(table.given(f"duel continue A\n{VICE}"), "9,1,1", "air")) == []
+def test_a_reason_has_had_its_turn_even_where_it_changed_nothing(rules):
+    fire(accepted(rules, rulings="duel.conduct=one-noble-point"), [9, 1, 1, 1], "leg")
+    assert standing(fire(rules.given(Continue(who="A")), [9, 1, 1], "air")) == []
+    assert standing(fire(rules.given(Continue(who="A"), VICE), [9, 1, 1], "air")) == []

@@ -5,13 +5,15 @@ from fractions import Fraction
 
 import pytest
 
-from campaign_ledger.domain.duel import Fire
+from campaign_ledger.domain.campaign.course import Rule
+from campaign_ledger.domain.duel import Accept, Aim, Challenge, Continue, Fire, Join, Plan
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import referee
 from campaign_ledger.projections.duel.odds import work_out
-from tests.kit import of_kind
+from tests.domain.duel.scenes import adjust
+from tests.domain.table import of_kind
 
 CHANCES = ("first", "hit", "wound", "kill")
 SETTLED = {"duel.order-tied", "duel.order-won", "duel.shot-landed", "duel.shot-fired"}
@@ -89,79 +91,91 @@ def tally_of(events):
     return Counter(keys)
 
 
-def duel(ada, boris, before="", then=""):
-    perks = [" ".join(f"--perk {perk}" for perk in each.split()) for each in (ada, boris)]
-    return f"""
-        duel join Ada {perks[0]}
-        duel join Boris {perks[1]}
-        {before}
-        duel challenge Ada Boris
-        duel accept Boris
-        {then}
-    """
+def duel(ada, boris, before=(), then=()):
+    return [
+        Join(name="Ada", perks=ada.split()),
+        Join(name="Boris", perks=boris.split()),
+        *before,
+        Challenge(who="Ada", opponent="Boris"),
+        Accept(who="Boris"),
+        *then,
+    ]
 
 
 CASES = {
     "perks, fear and an old wound": duel(
         "accuracy:2 hot-temper",
         "endurance mark-of-vice sarcasm",
-        "duel adjust Ada --wounds 3 --reason old",
-        "duel aim Ada head --delay 1 \n duel aim Boris leg",
+        [adjust("Ada", wounds=3)],
+        [Aim(who="Ada", aim="head", delay=1), Aim(who="Boris", aim="leg")],
     ),
     "a shot in the air that ends the fear": duel(
-        "mark-of-vice", "angel-of-death", "", "duel aim Ada air \n duel aim Boris chest --delay 2"
+        "mark-of-vice",
+        "angel-of-death",
+        [],
+        [Aim(who="Ada", aim="air"), Aim(who="Boris", aim="chest", delay=2)],
     ),
     "spare, and both rulings": duel(
         "endurance:2 iron-will",
         "cold-blood",
-        "rule duel.tie challenger-first \n rule duel.least-wound 1",
-        "duel aim Ada belly --spare \n duel aim Boris arm",
+        [
+            Rule(ruling="duel.tie", value="challenger-first"),
+            Rule(ruling="duel.least-wound", value="1"),
+        ],
+        [Aim(who="Ada", aim="belly", spare=True), Aim(who="Boris", aim="arm")],
     ),
     "the default Fortune order": duel(
-        "quickness:2", "fortune", "", "duel aim Ada head \n duel aim Boris --spare"
+        "quickness:2", "fortune", [], [Aim(who="Ada", aim="head"), Aim(who="Boris", spare=True)]
     ),
     "two holders who want the order": duel(
         "fortune",
         "fortune quickness",
-        "",
-        "duel aim Ada air --fortune order \n duel aim Boris --spare --fortune order,miss",
+        [],
+        [
+            Aim(who="Ada", aim="air", fortune=["order"]),
+            Aim(who="Boris", spare=True, fortune=["order", "miss"]),
+        ],
     ),
     "two holders who want the same die": duel(
-        "fortune", "fortune", "", "duel aim Ada --fortune miss \n duel aim Boris air --fortune hit"
+        "fortune",
+        "fortune",
+        [],
+        [Aim(who="Ada", fortune=["miss"]), Aim(who="Boris", aim="air", fortune=["hit"])],
     ),
     "two holders who wait for the shots": duel(
         "fortune",
         "fortune endurance",
-        "duel adjust Boris --wounds 3 --reason old \n duel adjust Ada --wounds 7 --reason old",
-        "duel aim Ada leg --fortune miss \n duel aim Boris --fortune severe",
+        [adjust("Boris", wounds=3), adjust("Ada", wounds=7)],
+        [Aim(who="Ada", aim="leg", fortune=["miss"]), Aim(who="Boris", fortune=["severe"])],
     ),
     "a second exchange, with Fortune spent and mercy counted": duel(
         "fortune observant",
         "hot-temper",
-        "duel adjust Boris --vice 4 --reason old",
-        """
-        duel plan Ada --fortune miss
-        duel plan Boris air
-        duel fire Ada --dice 1,9,1,1
-        duel continue Ada
-        """,
+        [adjust("Boris", vice=4)],
+        [
+            Plan(who="Ada", fortune=["miss"]),
+            Plan(who="Boris", aim="air"),
+            Fire(who="Ada"),
+            Continue(who="Ada"),
+        ],
     ),
 }
 
 
-@pytest.mark.parametrize("script", CASES.values(), ids=CASES)
-def test_the_odds_equal_a_count_over_all_faces(table, script):
-    campaign = table.given(script).batch.campaign
-    counted = count(campaign)
-    found = work_out(table.batch.view(), "Boris", "Ada")
+@pytest.mark.parametrize("history", CASES.values(), ids=CASES)
+def test_the_odds_equal_a_count_over_all_faces(rules, history):
+    for move in history:
+        rules.when(move, dice=[1, 9, 1, 1] if isinstance(move, Fire) else None)
+    counted = count(rules.campaign)
+    found = work_out(rules.view(), "Boris", "Ada")
     assert counted["Ada", "first"] + counted["Boris", "first"] == 1
     for who, chances in zip(("Boris", "Ada"), found.chances, strict=True):
         assert chances._asdict() == {key: counted[who, key] for key in CHANCES}
 
 
-def test_two_plain_duellists_by_hand(table):
-    table.given(duel("", ""))
-    own, _ = work_out(table.batch.view(), "Ada", "Boris").chances
+def test_two_plain_duellists_by_hand(rules):
+    rules.given(*duel("", ""))
+    own, _ = work_out(rules.view(), "Ada", "Boris").chances
     # Second, she is unhindered after a miss or a wound of 1–4, and hits on 8+ after 5–8.
     half = Fraction(1, 2)
     second = Fraction(7, 10) * half + Fraction(2, 10) * Fraction(3, 10)
@@ -169,11 +183,11 @@ def test_two_plain_duellists_by_hand(table):
     assert own == (half, hit, hit, hit * Fraction(2, 10))
 
 
-def test_each_row_of_the_table_equals_the_odds_of_that_declaration(table):
-    table.given(CASES["the default Fortune order"])
-    choices = work_out(table.batch.view(), "Ada", "Boris").choices
+def test_each_row_of_the_table_equals_the_odds_of_that_declaration(rules):
+    rules.given(*CASES["the default Fortune order"])
+    choices = work_out(rules.view(), "Ada", "Boris").choices
     assert len({(each.aim, each.delay) for each in choices}) == 7 * 4
     (row,) = [each for each in choices if (each.aim, each.delay) == ("head", 3)]
-    counted = count(table.given("duel aim Ada head --delay 3").batch.campaign)
+    counted = count(rules.given(Aim(who="Ada", aim="head", delay=3)).campaign)
     assert row.own == tuple(counted["Ada", key] for key in CHANCES)
     assert row.opponents == tuple(counted["Boris", key] for key in CHANCES)
