@@ -146,3 +146,12 @@ def test_a_roll_that_replaced_another_is_listed_as_freed_when_it_is(played_round
     )
     undone = campaign(f"undo {move} --reason x").out
     assert (undone.count("  freed"), undone.count("in place of")) == (5, 0)
+
+
+def test_typed_options_become_fields_and_messages_name_them_as_typed(ledger):
+    play('3x3 join Anna\n3x3 join Ghoul --soaks "Пули, порезы"')
+    assert campaign("show Ghoul --json").json["3x3"]["soaks"] == ["blunt", "cut", "bullet"]
+    assert "so --agility cannot be 6" in campaign("3x3 join Dan --agility 6", code=1).err
+    assert "Leave out --mod" in campaign("3x3 attack Anna Ghoul --mod 0", code=1).err
+    missed = campaign("3x3 attack Anna Ghoul --special feint --unaware --dodge-mod 1 --dice 6")
+    assert "--dodge-mod changes nothing" in missed.err

@@ -3,28 +3,34 @@ from fractions import Fraction
 
 import pytest
 
+from campaign_ledger.domain.campaign.course import Rule
 from campaign_ledger.domain.dice.throwers import EnteredDice
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.dice_supply import BadFaces, Dice
 from campaign_ledger.domain.engine.moves import referee
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.three_by_three import Attack
+from campaign_ledger.domain.three_by_three import Adjust, Attack, Join
 from campaign_ledger.projections.three_by_three.chances import work_out
+from tests.domain.three_by_three.scenes import arm
 
-OTHER_RULINGS = "rule 3x3.ranged agility\nrule 3x3.dodge agility-and-skill\nrule 3x3.halving up"
+OTHER_RULINGS = [
+    Rule(ruling="3x3.ranged", value="agility"),
+    Rule(ruling="3x3.dodge", value="agility-and-skill"),
+    Rule(ruling="3x3.halving", value="up"),
+]
 
 
 @pytest.fixture
-def yard(table):
-    return table.given("""
-        3x3 join Anna --strength 3 --perception 4
-        3x3 join Ghoul --endurance 3 --soaks bullet
-        3x3 arm Anna sword --class 2 --kind melee --harm cut
-        3x3 arm Anna rifle --class 2 --kind ranged --harm bullet --bonus 2 --skill 1
-        3x3 arm Anna pebble --class 1 --kind thrown --harm cut --bonus -6
-        3x3 arm Ghoul claws --class 1 --kind melee --harm cut --skill 1
-        3x3 adjust Ghoul --hits -6 --reason Sunlight
-    """)
+def yard(rules):
+    return rules.given(
+        Join(name="Anna", strength=3, perception=4),
+        Join(name="Ghoul", endurance=3, soaks=["bullet"]),
+        arm("Anna", "sword", 2, "melee", "cut"),
+        arm("Anna", "rifle", 2, "ranged", "bullet", bonus=2, skill=1),
+        arm("Anna", "pebble", 1, "thrown", "cut", bonus=-6),
+        arm("Ghoul", "claws", 1, "melee", "cut", skill=1),
+        Adjust(who="Ghoul", hits=-6, reason="Sunlight"),
+    )
 
 
 def every_throw(view, attack, faces=()):
@@ -39,7 +45,7 @@ def every_throw(view, attack, faces=()):
         yield [record.event for record in decision.records], Fraction(1, 6 ** len(faces))
 
 
-@pytest.mark.parametrize("rulings", ["note Defaults", OTHER_RULINGS])
+@pytest.mark.parametrize("rulings", [[], OTHER_RULINGS])
 @pytest.mark.parametrize(
     "how",
     [
@@ -55,7 +61,7 @@ def every_throw(view, attack, faces=()):
     ids=str,
 )
 def test_odds_equal_a_count_of_every_throw_through_the_rules(yard, rulings, how):
-    view, attack = yard.given(rulings).batch.view(), Attack(who="Anna", target="Ghoul", **how)
+    view, attack = yard.given(*rulings).view(), Attack(who="Anna", target="Ghoul", **how)
     results, damage, down = Counter(), Counter(), 0
     for events, chance in every_throw(view, attack):
         results[events[-1].result] += chance
@@ -71,7 +77,7 @@ def test_odds_equal_a_count_of_every_throw_through_the_rules(yard, rulings, how)
 
 
 def test_a_sword_in_strong_hands_deals_2d6_and_6(yard):
-    found = work_out(yard.batch.view(), Attack(who="anna", target="GHOUL", weapon="sword"))
+    found = work_out(yard.view(), Attack(who="anna", target="GHOUL", weapon="sword"))
     assert (found.hit, found.mean) == (Fraction(4, 6), Fraction(4, 6) * 13)
     assert list(found.damage) == [0, *range(8, 19)]
     assert found.damage[18] == Fraction(4, 6) / 36
@@ -79,4 +85,4 @@ def test_a_sword_in_strong_hands_deals_2d6_and_6(yard):
 
 def test_an_illegal_attack_has_no_odds(yard):
     with pytest.raises(Refused, match="burst"):
-        work_out(yard.batch.view(), Attack(who="Anna", target="Ghoul", burst=True))
+        work_out(yard.view(), Attack(who="Anna", target="Ghoul", burst=True))
