@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from campaign_ledger.application.outcomes import Outcome
 from campaign_ledger.application.permissions import own_move
+from campaign_ledger.application.replies import Reply
 from campaign_ledger.application.submissions import Submission
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.entries import write_entry
@@ -25,12 +25,12 @@ def needs_approval(move: Move, trial: Trial) -> bool:
     return move.about.by == "request" or not checked
 
 
-def preview(view: View, submission: Submission) -> Outcome:
+def preview(view: View, submission: Submission) -> Reply:
     move = own_move(submission, view.viewer, view.campaign)
     trial = position_of(view).attempt(move)
     decision, request = trial.decision, move if needs_approval(move, trial) else None
     if not trial.complete:
-        return Outcome("gm-decides", request=request)
+        return Reply("gm-decides", request=request)
     entries = [
         write_entry(each, seq, decision.number, "", bytes(32))
         for seq, each in enumerate(decision.records, decision.number)
@@ -38,10 +38,10 @@ def preview(view: View, submission: Submission) -> Outcome:
     ]
     after = MoveEntries(decision.number, entries).applied_to(view.campaign)
     would = Recorded(decision.number, entries, view.campaign, after, view.ledger_state)
-    return Outcome("allowed", [would], decision.warnings, request)
+    return Reply("allowed", [would], decision.warnings, request)
 
 
-def submit(batch: Batch, viewer: str, submission: Submission) -> Outcome:
+def submit(batch: Batch, viewer: str, submission: Submission) -> Reply:
     before = batch.view(viewer)
     campaign, move = before.campaign, own_move(submission, viewer, before.campaign)
     warnings = []
@@ -49,14 +49,14 @@ def submit(batch: Batch, viewer: str, submission: Submission) -> Outcome:
         trial = position_of(before).attempt(move)
         warnings = trial.decision.warnings
         if needs_approval(move, trial):
-            return Outcome("requested", warnings=warnings, request=move)
+            return Reply("requested", warnings=warnings, request=move)
     try:
         (whole,) = replace(submission, action=[move]).carry_out(batch)
     except (Refused, BadInput):
         if batch.has_key(submission.key):
             raise
         # The seat's own state allowed it, so the reason is a secret.
-        return Outcome("requested", warnings=warnings, request=move)
+        return Reply("requested", warnings=warnings, request=move)
     after = batch.view(viewer)
     entries = after.written_at(whole.move).entries
     seen = Recorded(
@@ -68,4 +68,4 @@ def submit(batch: Batch, viewer: str, submission: Submission) -> Outcome:
         warnings,
         repeated=whole.repeated,
     )
-    return Outcome("recorded", [seen], warnings)
+    return Reply("recorded", [seen], warnings)

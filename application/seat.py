@@ -17,7 +17,7 @@ from campaign_ledger.projections.view import View
 
 if TYPE_CHECKING:
     from campaign_ledger.application.forms import Form
-    from campaign_ledger.application.outcomes import Outcome
+    from campaign_ledger.application.replies import Reply
     from campaign_ledger.application.scripts import Played, Script
     from campaign_ledger.projections.verification.findings import Findings
     from campaign_ledger.storage import Ledger
@@ -57,19 +57,19 @@ class Seat:
 
     def preview(
         self, move: Move | Fix | Submission, *, dice: Sequence[int] | None = None
-    ) -> "Outcome":
+    ) -> "Reply":
         """What it would do, or why not. It takes no write lock and no committed die."""
         from campaign_ledger.application import player_moves
-        from campaign_ledger.application.outcomes import Outcome
+        from campaign_ledger.application.replies import Reply
 
         submission = self._submission(move, dice, None)
         try:
             with self._ledger.batch(dry_run=True) as batch:
                 if self.viewer != GM:
                     return player_moves.preview(batch.view(self.viewer), submission)
-                return Outcome.of("allowed", submission, batch)
+                return Reply.of("allowed", submission, batch)
         except (Refused, BadInput) as refusal:
-            return Outcome("refused", refusal=refusal)
+            return Reply("refused", refusal=refusal)
 
     def submit(
         self,
@@ -78,13 +78,13 @@ class Seat:
         key: str | None = None,
         seen: int | None = None,
         dice: Sequence[int] | None = None,
-    ) -> "Outcome":
+    ) -> "Reply":
         """Record it once for each `key`, or hand it back as a request for the GM.
 
         It is refused if its characters are named after entry `seen`, as far as this seat can see.
         """
         from campaign_ledger.application import player_moves
-        from campaign_ledger.application.outcomes import Outcome
+        from campaign_ledger.application.replies import Reply
 
         submission = self._submission(move, dice, key)
         with self._ledger.batch() as batch:
@@ -92,7 +92,7 @@ class Seat:
                 _require_seen(batch.view(self.viewer), submission, seen)
             if self.viewer != GM:
                 return player_moves.submit(batch, self.viewer, submission)
-            return Outcome.of("recorded", submission, batch)
+            return Reply.of("recorded", submission, batch)
 
     def play(self, script: "Script", *, again: bool = False, dry_run: bool = False) -> "Played":
         """All of it, or nothing."""

@@ -18,7 +18,7 @@ from campaign_ledger.wording.language import _
 from campaign_ledger.wording.page import Line
 
 if TYPE_CHECKING:
-    from campaign_ledger.application.outcomes import Outcome
+    from campaign_ledger.application.replies import Reply
 
 
 class Query(NamedTuple):
@@ -38,18 +38,18 @@ def run_request(call: Call, request: Request | Query) -> Answer:
     if isinstance(request, Query):
         return call.read(request.answer)
     run = _with_asked_dice if request.asks else _run
-    outcome = run(call.seat(), request.submission, request.dry_run)
-    return Answer(outcome.data, outcome.page, warnings=outcome.warnings)
+    reply = run(call.seat(), request.submission, request.dry_run)
+    return Answer(reply.data, reply.page, warnings=reply.warnings)
 
 
-def _run(seat: Seat, submission: Submission, dry_run: bool) -> "Outcome":
-    outcome = seat.preview(submission) if dry_run else seat.submit(submission)
-    if outcome.refusal:
-        raise outcome.refusal
-    return outcome
+def _run(seat: Seat, submission: Submission, dry_run: bool) -> "Reply":
+    reply = seat.preview(submission) if dry_run else seat.submit(submission)
+    if reply.refusal:
+        raise reply.refusal
+    return reply
 
 
-def _with_asked_dice(seat: Seat, submission: Submission, dry_run: bool) -> "Outcome":
+def _with_asked_dice(seat: Seat, submission: Submission, dry_run: bool) -> "Reply":
     """Try the move with the faces so far, so that no prompt waits while the lock is held."""
     faces: list[int] = []
     while True:

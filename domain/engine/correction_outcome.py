@@ -84,7 +84,7 @@ def _target(history: History, entry: int | None, *, may_be_void: bool = False) -
 def _dropped(history: History, target: int, entries: Iterable[int]) -> tuple[int, ...]:
     dropped = sorted({_target(history, entry).number for entry in entries})
     if dropped and dropped[0] <= target:
-        raise Refused("correction", msg("--drop names moves after #{move}.", move=target))
+        raise Refused("correction", msg("{field[drop]} names moves after #{move}.", move=target))
     return tuple(dropped)
 
 
@@ -123,8 +123,8 @@ def _laid_out(history: History, correction: Correction, revised: RevisedHistory)
     ):
         warnings.append(
             msg(
-                "Move #{move} had been revealed, but its new secrets are sealed. `reveal {move}` "
-                "makes them public.",
+                "Move #{move} had been revealed, but its new secrets are sealed. "
+                "{action[campaign.reveal]} on #{move} makes them public.",
                 move=correction.target,
             )
         )

@@ -1,7 +1,7 @@
 """Deciding history again after a move is voided or replaced."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice
+from itertools import chain
 from typing import NamedTuple
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
@@ -15,7 +15,7 @@ from campaign_ledger.domain.engine.moves import Move, referee
 from campaign_ledger.domain.engine.rolls import Freed
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.messages import Filled, msg
 
 _MOST_NAMED = 50
 
@@ -124,7 +124,7 @@ class RevisedHistory:
                 "correction",
                 msg(
                     "This correction would make the sealed move #{move} public. If that is "
-                    "meant, `reveal` it first.",
+                    "meant, {action[campaign.reveal]} it first.",
                     move=version.number,
                 ),
             )
@@ -166,7 +166,7 @@ class RevisedHistory:
 
 def _now_illegal(illegal: Mapping[int, Refused | BadInput]) -> Refused:
     move, error = next(iter(illegal.items()))
-    options = " ".join(f"--drop {each}" for each in islice(illegal, _MOST_NAMED))
+    options = Filled("drop", list(illegal)[:_MOST_NAMED])
     advice = (
         msg("Add {options} to void that move too.", options=options)
         if len(illegal) == 1

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.projections.situation import awaited
+from campaign_ledger.wording.errors import error_text
 
 NAMES = ("Anna", "Boris", "Vera", "Gleb")
 PERKS = ("accuracy", "quickness", "fortune", "socialite", "medicine", "iron-will", "endurance")
@@ -79,7 +80,7 @@ def play_at_random(table, rng, steps):
         try:
             table.when(line)
         except Refused as refusal:
-            drops = re.findall(r"--drop \d+", str(refusal.message))
+            drops = re.findall(r"--drop \d+", error_text(refusal))
             if 0 < len(drops) < 6:
                 with suppress(Refused):
                     table.when(" ".join([line, *drops]))

@@ -206,7 +206,7 @@ def test_after_a_reveal_an_amendments_secrets_wait_for_another(season):
     campaign("reveal")
     assert season.verify(viewer="public").verdict == "verified"
     done = amend(3, "duel join Anna --perk medicine", "--json")
-    assert "`reveal 3`" in done.err
+    assert "`reveal` on #3" in done.err
     assert season.verify(viewer="public").waiting == [done.json["move"]]
     campaign("reveal", done.json["move"])
     assert season.verify(viewer="public").verdict == "verified"

@@ -8,6 +8,7 @@ import pytest
 
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.storage import Ledger
+from campaign_ledger.wording.errors import error_text
 from tests.kit import ROOT, campaign
 from tests.trust import stranger
 from tests.trust.forging import start, verify_bytes
@@ -39,6 +40,6 @@ def undo_with_what_rests_on_it(batch, move):
     try:
         batch.undo(move, reason="Never happened")
     except Refused as refusal:
-        drop = map(int, re.findall(r"--drop (\d+)", str(refusal.message)))
+        drop = map(int, re.findall(r"--drop (\d+)", error_text(refusal)))
         with suppress(Refused):
             batch.undo(move, reason="Never happened", drop=drop)

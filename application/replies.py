@@ -20,7 +20,7 @@ Status = Literal["recorded", "requested", "allowed", "gm-decides", "refused"]
 """The first two are a submission's, and the others a preview's."""
 
 
-class Outcome(NamedTuple):
+class Reply(NamedTuple):
     status: Status
     recorded: Sequence[Recorded] = ()
     """In a preview, what would be, with throwaway dice."""
@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
     refusal: CampaignError | None = None
 
     @classmethod
-    def of(cls, status: Status, submission: Submission, batch: Batch) -> "Outcome":
+    def of(cls, status: Status, submission: Submission, batch: Batch) -> "Reply":
         """The GM's, who sees all."""
         done = submission.carry_out(batch)
         warnings = [*submission.files.warnings, *(each for one in done for each in one.warnings)]
