@@ -4,7 +4,7 @@ from typing import Any
 
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.domain.three_by_three import Attack
-from campaign_ledger.projections.three_by_three.chances import odds_data, work_out
+from campaign_ledger.projections.three_by_three.attack_odds import odds_data, work_out
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.three_by_three.odds import odds_page
 

@@ -14,7 +14,7 @@ from campaign_ledger.domain.duel.aims import (
     split_orders,
 )
 from campaign_ledger.domain.duel.events import Declared, OrdersGiven, StanceTaken
-from campaign_ledger.domain.duel.stages import require_declaring
+from campaign_ledger.domain.duel.halts import require_declaring
 from campaign_ledger.domain.duel.state import SEASON, active_duellist, duellist, open_duel
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import (

@@ -5,11 +5,11 @@ from typing import Annotated
 from campaign_ledger.domain.campaign.characters import Joining, Retired, id_for, leave, newcomer
 from campaign_ledger.domain.duel.endings import change_points, change_wounds
 from campaign_ledger.domain.duel.events import Joined, MedicineLent, PerksChosen
+from campaign_ledger.domain.duel.halts import require_not_halted
 from campaign_ledger.domain.duel.honor import change_honor, change_vice
 from campaign_ledger.domain.duel.modifiers import FATAL
 from campaign_ledger.domain.duel.perks import PERK_CHOICES, PERK_POINTS, PERKS, read_perks
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
-from campaign_ledger.domain.duel.stages import require_not_halted
 from campaign_ledger.domain.duel.state import (
     SEASON,
     active_duellist,

@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar
 from campaign_ledger.domain.campaign.characters import Died, tell_games
 from campaign_ledger.domain.duel.events import Ended, Outcome, PointsChanged, WoundsChanged
 from campaign_ledger.domain.duel.exchange_events import Decided
+from campaign_ledger.domain.duel.halts import require_not_halted
 from campaign_ledger.domain.duel.honor import deed_of_aim, judge
 from campaign_ledger.domain.duel.rulings import NEGATIVE_HONOR, NO_SHOW, VICTORY
-from campaign_ledger.domain.duel.stages import require_not_halted
 from campaign_ledger.domain.duel.state import SEASON, Duel, duellist, open_duel
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import (
@@ -26,7 +26,7 @@ VICTORY_POINTS = 5
 HEALING = 4
 
 
-class _Decision(Move):
+class _ChallengersChoice(Move):
     """After an exchange that both survive, the challenger alone decides."""
 
     continues: ClassVar[bool]
@@ -54,7 +54,7 @@ class _Decision(Move):
         _continue_or_stop(decision, duel, self.continues)
 
 
-class Continue(_Decision):
+class Continue(_ChallengersChoice):
     kind = "duel.continue"
     about = About(
         "Continue",
@@ -65,7 +65,7 @@ class Continue(_Decision):
     continues = True
 
 
-class Stop(_Decision):
+class Stop(_ChallengersChoice):
     kind = "duel.stop"
     about = About("Stop", "As the challenger, end the duel.", "duel stop Lensky", by="actor")
     continues = False

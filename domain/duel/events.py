@@ -27,7 +27,7 @@ class DuelEvent(Event):
         raise NotImplementedError
 
 
-class Personal(DuelEvent):
+class DuellistEvent(DuelEvent):
     """It changes one duellist."""
 
     who: Who
@@ -48,7 +48,7 @@ class Joined(DuelEvent):
         return season.with_duellist(self.who, Duellist(move, self.commoner))
 
 
-class PerksChosen(Personal):
+class PerksChosen(DuellistEvent):
     kind = "duel.perks-chosen"
     perks: dict[str, int]
 
@@ -56,7 +56,7 @@ class PerksChosen(Personal):
         return duellist._replace(seen_perks=self.perks)
 
 
-class PerksLearned(Personal):
+class PerksLearned(DuellistEvent):
     """What `learner` found out about `who`: nothing, unless they are a socialite.
 
     Both parties to a challenge get one, so that its presence betrays nobody.
@@ -70,7 +70,7 @@ class PerksLearned(Personal):
         return duellist if self.perks is None else duellist._replace(seen_perks=self.perks)
 
 
-class HonorChanged(Personal, Changed):
+class HonorChanged(DuellistEvent, Changed):
     kind = "duel.honor-changed"
     value = "honor"
     also_called = ("честь",)
@@ -79,7 +79,7 @@ class HonorChanged(Personal, Changed):
         return duellist._replace(honor=duellist.honor + self.change)
 
 
-class ViceChanged(Personal, Changed):
+class ViceChanged(DuellistEvent, Changed):
     kind = "duel.vice-changed"
     value = "vice"
     also_called = ("порочность", "порок")
@@ -88,7 +88,7 @@ class ViceChanged(Personal, Changed):
         return duellist._replace(vice=duellist.vice + self.change, vice_since=move)
 
 
-class WoundsChanged(Personal, Changed):
+class WoundsChanged(DuellistEvent, Changed):
     kind = "duel.wounds-changed"
     value = "wounds"
     also_called = ("раны",)
@@ -97,7 +97,7 @@ class WoundsChanged(Personal, Changed):
         return duellist._replace(wounds=duellist.wounds + self.change, wounds_since=move)
 
 
-class PointsChanged(Personal, Changed):
+class PointsChanged(DuellistEvent, Changed):
     kind = "duel.points-changed"
     value = "points"
     also_called = ("очки",)
@@ -107,7 +107,7 @@ class PointsChanged(Personal, Changed):
         return duellist._replace(points=duellist.points + self.change)
 
 
-class MedicineLent(Personal):
+class MedicineLent(DuellistEvent):
     kind = "duel.medicine-lent"
     patient: Who
 
@@ -115,7 +115,7 @@ class MedicineLent(Personal):
         return duellist._replace(has_lent=True)
 
 
-class Affair(DuelEvent):
+class ChallengeEvent(DuelEvent):
     """It concerns one challenge, or the duel that came of it."""
 
     challenger: Who
@@ -126,7 +126,7 @@ class Affair(DuelEvent):
         return season._replace(challenges=tuple(c for c in season.challenges if c[:2] != pair))
 
 
-class Challenged(Affair):
+class Challenged(ChallengeEvent):
     kind = "duel.challenged"
 
     def evolve(self, season: Season, move: int) -> Season:
@@ -134,7 +134,7 @@ class Challenged(Affair):
         return season._replace(challenges=(*season.challenges, challenge))
 
 
-class Accepted(Affair):
+class Accepted(ChallengeEvent):
     kind = "duel.accepted"
 
     def evolve(self, season: Season, move: int) -> Season:
@@ -145,7 +145,7 @@ class Accepted(Affair):
 Outcome = Literal["refused", "lapsed", "no-show", "stopped", "death"]
 
 
-class Ended(Affair):
+class Ended(ChallengeEvent):
     kind = "duel.ended"
     outcome: Outcome
     winner: Who | None = None

@@ -16,12 +16,12 @@ from campaign_ledger.domain.duel.exchange_events import (
     Wounded,
 )
 from campaign_ledger.domain.duel.fortune import after_fortune, reroll
+from campaign_ledger.domain.duel.halts import require_declaring
 from campaign_ledger.domain.duel.honor import deed_of_aim, judge
 from campaign_ledger.domain.duel.modifiers import FATAL
 from campaign_ledger.domain.duel.rolls import roll_die, sum_for, wound_from
 from campaign_ledger.domain.duel.rulings import TIE
-from campaign_ledger.domain.duel.stages import require_declaring
-from campaign_ledger.domain.duel.state import SEASON, Die, Duel, Pending, Step, open_duel
+from campaign_ledger.domain.duel.state import SEASON, Die, Duel, PendingDice, Step, open_duel
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import (
     About,
@@ -126,7 +126,7 @@ class Fortune(Move):
             pending = pending.model_copy(update={"kept_by": (*pending.kept_by, self.who)})
         _play_out(decision, self.who, pending)
 
-    def _chosen_die(self, pending: Pending) -> Die:
+    def _chosen_die(self, pending: PendingDice) -> Die:
         choices = {
             "own" if die.owner == self.who else "other": die
             for die in pending.dice
@@ -144,7 +144,7 @@ class Fortune(Move):
         return choices[choice]
 
 
-def _play_out(decision: Decision, party: str, pending: Pending | None) -> None:
+def _play_out(decision: Decision, party: str, pending: PendingDice | None) -> None:
     """Go on until the exchange is over or halts. Each step is read off the state."""
     while True:
         duel = SEASON.of(decision.campaign).duel_of(party)
@@ -158,7 +158,7 @@ def _play_out(decision: Decision, party: str, pending: Pending | None) -> None:
             return
 
 
-def _next_roll(decision: Decision, duel: Duel) -> Pending | None:
+def _next_roll(decision: Decision, duel: Duel) -> PendingDice | None:
     exchange = duel.exchange
     assert exchange
     if exchange.first is None:
@@ -179,11 +179,11 @@ def _next_roll(decision: Decision, duel: Duel) -> Pending | None:
     return None
 
 
-def _rolled(decision: Decision, step: Step, *owners: str) -> Pending:
-    return Pending(step=step, dice=tuple(roll_die(decision, step, who) for who in owners))
+def _rolled(decision: Decision, step: Step, *owners: str) -> PendingDice:
+    return PendingDice(step=step, dice=tuple(roll_die(decision, step, who) for who in owners))
 
 
-def _settle(decision: Decision, duel: Duel, pending: Pending) -> Literal["death"] | None:
+def _settle(decision: Decision, duel: Duel, pending: PendingDice) -> Literal["death"] | None:
     sums = [sum_for(decision.campaign, pending.step, die) for die in pending.dice]
     who = pending.dice[0].owner
     opponent = duel.opponent(who).who

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from campaign_ledger.domain.duel.aims import AimId
 from campaign_ledger.domain.duel.events import DuelEvent
-from campaign_ledger.domain.duel.state import Duel, Exchange, Pending, Season, Step
+from campaign_ledger.domain.duel.state import Duel, Exchange, PendingDice, Season, Step
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Who
 
@@ -98,7 +98,7 @@ class Halted(InDuel):
     """The holder of Fortune asked to decide for themselves."""
 
     kind = "duel.halted"
-    pending: Pending
+    pending: PendingDice
 
     def changed(self, duel: Duel, move: int) -> Duel:
         exchange = _going_on(duel)._replace(asking=self.who, pending=self.pending)

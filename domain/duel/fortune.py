@@ -4,14 +4,14 @@ from campaign_ledger.domain.duel.aims import Order
 from campaign_ledger.domain.duel.exchange_events import FortuneUsed, Halted
 from campaign_ledger.domain.duel.modifiers import FATAL, SEVERE
 from campaign_ledger.domain.duel.rolls import roll_die, sum_for, wound_from
-from campaign_ledger.domain.duel.state import SEASON, Die, Pending, Side
+from campaign_ledger.domain.duel.state import SEASON, Die, PendingDice, Side
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.state import Campaign
 
 DEFAULT_ORDERS: tuple[Order, ...] = ("fatal",)
 
 
-def after_fortune(decision: Decision, pending: Pending) -> Pending | None:
+def after_fortune(decision: Decision, pending: PendingDice) -> PendingDice | None:
     """The dice once nobody will reroll them; None if the exchange halts to ask a holder."""
     duel = SEASON.of(decision.campaign).duel_of(pending.dice[0].owner)
     rerollable = [die for die in pending.dice if not die.rerolled]
@@ -26,11 +26,11 @@ def after_fortune(decision: Decision, pending: Pending) -> Pending | None:
     return pending
 
 
-def reroll(decision: Decision, holder: str, die: Die, pending: Pending) -> Pending:
+def reroll(decision: Decision, holder: str, die: Die, pending: PendingDice) -> PendingDice:
     decision.record(FortuneUsed(who=holder, step=pending.step, owner=die.owner))
     again = roll_die(decision, pending.step, die.owner, rerolled=True)
     dice = tuple(again if each.owner == die.owner else each for each in pending.dice)
-    return Pending(step=pending.step, dice=dice)
+    return PendingDice(step=pending.step, dice=dice)
 
 
 def _orders(campaign: Campaign, side: Side) -> tuple[Order, ...]:
@@ -40,7 +40,7 @@ def _orders(campaign: Campaign, side: Side) -> tuple[Order, ...]:
     return side.intent.orders.fortune or DEFAULT_ORDERS
 
 
-def _applies(campaign: Campaign, order: Order, holder: str, die: Die, pending: Pending) -> bool:
+def _applies(campaign: Campaign, order: Order, holder: str, die: Die, pending: PendingDice) -> bool:
     match order, pending.step, die.owner == holder:
         case "order", "order", True:
             totals = {each.owner: sum_for(campaign, "order", each).total for each in pending.dice}

@@ -88,7 +88,7 @@ class Die(Frozen):
     rerolled: bool = False
 
 
-class Pending(Frozen):
+class PendingDice(Frozen):
     """Dice that lie on the table while Fortune may still change them."""
 
     step: Step
@@ -103,7 +103,7 @@ class Exchange(NamedTuple):
     """Of the last who fired, until that shot is settled."""
     hit: bool = False
     asking: str | None = None
-    pending: Pending | None = None
+    pending: PendingDice | None = None
 
 
 class Duel(NamedTuple):

@@ -44,8 +44,8 @@ from campaign_ledger.domain.three_by_three.state import (
     standing_fighter,
     stands,
 )
+from campaign_ledger.domain.three_by_three.vocabulary import SPECIALS
 from campaign_ledger.domain.three_by_three.weapons import find_weapon
-from campaign_ledger.domain.three_by_three.words import SPECIALS
 
 
 def _weapons(draft: Draft) -> Iterable[str]:
@@ -58,7 +58,7 @@ def _targets(draft: Draft) -> list[str]:
     return [who for who in fighters if who != draft.who and stands(draft.campaign, who)]
 
 
-class Attacking(Move):
+class AttackOptions(Move):
     """How an attack is made, in the words that were typed."""
 
     who: Actor
@@ -156,7 +156,7 @@ def misfit(campaign: Campaign, who: str, strike: Strike) -> Message | None:
     return None
 
 
-class Attack(Attacking):
+class Attack(AttackOptions):
     """One attack, outside any round."""
 
     kind = "3x3.attack"

@@ -6,7 +6,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.three_by_three.rulings import DODGE, HALVING, RANGED
 from campaign_ledger.domain.three_by_three.state import Fighter, Strike, Weapon, fighter
-from campaign_ledger.domain.three_by_three.words import Attribute
+from campaign_ledger.domain.three_by_three.vocabulary import Attribute
 
 _SOAKED_PER_ENDURANCE = 2
 

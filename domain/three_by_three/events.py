@@ -7,7 +7,7 @@ from campaign_ledger.domain.engine.events import Changed, Event
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.three_by_three.state import ARENA, Fighter, Strike, Weapon
-from campaign_ledger.domain.three_by_three.words import Attribute, Harm, Kind
+from campaign_ledger.domain.three_by_three.vocabulary import Attribute, Harm, Kind
 
 Result = Literal["miss", "dodged", "hit"]
 

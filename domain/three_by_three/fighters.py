@@ -35,8 +35,8 @@ from campaign_ledger.domain.three_by_three.state import (
     active_fighter,
     fighter,
 )
+from campaign_ledger.domain.three_by_three.vocabulary import ATTRIBUTES, HARMS, WEAPON_KINDS
 from campaign_ledger.domain.three_by_three.weapons import owned_as
-from campaign_ledger.domain.three_by_three.words import ATTRIBUTES, HARMS, WEAPON_KINDS
 
 RATINGS = range(1, 6)
 HIGHEST_CLASS = 100

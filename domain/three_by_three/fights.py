@@ -14,7 +14,7 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.three_by_three.attacks import Attacking
+from campaign_ledger.domain.three_by_three.attacks import AttackOptions
 from campaign_ledger.domain.three_by_three.fight_events import (
     ActionChosen,
     Declared,
@@ -92,7 +92,7 @@ class End(Move):
         decision.record(FightEnded(fighters=open_fight(decision.campaign, self.who).fighters))
 
 
-class Declare(Attacking):
+class Declare(AttackOptions):
     """It replaces an earlier declaration as a whole, and is sealed until `Round` is recorded."""
 
     kind = "3x3.declare"

@@ -9,7 +9,7 @@ from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.three_by_three.words import Attribute, Harm, Kind, Special
+from campaign_ledger.domain.three_by_three.vocabulary import Attribute, Harm, Kind, Special
 
 DIE = 6
 FULL_HITS = 9

@@ -18,7 +18,7 @@ from campaign_ledger.domain.duel.honor import deed_of_aim, judge
 from campaign_ledger.domain.duel.modifiers import DIE, FATAL, TO_HIT
 from campaign_ledger.domain.duel.rolls import sum_for, wound_from
 from campaign_ledger.domain.duel.rulings import TIE
-from campaign_ledger.domain.duel.state import SEASON, Die, Pending, Stance, Step
+from campaign_ledger.domain.duel.state import SEASON, Die, PendingDice, Stance, Step
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, Wanted
 from campaign_ledger.domain.engine.ledger_state import LedgerState
@@ -55,7 +55,7 @@ class _NoDice(Thrower):
         raise _Rerolled
 
 
-class Reckoner:
+class ExchangeCalculator:
     """For one pair with fixed perks and Fortune orders, whose aims and delays may vary."""
 
     def __init__(self, challenger: str, challenged: str) -> None:
@@ -157,7 +157,7 @@ class Reckoner:
                 Die(owner=who, face=face, rerolled=who in rerolled)
                 for who, face in zip(owners, faces, strict=True)
             )
-            use = _use_of_fortune(campaign, spent, Pending(step=step, dice=dice))
+            use = _use_of_fortune(campaign, spent, PendingDice(step=step, dice=dice))
             if use is None:
                 return tuple(map(sum, zip(faces, bonuses, strict=True))), spent
             index = owners.index(use.owner)
@@ -191,7 +191,7 @@ def _stance(campaign: Campaign, who: str) -> Stance:
     return intent.stance
 
 
-def _use_of_fortune(campaign: Campaign, spent: Spent, pending: Pending) -> FortuneUsed | None:
+def _use_of_fortune(campaign: Campaign, spent: Spent, pending: PendingDice) -> FortuneUsed | None:
     """The first reroll that the standing orders call for."""
     decision = _scratch(campaign)
     for who in spent:

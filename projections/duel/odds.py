@@ -14,8 +14,8 @@ from campaign_ledger.domain.duel.aims import (
     read_orders,
 )
 from campaign_ledger.domain.duel.fortune import DEFAULT_ORDERS
+from campaign_ledger.domain.duel.halts import require_not_halted
 from campaign_ledger.domain.duel.perks import Perks, read_perks
-from campaign_ledger.domain.duel.stages import require_not_halted
 from campaign_ledger.domain.duel.state import (
     SEASON,
     Duel,
@@ -82,17 +82,17 @@ def work_out(
 ) -> Odds:
     """Whatever the viewer does not know is assumed, and marked so."""
     # It loads icepool, which every other duel command can do without.
-    from campaign_ledger.projections.duel.chances import Reckoner
+    from campaign_ledger.projections.duel.chances import ExchangeCalculator
 
     campaign, own, other = view.campaign, own or Supposed(), other or Supposed()
     pair = (campaign.find(name), campaign.find(opponent))
     duel = _duel_of(campaign, *pair)
     me, foe = _party(campaign, duel, pair[0], own), _party(campaign, duel, pair[1], other)
-    reckoner = Reckoner(*duel.parties)
+    calculator = ExchangeCalculator(*duel.parties)
 
     @cache
     def chances(stance: Stance) -> tuple["Chances", "Chances"]:
-        found = reckoner.chances(_staged(campaign, duel, (me._replace(stance=stance), foe)))
+        found = calculator.chances(_staged(campaign, duel, (me._replace(stance=stance), foe)))
         return found[me.who], found[foe.who]
 
     choices = [

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.three_by_three.state import ARENA, OpenFight, standing_in
-from campaign_ledger.domain.three_by_three.words import ATTRIBUTES
+from campaign_ledger.domain.three_by_three.vocabulary import ATTRIBUTES
 from campaign_ledger.projections.games import GameProjection, Waiting
 
 WeaponRow = TypedDict(

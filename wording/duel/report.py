@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from campaign_ledger.domain.duel.events import Affair, Challenged
+from campaign_ledger.domain.duel.events import Challenged, ChallengeEvent
 from campaign_ledger.domain.duel.exchange_events import ExchangeBegan, FortuneKept, InDuel
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.duel.history import DuelRow, duels
@@ -66,7 +66,7 @@ def _steps_of_affairs(moments: Sequence[Moment]) -> list[set[int]]:
             if isinstance(event, Challenged):
                 affairs.append(set())
                 of_pair[event.challenger, event.challenged] = affairs[-1]
-            if isinstance(event, Affair):
+            if isinstance(event, ChallengeEvent):
                 of_pair[event.challenger, event.challenged].add(step)
             elif isinstance(event, ExchangeBegan):
                 steps = of_pair[event.challenger, event.challenged]

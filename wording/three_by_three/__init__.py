@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.three_by_three.state import ARENA, FULL_HITS, Fighter, fighter
-from campaign_ledger.domain.three_by_three.words import ATTRIBUTES
+from campaign_ledger.domain.three_by_three.vocabulary import ATTRIBUTES
 from campaign_ledger.projections.games import Waiting
 from campaign_ledger.wording.games import Names, Narrators, Wording
 from campaign_ledger.wording.language import _, _p

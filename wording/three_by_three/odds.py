@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from campaign_ledger.projections.three_by_three.chances import Odds
+from campaign_ledger.projections.three_by_three.attack_odds import Odds
 from campaign_ledger.wording.chances import fraction_text, mean_text, percent_cell
 from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import _, _p

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from campaign_ledger.domain.three_by_three.state import FISTS, Action, Strike
-from campaign_ledger.domain.three_by_three.words import ATTRIBUTES, Attribute
+from campaign_ledger.domain.three_by_three.vocabulary import ATTRIBUTES, Attribute
 from campaign_ledger.wording.games import Names, word
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.page import signed

@@ -10,7 +10,7 @@ from campaign_ledger.domain.engine.dice_supply import BadFaces, Dice
 from campaign_ledger.domain.engine.moves import referee
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.three_by_three import Adjust, Attack, Join
-from campaign_ledger.projections.three_by_three.chances import work_out
+from campaign_ledger.projections.three_by_three.attack_odds import work_out
 from tests.domain.three_by_three.scenes import arm
 
 OTHER_RULINGS = [
