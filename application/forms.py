@@ -90,7 +90,7 @@ class Form:
         if not slot.character:
             terms = wording_for(self.type).terms
             prefix = self.type.partition(".")[0]
-            found = ((each, terms.get(f"{prefix}.{each}")) for each in values)
+            found = ((each, terms.get(f"{prefix}.{slot.input.terms}{each}")) for each in values)
             return [Choice(each, say(term) if term else str(each)) for each, term in found]
         if slot.key in given:
             values = [each for each in values if given[slot.key] in (each, (each,))]

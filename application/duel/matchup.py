@@ -14,7 +14,13 @@ class Matchup(Frozen):
     opponent: Annotated[Who, Input("OPPONENT", "Opponent", "The other duellist.")]
     aim: Annotated[
         str | None,
-        Input("--aim AIM", "Aim", "body, arm, leg, head, belly, chest or air.", choices=AIMS),
+        Input(
+            "--aim AIM",
+            "Aim",
+            "body, arm, leg, head, belly, chest or air.",
+            choices=AIMS,
+            terms="at-",
+        ),
     ] = None
     delay: Annotated[int | None, Input("--delay N", "Delay", "0 to 3.", choices=DELAYS)] = None
     spare: Annotated[bool, SPARE] = False
@@ -30,7 +36,13 @@ class Matchup(Frozen):
     ] = ()
     opponent_aim: Annotated[
         str | None,
-        Input("--opponent-aim AIM", "Opponent's aim", "The opponent's --aim.", choices=AIMS),
+        Input(
+            "--opponent-aim AIM",
+            "Opponent's aim",
+            "The opponent's --aim.",
+            choices=AIMS,
+            terms="at-",
+        ),
     ] = None
     opponent_delay: Annotated[
         int | None,
@@ -46,6 +58,7 @@ class Matchup(Frozen):
             "Opponent's Fortune orders",
             "The opponent's --fortune.",
             choices=ORDER_WORDS.ids,
+            terms="fortune-",
             read=split_orders,
         ),
     ] = ()

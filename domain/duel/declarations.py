@@ -48,6 +48,7 @@ ORDERS = Input(
     "When to reroll: order, miss, hit, severe, fatal (the default); or never, or ask.",
     own=True,
     choices=_orders,
+    terms="fortune-",
     read=split_orders,
 )
 
@@ -62,6 +63,7 @@ class _Declaration(Move):
             "body (the default), arm, leg, head, belly, chest or air.",
             own=True,
             choices=AIMS,
+            terms="at-",
             read=" ".join,
         ),
     ] = "body"
@@ -151,6 +153,7 @@ class Plan(_Declaration):
             "After each exchange",
             "What a challenger decides after each exchange.",
             own=True,
+            terms="then-",
             choices=lambda draft: THEN_WORDS.ids if _may_decide(draft.campaign, draft.who) else (),
         ),
     ] = None

@@ -67,6 +67,8 @@ class Input:
     """What a shell offers, where the choices need a state."""
     free: bool = False
     """Its choices are only suggestions, and a new word will do too."""
+    terms: str = ""
+    """What comes before each choice in its term: `at-` labels `leg` by `<game>.at-leg`."""
     actor: bool = False
     """It names whose move this is."""
     own: bool = False

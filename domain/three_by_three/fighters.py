@@ -150,7 +150,14 @@ class Arm(Move):
     who: Actor
     weapon: Annotated[Label, Input("WEAPON", "Weapon", "Any name for the weapon.")]
     weapon_class: Annotated[
-        Number, Input("--class N", "Class", "Dice of damage: 1 to 3, more for monsters.")
+        Number,
+        Input(
+            "--class N",
+            "Class",
+            "Dice of damage: 1 to 3, more for monsters.",
+            choices=(1, 2, 3),
+            free=True,
+        ),
     ]
     weapon_kind: Annotated[
         Label,
