@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from campaign_ledger.application import Seat
 from tests.example_game import FOLDER, darts_registered
 from tests.kit import ROOT, campaign, play
 
@@ -22,6 +23,15 @@ def score(*more):
 
 def rolls():
     return campaign("log --json --type dice.rolled").json
+
+
+def test_a_dart_hits_on_eleven(darts, rules):
+    from darts.domain import Join, Throw
+
+    rules.given(Join(name="Robin", skill=2))
+    assert not rules.when(Throw(who="Robin"), dice=[8])[-1].hit
+    assert rules.when(Throw(who="Robin"), dice=[9])[-1].total == 1
+    assert rules.refuses(Join(name="Robin")).rule == "darts.join"
 
 
 def test_audit_gives_the_sum_the_rule_the_odds_and_the_proof(darts):
@@ -62,6 +72,17 @@ def test_a_player_can_replay_and_verify_an_export(darts):
     assert " ".join(sample.split()) in told
 
 
+def test_a_players_throw_is_offered_and_goes_to_the_gm(darts, ledger):
+    play("darts join Robin\n3x3 join Marian")
+    assert "Marian must `darts join` first." in campaign("darts throw Marian", code=1).err
+    offered = {
+        who: {form.type: form.request for form in Seat(ledger, who).moves()}
+        for who in ("Robin", "Marian")
+    }
+    assert offered["Robin"]["darts.throw"] is True
+    assert "darts.throw" not in offered["Marian"]
+
+
 def test_without_the_game_its_ledger_asks_for_a_newer_version(ledger):
     with darts_registered():
         assert "Darts" in campaign("--help").out
@@ -74,7 +95,8 @@ def test_the_guide_quotes_the_example_as_it_is():
     def bare(text):
         return "\n".join(map(str.strip, text.splitlines()))
 
-    source = bare("".join(path.read_text("utf-8") for path in FOLDER.rglob("*.py")))
+    files = [*FOLDER.rglob("*.py"), ROOT / "tests" / "test_example_game.py"]
+    source = bare("".join(path.read_text("utf-8") for path in files))
     excerpts = re.findall(r"```py\n(.*?)```", GUIDE.read_text("utf-8"), re.DOTALL)
     assert excerpts
     assert [each for each in excerpts if bare(each) not in source] == []

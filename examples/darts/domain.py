@@ -1,10 +1,11 @@
 """The rules: a dart hits on d20 + skill of 11 or more, and each hit scores a point."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from campaign_ledger.domain.campaign.characters import Joining, newcomer
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import About, Actor, Input
 from campaign_ledger.domain.engine.events import Changed, Event
 from campaign_ledger.domain.engine.fields import Number, Who
 from campaign_ledger.domain.engine.game import Game, Ruling
@@ -66,8 +67,10 @@ class ScoreChanged(Changed):
 
 class Join(Joining):
     kind = "darts.join"
-    name: str
-    skill: Number = 0
+    about = About("Join", "Step up to the board.", "darts join Robin --skill 2", by="request")
+
+    name: Annotated[str, Input("NAME", "Name", "The thrower's whole name.", own=True)]
+    skill: Annotated[Number, Input("--skill N", "Skill", "Added to each throw.", own=True)] = 0
 
     def decide(self, decision: Decision) -> None:
         who = newcomer(
@@ -79,14 +82,16 @@ class Join(Joining):
 
 class Throw(Move):
     kind = "darts.throw"
-    who: Who
+    about = About("Throw", "Throw one dart.", "darts throw Robin", by="request", rolls=True)
+
+    who: Actor
 
     def decide(self, decision: Decision) -> None:
         decision.campaign.require_active(self.who)
         thrower = BOARD.of(decision.campaign).throwers.get(self.who)
         if thrower is None:
             name = decision.campaign.name(self.who)
-            raise Refused("darts.join", msg("{name} must `darts join` first.", name=name))
+            raise Refused("darts.join", msg("{name} must {action[darts.join]} first.", name=name))
         throw = decision.check(
             Purpose("darts.throw", self.who),
             [20],
@@ -106,4 +111,5 @@ class Darts(Game):
     rulings = (TARGET,)
 
 
+MOVES = (Join, Throw)
 GAME = Darts()

@@ -1,1 +1,0 @@
-"""The wording and the commands."""
