@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from secrets import randbelow
 
 from campaign_ledger.domain.dice.throwers import CommittedDice, EnteredDice, ThrowawayDice
-from campaign_ledger.domain.engine.correction_outcome import WantedCorrection, decide_correction
 from campaign_ledger.domain.engine.corrections import Correction
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.dice_supply import Dice, Thrower
@@ -72,7 +71,7 @@ class Batch:
         key: str | None = None,
     ) -> Recorded:
         """Void the move that holds `entry`, or the last that stands. `dice` are for new rolls."""
-        return self._correct(WantedCorrection(entry, reason, drop), None, dice, key)
+        return self._correct(entry, reason, drop, None, None, dice, key)
 
     def amend(
         self,
@@ -86,7 +85,7 @@ class Batch:
         key: str | None = None,
     ) -> Recorded:
         """Put `move` in the place of the one that holds `entry`. `faces` replace entered ones."""
-        return self._correct(WantedCorrection(entry, reason, drop, move), faces, dice, key)
+        return self._correct(entry, reason, drop, move, faces, dice, key)
 
     def rehearse(self, moves: Iterable[Move]) -> None:
         """Raise what recording these in turn would, with throwaway dice. Nothing is recorded."""
@@ -137,8 +136,22 @@ class Batch:
         return recorded
 
     def _correct(
-        self, wanted: WantedCorrection, faces: Faces, dice: Faces, key: str | None
+        self,
+        entry: int | None,
+        reason: str,
+        drop: Iterable[int],
+        move: Move | None,
+        faces: Faces,
+        dice: Faces,
+        key: str | None,
     ) -> Recorded:
+        from campaign_ledger.domain.engine.correction_outcome import (
+            WantedCorrection,
+            decide_correction,
+        )
+
+        wanted = WantedCorrection(entry, reason, drop, move)
+
         def decide() -> Outcome:
             thrower = self._new_dice() if dice is None else EnteredDice(dice, overriding=False)
             its_thrower = None if faces is None else EnteredDice(faces)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from datetime import UTC, datetime
 from secrets import token_bytes
+from typing import TYPE_CHECKING
 
 from campaign_ledger.domain.engine.corrections import Correction, MoveEntries
 from campaign_ledger.domain.engine.entries import Entry, PendingEvent, write_entry
@@ -15,8 +16,10 @@ from campaign_ledger.projections.latest import LatestStates
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.store.appender import Appender
-from campaign_ledger.storage.store.draft import Draft
 from campaign_ledger.storage.store.snapshots import snapshot_is_due
+
+if TYPE_CHECKING:
+    from campaign_ledger.storage.store.draft import Draft
 
 # These keep every line of an export within what its readers accept.
 _LARGEST_ENTRY = 3_000_000
@@ -25,7 +28,7 @@ _REMEMBERED_MOVES = 2000
 
 
 class Writer:
-    def __init__(self, appender: Appender | Draft) -> None:
+    def __init__(self, appender: "Appender | Draft") -> None:
         self.appender = appender
         store = appender.store()
         view = View(store, GM, appender.size)

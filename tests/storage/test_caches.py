@@ -9,6 +9,7 @@ import pytest
 
 from campaign_ledger.domain.campaign.course import Note, Reveal
 from campaign_ledger.domain.dice.moves import FreeRoll
+from campaign_ledger.domain.duel import Join
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.projections import view as views
 from campaign_ledger.projections.source import CachePlace
@@ -145,3 +146,13 @@ def test_a_forged_one_fails_verify_until_rebuild(kept, seq):
     kept.rebuild()
     assert kept.verify().problems == []
     assert replayed(kept.view("public")) == 42
+
+
+def test_a_cache_holds_no_correction_that_came_after_it(ledger):
+    joined = ledger.record(Join(name="Anna")).move
+    roll(ledger, 10)
+    before = ledger.view().size
+    with ledger.batch() as batch:
+        batch.amend(joined, Join(name="Vera"), reason="A slip")
+    assert list(ledger.view("public").campaign.roster) == ["Vera"]
+    assert list(ledger.view("public", at=before).campaign.roster) == ["Anna"]
