@@ -32,6 +32,8 @@ class FormField(NamedTuple):
     many: bool
     choices: list[Choice] | None
     """None where anything may be written."""
+    free: bool
+    """The choices are only suggestions."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ class Form:
         choices = [Choice(each.input.sets, _label(each)) for each in flags] or self._choices(slot)
         label = " / ".join(map(_label, (slot, *others)))
         help = " ".join(translated(each.input.help) for each in (slot, *others))
-        return FormField(slot.key, label, help, slot.required, slot.many, choices)
+        return FormField(slot.key, label, help, slot.required, slot.many, choices, slot.input.free)
 
     def _choices(self, slot: Slot) -> list[Choice] | None:
         position, given = self._position, self._given

@@ -60,11 +60,9 @@ class Script:
         if (earlier := batch.move_with_key(fingerprint)) and not again:
             raise Refused(
                 "import",
-                msg(
-                    "This script was imported before, from #{move} on. Add --again to record it "
-                    "once more.",
-                    move=earlier,
-                ),
+                "This script was imported before, from #{move} on. Add --again to record it "
+                "once more.",
+                move=earlier,
             )
         played = self.play(batch, progress)
         if played.first:
@@ -81,7 +79,7 @@ class Script:
             if progress and count % 200 == 0:
                 progress(offset, len(self.text))
         if not player.played.moves and not player.played.expectations:
-            raise BadInput(msg("{file} holds no command.", file=self.name))
+            raise BadInput("{file} holds no command.", file=self.name)
         return player.played
 
     def _lines(self) -> Iterator[tuple[int, int, list[str]]]:
@@ -131,7 +129,7 @@ class _Player:
 
     def _expect(self, words: Sequence[str]) -> None:
         if len(words) != 3:
-            raise BadInput(msg("Write it as: expect NAME KEY VALUE."))
+            raise BadInput("Write it as: expect NAME KEY VALUE.")
         name, key, expected = words
         campaign = self._batch.campaign
         self._compare(
@@ -140,10 +138,10 @@ class _Player:
 
     def _expect_result(self, words: Sequence[str]) -> None:
         if len(words) != 1:
-            raise BadInput(msg("Write it as: expect-result VALUE."))
+            raise BadInput("Write it as: expect-result VALUE.")
         result = self.played.last.data().get("result") if self.played.last else None
         if result is None:
-            raise Refused("expect", msg("The move before this line has no result."))
+            raise Refused("expect", "The move before this line has no result.")
         self._compare("result", result, words[0])
 
     def _refused(self, words: Sequence[str]) -> None:
@@ -156,7 +154,7 @@ class _Player:
                 request.carry_out(self._batch)
         except Refused:
             return
-        raise Refused("expect", msg("The rules allow this move, which was expected to be refused."))
+        raise Refused("expect", "The rules allow this move, which was expected to be refused.")
 
     def _compare(self, what: str, found: object, expected: str) -> None:
         if name_key(_as_text(found)) == name_key(re.sub(r"^[−–](?=\d)|^\+(?=\d)", _sign, expected)):
@@ -197,6 +195,5 @@ def _look_up(data: object, key: str) -> object:
         if wanted.startswith(name_key(name) + "."):
             return _look_up(data[name], wanted[len(name_key(name)) + 1 :])
     raise Refused(
-        "expect",
-        msg("There is no key “{key}”. There are: {choices}.", key=key, choices=sorted(names)),
+        "expect", "There is no key “{key}”. There are: {choices}.", key=key, choices=sorted(names)
     )

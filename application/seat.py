@@ -11,7 +11,6 @@ from campaign_ledger.domain.engine.fields import characters_in
 from campaign_ledger.domain.engine.moves import Move, prepared
 from campaign_ledger.domain.engine.names import GM, PUBLIC, ViewerId
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.view import View
 
@@ -219,7 +218,7 @@ class Seat:
 
     def _require_gm(self) -> None:
         if self.viewer != GM:
-            raise Refused("seat", msg("Only the GM can do this."))
+            raise Refused("seat", "Only the GM can do this.")
 
 
 def _require_seen(view: View, submission: Submission, seen: int) -> None:
@@ -227,5 +226,6 @@ def _require_seen(view: View, submission: Submission, seen: int) -> None:
     named = {who for move in moves for who in characters_in(prepared(move, view.campaign))}
     for entry in view.entries(max(seen, 0)):
         if entry.event and not named.isdisjoint(characters_in(entry.event)):
-            text = msg("Move #{move} has come since you looked. Look again first.", move=entry.move)
-            raise Refused("seen", text)
+            raise Refused(
+                "seen", "Move #{move} has come since you looked. Look again first.", move=entry.move
+            )

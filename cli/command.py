@@ -159,8 +159,9 @@ class Commands:
     def move(self, model: type[Move], *, fields: bool = True) -> Callable[[F], F]:
         """The command of a move that takes more than its `**fields`, such as a file."""
         about, name = model.about, model.command().rpartition(" ")[2]
+        examples = (f"{model.command()} {each}".strip() for each in about.examples or [""])
         return self.recording(
-            name, about.help, *about.examples, rolls=about.rolls, model=model if fields else None
+            name, about.help, *examples, rolls=about.rolls, model=model if fields else None
         )
 
     def recording(

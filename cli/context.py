@@ -13,7 +13,7 @@ from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.json_text import json_text
 from campaign_ledger.cli.progress import Bar, progress_bar
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.messages import Message
 from campaign_ledger.wording.language import LANGUAGES, _, say, use_language
 from campaign_ledger.wording.markups.terminal import terminal_lines
 from campaign_ledger.wording.page import Block, Line
@@ -47,11 +47,9 @@ class Call:
         chosen = (self.lang or os.environ.get("CAMPAIGN_LANG") or "").lower()
         if chosen and chosen not in LANGUAGES:
             raise BadInput(
-                msg(
-                    "There is no language “{lang}”. Choose from: {choices}.",
-                    lang=chosen,
-                    choices=LANGUAGES,
-                )
+                "There is no language “{lang}”. Choose from: {choices}.",
+                lang=chosen,
+                choices=LANGUAGES,
             )
         return chosen or None
 

@@ -48,5 +48,5 @@ COMMANDS = {
 GROUPS = {
     "dice": Listed(
         "campaign_ledger.cli.commands.dice", "audit", msg("Salt the dice, or test them for bias.")
-    ),
+    )
 }

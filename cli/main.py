@@ -12,7 +12,6 @@ from campaign_ledger.cli.tree import root
 from campaign_ledger.cli.typer_internals import UsageError
 from campaign_ledger.cli.usage import from_usage
 from campaign_ledger.domain.errors import CampaignError, LedgerError
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.storage.campaign_language import language_of
 from campaign_ledger.wording.errors import error_text
 from campaign_ledger.wording.language import LANGUAGES, _, use_language
@@ -53,7 +52,7 @@ def main(args: Sequence[str], campaigns_language: str | None = None) -> int:
     except OSError as error:
         with suppress(OSError):
             sys.stdout.close()
-        return _report(LedgerError(msg("Cannot go on: {why}.", why=error)))
+        return _report(LedgerError("Cannot go on: {why}.", why=error))
     if code == _INTERRUPTED:
         show(
             [Line(_("Interrupted. Each move is either whole in the ledger, or absent."))],
@@ -74,11 +73,9 @@ def _in_utf8(arg: str) -> str:
 def _unforeseen(error: Exception) -> LedgerError:
     """A signed ledger can hold nonsense that only `verify` looks for."""
     return LedgerError(
-        msg(
-            "Something unforeseen went wrong ({what}). `campaign verify` tells whether the ledger "
-            "is at fault; if it is not, CAMPAIGN_DEBUG=1 shows the details for a bug report.",
-            what=type(error).__name__,
-        )
+        "Something unforeseen went wrong ({what}). `campaign verify` tells whether the ledger "
+        "is at fault; if it is not, CAMPAIGN_DEBUG=1 shows the details for a bug report.",
+        what=type(error).__name__,
     )
 
 

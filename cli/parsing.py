@@ -13,7 +13,6 @@ from campaign_ledger.cli.tree import Branch, Leaf, root
 from campaign_ledger.cli.typer_internals import UsageError
 from campaign_ledger.cli.usage import from_usage
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.validation import from_validation
 
 
@@ -22,7 +21,7 @@ def parse_request(words: Sequence[str], folder: Path) -> Submission:
     leaf, depth = _find(words)
     path = " ".join(words[:depth])
     if leaf.declared.kind != "recording":
-        raise BadInput(msg("`{command}` records no move, so it cannot stand here.", command=path))
+        raise BadInput("`{command}` records no move, so it cannot stand here.", command=path)
     try:
         values = leaf.read(list(words[depth:]), path)
         request = build_request(leaf.declared, values, folder)
@@ -31,14 +30,14 @@ def parse_request(words: Sequence[str], folder: Path) -> Submission:
     except ValidationError as error:
         raise from_validation(error) from None
     if isinstance(request, Query):
-        raise BadInput(msg("This line records nothing, so it cannot stand here."))
+        raise BadInput("This line records nothing, so it cannot stand here.")
     for barred, used in (
         ("--ledger", values[SHARED_PREFIX + "ledger"] is not None),
         ("--dry-run", request.dry_run),
         ("--dice ask", request.asks),
     ):
         if used:
-            raise BadInput(msg("{option} cannot stand here.", option=barred))
+            raise BadInput("{option} cannot stand here.", option=barred)
     return request.submission
 
 
@@ -49,4 +48,4 @@ def _find(words: Sequence[str]) -> tuple[Leaf, int]:
         command = command.require(word)
         if isinstance(command, Leaf):
             return command, depth
-    raise BadInput(msg("{what} is missing.", what="COMMAND"))
+    raise BadInput("{what} is missing.", what="COMMAND")

@@ -12,7 +12,6 @@ from campaign_ledger.application.submissions import Submission
 from campaign_ledger.cli.context import Call, ask, show
 from campaign_ledger.domain.engine.dice_supply import BadFaces
 from campaign_ledger.domain.errors import BadInput, CampaignError
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.page import Line
@@ -72,4 +71,4 @@ def _ask_faces(seat: Seat, wanting: BadFaces) -> Sequence[int]:
             if len(faces := read_faces(typed)) == len(sides):
                 return faces
         show([Line(_("Give one whole number for each die."))], sys.stderr)
-    raise BadInput(msg("The input ended before every die was given. Nothing was recorded."))
+    raise BadInput("The input ended before every die was given. Nothing was recorded.")

@@ -55,10 +55,8 @@ class Leaf(TyperCommand):
             extra = super().parse_args(ctx, words)
         if extra and not ctx.resilient_parsing:
             raise BadInput(
-                msg(
-                    "“{words}” is left over. Put quotes around a name or text with spaces in it.",
-                    words=" ".join(extra),
-                )
+                "“{words}” is left over. Put quotes around a name or text with spaces in it.",
+                words=" ".join(extra),
             )
         return extra
 
@@ -108,7 +106,7 @@ class Leaf(TyperCommand):
                 name = f"--{name[dashes.end() :].lower()}"
                 named = self.options[name]
                 if name in seen and not named.multiple and not named.is_flag:
-                    raise BadInput(msg("{option} is given twice. Give it once.", option=name))
+                    raise BadInput("{option} is given twice. Give it once.", option=name)
                 seen.add(name)
                 word = name + equals + value
                 option = None if equals or named.is_flag else named
@@ -154,7 +152,7 @@ class Branch(TyperGroup):
             close = get_close_matches(name[:50], self.members, n=1)
             advice = msg("Did you mean {names}?", names=close) if close else msg("See --help.")
             shown = "URL" if "://" in name else name[:50]
-            raise BadInput(msg("There is no command “{name}”. {advice}", name=shown, advice=advice))
+            raise BadInput("There is no command “{name}”. {advice}", name=shown, advice=advice)
         return command
 
     def parse_args(self, ctx: Context, args: list[str]) -> list[str]:

@@ -35,7 +35,7 @@ def from_usage(error: UsageError) -> BadInput:
     elif isinstance(error, BadOptionUsage):
         why = msg("{option} needs a value.", option=error.option_name)
     command = error.ctx.command_path if error.ctx else "campaign"
-    return BadInput(msg("{why} See `{command} --help`.", why=why, command=command))
+    return BadInput("{why} See `{command} --help`.", why=why, command=command)
 
 
 def _flags(ctx: Context | None) -> list[str]:

@@ -8,9 +8,10 @@ from campaign_ledger.domain.messages import Message
 class CampaignError(Exception):
     exit_code: ClassVar[int]
 
-    def __init__(self, message: Message) -> None:
-        super().__init__(message)
-        self.message = message
+    def __init__(self, message: Message | str, **values: object) -> None:
+        """A text is a template, as `msg` takes it."""
+        self.message = Message(message, values) if isinstance(message, str) else message
+        super().__init__(self.message)
         self.place: str | None = None
         """`file:line`, when the error comes from a line of a file."""
 
@@ -20,9 +21,13 @@ class Refused(CampaignError):
 
     exit_code = 1
 
-    def __init__(self, rule: str, message: Message) -> None:
-        super().__init__(message)
+    def __init__(self, rule: str, message: Message | str, **values: object) -> None:
+        super().__init__(message, **values)
         self.rule = rule
+
+
+class Unanswered(Refused):
+    """The move lacks a choice that is not its actor's to make. A request may leave that open."""
 
 
 class BadInput(CampaignError):
@@ -40,8 +45,8 @@ class LedgerError(CampaignError):
 class Damaged(LedgerError):
     """An entry is not what was written."""
 
-    def __init__(self, seq: int, message: Message) -> None:
-        super().__init__(message)
+    def __init__(self, seq: int, message: Message | str, **values: object) -> None:
+        super().__init__(message, seq=seq, **values)
         self.seq = seq
 
 

@@ -12,7 +12,6 @@ from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import Move, prepared, referee
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import msg
 
 
 class Present(Protocol):
@@ -49,7 +48,7 @@ def _still_sealed(history: History, entry: int | None) -> tuple[list[int], list[
     entries = history.entries() if entry is None else named
     numbers = [each.seq for each in entries if _is_secret(each)]
     if not numbers:
-        raise Refused("reveal", msg("Nothing there is sealed: everyone can already see it."))
+        raise Refused("reveal", "Nothing there is sealed: everyone can already see it.")
     return numbers, list(filter(_is_secret, named))
 
 

@@ -9,7 +9,6 @@ from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.registry import GAMES, game_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.games import projections_for
 from campaign_ledger.projections.view import View
 
@@ -57,11 +56,9 @@ def why(view: View, name: str, value: str) -> list[Change]:
         played = [cls for cls in tracked if game_of(cls.kind) in view.campaign.games] or tracked
         choices = {cls.value: TermFor(f"{game_of(cls.kind)}.{cls.value}") for cls in played}
         raise BadInput(
-            msg(
-                "“{value}” is not a tracked value. Choose from: {choices}.",
-                value=value,
-                choices=list(choices.values()),
-            )
+            "“{value}” is not a tracked value. Choose from: {choices}.",
+            value=value,
+            choices=list(choices.values()),
         )
     changes = []
     for move, entry in view.standing_entries(kinds):

@@ -10,7 +10,6 @@ from campaign_ledger.domain.engine.fields import characters_in
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.registry import GAMES
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.view import View
 
 
@@ -64,7 +63,7 @@ def replay(view: View, start: int = 1, end: int | None = None) -> Iterator[MoveE
     """The moves that stand, from the one that holds entry `start` to the one that holds `end`."""
     first, last = view.entry(start).move, view.entry(view.size if end is None else end).move
     if first > last:
-        raise BadInput(msg("#{start} comes after #{end}. Swap the two.", start=start, end=end))
+        raise BadInput("#{start} comes after #{end}. Swap the two.", start=start, end=end)
     for version in view.standing(first - 1):
         if version.number > last:
             return
@@ -81,10 +80,8 @@ def _kinds_named(typed: str) -> list[str]:
     kinds = [kind for kind in KINDS if name_key(typed) in (kind, *kind.split("."))]
     if not kinds:
         raise BadInput(
-            msg(
-                "No entry can have the type “{kind}”. Give a type as `log` shows it, such as "
-                "dice.rolled, or a game's name.",
-                kind=typed,
-            )
+            "No entry can have the type “{kind}”. Give a type as `log` shows it, such as "
+            "dice.rolled, or a game's name.",
+            kind=typed,
         )
     return kinds

@@ -17,7 +17,7 @@ from campaign_ledger.domain.engine.rolls import Purpose, Roll
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Reckoned
 from campaign_ledger.domain.errors import BadInput, Refused, SecretNeeded
-from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.messages import Message
 from campaign_ledger.projections.view import View
 
 
@@ -86,7 +86,7 @@ def _read(typed: Iterable[tuple[str, str]]) -> dict[str, str]:
     for name, value in typed:
         ruling = find_ruling(name)
         if rulings.setdefault(ruling.name, ruling.read(value)) != ruling.read(value):
-            raise BadInput(msg("{option} is given twice. Give it once.", option=ruling.name))
+            raise BadInput("{option} is given twice. Give it once.", option=ruling.name)
     return rulings
 
 
@@ -132,11 +132,9 @@ def _require_untouched(
     ):
         raise Refused(
             "what-if",
-            msg(
-                "This cannot be worked out from what you may see: move #{move} rests on "
-                "something sealed. The GM can work it out, and so can anyone after a `reveal`.",
-                move=version.number,
-            ),
+            "This cannot be worked out from what you may see: move #{move} rests on "
+            "something sealed. The GM can work it out, and so can anyone after a `reveal`.",
+            move=version.number,
         )
 
 

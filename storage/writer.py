@@ -62,10 +62,7 @@ class Writer:
         return self._recent.get(move) or self.view().version(move)
 
     def append(
-        self,
-        records: Sequence[PendingEvent],
-        after: Campaign,
-        revealed: Collection[int] = (),
+        self, records: Sequence[PendingEvent], after: Campaign, revealed: Collection[int] = ()
     ) -> list[Entry]:
         """Write one whole move. Whatever can fail does so before the first row is added."""
         number, at = self.next_seq, f"{datetime.now(UTC).isoformat()[:19]}Z"

@@ -46,7 +46,9 @@ def messages_in(
     for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
         texts = [each.value if isinstance(each, ast.Constant) else None for each in call.args]
         match [getattr(call.func, "id", None), *texts]:
-            case ["_" | "N_" | "msg", str(text), *_]:
+            case ["_" | "N_" | "msg" | "BadInput" | "LedgerError" | "NewerVersion", str(text), *_]:
+                yield text, None
+            case ["Refused" | "Unanswered" | "Damaged", _, str(text)]:
                 yield text, None
             case ["_n" | "msgn", str(singular), str(plural), *_]:
                 yield (singular, plural), None

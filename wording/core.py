@@ -13,6 +13,11 @@ from campaign_ledger.wording.language import _, _n
 from campaign_ledger.wording.page import Line, number
 
 narrate = Narrators()
+narrate.sentence(Salted, msg("Dice table {table} gets its salt from {author}: “{words}”"))
+narrate.sentence(Ruled, msg("From now on, {ruling} is {value}."))
+narrate.sentence(Retired, msg("{name} leaves the game."))
+narrate.sentence(Disputed, msg("{name} disputes #{entry}: {claim}"), name="by")
+narrate.sentence(Settled, msg("The GM settles #{entry}: {ruling}"))
 narrate.silent(Created, Totalled, Revealed)
 
 
@@ -31,24 +36,9 @@ def _committed(event: Committed, name: Names) -> Told:
     )
 
 
-@narrate.of(Salted)
-def _salted(event: Salted, name: Names) -> Told:
-    return _(
-        "Dice table {table} gets its salt from {author}: “{words}”",
-        table=event.table,
-        author=event.author,
-        words=event.words,
-    )
-
-
 @narrate.of(Noted)
 def _noted(event: Noted, name: Names) -> Told:
     return event.text
-
-
-@narrate.of(Ruled)
-def _ruled(event: Ruled, name: Names) -> Told:
-    return _("From now on, {ruling} is {value}.", ruling=event.ruling, value=event.value)
 
 
 @narrate.of(Finished)
@@ -69,28 +59,11 @@ def _died(event: Died, name: Names) -> Told:
     return Line(_("{name} dies ({cause}).", name=name(event.who), cause=cause), "bad")
 
 
-@narrate.of(Retired)
-def _retired(event: Retired, name: Names) -> Told:
-    return _("{name} leaves the game.", name=name(event.who))
-
-
 @narrate.of(Reveal)
 def _reveal(event: Reveal, name: Names) -> Told:
     if event.entry is None:
         return _("The GM reveals every secret so far.")
     return _("The GM reveals the secrets of #{entry}.", entry=event.entry)
-
-
-@narrate.of(Disputed)
-def _disputed(event: Disputed, name: Names) -> Told:
-    return _(
-        "{name} disputes #{entry}: {claim}", name=event.by, entry=event.entry, claim=event.claim
-    )
-
-
-@narrate.of(Settled)
-def _settled(event: Settled, name: Names) -> Told:
-    return _("The GM settles #{entry}: {ruling}", entry=event.entry, ruling=event.ruling)
 
 
 @narrate.of(Undo)

@@ -151,11 +151,7 @@ def _on_gms_word(findings: Findings) -> list[tuple[str, int, str]]:
             _("they could be rewritten unseen"),
         ),
         (_("Rolls of real dice, typed in"), word.entered_rolls, _("any face could be typed")),
-        (
-            _("Rolls made before a salt"),
-            word.unsalted_rolls,
-            _("the GM alone chose their table"),
-        ),
+        (_("Rolls made before a salt"), word.unsalted_rolls, _("the GM alone chose their table")),
         (_("Sealed rolls"), word.sealed_rolls, _("not everyone can check them")),
         (_("Adjustments"), word.adjustments, _("values changed outside the rules")),
         (_("Undos"), word.undos, _("made with the dice known")),

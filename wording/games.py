@@ -5,11 +5,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from campaign_ledger.domain.engine.events import Event
+from campaign_ledger.domain.engine.fields import with_characters
 from campaign_ledger.domain.engine.registry import game_module, game_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message, term
 from campaign_ledger.projections.games import Waiting
-from campaign_ledger.wording.language import say
+from campaign_ledger.wording.language import _, say
 from campaign_ledger.wording.page import Block, Line, Tone
 
 if TYPE_CHECKING:
@@ -55,6 +56,16 @@ class Narrators(dict[type[Event], Callable[[Any, Names], Told]]):
             return narrator
 
         return register
+
+    def sentence(self, event: type[Event], text: Message, **fields: str) -> None:
+        """One sentence, filled from the event's fields. `{name}` is `who` by default."""
+
+        def narrator(event: Event, name: Names) -> str:
+            values = dict(with_characters(event, name))
+            named = {key: values.get(field) for key, field in ({"name": "who"} | fields).items()}
+            return _(text.template, **values | named)
+
+        self[event] = narrator
 
     def silent(self, *events: type[Event]) -> None:
         """Events that other lines already tell."""

@@ -30,7 +30,7 @@ _PLAIN = {
 def from_validation(error: ValidationError) -> BadInput:
     first = error.errors()[0]
     field = next((part[:60] for part in reversed(first["loc"]) if isinstance(part, str)), "")
-    return BadInput(msg("Cannot use the value of “{field}”: {why}.", field=field, why=fault(first)))
+    return BadInput("Cannot use the value of “{field}”: {why}.", field=field, why=fault(first))
 
 
 def fault(error: ErrorDetails) -> Message | str:

@@ -30,7 +30,7 @@ def score(view: View, detail: bool = False, form: Literal["text", "csv"] = "text
     return Answer(lambda: standings, page)
 
 
-def odds(view: View, who: str, opponent: str, **options: Any) -> Answer:
+def odds(view: View, /, who: str, opponent: str, **options: Any) -> Answer:
     """The options are the other fields of `Matchup`."""
     asked, campaign = Matchup(who=who, opponent=opponent, **options), view.campaign
     own, other = (

@@ -51,11 +51,9 @@ def read_roster(files: Files, file: str, encoding: str | None, tab: str | None) 
     sheet = read_sheet(files.path(file), file, _header_fit, encoding, tab)
     if sheet is None:
         raise BadInput(
-            msg(
-                "{file} has no header. One row must name the columns: name (Имя), and any of "
-                "player (Игрок), perks (Перки), bio (О себе), portrait (Портрет).",
-                file=file,
-            )
+            "{file} has no header. One row must name the columns: name (Имя), and any of "
+            "player (Игрок), perks (Перки), bio (О себе), portrait (Портрет).",
+            file=file,
         )
     with in_row(file, sheet.header.number):
         columns = _columns(sheet)
@@ -70,10 +68,11 @@ def read_roster(files: Files, file: str, encoding: str | None, tab: str | None) 
             files.places.append(f"{file}:{row.number}")
             name = joins[-1].name
             if (first := first_rows.setdefault(name_key(name), row.number)) != row.number:
-                text = msg("{name} is already in row {row}. Remove one.", name=name, row=first)
-                raise Refused("duel.join", text)
+                raise Refused(
+                    "duel.join", "{name} is already in row {row}. Remove one.", name=name, row=first
+                )
     if not joins:
-        raise BadInput(msg("{file} has no duellist below its header.", file=file))
+        raise BadInput("{file} has no duellist below its header.", file=file)
     return joins
 
 
@@ -100,10 +99,8 @@ def _columns(sheet: Sheet) -> Columns:
     for key, indexes in columns.items():
         if key != "perks" and len(indexes) > 1:
             raise BadInput(
-                msg(
-                    "These columns mean the same: {titles}. Rename or remove all but one.",
-                    titles=[titles[index] for index in indexes],
-                )
+                "These columns mean the same: {titles}. Rename or remove all but one.",
+                titles=[titles[index] for index in indexes],
             )
     return columns
 
@@ -151,10 +148,8 @@ def _left_out(file: str, sheet: Sheet, rows: Sequence[Row], columns: Columns) ->
 def _require_aligned(row: Row, header: Row) -> None:
     if any(row.cells[len(header.cells) :]):
         raise BadInput(
-            msg(
-                "This row has more cells than the header. Put quotes around a cell that holds "
-                "the separator."
-            )
+            "This row has more cells than the header. Put quotes around a cell that holds "
+            "the separator."
         )
 
 
@@ -195,5 +190,5 @@ def _perks(text: str) -> Iterator[str]:
 
 def _yes(text: str) -> bool:
     if name_key(text) not in _YES | _NO:
-        raise BadInput(msg("Under commoner write yes or no, not “{typed}”.", typed=text[:100]))
+        raise BadInput("Under commoner write yes or no, not “{typed}”.", typed=text[:100])
     return name_key(text) in _YES

@@ -7,7 +7,6 @@ import tomli
 
 from campaign_ledger.domain.engine.canonical import DEEPEST_NESTING
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 
 MOST_TOKENS = 100_000
 
@@ -32,16 +31,14 @@ def read_toml(text: str, name: str) -> dict[str, object]:
         return tomli.loads(mended)
     except tomli.TOMLDecodeError as error:
         problem = BadInput(
-            msg(
-                "This is not TOML ({why}). Write each line as key = value, with text in "
-                "quotes. `exi template` prints a sheet to start from.",
-                why=error.msg[:200],
-            )
+            "This is not TOML ({why}). Write each line as key = value, with text in "
+            "quotes. `exi template` prints a sheet to start from.",
+            why=error.msg[:200],
         )
         problem.place = f"{name}:{error.lineno}"
         raise problem from None
     except ValueError:
-        raise BadInput(msg("{file} holds a number that is far too long.", file=name)) from None
+        raise BadInput("{file} holds a number that is far too long.", file=name) from None
 
 
 def _mended(text: str, name: str) -> Iterator[str]:
@@ -55,10 +52,10 @@ def _mended(text: str, name: str) -> Iterator[str]:
         dots = 0 if token["end"] else dots + bool(token["dot"])
         if max(depth, dots) > DEEPEST_NESTING:
             raise BadInput(
-                msg("{file} is nested more than {limit} deep.", file=name, limit=DEEPEST_NESTING)
+                "{file} is nested more than {limit} deep.", file=name, limit=DEEPEST_NESTING
             )
         if count > MOST_TOKENS:
-            raise BadInput(msg("{file} holds far more than a sheet can.", file=name))
+            raise BadInput("{file} holds far more than a sheet can.", file=name)
     yield text[position:]
 
 

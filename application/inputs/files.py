@@ -5,7 +5,7 @@ from pathlib import Path
 
 from campaign_ledger.application.inputs.text_files import read_bytes, read_text
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.messages import Message
 from campaign_ledger.wording.pictures import picture_type
 
 LARGEST_PORTRAIT = 2 * 2**20
@@ -35,6 +35,6 @@ class Files:
             return name
         picture = read_bytes(self.path(name), LARGEST_PORTRAIT)
         if picture_type(picture) is None:
-            raise BadInput(msg("{file} is not a PNG, JPEG, GIF or WebP picture.", file=name))
+            raise BadInput("{file} is not a PNG, JPEG, GIF or WebP picture.", file=name)
         self.pictures.append(picture)
         return f"sha256:{sha256(picture).hexdigest()}"

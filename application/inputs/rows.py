@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from campaign_ledger.domain.errors import BadInput, CampaignError
-from campaign_ledger.domain.messages import msg
 
 NO_RESULT = "\0"
 """With the cell's name after it, it stands for a formula that has no result."""
@@ -21,11 +20,9 @@ class Row(NamedTuple):
         text = self.cells[index] if index < len(self.cells) else ""
         if text.startswith(NO_RESULT):
             raise BadInput(
-                msg(
-                    "Cell {cell} holds a formula with no result. Type its text instead; a leading "
-                    "' keeps it from being a formula.",
-                    cell=text.removeprefix(NO_RESULT),
-                )
+                "Cell {cell} holds a formula with no result. Type its text instead; a leading "
+                "' keeps it from being a formula.",
+                cell=text.removeprefix(NO_RESULT),
             )
         return text
 

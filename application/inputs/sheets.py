@@ -11,7 +11,6 @@ from typing import NamedTuple
 from campaign_ledger.application.inputs.rows import NO_RESULT, Row, in_row
 from campaign_ledger.application.inputs.text_files import decode, read_bytes
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 
 MOST_ROWS = 2_000
 """With anything in them."""
@@ -43,15 +42,12 @@ def read_sheet(
     data = read_bytes(path)
     if data.startswith(_OLD_OR_LOCKED_WORKBOOK):
         raise BadInput(
-            msg(
-                "{file} is an old .xls workbook, or has a password. Save it as .xlsx or CSV.",
-                file=name,
-            )
+            "{file} is an old .xls workbook, or has a password. Save it as .xlsx or CSV.", file=name
         )
     if data.startswith(b"PK\x03\x04"):
         return _from_workbook(data, name, fit, tab)
     if tab is not None:
-        raise BadInput(msg("{file} is no workbook. Leave out --sheet.", file=name))
+        raise BadInput("{file} is no workbook. Leave out --sheet.", file=name)
     return _from_text(decode(data, name, encoding), name, fit)
 
 
@@ -66,11 +62,9 @@ def _from_workbook(data: bytes, name: str, fit: Fit, tab: str | None) -> Sheet |
                 found[title] = sheet
     if len(found) > 1:
         raise BadInput(
-            msg(
-                "Several sheets of {file} would do: {choices}. Name one with --sheet.",
-                file=name,
-                choices=list(found),
-            )
+            "Several sheets of {file} would do: {choices}. Name one with --sheet.",
+            file=name,
+            choices=list(found),
         )
     for above, header, body in found.values():
         width = max(len(row.cells) for row in (header, *body))
@@ -89,7 +83,7 @@ def _from_text(text: str, name: str, fit: Fit) -> Sheet | None:
         return best
 
     if max(text.count("\n"), text.count("\r")) > _MOST_LINES:
-        raise BadInput(msg("{file} has more than {limit} lines.", file=name, limit=_MOST_LINES))
+        raise BadInput("{file} has more than {limit} lines.", file=name, limit=_MOST_LINES)
     # Old editors end a file with Ctrl+Z.
     text = text.removesuffix("\x1a")
     if stated := _SEP_LINE.match(text):
@@ -112,9 +106,7 @@ def _records(text: str, separator: str, name: str, *, strict: bool) -> Iterator[
             length += line.end() - line.start()
             if length > _LONGEST_ROW:
                 with in_row(name, number):
-                    raise BadInput(
-                        msg("A row can have at most {limit} characters.", limit=_LONGEST_ROW)
-                    )
+                    raise BadInput("A row can have at most {limit} characters.", limit=_LONGEST_ROW)
             yield line[0]
 
     reader = csv.reader(lines(), delimiter=separator, skipinitialspace=True, strict=strict)
@@ -125,10 +117,8 @@ def _records(text: str, separator: str, name: str, *, strict: bool) -> Iterator[
     except csv.Error:
         with in_row(name, number):
             raise BadInput(
-                msg(
-                    'The quotes in this row do not pair up. A cell that starts with " must end '
-                    'with one, and a " inside it is written twice.'
-                )
+                'The quotes in this row do not pair up. A cell that starts with " must end '
+                'with one, and a " inside it is written twice.'
             ) from None
 
 
@@ -149,7 +139,5 @@ def _under_header(rows: Iterator[Row], name: str, fit: Fit) -> Sheet | None:
         index += 1
     body = [*top[index + 1 :], *islice(rows, MOST_ROWS + 1)]
     if len(body) > MOST_ROWS:
-        raise BadInput(
-            msg("{file} has more than {limit} rows. Split it.", file=name, limit=MOST_ROWS)
-        )
+        raise BadInput("{file} has more than {limit} rows. Split it.", file=name, limit=MOST_ROWS)
     return Sheet(top[:index], top[index], body)

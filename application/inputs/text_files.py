@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import language
 
 LARGEST_FILE = 64 * 2**20
@@ -22,11 +21,11 @@ def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
             with path.open("rb") as file:
                 data = file.read(limit + 1)
     except FileNotFoundError:
-        raise BadInput(msg("There is no file {file}.", file=str(path))) from None
+        raise BadInput("There is no file {file}.", file=str(path)) from None
     except (OSError, ValueError) as error:
-        raise BadInput(msg("Cannot read {file}: {why}.", file=str(path), why=error)) from None
+        raise BadInput("Cannot read {file}: {why}.", file=str(path), why=error) from None
     if len(data) > limit:
-        raise BadInput(msg("{file} is larger than {limit} MB.", file=str(path), limit=limit >> 20))
+        raise BadInput("{file} is larger than {limit} MB.", file=str(path), limit=limit >> 20)
     return data
 
 
@@ -42,11 +41,9 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> str:
         text = "\0"
     if "\0" in text:
         raise BadInput(
-            msg(
-                "{file} is not text in {encoding}. Save it as UTF-8, or name its --encoding.",
-                file=name,
-                encoding=encoding,
-            )
+            "{file} is not text in {encoding}. Save it as UTF-8, or name its --encoding.",
+            file=name,
+            encoding=encoding,
         )
     return text
 
@@ -62,11 +59,9 @@ def _encoding_of(data: bytes, name: str) -> str:
     if best and language() in _CODE_PAGES:
         return _CODE_PAGES[language()]
     raise BadInput(
-        msg(
-            "Cannot tell how {file} is encoded. Add --encoding windows-1251 for Russian or "
-            "--encoding windows-1252 for Danish, or save it as UTF-8.",
-            file=name,
-        )
+        "Cannot tell how {file} is encoded. Add --encoding windows-1251 for Russian or "
+        "--encoding windows-1252 for Danish, or save it as UTF-8.",
+        file=name,
     )
 
 

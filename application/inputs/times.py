@@ -25,7 +25,5 @@ def read_time(typed: str) -> str:
             why = msg("“{time}” is ambiguous: either number could be the day.", time=text[:40])
         else:
             why = msg("“{time}” is not a time.", time=text[:40])
-        raise BadInput(
-            msg("{why} Write it as 2026-03-01T18:04 or 01.03.2026 18:04.", why=why)
-        ) from None
+        raise BadInput("{why} Write it as 2026-03-01T18:04 or 01.03.2026 18:04.", why=why) from None
     return time.isoformat(timespec="seconds")

@@ -6,7 +6,6 @@ from typing import Any
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.domain.engine.descriptions import Slot, nested
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 
 
 def read_fields(typed: Iterable[tuple[Slot, Any]], files: Files) -> dict[str, Any]:
@@ -18,9 +17,7 @@ def read_fields(typed: Iterable[tuple[Slot, Any]], files: Files) -> dict[str, An
             values.setdefault(slot.field, {})
         if value is not None and value is not False:
             if (other := given.setdefault(slot.key, slot)) is not slot:
-                raise BadInput(
-                    msg("Give {one} or {other}, not both.", one=other.flag, other=slot.flag)
-                )
+                raise BadInput("Give {one} or {other}, not both.", one=other.flag, other=slot.flag)
             values[slot.key] = _value(slot, value, files)
     return nested(values)
 

@@ -7,7 +7,6 @@ escape.
 import re
 
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 
 LONGEST_LINE = 200_000
 
@@ -20,7 +19,7 @@ _NEEDS_CARE = re.compile(r"[\"'«»“”„‘#\u200b\ufeff]")
 def split_words(line: str) -> list[str]:
     """Without a comment, and without a leading `campaign` or `$ campaign`."""
     if len(line) > LONGEST_LINE:
-        raise BadInput(msg("A line can have at most {limit} characters.", limit=LONGEST_LINE))
+        raise BadInput("A line can have at most {limit} characters.", limit=LONGEST_LINE)
     words = _split(line) if _NEEDS_CARE.search(line) else line.split()
     if words[:1] == ["$"]:
         del words[0]
@@ -62,5 +61,5 @@ def _closing(line: str, start: int) -> int:
         elif opener not in "'‘" or not line[found.end() : found.end() + 1].strip():
             return found.start()
     raise BadInput(
-        msg("The quote that starts at {text} is never closed.", text=line[start : start + 30])
+        "The quote that starts at {text} is never closed.", text=line[start : start + 30]
     )

@@ -17,7 +17,6 @@ from campaign_ledger.application.inputs.rows import NO_RESULT
 from campaign_ledger.application.inputs.text_files import LARGEST_FILE
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.errors import BadInput, CampaignError
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.pictures import picture_type
 
 _MOST_PARTS = 5_000
@@ -52,12 +51,10 @@ def worksheets(data: bytes, name: str, tab: str | None) -> Iterator[Mapping[str,
             chosen = [each for each in sheets if each[0].sheet_state == "visible"]
         elif not (chosen := [each for each in sheets if name_key(each[0].title) == name_key(tab)]):
             raise BadInput(
-                msg(
-                    "{file} has no sheet “{sheet}”. Choose from: {choices}.",
-                    file=name,
-                    sheet=tab,
-                    choices=[each[0].title for each in sheets],
-                )
+                "{file} has no sheet “{sheet}”. Choose from: {choices}.",
+                file=name,
+                sheet=tab,
+                choices=[each[0].title for each in sheets],
             )
         budget = iter(range(_MOST_CELLS))
         yield {each[0].title: _rows(*each, name, budget) for each in chosen}
@@ -72,7 +69,7 @@ def _readable(name: str) -> Iterator[None]:
     # The zip, XML and workbook readers each fail in their own ways, which none of them lists.
     except Exception as error:
         raise BadInput(
-            msg("{file} is not an .xlsx workbook, or is damaged. Save it as CSV.", file=name)
+            "{file} is not an .xlsx workbook, or is damaged. Save it as CSV.", file=name
         ) from error
 
 
@@ -97,11 +94,9 @@ def _require_small(data: bytes, name: str) -> None:
 
 def _too_large(name: str) -> BadInput:
     return BadInput(
-        msg(
-            "{file} is too large once unpacked. Copy just the table to a new workbook, or save "
-            "it as CSV.",
-            file=name,
-        )
+        "{file} is too large once unpacked. Copy just the table to a new workbook, or save "
+        "it as CSV.",
+        file=name,
     )
 
 

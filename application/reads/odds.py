@@ -8,7 +8,6 @@ from campaign_ledger.application.answers import Answer
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.registry import GAMES, optional_module
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.characters import games_of
 
@@ -27,11 +26,9 @@ def game_for(view: View, who: str, opponent: str, game: str | None) -> str:
         if name_key(game) in GAMES and _odds_of(name_key(game)):
             return name_key(game)
         raise BadInput(
-            msg(
-                "“{game}” is no game with odds against an opponent. Choose from: {choices}.",
-                game=game,
-                choices=list(filter(_odds_of, GAMES)),
-            )
+            "“{game}” is no game with odds against an opponent. Choose from: {choices}.",
+            game=game,
+            choices=list(filter(_odds_of, GAMES)),
         )
     campaign = view.campaign
     one, other = campaign.find(who), campaign.find(opponent)
@@ -40,12 +37,10 @@ def game_for(view: View, who: str, opponent: str, game: str | None) -> str:
             return each
     raise Refused(
         "odds",
-        msg(
-            "{name} and {other} share no game with odds against an opponent. "
-            "`campaign show` lists what each plays.",
-            name=campaign.name(one),
-            other=campaign.name(other),
-        ),
+        "{name} and {other} share no game with odds against an opponent. "
+        "`campaign show` lists what each plays.",
+        name=campaign.name(one),
+        other=campaign.name(other),
     )
 
 

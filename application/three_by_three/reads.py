@@ -9,7 +9,7 @@ from campaign_ledger.projections.view import View
 from campaign_ledger.wording.three_by_three.odds import odds_page
 
 
-def odds(view: View, who: str, opponent: str, **options: Any) -> Answer:
+def odds(view: View, /, who: str, opponent: str, **options: Any) -> Answer:
     """The options are the other fields of `Attack`."""
     found, name = work_out(view, Attack(who=who, target=opponent, **options)), view.campaign.name
     return Answer(lambda: odds_data(found, name), lambda: odds_page(found, name))

@@ -55,8 +55,7 @@ def receipt(call: Call, entry: EntryNumber, out: OutOption = None) -> Answer | N
 def check_receipt(
     call: Call,
     file: Annotated[
-        Path,
-        Argument(metavar="FILE", help=N_("Text with a receipt in it; - is standard input.")),
+        Path, Argument(metavar="FILE", help=N_("Text with a receipt in it; - is standard input."))
     ],
     checkpoint: Annotated[
         list[Path] | None,

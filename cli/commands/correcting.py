@@ -9,7 +9,6 @@ from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.application.submissions import Fix
 from campaign_ledger.cli.command import Commands, EntryNumber, ReasonOption
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
@@ -59,8 +58,8 @@ def amend(
 
     replacement = parse_request(split_words(command), files.folder)
     if replacement.key:
-        raise BadInput(msg("--key goes after `amend` itself, not inside --with."))
+        raise BadInput("--key goes after `amend` itself, not inside --with.")
     if isinstance(replacement.action, Fix) or len(replacement.action) != 1:
-        raise BadInput(msg("--with takes a command that records exactly one move."))
+        raise BadInput("--with takes a command that records exactly one move.")
     files.pictures += replacement.files.pictures
     return Fix(reason, entry, replacement.action[0], replacement.dice, drop or ())

@@ -11,7 +11,6 @@ from campaign_ledger.cli.command import Commands, EncodingOption
 from campaign_ledger.cli.context import Call
 from campaign_ledger.domain.duel import Fortune, Join
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
@@ -21,7 +20,7 @@ COMMANDS = Commands()
 def fortune(**fields: Any) -> Fortune:
     # The rules cannot refuse this: a bot may have stored such a move, which must still verify.
     if "die" in fields and not fields["reroll"]:
-        raise BadInput(msg("`keep` names no die."))
+        raise BadInput("`keep` names no die.")
     return Fortune(**fields)
 
 

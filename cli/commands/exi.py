@@ -14,7 +14,6 @@ from campaign_ledger.cli.context import Call
 from campaign_ledger.domain.engine.descriptions import listed
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.exi import BeginFight, Gear, Give, Join, Learn, Lore
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_, language
 
 COMMANDS = Commands()
@@ -55,7 +54,7 @@ def template(
     if out is None:
         return Answer(lambda: {"template": text}, lambda: text)
     if out.exists():
-        raise BadInput(msg("{file} is already there. Choose another name.", file=str(out)))
+        raise BadInput("{file} is already there. Choose another name.", file=str(out))
     return call.deliver(out, [text.encode()])
 
 
@@ -100,14 +99,12 @@ def fight(
     ],
 ) -> BeginFight:
     if len(side) != 2:
-        raise BadInput(msg("Give --side twice: first the aggressors, then the others."))
+        raise BadInput("Give --side twice: first the aggressors, then the others.")
     return BeginFight(aggressors=listed(side[:1]), defenders=listed(side[1:]))
 
 
 @COMMANDS.reading(
-    "odds",
-    N_("The exact chances of each attack and defence, both ways."),
-    "exi odds Ysolde Raider",
+    "odds", N_("The exact chances of each attack and defence, both ways."), "exi odds Ysolde Raider"
 )
 def odds(
     call: Call,

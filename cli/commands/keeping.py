@@ -48,9 +48,7 @@ def rebuild(call: Call) -> Answer:
 
 
 @COMMANDS.tool(
-    "salvage",
-    N_("Save the whole moves of a damaged ledger as a new one."),
-    "salvage --to saved.db",
+    "salvage", N_("Save the whole moves of a damaged ledger as a new one."), "salvage --to saved.db"
 )
 def salvage(call: Call, to: ToOption) -> Answer:
     from campaign_ledger.storage.ledger import Ledger

@@ -9,7 +9,6 @@ from campaign_ledger.cli.command import Commands, Name, character
 from campaign_ledger.cli.context import Call
 from campaign_ledger.cli.tree import Branch, Leaf, root
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
@@ -31,15 +30,14 @@ def odds(
         Argument(metavar="OPTIONS", help=N_("The game's own: see `campaign GAME odds --help`.")),
     ] = None,
     game: Annotated[
-        str | None,
-        Option("--game", metavar="GAME", help=N_("Otherwise the first that both play.")),
+        str | None, Option("--game", metavar="GAME", help=N_("Otherwise the first that both play."))
     ] = None,
 ) -> Answer | None:
     from campaign_ledger.application.reads.odds import game_for
     from campaign_ledger.cli.invoking import answer_of
 
     if who.startswith("--") or opponent.startswith("--"):
-        raise BadInput(msg("Give both names before the game's options."))
+        raise BadInput("Give both names before the game's options.")
     name = game_for(call.seat().view(), who, opponent, game)
     group = root().require(name)
     assert isinstance(group, Branch)

@@ -57,10 +57,10 @@ def post(
     seat = call.seat(PUBLIC)
     if private and (form != "dm" or seat.viewer != PUBLIC):
         raise BadInput(
-            msg("Only dm.am can hide a passage. Use --private with --format dm, and without --as.")
+            "Only dm.am can hide a passage. Use --private with --format dm, and without --as."
         )
     if private and call.ledger().store().is_export:
-        raise BadInput(msg("--private needs the GM's own ledger, and this is an export."))
+        raise BadInput("--private needs the GM's own ledger, and this is an export.")
     author = Seat(call.ledger(), GM, at=call.at) if private else seat
     post = author.post_answer(since, form, standings=standings, roster=roster, private=private)
     if seat.viewer != PUBLIC:

@@ -5,13 +5,10 @@ from typing import Annotated
 from typer import Argument
 
 from campaign_ledger.application.reads.campaign import rulings
-from campaign_ledger.cli.command import (
-    Commands,
-)
+from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.requests import Query
 from campaign_ledger.domain.campaign.course import Rule
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.moves import MOVES
 from campaign_ledger.wording.language import N_
 
@@ -29,5 +26,5 @@ def rule(
     if value is None:
         name, equals, value = name.partition("=")
         if not equals:
-            raise BadInput(msg("Give the ruling's new value. `campaign rule` lists them all."))
+            raise BadInput("Give the ruling's new value. `campaign rule` lists them all.")
     return Rule(ruling=name, value=value)

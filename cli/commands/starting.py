@@ -11,7 +11,6 @@ from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.context import DEFAULT_LEDGER, Call
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_, _, language
 from campaign_ledger.wording.page import Block, Line, facts
 
@@ -40,7 +39,7 @@ def init(
 
     if title.strip().lower().startswith(("postgresql:", "postgres:", "postgresql+")):
         # The title is public, and the URL may hold a password.
-        raise BadInput(msg("A URL is no title. Write: campaign init TITLE --ledger URL."))
+        raise BadInput("A URL is no title. Write: campaign init TITLE --ledger URL.")
     rulings = dict(map(read_ruling, rule or ()))
     lang = cast("Language", language())
     with Ledger.create(
@@ -63,7 +62,7 @@ def init(
 def read_ruling(typed: str) -> tuple[str, str]:
     name, equals, value = typed.partition("=")
     if not equals:
-        raise BadInput(msg("Write a ruling as NAME=VALUE, not as “{typed}”.", typed=typed))
+        raise BadInput("Write a ruling as NAME=VALUE, not as “{typed}”.", typed=typed)
     return name.strip(), value.strip()
 
 

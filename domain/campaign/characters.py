@@ -108,12 +108,12 @@ def newcomer(
     """The id of someone who joins a game, and is not yet among its `players`."""
     who = id_for(campaign, name)
     if who in players:
-        text = msg(
+        raise Refused(
+            rule,
             "{name} has already joined this game. {advice}",
             name=campaign.name(who),
             advice=advice or msg("Choose another name for a new character."),
         )
-        raise Refused(rule, text)
     return who
 
 
@@ -154,7 +154,7 @@ def tell_games(decision: Decision, who: str) -> None:
 
 def _checked_name(name: str) -> str:
     if len(name) > LONGEST_NAME:
-        raise BadInput(msg("A name can have at most {limit} characters.", limit=LONGEST_NAME))
+        raise BadInput("A name can have at most {limit} characters.", limit=LONGEST_NAME)
     return clean_name(name)
 
 
@@ -165,7 +165,7 @@ class Edit(Move):
     about = About(
         "Edit",
         "Change a character's name, player, biography or portrait.",
-        'edit Onegin --bio "A bored dandy"',
+        'Onegin --bio "A bored dandy"',
         by="actor",
     )
 
@@ -178,15 +178,13 @@ class Edit(Move):
     def decide(self, decision: Decision) -> None:
         if (self.name, self.player, self.bio, self.portrait) == (None, None, None, None):
             raise BadInput(
-                msg(
-                    "Say what to change: {field[character.edit.name]}, "
-                    "{field[character.edit.player]}, "
-                    "{field[character.edit.bio]} or {field[character.edit.portrait]}."
-                )
+                "Say what to change: {field[character.edit.name]}, "
+                "{field[character.edit.player]}, "
+                "{field[character.edit.bio]} or {field[character.edit.portrait]}."
             )
         name = None if self.name is None else _checked_name(self.name)
         if name and decision.campaign.named(name) not in (None, self.who):
-            raise Refused("name", msg("Someone else is already called {name}.", name=name))
+            raise Refused("name", "Someone else is already called {name}.", name=name)
         decision.record(
             Edited(
                 who=self.who, name=name, player=self.player, bio=self.bio, portrait=self.portrait
@@ -198,15 +196,13 @@ class Death(Move):
     """A death by the GM's word, which is nobody's victory."""
 
     kind = "character.death"
-    about = About("Death", "Record a death by the GM's word.", 'death Lensky --reason "Cholera"')
+    about = About("Death", "Record a death by the GM's word.", 'Lensky --reason "Cholera"')
 
     who: Actor
     reason: StatedReason
 
     def decide(self, decision: Decision) -> None:
         if decision.campaign.roster[self.who].status == "dead":
-            raise Refused(
-                "dead", msg("{name} is already dead.", name=decision.campaign.name(self.who))
-            )
+            raise Refused("dead", "{name} is already dead.", name=decision.campaign.name(self.who))
         require_free_to_die(decision.campaign, self.who)
         leave(decision, Died(who=self.who, cause="campaign.gm-word", note=self.reason))

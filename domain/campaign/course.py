@@ -57,7 +57,7 @@ class Finished(Event):
 
 class Note(Move):
     kind = "campaign.note"
-    about = About("Note", "Record a piece of narration.", 'note "January. A ball at the Larins."')
+    about = About("Note", "Record a piece of narration.", '"January. A ball at the Larins."')
     after_finish = True
 
     text: Annotated[Reason, Input("TEXT", "Text", "For all to read.")]
@@ -79,10 +79,7 @@ class Rule(Move):
 
     kind = "campaign.rule"
     about = About(
-        "Ruling",
-        "List the rulings, or change one from now on.",
-        "rule",
-        "rule duel.victory death-only",
+        "Ruling", "List the rulings, or change one from now on.", "", "duel.victory death-only"
     )
 
     ruling: Annotated[Label, Input("NAME", "Ruling", "A ruling.", choices=_rulings)]
@@ -98,7 +95,7 @@ class Rule(Move):
 
 class Finish(Move):
     kind = "campaign.finish"
-    about = About("Finish", "End the campaign, and make the scores final.", "finish")
+    about = About("Finish", "End the campaign, and make the scores final.")
 
     def decide(self, decision: Decision) -> None:
         _require_calm(decision.campaign, msg("The campaign can finish once it is over."))
@@ -111,7 +108,7 @@ class Reveal(Move):
     """Make the move that holds `entry` public, or every move. The ledger lists the entries."""
 
     kind = "campaign.reveal"
-    about = About("Reveal", "Make one sealed move public, or all of them.", "reveal 42", "reveal")
+    about = About("Reveal", "Make one sealed move public, or all of them.", "42", "")
     revisable = False
     after_finish = True
     entry: Annotated[
@@ -126,4 +123,4 @@ class Reveal(Move):
 def _require_calm(campaign: Campaign, advice: Message) -> None:
     for game in games_played(campaign):
         if what := game.under_way(campaign):
-            raise Refused("under-way", msg("{what} {advice}", what=what, advice=advice))
+            raise Refused("under-way", "{what} {advice}", what=what, advice=advice)

@@ -50,7 +50,7 @@ class Dispute(Move):
     about = About(
         "Dispute",
         "Record a player's objection to an entry.",
-        'dispute 42 --by Lensky --claim "I declared the leg"',
+        '42 --by Lensky --claim "I declared the leg"',
         by="actor",
     )
     revisable = False
@@ -69,9 +69,7 @@ class Settle(Move):
     """Answer every open dispute about an entry, named by its number or by a dispute's own."""
 
     kind = "campaign.settle"
-    about = About(
-        "Settle", "Record the GM's answer to a dispute.", 'settle 42 --ruling "The roll stands"'
-    )
+    about = About("Settle", "Record the GM's answer to a dispute.", '42 --ruling "The roll stands"')
     revisable = False
     after_finish = True
     entry: Annotated[int, replace(_ENTRY, choices=_disputed)]

@@ -32,8 +32,8 @@ class FreeRoll(Move):
     about = About(
         "Roll",
         "Roll any dice, outside a game's rules.",
-        'roll 2d6+3 --for "the weather"',
-        "roll d100 --by Onegin --hidden",
+        '2d6+3 --for "the weather"',
+        "d100 --by Onegin --hidden",
         by="actor",
         rolls=True,
         command="roll",
@@ -81,7 +81,7 @@ class Salt(Move):
     about = About(
         "Salt the dice",
         "Mix a player's words into every later roll of the newest table.",
-        'dice salt "8304 1177 5629 0461" --from Tatiana',
+        '"8304 1177 5629 0461" --from Tatiana',
         by="actor",
     )
     revisable = False
@@ -95,11 +95,9 @@ class Salt(Move):
         if table.words is not None:
             raise Refused(
                 "dice.one-salt",
-                msg(
-                    "Dice table {table} got its salt at #{entry}. A table has only one.",
-                    table=table.number,
-                    entry=table.salted_at,
-                ),
+                "Dice table {table} got its salt at #{entry}. A table has only one.",
+                table=table.number,
+                entry=table.salted_at,
             )
         if sum(map(str.isdecimal, self.words)) < _LONG_NUMBER:
             decision.warn(

@@ -27,7 +27,7 @@ def read_expression(typed: str) -> Expression:
     """Nothing is ever dropped: what cannot be read is refused, and pointed at."""
     source = typed.strip()
     if len(source) > _LONGEST:
-        raise BadInput(msg("A roll can have at most {limit} dice.", limit=MOST_DICE))
+        raise BadInput("A roll can have at most {limit} dice.", limit=MOST_DICE)
     sides: list[int] = []
     signs: list[int] = []
     bonus = position = 0
@@ -74,12 +74,10 @@ def _number(digits: str) -> int:
 def _unreadable(source: str, position: int, why: Message) -> BadInput:
     rest = source[position:].lstrip()
     return BadInput(
-        msg(
-            "Cannot read the roll “{before}▸{after}”. {why} Write it like 2d6+3.",
-            before=source[: len(source) - len(rest)][-40:],
-            after=rest[:40],
-            why=why,
-        )
+        "Cannot read the roll “{before}▸{after}”. {why} Write it like 2d6+3.",
+        before=source[: len(source) - len(rest)][-40:],
+        after=rest[:40],
+        why=why,
     )
 
 
@@ -90,9 +88,7 @@ def read_faces(typed: str) -> tuple[int, ...]:
     for face in faces:
         if not re.fullmatch(r"[0-9]{1,9}", face):
             raise BadInput(
-                msg(
-                    "“{face}” is not a face. Give whole numbers, like {field[dice]} 7,3,6.",
-                    face=face[:40],
-                )
+                "“{face}” is not a face. Give whole numbers, like {field[dice]} 7,3,6.",
+                face=face[:40],
             )
     return tuple(map(int, faces))

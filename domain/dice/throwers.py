@@ -7,7 +7,7 @@ from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
 from campaign_ledger.domain.engine.message_values import RollFor
 from campaign_ledger.domain.engine.rolls import Committed
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import msg, msgn
+from campaign_ledger.domain.messages import msgn
 from campaign_ledger.domain.proofs.seeds import faces_of, seed_of, table_root
 
 
@@ -63,16 +63,12 @@ class EnteredDice(Thrower):
         if extra and self._last is None and not self._overriding:
             raise Refused(
                 "dice.entered",
-                msg(
-                    "This correction needs no new roll. Leave out {field[dice]}. To replace "
-                    "entered faces, amend their move with {field[dice]} inside "
-                    "{field[replacement]}."
-                ),
+                "This correction needs no new roll. Leave out {field[dice]}. To replace "
+                "entered faces, amend their move with {field[dice]} inside "
+                "{field[replacement]}.",
             )
         if extra and self._last is None:
-            raise Refused(
-                "dice.entered", msg("No new roll is needed here. Leave out {field[dice]}.")
-            )
+            raise Refused("dice.entered", "No new roll is needed here. Leave out {field[dice]}.")
         if extra and self._last:
             raise Refused(
                 "dice.entered",

@@ -55,7 +55,7 @@ THEN_WORDS = Vocabulary[Then](
 
 def checked_delay(delay: int) -> int:
     if delay not in DELAYS:
-        raise Refused("duel.delay", msg("A delay is from 0 to {limit}.", limit=LONGEST_DELAY))
+        raise Refused("duel.delay", "A delay is from 0 to {limit}.", limit=LONGEST_DELAY)
     return delay
 
 
@@ -67,5 +67,5 @@ def split_orders(typed: Sequence[str]) -> tuple[str, ...]:
 def read_orders(typed: Sequence[str]) -> tuple[Order, ...]:
     orders = tuple(dict.fromkeys(map(ORDER_WORDS.read, typed)))
     if len(orders) > 1 and {"never", "ask"} & set(orders):
-        raise Refused("duel.fortune", msg("The Fortune orders `never` and `ask` stand alone."))
+        raise Refused("duel.fortune", "The Fortune orders `never` and `ask` stand alone.")
     return orders

@@ -8,12 +8,7 @@ from campaign_ledger.domain.duel.honor import VICIOUS, judge
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
 from campaign_ledger.domain.duel.state import SEASON, Season, active_duellist, active_others
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import (
-    About,
-    Actor,
-    Draft,
-    Input,
-)
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
@@ -29,9 +24,7 @@ def _nobles(draft: Draft) -> list[str]:
 
 class Challenge(Move):
     kind = "duel.challenge"
-    about = About(
-        "Challenge", "Challenge another noble.", "duel challenge Lensky Onegin", by="actor"
-    )
+    about = About("Challenge", "Challenge another noble.", "Lensky Onegin", by="actor")
 
     who: Actor
     opponent: Annotated[
@@ -103,22 +96,21 @@ class _Answer(Move):
         active_duellist(campaign, self.who)
         oldest = _oldest(campaign, self.who)
         if oldest is None:
-            text = msg("{name} has no challenge to answer.", name=campaign.name(self.who))
-            raise Refused("duel.answer", text)
+            raise Refused(
+                "duel.answer", "{name} has no challenge to answer.", name=campaign.name(self.who)
+            )
         if self.challenger not in (None, oldest):
             raise Refused(
                 "duel.answer",
-                msg(
-                    "Challenges are answered oldest first, and {name} has waited longest.",
-                    name=campaign.name(oldest),
-                ),
+                "Challenges are answered oldest first, and {name} has waited longest.",
+                name=campaign.name(oldest),
             )
         return oldest
 
 
 class Accept(_Answer):
     kind = "duel.accept"
-    about = About("Accept", "Accept the oldest challenge.", "duel accept Onegin", by="actor")
+    about = About("Accept", "Accept the oldest challenge.", "Onegin", by="actor")
 
     def decide(self, decision: Decision) -> None:
         decision.record(
@@ -129,7 +121,7 @@ class Accept(_Answer):
 
 class Refuse(_Answer):
     kind = "duel.refuse"
-    about = About("Refuse", "Refuse the oldest challenge.", "duel refuse Onegin", by="actor")
+    about = About("Refuse", "Refuse the oldest challenge.", "Onegin", by="actor")
 
     def decide(self, decision: Decision) -> None:
         challenger = self.oldest_challenger(decision.campaign)

@@ -17,12 +17,7 @@ from campaign_ledger.domain.duel.events import Declared, OrdersGiven, StanceTake
 from campaign_ledger.domain.duel.halts import require_declaring
 from campaign_ledger.domain.duel.state import SEASON, active_duellist, duellist, open_duel
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import (
-    About,
-    Actor,
-    Draft,
-    Input,
-)
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
 from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.fields import Label, Number
 from campaign_ledger.domain.engine.moves import Move
@@ -89,10 +84,8 @@ class _Declaration(Move):
         if orders and "fortune" not in duellist(decision.campaign, self.who).perks:
             raise Refused(
                 "duel.fortune",
-                msg(
-                    "{name} lacks the perk fortune. Leave out {field[duel.aim.fortune]}.",
-                    name=decision.campaign.name(self.who),
-                ),
+                "{name} lacks the perk fortune. Leave out {field[duel.aim.fortune]}.",
+                name=decision.campaign.name(self.who),
             )
         if self.said and (orders or then):
             decision.warn(
@@ -126,7 +119,7 @@ class Aim(_Declaration):
     about = About(
         "Take aim",
         "Declare for the next exchange. It stays secret until that is fired.",
-        'duel aim Lensky leg --delay 1 --said "I take my time"',
+        'Lensky leg --delay 1 --said "I take my time"',
         by="actor",
     )
 
@@ -142,7 +135,7 @@ class Plan(_Declaration):
     about = About(
         "Plan the duel",
         "Declare for every exchange of the next duel.",
-        "duel plan Lensky chest --then until-wounded",
+        "Lensky chest --then until-wounded",
         by="actor",
     )
 
@@ -161,16 +154,13 @@ class Plan(_Declaration):
     def decide(self, decision: Decision) -> None:
         name = decision.campaign.name(self.who)
         if active_duellist(decision.campaign, self.who).commoner:
-            text = msg("{name} is a commoner, and only nobles duel.", name=name)
-            raise Refused("duel.plan", text)
+            raise Refused("duel.plan", "{name} is a commoner, and only nobles duel.", name=name)
         then = THEN_WORDS.read(self.then) if self.then else None
         if then and not _may_decide(decision.campaign, self.who):
             raise Refused(
                 "duel.plan",
-                msg(
-                    "{name} is the challenged in their next duel, and only the challenger "
-                    "continues or stops. Leave out {field[duel.plan.then]}.",
-                    name=name,
-                ),
+                "{name} is the challenged in their next duel, and only the challenger "
+                "continues or stops. Leave out {field[duel.plan.then]}.",
+                name=name,
             )
         self.declare(decision, standing=True, then=then)

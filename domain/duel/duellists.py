@@ -18,13 +18,7 @@ from campaign_ledger.domain.duel.state import (
     require_no_begun_duel,
 )
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import (
-    About,
-    Actor,
-    Draft,
-    Input,
-    StatedReason,
-)
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, StatedReason
 from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.moves import Move
@@ -38,7 +32,7 @@ class Join(Joining):
     about = About(
         "New duellist",
         "Put a duellist on the roster, with 3 points of perks.",
-        'duel join "Eugene Onegin" --perk accuracy:2 --perk cold-blood --player quill',
+        '"Eugene Onegin" --perk accuracy:2 --perk cold-blood --player quill',
         by="request",
     )
 
@@ -95,7 +89,7 @@ class Lend(Move):
     about = About(
         "Lend medicine",
         "Heal another duellist fully with medicine, once in the campaign.",
-        "duel lend Tatiana Lensky",
+        "Tatiana Lensky",
         by="actor",
     )
 
@@ -132,7 +126,7 @@ class Retire(Move):
     """At any time outside a begun duel. The duellist keeps their points."""
 
     kind = "duel.retire"
-    about = About("Retire", "Leave the game, keeping the points.", "duel retire Onegin", by="actor")
+    about = About("Retire", "Leave the game, keeping the points.", "Onegin", by="actor")
 
     who: Actor
 
@@ -147,7 +141,7 @@ class Adjust(Move):
     about = About(
         "Adjust",
         "Add to a duellist's values by the GM's word. A number may be negative.",
-        'duel adjust Onegin --honor -1 --reason "Came an hour late"',
+        'Onegin --honor -1 --reason "Came an hour late"',
     )
 
     who: Actor
@@ -161,24 +155,19 @@ class Adjust(Move):
         before = duellist(decision.campaign, self.who)
         if not (self.honor or self.vice or self.wounds or self.points):
             raise BadInput(
-                msg(
-                    "Say what to add: {field[duel.adjust.honor]}, {field[duel.adjust.vice]}, "
-                    "{field[duel.adjust.wounds]} or {field[duel.adjust.points]}."
-                )
+                "Say what to add: {field[duel.adjust.honor]}, {field[duel.adjust.vice]}, "
+                "{field[duel.adjust.wounds]} or {field[duel.adjust.points]}."
             )
         require_not_halted(decision.campaign, SEASON.of(decision.campaign).next_duel(self.who))
         if before.vice + self.vice < 0:
-            text = msg("Vice is {vice}, and cannot go below 0.", vice=before.vice)
-            raise Refused("duel.adjust", text)
+            raise Refused("duel.adjust", "Vice is {vice}, and cannot go below 0.", vice=before.vice)
         if self.wounds and not 0 <= before.wounds + self.wounds < FATAL:
             raise Refused(
                 "duel.adjust",
-                msg(
-                    "Wounds are {wounds}, and an adjustment must leave them from 0 to {most}. "
-                    "For a death, use {action[character.death]}.",
-                    wounds=before.wounds,
-                    most=FATAL - 1,
-                ),
+                "Wounds are {wounds}, and an adjustment must leave them from 0 to {most}. "
+                "For a death, use {action[character.death]}.",
+                wounds=before.wounds,
+                most=FATAL - 1,
             )
         change_honor(decision, self.who, self.honor, "adjusted", self.reason)
         change_vice(decision, self.who, self.vice, "adjusted", self.reason)

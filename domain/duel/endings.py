@@ -10,17 +10,10 @@ from campaign_ledger.domain.duel.honor import deed_of_aim, judge
 from campaign_ledger.domain.duel.rulings import NEGATIVE_HONOR, NO_SHOW, VICTORY
 from campaign_ledger.domain.duel.state import SEASON, Duel, duellist, open_duel
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import (
-    About,
-    Actor,
-    Draft,
-    Input,
-    StatedReason,
-)
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, StatedReason
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import msg
 
 VICTORY_POINTS = 5
 HEALING = 4
@@ -38,36 +31,26 @@ class _ChallengersChoice(Move):
         if self.who != duel.challenger.who:
             raise Refused(
                 "duel.decision",
-                msg(
-                    "Only the challenger, {name}, decides to continue or to stop.",
-                    name=decision.campaign.name(duel.challenger.who),
-                ),
+                "Only the challenger, {name}, decides to continue or to stop.",
+                name=decision.campaign.name(duel.challenger.who),
             )
         if not duel.deciding:
             raise Refused(
                 "duel.decision",
-                msg(
-                    "That is decided after an exchange. Both declare, then comes "
-                    "{action[duel.fire]}."
-                ),
+                "That is decided after an exchange. Both declare, then comes {action[duel.fire]}.",
             )
         _continue_or_stop(decision, duel, self.continues)
 
 
 class Continue(_ChallengersChoice):
     kind = "duel.continue"
-    about = About(
-        "Continue",
-        "As the challenger, go on to another exchange.",
-        "duel continue Lensky",
-        by="actor",
-    )
+    about = About("Continue", "As the challenger, go on to another exchange.", "Lensky", by="actor")
     continues = True
 
 
 class Stop(_ChallengersChoice):
     kind = "duel.stop"
-    about = About("Stop", "As the challenger, end the duel.", "duel stop Lensky", by="actor")
+    about = About("Stop", "As the challenger, end the duel.", "Lensky", by="actor")
     continues = False
 
 
@@ -80,7 +63,7 @@ class NoShow(Move):
     """Either party can fail to appear for an open duel that has not begun. It heals nobody."""
 
     kind = "duel.no-show"
-    about = About("No-show", "Fail to appear for a duel that has not begun.", "duel no-show Onegin")
+    about = About("No-show", "Fail to appear for a duel that has not begun.", "Onegin")
 
     who: Actor
     also: Annotated[
@@ -94,12 +77,13 @@ class NoShow(Move):
         if duel.begun:
             raise Refused(
                 "duel.no-show",
-                msg("This duel has begun. If a player has vanished, use {action[duel.abandon]}."),
+                "This duel has begun. If a player has vanished, use {action[duel.abandon]}.",
             )
         if self.also not in (None, opponent):
             raise Refused(
                 "duel.no-show",
-                msg("The opponent in this duel is {name}.", name=decision.campaign.name(opponent)),
+                "The opponent in this duel is {name}.",
+                name=decision.campaign.name(opponent),
             )
         judge(decision, self.who, "no-show")
         if self.also:
@@ -115,7 +99,7 @@ class Abandon(Move):
     about = About(
         "Abandon",
         "Let whatever is unfinished between two people lapse.",
-        'duel abandon Lensky Onegin --reason "The player has vanished"',
+        'Lensky Onegin --reason "The player has vanished"',
     )
 
     who: Actor
@@ -136,7 +120,7 @@ class Abandon(Move):
         if self.who == self.opponent or not lapse(decision, {self.who, self.opponent}, self.reason):
             raise Refused(
                 "duel.abandon",
-                msg("Nothing is unfinished between these two. {action[status]} lists what is."),
+                "Nothing is unfinished between these two. {action[status]} lists what is.",
             )
 
 

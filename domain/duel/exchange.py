@@ -23,15 +23,11 @@ from campaign_ledger.domain.duel.rolls import roll_die, sum_for, wound_from
 from campaign_ledger.domain.duel.rulings import TIE
 from campaign_ledger.domain.duel.state import SEASON, Die, Duel, PendingDice, Step, open_duel
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import (
-    About,
-    Actor,
-    Input,
-)
+from campaign_ledger.domain.engine.descriptions import About, Actor, Input
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import Filled, msg
+from campaign_ledger.domain.messages import Filled
 
 
 class Fire(Move):
@@ -42,8 +38,8 @@ class Fire(Move):
         "Fire",
         "Fire the exchange that both have declared for.\n\nFaces go: challenger's order, "
         "challenged's order, first shot, its wound, second shot, its wound.",
-        "duel fire Lensky",
-        "duel fire Lensky --dice 6,4,3,7,5",
+        "Lensky",
+        "Lensky --dice 6,4,3,7,5",
         rolls=True,
     )
 
@@ -58,10 +54,8 @@ class Fire(Move):
             silent = [side.who for side, intent in zip(sides, intents, strict=True) if not intent]
             raise Refused(
                 "duel.declarations",
-                msg(
-                    "Both must declare before an exchange. Record {action[duel.aim]} for {names}.",
-                    names=[decision.campaign.name(who) for who in silent],
-                ),
+                "Both must declare before an exchange. Record {action[duel.aim]} for {names}.",
+                names=[decision.campaign.name(who) for who in silent],
             )
         decision.record(
             ExchangeBegan(
@@ -83,8 +77,8 @@ class Fortune(Move):
     about = About(
         "Fortune",
         "Answer in an exchange that has halted for Fortune.",
-        "duel fortune Tatiana reroll own",
-        "duel fortune Tatiana keep",
+        "Tatiana reroll own",
+        "Tatiana keep",
         by="actor",
         rolls=True,
     )
@@ -102,18 +96,14 @@ class Fortune(Move):
         if not exchange or not exchange.pending or not exchange.asking:
             raise Refused(
                 "duel.fortune",
-                msg(
-                    "No exchange is halted for Fortune. One halts only under `{order}`.",
-                    order=Filled("duel.aim.fortune", ["ask"]),
-                ),
+                "No exchange is halted for Fortune. One halts only under `{order}`.",
+                order=Filled("duel.aim.fortune", ["ask"]),
             )
         if exchange.asking != self.who:
             raise Refused(
                 "duel.fortune",
-                msg(
-                    "The exchange is waiting for {name}.",
-                    name=decision.campaign.name(exchange.asking),
-                ),
+                "The exchange is waiting for {name}.",
+                name=decision.campaign.name(exchange.asking),
             )
         pending = exchange.pending
         die = self._chosen_die(pending) if self.reroll else None
@@ -136,10 +126,8 @@ class Fortune(Move):
         if choice is None or choice not in choices:
             raise Refused(
                 "duel.fortune",
-                msg(
-                    "Say which die to reroll. Now it can be: {choices}.",
-                    choices=sorted(choices, reverse=True),
-                ),
+                "Say which die to reroll. Now it can be: {choices}.",
+                choices=sorted(choices, reverse=True),
             )
         return choices[choice]
 

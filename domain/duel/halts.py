@@ -3,18 +3,15 @@
 from campaign_ledger.domain.duel.state import Duel
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import msg
 
 
 def require_not_halted(campaign: Campaign, duel: Duel | None) -> None:
     if duel and duel.exchange and duel.exchange.asking:
         raise Refused(
             "duel.fortune",
-            msg(
-                "The exchange is halted until {name} answers: {action[duel.fortune]} with reroll "
-                "or keep.",
-                name=campaign.name(duel.exchange.asking),
-            ),
+            "The exchange is halted until {name} answers: {action[duel.fortune]} with reroll "
+            "or keep.",
+            name=campaign.name(duel.exchange.asking),
         )
 
 
@@ -23,9 +20,7 @@ def require_declaring(campaign: Campaign, duel: Duel) -> None:
     if duel.deciding:
         raise Refused(
             "duel.decision",
-            msg(
-                "The challenger, {name}, decides first: {action[duel.continue]} or "
-                "{action[duel.stop]}.",
-                name=campaign.name(duel.challenger.who),
-            ),
+            "The challenger, {name}, decides first: {action[duel.continue]} or "
+            "{action[duel.stop]}.",
+            name=campaign.name(duel.challenger.who),
         )

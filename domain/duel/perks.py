@@ -70,32 +70,30 @@ def read_perks(typed: Iterable[str]) -> dict[str, int]:
         key = PERK_WORDS.read(match[1] if match else words)
         level = int(match[2]) if match else 1
         if key in perks:
-            raise Refused("duel.perks", msg("The perk {perk} is named twice.", perk=_perk(key)))
+            raise Refused("duel.perks", "The perk {perk} is named twice.", perk=_perk(key))
         if not 1 <= level <= PERKS[key].levels:
             raise Refused(
                 "duel.perks",
-                msg(
-                    "The perk {perk} has no level {level}. Choose from: {choices}.",
-                    perk=_perk(key),
-                    level=level,
-                    choices=list(range(1, PERKS[key].levels + 1)),
-                ),
+                "The perk {perk} has no level {level}. Choose from: {choices}.",
+                perk=_perk(key),
+                level=level,
+                choices=list(range(1, PERKS[key].levels + 1)),
             )
         perks[key] = level
     for key in perks:
         if (excluded := PERKS[key].excludes) and excluded in perks:
             raise Refused(
                 "duel.perks",
-                msg("{perk} excludes {other}. Take one.", perk=_perk(key), other=_perk(excluded)),
+                "{perk} excludes {other}. Take one.",
+                perk=_perk(key),
+                other=_perk(excluded),
             )
     if sum(perks.values()) > PERK_POINTS:
         raise Refused(
             "duel.perks",
-            msg(
-                "These perks cost {cost} points, and a duellist has {points}.",
-                cost=sum(perks.values()),
-                points=PERK_POINTS,
-            ),
+            "These perks cost {cost} points, and a duellist has {points}.",
+            cost=sum(perks.values()),
+            points=PERK_POINTS,
         )
     return dict(sorted(perks.items()))
 

@@ -1,13 +1,6 @@
 """The three rolls of an exchange, and who may see the sums, which betray perks."""
 
-from campaign_ledger.domain.duel.modifiers import (
-    DIE,
-    TO_HIT,
-    Shooter,
-    accuracy,
-    reaction,
-    severity,
-)
+from campaign_ledger.domain.duel.modifiers import DIE, TO_HIT, Shooter, accuracy, reaction, severity
 from campaign_ledger.domain.duel.rulings import LEAST_WOUND, PERK_SECRECY, TIE
 from campaign_ledger.domain.duel.state import SEASON, Die, Step
 from campaign_ledger.domain.engine.decision import Decision

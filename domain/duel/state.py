@@ -12,7 +12,6 @@ from campaign_ledger.domain.engine.fields import Frozen, Who
 from campaign_ledger.domain.engine.secrets import known
 from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import msg
 
 
 class Stance(NamedTuple):
@@ -187,7 +186,8 @@ def duellist(campaign: Campaign, who: str) -> Duellist:
     if found is None:
         raise Refused(
             "duel.join",
-            msg("{name} is no duellist. Use {action[duel.join]} first.", name=campaign.name(who)),
+            "{name} is no duellist. Use {action[duel.join]} first.",
+            name=campaign.name(who),
         )
     return found
 
@@ -214,19 +214,15 @@ def open_duel(campaign: Campaign, who: str) -> Duel:
     if duel is None:
         raise Refused(
             "duel.open",
-            msg(
-                "{name} has no duel to fight. A challenge must be accepted first.",
-                name=campaign.name(who),
-            ),
+            "{name} has no duel to fight. A challenge must be accepted first.",
+            name=campaign.name(who),
         )
     if not season.is_open(duel):
         opponent = duel.opponent(who).who
         raise Refused(
             "duel.open",
-            msg(
-                "Duels are fought in the order accepted. First comes the duel of {names}.",
-                names=pair_names(campaign, season.duel_of(opponent)),
-            ),
+            "Duels are fought in the order accepted. First comes the duel of {names}.",
+            names=pair_names(campaign, season.duel_of(opponent)),
         )
     return duel
 
@@ -239,8 +235,6 @@ def require_no_begun_duel(campaign: Campaign, who: str) -> None:
     if SEASON.of(campaign).in_begun_duel(who):
         raise Refused(
             "duel.begun",
-            msg(
-                "{name} is in a duel that has begun. It must end first, or be abandoned.",
-                name=campaign.name(who),
-            ),
+            "{name} is in a duel that has begun. It must end first, or be abandoned.",
+            name=campaign.name(who),
         )

@@ -3,7 +3,6 @@
 from orjson import OPT_SORT_KEYS, OPT_STRICT_INTEGER, JSONEncodeError, dumps
 
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 
 LARGEST_NUMBER = 2**53 - 1
 DEEPEST_NESTING = 32
@@ -19,7 +18,7 @@ def canonical(value: object) -> bytes:
     try:
         return dumps(value, option=_OPTIONS)
     except JSONEncodeError:
-        raise BadInput(msg("Some text is not valid Unicode. Type or paste it again.")) from None
+        raise BadInput("Some text is not valid Unicode. Type or paste it again.") from None
 
 
 def is_canonical(fields: object, data: bytes) -> bool:
@@ -33,16 +32,16 @@ def is_canonical(fields: object, data: bytes) -> bool:
 def _require_subset(value: object, depth: int) -> None:
     if isinstance(value, _NESTED):
         if not depth:
-            raise BadInput(msg("Data is nested more than {limit} deep.", limit=DEEPEST_NESTING))
+            raise BadInput("Data is nested more than {limit} deep.", limit=DEEPEST_NESTING)
         if isinstance(value, dict):
             if not "".join(value).isascii():
-                raise BadInput(msg("The keys of an entry must be ASCII."))
+                raise BadInput("The keys of an entry must be ASCII.")
             value = value.values()
         for each in value:
             # Most values are texts and numbers, which skip the call.
             if not (type(each) is str or (type(each) is int and abs(each) <= LARGEST_NUMBER)):
                 _require_subset(each, depth - 1)
     elif isinstance(value, float) or (isinstance(value, int) and abs(value) > LARGEST_NUMBER):
-        raise BadInput(msg("The numbers in an entry must be whole and below 2^53."))
+        raise BadInput("The numbers in an entry must be whole and below 2^53.")
     elif not (value is None or isinstance(value, str | int)):
         raise TypeError(f"{type(value).__name__} is not JSON")

@@ -3,13 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from campaign_ledger.domain.engine.corrections import (
-    Amend,
-    Correction,
-    MoveEntries,
-    Revised,
-    Undo,
-)
+from campaign_ledger.domain.engine.corrections import Amend, Correction, MoveEntries, Revised, Undo
 from campaign_ledger.domain.engine.dice_supply import Thrower
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.game import require_rulings_kept
@@ -33,7 +27,7 @@ class WantedCorrection:
     def __post_init__(self) -> None:
         if self.move and not self.move.revisable:
             raise Refused(
-                "correction", msg("A salt, reveal, dispute or correction cannot replace a move.")
+                "correction", "A salt, reveal, dispute or correction cannot replace a move."
             )
 
     @property
@@ -70,21 +64,19 @@ def _target(history: History, entry: int | None, *, may_be_void: bool = False) -
     if not version.revisable:
         raise Refused(
             "correction",
-            msg(
-                "Move #{move} cannot be corrected: the start, salts, reveals, disputes and "
-                "corrections always stand. To bring back an undone move, amend it.",
-                move=version.number,
-            ),
+            "Move #{move} cannot be corrected: the start, salts, reveals, disputes and "
+            "corrections always stand. To bring back an undone move, amend it.",
+            move=version.number,
         )
     if not version.entries and not may_be_void:
-        raise Refused("correction", msg("Move #{move} is already void.", move=version.number))
+        raise Refused("correction", "Move #{move} is already void.", move=version.number)
     return version
 
 
 def _dropped(history: History, target: int, entries: Iterable[int]) -> tuple[int, ...]:
     dropped = sorted({_target(history, entry).number for entry in entries})
     if dropped and dropped[0] <= target:
-        raise Refused("correction", msg("{field[drop]} names moves after #{move}.", move=target))
+        raise Refused("correction", "{field[drop]} names moves after #{move}.", move=target)
     return tuple(dropped)
 
 
@@ -151,4 +143,4 @@ def _last_standing(history: History) -> MoveEntries:
         if version.revisable and version.entries:
             return version
         seq = number - 1
-    raise Refused("correction", msg("There is no move to undo."))
+    raise Refused("correction", "There is no move to undo.")

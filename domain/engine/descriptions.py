@@ -19,7 +19,7 @@ Permission = Literal["actor", "request", "gm"]
 
 
 class About:
-    """A move as a whole. Examples are written without the word `campaign`."""
+    """A move as a whole. An example is what follows its command's name."""
 
     def __init__(
         self,

@@ -108,7 +108,7 @@ class Dice:
 
     def roll(self, wanted: Wanted) -> tuple[tuple[int, ...], list[PendingEvent]]:
         if not 1 <= len(wanted.sides) <= MOST_DICE:
-            raise Refused("dice", msg("A roll has from 1 to {limit} dice.", limit=MOST_DICE))
+            raise Refused("dice", "A roll has from 1 to {limit} dice.", limit=MOST_DICE)
         spare = next(filter(wanted.fits, self.spares), None)
         if spare:
             self.spares.remove(spare)
@@ -124,11 +124,9 @@ class Dice:
             if committed:
                 raise Refused(
                     "dice.no-reroll",
-                    msg(
-                        "This roll was already made with committed dice at #{entry}, and keeps "
-                        "its faces. Leave out {field[dice]}.",
-                        entry=spare.entry,
-                    ),
+                    "This roll was already made with committed dice at #{entry}, and keeps "
+                    "its faces. Leave out {field[dice]}.",
+                    entry=spare.entry,
                 )
         faces, seed, slot, new_table = self._thrower.throw(wanted)
         rolled = Rolled(

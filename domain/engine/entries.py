@@ -122,11 +122,8 @@ def read_entry(
         if fields["seq"] != seq:
             raise Damaged(
                 seq,
-                msg(
-                    "Entry #{seq} is missing or out of order: #{found} stands in its place.",
-                    seq=seq,
-                    found=fields["seq"],
-                ),
+                "Entry #{seq} is missing or out of order: #{found} stands in its place.",
+                found=fields["seq"],
             )
         if not 0 < move <= seq or not (slot is None or slot >= 0):
             raise ValueError
@@ -148,7 +145,7 @@ def _check_form(fields: dict[str, Any], data: bytes) -> None:
 
 
 def false_opening(seq: int) -> Damaged:
-    return Damaged(seq, msg("The opening of entry #{seq} does not match its seal.", seq=seq))
+    return Damaged(seq, "The opening of entry #{seq} does not match its seal.")
 
 
 @lru_cache(maxsize=16)
@@ -159,7 +156,7 @@ def _time(text: str) -> str:
 
 
 def _unreadable(seq: int) -> Damaged:
-    return Damaged(seq, msg("Entry #{seq} is not a well-formed entry.", seq=seq))
+    return Damaged(seq, "Entry #{seq} is not a well-formed entry.")
 
 
 def require_entry(seq: int, size: int) -> None:

@@ -10,7 +10,6 @@ from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.registry import game_module, game_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import NewerVersion
-from campaign_ledger.domain.messages import msg
 
 Audience = tuple[str, ...]
 """The characters who may see a sealed event, beside the GM. None in its place means public."""
@@ -129,11 +128,9 @@ def read_event(fields: dict[str, Any]) -> Event:
 
 def _too_new(kind: str) -> NewerVersion:
     return NewerVersion(
-        msg(
-            "This campaign holds “{kind}”, which only a newer Campaign Ledger can read. "
-            "Upgrade, and try again.",
-            kind=kind[:100],
-        )
+        "This campaign holds “{kind}”, which only a newer Campaign Ledger can read. "
+        "Upgrade, and try again.",
+        kind=kind[:100],
     )
 
 

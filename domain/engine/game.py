@@ -33,12 +33,10 @@ class Ruling(NamedTuple):
         choices = [f"{self.numbers[0]}–{self.numbers[-1]}"] if self.numbers else self.values
         raise Refused(
             "ruling",
-            msg(
-                "{ruling} cannot be “{typed}”. Choose from: {choices}.",
-                ruling=self.name,
-                typed=typed,
-                choices=choices,
-            ),
+            "{ruling} cannot be “{typed}”. Choose from: {choices}.",
+            ruling=self.name,
+            typed=typed,
+            choices=choices,
         )
 
 

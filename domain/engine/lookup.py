@@ -45,4 +45,4 @@ def unknown(typed: str, names: list[str], rule: str, missing: Message) -> Refuse
         advice = msg("Choose from: {choices}.", choices=list(spellings.values()))
     else:
         return Refused(rule, missing)
-    return Refused(rule, msg("{what} {advice}", what=missing, advice=advice))
+    return Refused(rule, "{what} {advice}", what=missing, advice=advice)

@@ -11,7 +11,6 @@ from campaign_ledger.domain.engine.game import load_game
 from campaign_ledger.domain.engine.registry import game_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import NewerVersion, Refused
-from campaign_ledger.domain.messages import msg
 
 _CORE_REVISION = 1
 
@@ -50,22 +49,18 @@ def referee(move: Move, decision: Decision) -> None:
     decision.revision = newest if move.rules is None else move.rules
     if decision.revision > newest:
         raise NewerVersion(
-            msg(
-                "Move #{move} was decided by newer rules. Upgrade Campaign Ledger.",
-                move=decision.number,
-            )
+            "Move #{move} was decided by newer rules. Upgrade Campaign Ledger.",
+            move=decision.number,
         )
     if decision.campaign.finished and not move.after_finish:
         raise Refused(
             "finished",
-            msg(
-                "The campaign is finished. Only notes, disputes, corrections and "
-                "{action[campaign.reveal]} can be recorded."
-            ),
+            "The campaign is finished. Only notes, disputes, corrections and "
+            "{action[campaign.reveal]} can be recorded.",
         )
     for who in characters_in(move):
         if who not in decision.campaign.roster:
-            raise Refused("name", msg("{name} is not on the roster.", name=who))
+            raise Refused("name", "{name} is not on the roster.", name=who)
     decision.records.append(PendingEvent(move, move.seen_by(decision.campaign)))
     move.decide(decision)
 

@@ -32,13 +32,12 @@ def name_key(name: str) -> str:
 def clean_name(name: str) -> str:
     """A new character's name as it will be shown."""
     if any(unicodedata.category(c) in ("Cc", "Zl", "Zp") or c in _DIRECTION_MARKS for c in name):
-        raise Refused("name", msg("A name cannot hold control characters or line breaks."))
+        raise Refused("name", "A name cannot hold control characters or line breaks.")
     if not name_key(name):
-        raise Refused("name", msg("A name cannot be empty."))
+        raise Refused("name", "A name cannot be empty.")
     if name_key(name) in (GM, PUBLIC):
         raise Refused(
-            "name",
-            msg("“{name}” is kept for {field[viewer]}. Choose another name.", name=name.strip()),
+            "name", "“{name}” is kept for {field[viewer]}. Choose another name.", name=name.strip()
         )
     return " ".join(unicodedata.normalize("NFC", name).split())
 
@@ -55,16 +54,14 @@ def find_character(typed: str, names: Mapping[str, str]) -> str:
     if found:
         raise Refused(
             "name",
-            msg(
-                "“{typed}” could be any of: {names}. Give the whole name.",
-                typed=typed,
-                names=[names[who] for who in found],
-            ),
+            "“{typed}” could be any of: {names}. Give the whole name.",
+            typed=typed,
+            names=[names[who] for who in found],
         )
     if typed in names:
         return typed
     if len(typed) > 200:
-        raise BadInput(msg("A name can have at most {limit} characters.", limit=200))
+        raise BadInput("A name can have at most {limit} characters.", limit=200)
     spellings = {part: names[who] for who, name in folded.items() for part in (*name.split(), name)}
     close = list(dict.fromkeys(spellings[part] for part in get_close_matches(wanted, spellings)))
     if close:
@@ -72,8 +69,7 @@ def find_character(typed: str, names: Mapping[str, str]) -> str:
     else:
         advice = msg("{action[show]} lists everyone.")
     raise Refused(
-        "name",
-        msg("Nobody on the roster is called “{typed}”. {advice}", typed=typed, advice=advice),
+        "name", "Nobody on the roster is called “{typed}”. {advice}", typed=typed, advice=advice
     )
 
 
@@ -104,12 +100,10 @@ class Vocabulary(Generic[T]):
             advice = msg("Choose from: {choices}.", choices=self.ids)
         raise Refused(
             self._rule,
-            msg(
-                "{what}: “{typed}” is unknown. {advice}",
-                what=self._what,
-                typed=typed[:200],
-                advice=advice,
-            ),
+            "{what}: “{typed}” is unknown. {advice}",
+            what=self._what,
+            typed=typed[:200],
+            advice=advice,
         )
 
 

@@ -122,11 +122,9 @@ class RevisedHistory:
         if opening and not opening.revealed and records[0].seen_by is None:
             raise Refused(
                 "correction",
-                msg(
-                    "This correction would make the sealed move #{move} public. If that is "
-                    "meant, {action[campaign.reveal]} it first.",
-                    move=version.number,
-                ),
+                "This correction would make the sealed move #{move} public. If that is "
+                "meant, {action[campaign.reveal]} it first.",
+                move=version.number,
             )
         changed = records != old
         if changed and _public(records) != _public(old):
@@ -174,12 +172,10 @@ def _now_illegal(illegal: Mapping[int, Refused | BadInput]) -> Refused:
     )
     return Refused(
         error.rule if isinstance(error, Refused) else "correction",
-        msg(
-            "After this correction, move #{move} would be refused: {why} {advice}",
-            move=move,
-            why=error.message,
-            advice=advice,
-        ),
+        "After this correction, move #{move} would be refused: {why} {advice}",
+        move=move,
+        why=error.message,
+        advice=advice,
     )
 
 

@@ -5,7 +5,6 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from campaign_ledger.domain.engine.names import find_character, name_key
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import msg
 
 Status = Literal["active", "retired", "dead"]
 
@@ -58,11 +57,11 @@ class Campaign(NamedTuple):
         """The dead and the retired neither act nor are acted upon."""
         character = self.roster[who]
         if character.status == "dead":
-            text = msg("{name} is dead, and takes no further part.", name=character.name)
-            raise Refused("dead", text)
+            raise Refused("dead", "{name} is dead, and takes no further part.", name=character.name)
         if character.status == "retired":
-            text = msg("{name} has retired, and takes no further part.", name=character.name)
-            raise Refused("retired", text)
+            raise Refused(
+                "retired", "{name} has retired, and takes no further part.", name=character.name
+            )
 
     def with_character(self, who: str, character: Character) -> "Campaign":
         return self._replace(roster={**self.roster, who: character})

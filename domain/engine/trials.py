@@ -13,7 +13,7 @@ from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, Want
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import Move, prepared, referee
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.errors import BadInput, Refused, SecretNeeded
+from campaign_ledger.domain.errors import BadInput, Refused, SecretNeeded, Unanswered
 
 
 class TrialDice(Thrower):
@@ -31,7 +31,7 @@ class TrialDice(Thrower):
 class Trial(NamedTuple):
     decision: Decision
     complete: bool
-    """False where it stopped at a secret that the viewer lacks."""
+    """False where it stopped at a secret that the viewer lacks, or at another's choice."""
 
 
 class Position(NamedTuple):
@@ -41,12 +41,14 @@ class Position(NamedTuple):
     ledger_state: LedgerState
     number: int
 
-    def attempt(self, move: Move) -> Trial:
+    def attempt(self, move: Move, *, request: bool = True) -> Trial:
         """It raises what the rules would. No freed roll is used, since one may be hidden."""
         decision = Decision(*self, Dice(TrialDice(self.number)))
         try:
             referee(prepared(move, self.campaign).pinned(self.campaign), decision)
-        except SecretNeeded:
+        except (SecretNeeded, Unanswered) as error:
+            if isinstance(error, Unanswered) and not request:
+                raise
             return Trial(decision, complete=False)
         return Trial(decision, complete=True)
 
@@ -63,7 +65,7 @@ class Position(NamedTuple):
         ]
         for values in self._drafts(slots, given):
             with suppress(Refused, BadInput, ValidationError):
-                self.attempt(move := self.filled(model, values))
+                self.attempt(move := self.filled(model, values), request=own_only)
                 return move
         return None
 

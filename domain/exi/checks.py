@@ -61,11 +61,11 @@ class _Attempt(Move):
         campaign, parts = decision.campaign, [*parts, opposition_part(self.opposition)]
         if self.against:
             if self.against == self.who or not living(campaign, self.against).npc:
-                text = msg(
+                raise Refused(
+                    "exi.opposition",
                     "{field[exi.check.against]} takes an NPC other than the one who rolls. "
-                    "Use {field[exi.check.opposition]}."
+                    "Use {field[exi.check.opposition]}.",
                 )
-                raise Refused("exi.opposition", text)
             npc = Profile(campaign, self.against)
             parts.append(
                 part(-npc.opposition(attribute), "npc-opposition", entry=npc.figure.joined)
@@ -83,8 +83,8 @@ class Check(_Attempt):
     about = About(
         "Check",
         "Roll an attribute. It succeeds above 24.",
-        "exi check Ysolde agility --opposition 4",
-        "exi check Ysolde charisma --against Raider",
+        "Ysolde agility --opposition 4",
+        "Ysolde charisma --against Raider",
         by="request",
         rolls=True,
     )
@@ -118,8 +118,8 @@ class UseAbility(_Attempt):
     about = About(
         "Use an ability",
         "Roll an ability: a failure, a partial success or a success.",
-        "exi ability Ysolde Swimming --opposition 3",
-        "exi ability Ysolde Juggling --attribute agility",
+        "Ysolde Swimming --opposition 3",
+        "Ysolde Juggling --attribute agility",
         by="request",
         rolls=True,
     )
@@ -174,12 +174,12 @@ class UseAbility(_Attempt):
             return pick(self.ability, me.abilities, "exi.ability", missing)
         attribute, trained = ATTRIBUTE_WORDS.read(self.attribute), named(self.ability, me.abilities)
         if trained and trained.attribute != attribute:
-            text = msg(
+            raise Refused(
+                "exi.ability",
                 "{name} has this ability, on another attribute. "
                 "Leave out {field[exi.ability.attribute]}.",
                 name=me.name,
             )
-            raise Refused("exi.ability", text)
         return trained or Ability(name=self.ability, attribute=attribute)
 
 
@@ -187,10 +187,10 @@ def _require_item(me: Profile, ability: Ability) -> None:
     if need := named(ability.name, me.sheet.needs):
         thing = None if me.form else named(need.item, me.sheet.things())
         if thing is None or getattr(thing, "count", 1) == 0:
-            text = msg(
+            raise Refused(
+                "exi.ability",
                 "“{ability}” needs the item “{item}”, which {name} does not have.",
                 ability=ability.name,
                 item=need.item,
                 name=me.name,
             )
-            raise Refused("exi.ability", text)

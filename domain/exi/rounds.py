@@ -11,17 +11,17 @@ from campaign_ledger.domain.exi.events.fights import FightEnded, RoundBegan, Rou
 from campaign_ledger.domain.exi.rulings import ZERO_HEALTH
 from campaign_ledger.domain.exi.state import WORLD, Fight, conscious, figure, stands
 from campaign_ledger.domain.exi.stats.effects import end_effects
-from campaign_ledger.domain.messages import msg
 
 
 def fight_of(campaign: Campaign, who: str) -> Fight:
     figure(campaign, who)
     fight = WORLD.of(campaign).fight_of(who)
     if fight is None:
-        text = msg(
-            "{name} is in no fight. One begins with {action[exi.fight]}.", name=campaign.name(who)
+        raise Refused(
+            "exi.fight",
+            "{name} is in no fight. One begins with {action[exi.fight]}.",
+            name=campaign.name(who),
         )
-        raise Refused("exi.fight", text)
     return fight
 
 
@@ -32,12 +32,12 @@ def require_round(campaign: Campaign, who: str, *, or_at_peace: bool = False) ->
         return
     fight = fight_of(campaign, who)
     if fight.who != who:
-        text = msg(
+        raise Refused(
+            "exi.round",
             "This round belongs to {other}, so {name} must wait.",
             other=campaign.name(fight.who),
             name=campaign.name(who),
         )
-        raise Refused("exi.round", text)
 
 
 def foes_of(campaign: Campaign, who: str) -> list[str]:
@@ -49,12 +49,12 @@ def require_foe(campaign: Campaign, who: str, target: str) -> None:
     foes = foes_of(campaign, who)
     conscious(campaign, target)
     if target not in foes:
-        text = msg(
+        raise Refused(
+            "exi.targets",
             "{target} is not on the other side of this fight. Choose from: {choices}.",
             target=campaign.name(target),
             choices=[campaign.name(each) for each in foes],
         )
-        raise Refused("exi.targets", text)
     require_mortal(campaign, fight_of(campaign, who).fighters)
 
 

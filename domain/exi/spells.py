@@ -38,7 +38,7 @@ class Cast(Move):
     about = About(
         "Cast a spell",
         "Cast a spell, in one's own round or outside a fight.",
-        'exi spell Ysolde "Still water" Corvin',
+        'Ysolde "Still water" Corvin',
         by="request",
         rolls=True,
     )
@@ -115,8 +115,8 @@ class ChangeForm(Move):
     about = About(
         "Change form",
         "Take an altered form, twice a day, or change back.",
-        "exi form Ysolde Otter",
-        "exi form Ysolde off",
+        "Ysolde Otter",
+        "Ysolde off",
         by="request",
     )
 
@@ -137,5 +137,6 @@ class ChangeForm(Move):
         elif living(decision.campaign, self.who).form:
             change_form(decision, self.who, None)
         else:
-            text = msg("{name} is in no altered form.", name=decision.campaign.name(self.who))
-            raise Refused("exi.form", text)
+            raise Refused(
+                "exi.form", "{name} is in no altered form.", name=decision.campaign.name(self.who)
+            )

@@ -9,7 +9,6 @@ from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.sheets.gear import Bonus
 from campaign_ledger.domain.exi.sheets.sheet import Sheet
-from campaign_ledger.domain.messages import msg
 
 
 class Health(NamedTuple):
@@ -122,10 +121,11 @@ WORLD = GameState("exi", World())
 def figure(campaign: Campaign, who: str) -> Figure:
     found = WORLD.of(campaign).figures.get(who)
     if found is None:
-        text = msg(
-            "{name} has no Exi sheet. Give one with {action[exi.join]}.", name=campaign.name(who)
+        raise Refused(
+            "exi.join",
+            "{name} has no Exi sheet. Give one with {action[exi.join]}.",
+            name=campaign.name(who),
         )
-        raise Refused("exi.join", text)
     return found
 
 
@@ -143,8 +143,9 @@ def living(campaign: Campaign, who: str) -> Figure:
 def conscious(campaign: Campaign, who: str) -> Figure:
     found = living(campaign, who)
     if found.down:
-        text = msg("{name} is down, and is left out until healed.", name=campaign.name(who))
-        raise Refused("exi.down", text)
+        raise Refused(
+            "exi.down", "{name} is down, and is left out until healed.", name=campaign.name(who)
+        )
     return found
 
 

@@ -7,7 +7,6 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 
 _ED25519 = b"\1"
 # Forums indent, quote, wrap long lines and swap dashes; the fields themselves are unmistakable.
@@ -89,10 +88,8 @@ def kept_checkpoints(texts: Iterable[str]) -> list[Checkpoint]:
     for text in texts:
         if not (found := find_checkpoints(text)):
             raise BadInput(
-                msg(
-                    "No checkpoint was found. Paste all five lines, from "
-                    "`campaign-ledger/…` to the signature."
-                )
+                "No checkpoint was found. Paste all five lines, from "
+                "`campaign-ledger/…` to the signature."
             )
         kept += found
     return list(dict.fromkeys(kept))

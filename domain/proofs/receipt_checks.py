@@ -71,12 +71,12 @@ def check_receipt(pasted: str, checkpoints: Iterable[str] = ()) -> ReceiptCheck:
 def _shown(receipt: Receipt, kept: Sequence[Checkpoint]) -> Shown:
     notes = find_checkpoints(receipt.checkpoint)
     if len(notes) != 1 or notes[0].note() != receipt.checkpoint:
-        raise Damaged(1, msg("The receipt's checkpoint is garbled."))
+        raise Damaged(1, "The receipt's checkpoint is garbled.")
     checkpoint = notes[0]
     first = _included(receipt.start, checkpoint)
     start = first.event
     if first.seq != 1 or not isinstance(start, Started) or not checkpoint.signed_by(start.key):
-        raise Damaged(1, msg("The receipt's checkpoint is not signed with its campaign's key."))
+        raise Damaged(1, "The receipt's checkpoint is not signed with its campaign's key.")
     entry = _included(receipt.roll, checkpoint)
     if entry.slot is None and not isinstance(entry.event, Rolled):
         raise Damaged(entry.seq, msg("Entry #{seq} is not a roll.", seq=entry.seq))
@@ -94,7 +94,7 @@ def _shown(receipt: Receipt, kept: Sequence[Checkpoint]) -> Shown:
         or bool(salts) != bool(proof.salt)
         or (receipt.seed_path and not proof.seed)
     ):
-        raise Damaged(entry.seq, msg("The receipt holds a table, salt or path of another roll."))
+        raise Damaged(entry.seq, "The receipt holds a table, salt or path of another roll.")
     roll = entry.event if isinstance(entry.event, Rolled) else None
     return Shown(start, checkpoint, roll, proof, _compare(checkpoint, start, kept))
 
@@ -103,10 +103,10 @@ def _included(given: Included, checkpoint: Checkpoint) -> Entry:
     """Nothing in an entry is believed, or even read, until the checkpoint vouches for it."""
     seq, data = given.entry.get("seq"), canonical(given.entry)
     if type(seq) is not int:
-        raise Damaged(1, msg("An entry of the receipt has no number."))
+        raise Damaged(1, "An entry of the receipt has no number.")
     root = root_from_path(leaf_hash(data), seq - 1, checkpoint.size, read_path(given.path))
     if root != checkpoint.root:
-        raise Damaged(seq, msg("Entry #{seq} is not the one that the GM signed.", seq=seq))
+        raise Damaged(seq, "Entry #{seq} is not the one that the GM signed.")
     opening = given.opening.opening() if given.opening else None
     return read_entry(seq, data, opening, strict=True)
 
@@ -139,8 +139,7 @@ def _compare(own: Checkpoint, start: Started, kept: Sequence[Checkpoint]) -> Kep
     """A checkpoint of another size can vouch only for the key."""
     for each in kept:
         if not each.signed_by(start.key):
-            text = msg("The checkpoint that you kept is of another campaign, or another key.")
-            raise Damaged(1, text)
+            raise Damaged(1, "The checkpoint that you kept is of another campaign, or another key.")
         if each.size == own.size and each.root != own.root:
             text = msg(
                 "The GM signed two different histories up to #{seq}: yours, and the receipt's.",

@@ -13,7 +13,6 @@ from campaign_ledger.domain.engine.canonical import DEEPEST_NESTING, canonical
 from campaign_ledger.domain.engine.entries import Entry, Opening
 from campaign_ledger.domain.engine.fields import Frozen, Hash
 from campaign_ledger.domain.errors import BadInput, NewerVersion
-from campaign_ledger.domain.messages import msg
 
 LARGEST_PASTE = 2 * 2**20
 
@@ -75,28 +74,24 @@ class Receipt(Frozen):
 def find_receipt(pasted: str) -> Receipt:
     """The one receipt within whatever was pasted around it."""
     if len(pasted) > LARGEST_PASTE:
-        raise BadInput(msg("This is too large to be a receipt. Copy only the post that holds it."))
+        raise BadInput("This is too large to be a receipt. Copy only the post that holds it.")
     mended = _BREAK.sub("", pasted)
     versions = set(_VERSION.findall(mended))
     if not versions:
         raise BadInput(
-            msg(
-                "No receipt was found. Ask the GM for {action[receipt]}, and copy all of it. "
-                "An export is checked with {action[verify]}."
-            )
+            "No receipt was found. Ask the GM for {action[receipt]}, and copy all of it. "
+            "An export is checked with {action[verify]}."
         )
     if min(map(int, versions)) > 1:
-        raise NewerVersion(
-            msg("This receipt is from a newer Campaign Ledger. Upgrade, and try again.")
-        )
+        raise NewerVersion("This receipt is from a newer Campaign Ledger. Upgrade, and try again.")
     for text in (pasted, mended, re.sub("[“”„«»]", '"', mended)):
         found = {each.text(): each for each in _receipts_in(text)}
         if len(found) > 1:
-            raise BadInput(msg("There are several receipts here. Check one at a time."))
+            raise BadInput("There are several receipts here. Check one at a time.")
         if found:
             return found.popitem()[1]
     raise BadInput(
-        msg("The receipt is cut short or garbled. Copy all of it, with the brackets at both ends.")
+        "The receipt is cut short or garbled. Copy all of it, with the brackets at both ends."
     )
 
 
@@ -109,7 +104,7 @@ def _receipts_in(text: str) -> Iterator[Receipt]:
             yield Receipt.model_validate(fields)
         except RecursionError:
             raise BadInput(
-                msg("Data is nested more than {limit} deep.", limit=DEEPEST_NESTING)
+                "Data is nested more than {limit} deep.", limit=DEEPEST_NESTING
             ) from None
         except (ValueError, BadInput):
             continue

@@ -58,7 +58,7 @@ def prove_roll(
         return Proof("entered", seq)
     table = None if slot is None else ledger_state.table_of(slot)
     if slot is None or table is None or table.entry > seq:
-        raise Damaged(seq, msg("Roll #{seq} has no slot in a table made before it.", seq=seq))
+        raise Damaged(seq, "Roll #{seq} has no slot in a table made before it.")
     salts = [each for each in salts if each.table == table.number and each.entry < seq]
     if len(salts) > 1 or (salts and salts[0].entry < table.entry):
         text = msg("The table of roll #{seq} has a salt too many, or too early.", seq=seq)
@@ -67,10 +67,10 @@ def prove_roll(
     if event is None:
         return Proof("sealed", seq, slot, table, salt)
     if not isinstance(event, Rolled) or event.source != "committed" or not event.seed:
-        raise Damaged(seq, msg("Entry #{seq} takes a slot, but is no committed roll.", seq=seq))
+        raise Damaged(seq, "Entry #{seq} takes a slot, but is no committed roll.")
     seed, root = bytes.fromhex(event.seed), bytes.fromhex(table.root)
     if faces_of(seed, root, salt.words if salt else None, slot, event.sides) != event.faces:
-        raise Damaged(seq, msg("The faces of roll #{seq} are not its seed's.", seq=seq))
+        raise Damaged(seq, "The faces of roll #{seq} are not its seed's.")
     if not in_table(table, slot, seed):
         text = msg(
             "The seed of roll #{seq} does not lead to the table committed at #{entry}.",

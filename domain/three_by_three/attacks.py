@@ -4,13 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import (
-    About,
-    Actor,
-    Draft,
-    Input,
-    listed,
-)
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, listed
 from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
@@ -105,7 +99,7 @@ class AttackOptions(Move):
         standing_fighter(campaign, self.who)
         standing_fighter(campaign, target)
         if target == self.who:
-            raise Refused("3x3.attack", msg("Nobody attacks themselves. Name another fighter."))
+            raise Refused("3x3.attack", "Nobody attacks themselves. Name another fighter.")
         strike = Strike(
             target=target,
             weapon=find_weapon(campaign, self.who, self.weapon),
@@ -164,8 +158,8 @@ class Attack(AttackOptions):
         "Attack",
         "Make one attack, outside any round.\n\nFaces go: hit, dodge, damage, soak, each only "
         "where its step applies.",
-        "3x3 attack Boris Ghoul --with axe",
-        "3x3 attack Boris Ghoul --with axe --special feint --mod 1 --dice 3,5,2,2,6",
+        "Boris Ghoul --with axe",
+        "Boris Ghoul --with axe --special feint --mod 1 --dice 3,5,2,2,6",
         by="request",
         rolls=True,
     )
@@ -180,11 +174,9 @@ class Attack(AttackOptions):
         if fight and fight.turns:
             raise Refused(
                 "3x3.round",
-                msg(
-                    "{name} is in a round that is under way, where everyone acts in turn. "
-                    "Finish it with {action[3x3.round]} first.",
-                    name=decision.campaign.name(self.who),
-                ),
+                "{name} is in a round that is under way, where everyone acts in turn. "
+                "Finish it with {action[3x3.round]} first.",
+                name=decision.campaign.name(self.who),
             )
         self.warn_of_idle_options(decision, strike)
         result, damage = resolve(decision, self.who, strike)

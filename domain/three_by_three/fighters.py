@@ -70,8 +70,8 @@ class Join(Joining):
     about = About(
         "New fighter",
         "Give a 3x3 sheet to a new character, or to one from another game.",
-        "3x3 join Boris --strength 3 --endurance 3",
-        "3x3 join Ghoul --agility 1 --soaks cut,bullet",
+        "Boris --strength 3 --endurance 3",
+        "Ghoul --agility 1 --soaks cut,bullet",
         by="request",
     )
 
@@ -123,12 +123,10 @@ class Join(Joining):
             if value not in RATINGS:
                 raise Refused(
                     "3x3.attribute",
-                    msg(
-                        "An attribute is from 1 to {most}, so {attribute} cannot be {value}.",
-                        most=RATINGS[-1],
-                        attribute=msg(f"{{field[3x3.join.{attribute}]}}"),
-                        value=value,
-                    ),
+                    "An attribute is from 1 to {most}, so {attribute} cannot be {value}.",
+                    most=RATINGS[-1],
+                    attribute=msg(f"{{field[3x3.join.{attribute}]}}"),
+                    value=value,
                 )
         resisted = {"blunt", *map(HARMS.read, self.soaks)}
         soaks = tuple(harm for harm in HARMS.ids if harm in resisted)
@@ -144,7 +142,7 @@ class Arm(Move):
     about = About(
         "Give a weapon",
         "Give a fighter a weapon, or replace the one of that name.",
-        "3x3 arm Boris axe --class 2 --kind melee --harm cut --skill 1",
+        "Boris axe --class 2 --kind melee --harm cut --skill 1",
     )
 
     who: Actor
@@ -172,16 +170,14 @@ class Arm(Move):
     def decide(self, decision: Decision) -> None:
         owner = active_fighter(decision.campaign, self.who)
         if not name_key(self.weapon):
-            raise Refused("3x3.weapon", msg("A weapon needs a name."))
+            raise Refused("3x3.weapon", "A weapon needs a name.")
         if not 1 <= self.weapon_class <= HIGHEST_CLASS:
             raise Refused(
                 "3x3.weapon",
-                msg(
-                    "A weapon's class is from 1 to 3, or up to {most} for monsters and exotic "
-                    "harm. It cannot be {value}.",
-                    most=HIGHEST_CLASS,
-                    value=self.weapon_class,
-                ),
+                "A weapon's class is from 1 to 3, or up to {most} for monsters and exotic "
+                "harm. It cannot be {value}.",
+                most=HIGHEST_CLASS,
+                value=self.weapon_class,
             )
         decision.record(
             Armed(
@@ -203,7 +199,7 @@ class Check(Move):
     about = About(
         "Check",
         "Roll a d6, which must not be above the attribute.",
-        "3x3 check Boris strength --mod -2",
+        "Boris strength --mod -2",
         by="request",
         rolls=True,
     )
@@ -244,7 +240,7 @@ class Adjust(Move):
     about = About(
         "Adjust hits",
         "Add to a fighter's hits by the GM's word. They must stay from 0 to 9.",
-        '3x3 adjust Boris --hits -2 --reason "Falls off the roof"',
+        'Boris --hits -2 --reason "Falls off the roof"',
     )
 
     who: Actor
@@ -255,17 +251,13 @@ class Adjust(Move):
         before = active_fighter(decision.campaign, self.who).hits
         if not self.hits:
             raise BadInput(
-                msg(
-                    "{field[3x3.adjust.hits]} 0 changes nothing. Say how many to add, like 2 or -2."
-                )
+                "{field[3x3.adjust.hits]} 0 changes nothing. Say how many to add, like 2 or -2."
             )
         if not 0 <= before + self.hits <= FULL_HITS:
             raise Refused(
                 "3x3.hits",
-                msg(
-                    "Hits are {hits}, and an adjustment must leave them from 0 to {most}.",
-                    hits=before,
-                    most=FULL_HITS,
-                ),
+                "Hits are {hits}, and an adjustment must leave them from 0 to {most}.",
+                hits=before,
+                most=FULL_HITS,
             )
         change_hits(decision, self.who, self.hits, "adjusted", self.reason)

@@ -3,11 +3,7 @@
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import (
-    About,
-    Draft,
-    Input,
-)
+from campaign_ledger.domain.engine.descriptions import About, Draft, Input
 from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.fields import Number, Reason, Who
 from campaign_ledger.domain.engine.moves import Move
@@ -51,7 +47,7 @@ class Fight(Move):
     """The order of the names is the order of the initiative dice, and settles a last tie."""
 
     kind = "3x3.fight"
-    about = About("Start a fight", "Start a fight of two or more.", "3x3 fight Boris Ghoul")
+    about = About("Start a fight", "Start a fight of two or more.", "Boris Ghoul")
 
     fighters: Annotated[
         tuple[Who, ...],
@@ -66,16 +62,14 @@ class Fight(Move):
 
     def decide(self, decision: Decision) -> None:
         if len(set(self.fighters)) < max(len(self.fighters), 2):
-            raise Refused("3x3.fight", msg("A fight takes two or more fighters, each named once."))
+            raise Refused("3x3.fight", "A fight takes two or more fighters, each named once.")
         for who in self.fighters:
             active_fighter(decision.campaign, who)
             if ARENA.of(decision.campaign).fight_of(who):
                 raise Refused(
                     "3x3.fight",
-                    msg(
-                        "{name} is already in a fight. End that one with {action[3x3.end]} first.",
-                        name=decision.campaign.name(who),
-                    ),
+                    "{name} is already in a fight. End that one with {action[3x3.end]} first.",
+                    name=decision.campaign.name(who),
                 )
         decision.record(FightBegan(fighters=self.fighters))
 
@@ -84,7 +78,7 @@ class End(Move):
     """At any time. What has been declared and not done is dropped."""
 
     kind = "3x3.end"
-    about = About("End the fight", "End a fight.", "3x3 end Boris")
+    about = About("End the fight", "End a fight.", "Boris")
 
     who: AnyFighter
 
@@ -100,8 +94,8 @@ class Declare(AttackOptions):
         "Declare",
         "Declare an action for the round. It stays secret until the round is played.\n\nWith no "
         "option, the fighter waits. A new declaration replaces the old one as a whole.",
-        "3x3 declare Boris --attack Ghoul --with axe --move 3",
-        '3x3 declare Ghoul --other "Bars the door"',
+        "Boris --attack Ghoul --with axe --move 3",
+        'Ghoul --other "Bars the door"',
         by="actor",
     )
 
@@ -129,11 +123,9 @@ class Declare(AttackOptions):
         if fight.turns and self.who not in fight.turns:
             raise Refused(
                 "3x3.declare",
-                msg(
-                    "{name} has no turn left in this round. Finish it with {action[3x3.round]}, "
-                    "and then declare for the next.",
-                    name=decision.campaign.name(self.who),
-                ),
+                "{name} has no turn left in this round. Finish it with {action[3x3.round]}, "
+                "and then declare for the next.",
+                name=decision.campaign.name(self.who),
             )
         action = Action(
             strike=self._strike(decision, fight),
@@ -155,22 +147,18 @@ class Declare(AttackOptions):
         if self.target is None:
             flags = (self.burst, self.unaware, self.may_dodge, self.mod is not None)
             if any((self.weapon, self.specials, self.dodge_mod, self.bullet_mod, *flags)):
-                text = msg(
+                raise Refused(
+                    "3x3.declare",
                     "These options describe an attack. Add {field[3x3.declare.target]} and its "
-                    "target."
+                    "target.",
                 )
-                raise Refused("3x3.declare", text)
             return None
         if self.target not in fight.fighters:
             raise Refused(
                 "3x3.declare",
-                msg(
-                    "{name} is not in this fight. Choose from: {choices}.",
-                    name=decision.campaign.name(self.target),
-                    choices=[
-                        decision.campaign.name(who) for who in fight.fighters if who != self.who
-                    ],
-                ),
+                "{name} is not in this fight. Choose from: {choices}.",
+                name=decision.campaign.name(self.target),
+                choices=[decision.campaign.name(who) for who in fight.fighters if who != self.who],
             )
         strike = self.strike_at(decision.campaign, self.target)
         self.warn_of_idle_options(decision, strike)
@@ -180,11 +168,8 @@ class Declare(AttackOptions):
         if self.metres is None and self.then_move:
             raise Refused(
                 "3x3.declare",
-                msg(
-                    "{field[3x3.declare.then_move]} needs a distance. Add "
-                    "{field[3x3.declare.metres]}."
-                ),
+                "{field[3x3.declare.then_move]} needs a distance. Add {field[3x3.declare.metres]}.",
             )
         if self.metres and self.metres < 0:
-            raise Refused("3x3.declare", msg("A movement is 0 metres or more."))
+            raise Refused("3x3.declare", "A movement is 0 metres or more.")
         return self.metres or 0

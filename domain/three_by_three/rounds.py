@@ -4,14 +4,10 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import (
-    About,
-    Input,
-)
+from campaign_ledger.domain.engine.descriptions import About, Input
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.three_by_three.attacks import misfit, resolve
 from campaign_ledger.domain.three_by_three.fight_events import (
     Acted,
@@ -50,8 +46,8 @@ class Round(Move):
         "Play the round that everyone has declared for, or go on from a halt.\n\nFaces go: each "
         "initiative, in the order that `fight` named the fighters; then each attack with all its "
         "dice, in the order of action.",
-        "3x3 round Boris",
-        "3x3 round Boris --step --dice 4,2",
+        "Boris",
+        "Boris --step --dice 4,2",
         rolls=True,
     )
 
@@ -81,27 +77,22 @@ def _require_ready(campaign: Campaign, fight: OpenFight) -> None:
     if not fight.turns:
         if not standing:
             raise Refused(
-                "3x3.round", msg("Nobody in this fight can act. End it with {action[3x3.end]}.")
+                "3x3.round", "Nobody in this fight can act. End it with {action[3x3.end]}."
             )
         if silent := [who for who in standing if who not in fight.declarations]:
             raise Refused(
                 "3x3.declarations",
-                msg(
-                    "Everyone declares anew for each round. Record {action[3x3.declare]} for "
-                    "{names}.",
-                    names=[campaign.name(who) for who in silent],
-                ),
+                "Everyone declares anew for each round. Record {action[3x3.declare]} for {names}.",
+                names=[campaign.name(who) for who in silent],
             )
     for who in fight.turns or standing:
         strike = fight.declarations[who].action.strike
         if strike and who in standing and (why := misfit(campaign, who, strike)):
             raise Refused(
                 "3x3.declarations",
-                msg(
-                    "{name} must declare again, since the weapon has been replaced. {why}",
-                    name=campaign.name(who),
-                    why=why,
-                ),
+                "{name} must declare again, since the weapon has been replaced. {why}",
+                name=campaign.name(who),
+                why=why,
             )
 
 

@@ -8,7 +8,6 @@ from campaign_ledger.domain.engine.secrets import known
 from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.three_by_three.vocabulary import Attribute, Harm, Kind, Special
 
 DIE = 6
@@ -101,10 +100,11 @@ ARENA = GameState("3x3", Arena())
 def fighter(campaign: Campaign, who: str) -> Fighter:
     found = ARENA.of(campaign).fighters.get(who)
     if found is None:
-        text = msg(
-            "{name} has no 3x3 sheet. Use {action[3x3.join]} first.", name=campaign.name(who)
+        raise Refused(
+            "3x3.join",
+            "{name} has no 3x3 sheet. Use {action[3x3.join]} first.",
+            name=campaign.name(who),
         )
-        raise Refused("3x3.join", text)
     return found
 
 
@@ -119,11 +119,9 @@ def standing_fighter(campaign: Campaign, who: str) -> Fighter:
     if found.down:
         raise Refused(
             "3x3.down",
-            msg(
-                "{name} is down, and cannot declare, attack or be attacked. "
-                "{action[3x3.adjust]} gives hits back.",
-                name=campaign.name(who),
-            ),
+            "{name} is down, and cannot declare, attack or be attacked. "
+            "{action[3x3.adjust]} gives hits back.",
+            name=campaign.name(who),
         )
     return found
 
@@ -141,8 +139,9 @@ def open_fight(campaign: Campaign, who: str) -> OpenFight:
     fighter(campaign, who)
     found = ARENA.of(campaign).fight_of(who)
     if found is None:
-        text = msg(
-            "{name} is in no fight. {action[3x3.fight]} starts one.", name=campaign.name(who)
+        raise Refused(
+            "3x3.fight",
+            "{name} is in no fight. {action[3x3.fight]} starts one.",
+            name=campaign.name(who),
         )
-        raise Refused("3x3.fight", text)
     return found

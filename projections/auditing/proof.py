@@ -107,8 +107,7 @@ class Prover:
                 if entry.slot >= table.end:
                     break
                 if entry.slot - table.first_slot in leaves:
-                    text = msg("Two rolls take slot {slot}.", slot=entry.slot)
-                    raise Damaged(entry.seq, text)
+                    raise Damaged(entry.seq, "Two rolls take slot {slot}.", slot=entry.slot)
                 leaf = slot_leaf(entry.slot, bytes.fromhex(event.seed))
                 leaves[entry.slot - table.first_slot] = leaf
             self._shown_seeds[table.entry] = leaves

@@ -29,7 +29,6 @@ from campaign_ledger.domain.duel.state import (
 )
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.exact import exact
 from campaign_ledger.projections.view import View
 
@@ -147,10 +146,11 @@ def _duel_of(campaign: Campaign, who: str, opponent: str) -> Duel:
     """The duel that they have, or else the one that would come of a challenge."""
     for each in (who, opponent):
         if active_duellist(campaign, each).commoner:
-            text = msg("{name} is a commoner, and only nobles duel.", name=campaign.name(each))
-            raise Refused("duel.odds", text)
+            raise Refused(
+                "duel.odds", "{name} is a commoner, and only nobles duel.", name=campaign.name(each)
+            )
     if who == opponent:
-        raise Refused("duel.odds", msg("Nobody challenges themselves. Name another duellist."))
+        raise Refused("duel.odds", "Nobody challenges themselves. Name another duellist.")
     season = SEASON.of(campaign)
     for duel in season.duels:
         if set(duel.parties) == {who, opponent}:
@@ -172,10 +172,8 @@ def _party(campaign: Campaign, duel: Duel, who: str, supposed: Supposed) -> Part
     if supposed.fortune and "fortune" not in perks:
         raise Refused(
             "duel.fortune",
-            msg(
-                "Fortune orders need the perk fortune, which {name} is not known to have.",
-                name=campaign.name(who),
-            ),
+            "Fortune orders need the perk fortune, which {name} is not known to have.",
+            name=campaign.name(who),
         )
     orders, orders_basis = _orders(supposed, intent)
     if "fortune" not in perks or side.fortune_spent:

@@ -14,7 +14,6 @@ from campaign_ledger.domain.exi.state import living
 from campaign_ledger.domain.exi.stats.d24 import the_die
 from campaign_ledger.domain.exi.stats.health import SCALE, damage_dealt
 from campaign_ledger.domain.exi.stats.profile import Profile
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.exact import exact
 from campaign_ledger.projections.view import View
 
@@ -50,7 +49,7 @@ def odds(view: View, name: str, opponent: str, weapon: str | None = None) -> Odd
     campaign = view.campaign
     both = [campaign.find(name), campaign.find(opponent)]
     if both[0] == both[1]:
-        raise Refused("exi.targets", msg("Name two different characters."))
+        raise Refused("exi.targets", "Name two different characters.")
     for who in both:
         living(campaign, who)
     me, foe = (Profile(campaign, who, as_in_a_fight=True) for who in both)
@@ -64,8 +63,9 @@ def odds(view: View, name: str, opponent: str, weapon: str | None = None) -> Odd
             ]
         )
     except SecretNeeded:
-        text = msg("These odds rest on an NPC's numbers, which only the GM may see.")
-        raise Refused("exi.sealed", text) from None
+        raise Refused(
+            "exi.sealed", "These odds rest on an NPC's numbers, which only the GM may see."
+        ) from None
 
 
 def _attacks(me: Profile, foe: Profile, weapon: Weapon, die: Counter[int]) -> Attacks:

@@ -23,7 +23,6 @@ from campaign_ledger.domain.magic.effects.damage import after, feeds_on, protect
 from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
 from campaign_ledger.domain.magic.world.events import Result
 from campaign_ledger.domain.magic.world.state import WORLD, creature
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.exact import exact
 from campaign_ledger.projections.view import View
 
@@ -85,8 +84,9 @@ def odds(view: View, cast: Incantation) -> Odds:
     try:
         return _odds(view.campaign, with_characters(cast, view.campaign.find), view.size + 1)
     except SecretNeeded:
-        text = msg("These odds rest on an NPC's numbers, which only the GM may see.")
-        raise Refused("magic.sealed", text) from None
+        raise Refused(
+            "magic.sealed", "These odds rest on an NPC's numbers, which only the GM may see."
+        ) from None
 
 
 def _odds(campaign: Campaign, cast: Incantation, move: int) -> Odds:

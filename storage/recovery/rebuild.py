@@ -70,9 +70,7 @@ class _Indexes:
 
 
 def rebuild(
-    store: Store,
-    locked: Callable[[], AbstractContextManager[Appender]],
-    progress: Progress | None,
+    store: Store, locked: Callable[[], AbstractContextManager[Appender]], progress: Progress | None
 ) -> int:
     """It takes the lock only for moments, so play can go on. Returns the number of snapshots."""
     store.require_complete()

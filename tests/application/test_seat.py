@@ -6,12 +6,13 @@ from pydantic import ValidationError
 from campaign_ledger.application import Fix, Seat
 from campaign_ledger.application.forms import all_moves
 from campaign_ledger.cli.render.bots import error_text
-from campaign_ledger.domain import duel, magic
+from campaign_ledger.domain import duel, exi, magic
 from campaign_ledger.domain.engine.descriptions import slots_of
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.moves import Death, Dispute, Edit, FreeRoll, Note, Reveal
 from campaign_ledger.storage import Ledger
 from campaign_ledger.wording.language import use_labels, use_language
+from tests.application.random_moves import EXAMPLES
 from tests.kit import campaign, play
 
 
@@ -137,6 +138,15 @@ def test_what_needs_an_npcs_secret_goes_to_the_gm(ledger):
     assert Seat(ledger, "gm").submit(result.request).move == size + 1
 
 
+def test_an_attack_on_a_player_leaves_the_defence_open(ledger):
+    sheets = "\n".join(f'exi join "{EXAMPLES / name}.toml"' for name in ("ysolde", "corvin"))
+    play(f"{sheets}\nexi fight --side Ysolde --side Corvin")
+    attack = exi.Attack(who="Ysolde", target="Corvin", using="strength")
+    assert forms(Seat(ledger, "Ysolde"))["exi.attack"].request
+    assert Seat(ledger, "Ysolde").submit(attack).request == attack
+    assert Seat(ledger, "gm").preview(attack).refusal.rule == "exi.defence"
+
+
 def test_a_declaration_is_recorded_at_once_though_its_result_needs_a_secret(seats):
     play("duel aim Anna --fortune never\nduel aim Boris\nduel fire Anna --dice 9,1,1,1")
     assert seats["Anna"].submit(duel.Stop(who="Anna")).status == "recorded"
@@ -226,12 +236,11 @@ def test_a_value_that_no_move_can_hold_has_a_text():
     )
 
 
-@pytest.mark.parametrize("model", all_moves(), ids=lambda model: model.kind)
+@pytest.mark.parametrize("model", list(all_moves()), ids=lambda model: model.kind)
 def test_a_model_describes_its_whole_move(model):
     slots = slots_of(model)
     assert {each.field for each in slots} == model.model_fields.keys() - {"rules"}
     assert all(each.input.label and each.input.help for each in slots)
     assert sum(each.input.actor for each in slots) <= 1
-    assert all(each.startswith(model.command()) for each in model.about.examples or [""])
     if model.about.by != "gm":
         assert all(each.input.own or each.input.actor for each in slots if each.required)

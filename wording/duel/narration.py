@@ -5,11 +5,25 @@ from collections.abc import Iterable, Mapping
 from campaign_ledger.domain.duel import events
 from campaign_ledger.domain.duel import exchange_events as shooting
 from campaign_ledger.domain.duel.perks import PERKS
+from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.games import Names, Narrators, Told, Verdict, word
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.page import Line
 
 narrate = Narrators()
+narrate.sentence(events.MedicineLent, msg("{name} lends medicine to {other}."), other="patient")
+narrate.sentence(
+    events.Challenged, msg("{name} challenges {other}."), name="challenger", other="challenged"
+)
+narrate.sentence(
+    events.Accepted,
+    msg("{name} accepts the challenge from {other}."),
+    name="challenged",
+    other="challenger",
+)
+narrate.sentence(shooting.OrderTied, msg("A tie: both roll again."))
+narrate.sentence(shooting.Halted, msg("The exchange halts: {name} may use Fortune."))
+narrate.sentence(shooting.FortuneKept, msg("{name} keeps the dice."))
 narrate.silent(shooting.ConductCounted, shooting.ExchangeEnded, shooting.ExchangeResumed)
 
 
@@ -55,27 +69,6 @@ def _learned(event: events.PerksLearned, name: Names) -> Told:
         name=name(event.learner),
         other=name(event.who),
         perks=perk_list(event.perks),
-    )
-
-
-@narrate.of(events.MedicineLent)
-def _lent(event: events.MedicineLent, name: Names) -> Told:
-    return _("{name} lends medicine to {other}.", name=name(event.who), other=name(event.patient))
-
-
-@narrate.of(events.Challenged)
-def _challenged(event: events.Challenged, name: Names) -> Told:
-    return _(
-        "{name} challenges {other}.", name=name(event.challenger), other=name(event.challenged)
-    )
-
-
-@narrate.of(events.Accepted)
-def _accepted(event: events.Accepted, name: Names) -> Told:
-    return _(
-        "{name} accepts the challenge from {other}.",
-        name=name(event.challenged),
-        other=name(event.challenger),
     )
 
 
@@ -131,11 +124,6 @@ def _began(event: shooting.ExchangeBegan, name: Names) -> Told:
     return Line(text, "strong")
 
 
-@narrate.of(shooting.OrderTied)
-def _tied(event: shooting.OrderTied, name: Names) -> Told:
-    return _("A tie: both roll again.")
-
-
 @narrate.of(shooting.OrderWon)
 def _first(event: shooting.OrderWon, name: Names) -> Told:
     if event.by_ruling:
@@ -163,21 +151,11 @@ def _wounded(event: shooting.Wounded, name: Names) -> Told:
     return Verdict(_("a mere graze"), alone)
 
 
-@narrate.of(shooting.Halted)
-def _halted(event: shooting.Halted, name: Names) -> Told:
-    return _("The exchange halts: {name} may use Fortune.", name=name(event.who))
-
-
 @narrate.of(shooting.FortuneUsed)
 def _rerolls(event: shooting.FortuneUsed, name: Names) -> Told:
     if event.owner == event.who:
         return _("{name} uses Fortune on their own die.", name=name(event.who))
     return _("{name} uses Fortune on the opponent's die.", name=name(event.who))
-
-
-@narrate.of(shooting.FortuneKept)
-def _keeps(event: shooting.FortuneKept, name: Names) -> Told:
-    return _("{name} keeps the dice.", name=name(event.who))
 
 
 @narrate.of(shooting.Decided)

@@ -6,6 +6,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.exi.events import fights as events
 from campaign_ledger.domain.exi.state import WORLD, Fight, figure
 from campaign_ledger.domain.exi.stats.health import SCALE
+from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.exi.fights import options
 from campaign_ledger.wording.exi.effects import listed
 from campaign_ledger.wording.exi.narration import detail
@@ -16,6 +17,8 @@ from campaign_ledger.wording.page import Block, Line, Table, facts, number
 from campaign_ledger.wording.sums import reason
 
 narrate = Narrators()
+narrate.sentence(events.RoundLost, msg("{name} is stunned, and loses the round."))
+narrate.sentence(events.Passed, msg("{name} passes the round."))
 
 
 @narrate.of(events.FightBegan)
@@ -29,16 +32,6 @@ def _began(event: events.FightBegan, name: Names) -> str:
 @narrate.of(events.RoundBegan)
 def _round_began(event: events.RoundBegan, name: Names) -> Line | None:
     return Line(_("Circle {circle} begins.", circle=event.circle), "quiet") if event.first else None
-
-
-@narrate.of(events.RoundLost)
-def _round_lost(event: events.RoundLost, name: Names) -> str:
-    return _("{name} is stunned, and loses the round.", name=name(event.who))
-
-
-@narrate.of(events.Passed)
-def _passed(event: events.Passed, name: Names) -> str:
-    return _("{name} passes the round.", name=name(event.who))
 
 
 @narrate.of(events.FightEnded)

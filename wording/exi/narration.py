@@ -4,6 +4,7 @@ from campaign_ledger.domain.exi.events import characters as events
 from campaign_ledger.domain.exi.events import sheets as sheet_events
 from campaign_ledger.domain.exi.events.sheets import Crafted
 from campaign_ledger.domain.exi.stats.profile import DISCOMFORTS
+from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.exi.effects import bonus_text, duration_text, listed
 from campaign_ledger.wording.exi.terms import called
 from campaign_ledger.wording.games import Names, Narrators, Verdict
@@ -11,6 +12,13 @@ from campaign_ledger.wording.language import _, _n, _p, say
 from campaign_ledger.wording.page import Line, signed
 
 narrate = Narrators()
+narrate.sentence(events.Disarmed, msg("{name} is disarmed."))
+narrate.sentence(events.Rearmed, msg("{name} has weapons again."))
+narrate.sentence(events.EffectEnded, msg("{name}: the effect “{effect}” ends."), effect="name")
+narrate.sentence(events.DayBegan, msg("Day {day} begins."))
+narrate.sentence(sheet_events.GearLost, msg("{name} no longer has “{thing}”."))
+narrate.sentence(sheet_events.Reloaded, msg("{name} reloads “{weapon}”."))
+narrate.sentence(Crafted, msg("{name} makes “{item}” by the craft “{craft}”."))
 narrate.silent(events.Veiled, events.SheetStated, events.HealthKept)
 
 
@@ -57,16 +65,6 @@ def _stunned(event: events.Stunned, name: Names) -> str:
     )
 
 
-@narrate.of(events.Disarmed)
-def _disarmed(event: events.Disarmed, name: Names) -> str:
-    return _("{name} is disarmed.", name=name(event.who))
-
-
-@narrate.of(events.Rearmed)
-def _rearmed(event: events.Rearmed, name: Names) -> str:
-    return _("{name} has weapons again.", name=name(event.who))
-
-
 @narrate.of(events.EffectBegan)
 def _effect_began(event: events.EffectBegan, name: Names) -> str:
     return _(
@@ -82,11 +80,6 @@ def _effect_stated(event: events.EffectStated, name: Names) -> Line:
     return detail(bonus_text(event.bonus))
 
 
-@narrate.of(events.EffectEnded)
-def _effect_ended(event: events.EffectEnded, name: Names) -> str:
-    return _("{name}: the effect “{effect}” ends.", name=name(event.who), effect=event.name)
-
-
 @narrate.of(events.FormChanged)
 def _form_changed(event: events.FormChanged, name: Names) -> str:
     if event.form:
@@ -99,11 +92,6 @@ def _grouped(event: events.Grouped, name: Names) -> str:
     if len(event.members) == 1:
         return _("{name} travels alone.", name=name(event.members[0]))
     return _("These travel as a group: {names}.", names=list(map(name, event.members)))
-
-
-@narrate.of(events.DayBegan)
-def _day_began(event: events.DayBegan, name: Names) -> str:
-    return _("Day {day} begins.", day=event.day)
 
 
 @narrate.of(events.Tried)
@@ -147,11 +135,6 @@ def _gained(event: sheet_events.GearGained, name: Names) -> str:
     return _("{name} gains: {things}.", name=name(event.who), things=things)
 
 
-@narrate.of(sheet_events.GearLost)
-def _lost(event: sheet_events.GearLost, name: Names) -> str:
-    return _("{name} no longer has “{thing}”.", name=name(event.who), thing=event.thing)
-
-
 @narrate.of(sheet_events.GearMoved)
 def _moved(event: sheet_events.GearMoved, name: Names) -> str:
     if event.stowed:
@@ -169,11 +152,6 @@ def _shot(event: sheet_events.Shot, name: Names) -> Line | None:
     left = event.left is not None and _n("{n} shot left", "{n} shots left", event.left)
     state = listed(left, event.unloaded and _("needs reloading"))
     return detail(f"{event.weapon}: {state}") if state else None
-
-
-@narrate.of(sheet_events.Reloaded)
-def _reloaded(event: sheet_events.Reloaded, name: Names) -> str:
-    return _("{name} reloads “{weapon}”.", name=name(event.who), weapon=event.weapon)
 
 
 @narrate.of(sheet_events.ItemUsed)
@@ -211,13 +189,3 @@ def _status_changed(event: sheet_events.StatusChanged, name: Names) -> str:
     if event.held:
         return _("{name} gains the status “{status}”.", name=name(event.who), status=event.status)
     return _("{name} loses the status “{status}”.", name=name(event.who), status=event.status)
-
-
-@narrate.of(Crafted)
-def _crafted(event: Crafted, name: Names) -> str:
-    return _(
-        "{name} makes “{item}” by the craft “{craft}”.",
-        name=name(event.who),
-        item=event.item,
-        craft=event.craft,
-    )

@@ -5,6 +5,7 @@ from campaign_ledger.domain.magic import Amnesia, Learn, Memorize, Rest
 from campaign_ledger.domain.magic.world import events, sheet_events
 from campaign_ledger.domain.magic.world.measures import HOUR, ROUND, WEEK
 from campaign_ledger.domain.magic.world.sheet_values import CHARACTERISTICS
+from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.games import Names, Narrators, Told, Verdict, word
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.magic.phrases import (
@@ -23,6 +24,16 @@ from campaign_ledger.wording.page import Line, Tone, number, signed
 from campaign_ledger.wording.sums import reason
 
 narrate = Narrators()
+narrate.sentence(Amnesia, msg("{name} forgets every spell. The book remains."))
+narrate.sentence(Memorize, msg("{name} learns a spell by heart."))
+narrate.sentence(Learn, msg("{name} studies a new spell, and {teacher} teaches."))
+narrate.sentence(events.AdventureEnded, msg("The adventure is over."))
+narrate.sentence(
+    events.Backfired,
+    msg("{name}: the fumble of #{move} turns around. {how}"),
+    move="fumbled",
+    how="note",
+)
 narrate.silent(sheet_events.Concealed, sheet_events.ValueStated)
 
 _TONES: dict[str, Tone] = {"perfect": "good", "success": "good", "fumble": "bad"}
@@ -75,25 +86,6 @@ def _remembered(event: sheet_events.Remembered, name: Names) -> Told:
     if not event.spells:
         return None
     return _sub(_("{name} knows by heart: {spells}", name=name(event.who), spells=event.spells))
-
-
-@narrate.of(Amnesia)
-def _amnesia(event: Amnesia, name: Names) -> Told:
-    return _("{name} forgets every spell. The book remains.", name=name(event.who))
-
-
-@narrate.of(Memorize)
-def _memorize(event: Memorize, name: Names) -> Told:
-    return _("{name} learns a spell by heart.", name=name(event.who))
-
-
-@narrate.of(Learn)
-def _learn(event: Learn, name: Names) -> Told:
-    return _(
-        "{name} studies a new spell, and {teacher} teaches.",
-        name=name(event.who),
-        teacher=name(event.teacher),
-    )
 
 
 @narrate.of(Rest)
@@ -152,11 +144,6 @@ def _woke(event: sheet_events.Woke, name: Names) -> Told:
     return Verdict(_p("magic", "wakes"), text, "good")
 
 
-@narrate.of(events.AdventureEnded)
-def _adventure_ended(event: events.AdventureEnded, name: Names) -> Told:
-    return _("The adventure is over.")
-
-
 @narrate.of(events.TimePassed)
 def _time_passed(event: events.TimePassed, name: Names) -> Told:
     span, clock = span_text(event.seconds), clock_text(event.clock)
@@ -186,16 +173,6 @@ def _resolved(event: events.Resolved, name: Names) -> Told:
     if event.result in ("misread", "broken", "lost"):
         return Line(alone)
     return Verdict(f"{short} ({spell})" if event.prepared else short, alone, tone)
-
-
-@narrate.of(events.Backfired)
-def _backfired(event: events.Backfired, name: Names) -> Told:
-    return _(
-        "{name}: the fumble of #{move} turns around. {how}",
-        name=name(event.who),
-        move=event.fumbled,
-        how=event.note,
-    )
 
 
 @narrate.of(events.Certain)

@@ -53,10 +53,7 @@ class FightersWording(Wording):
             case "round":
                 return _("The GM plays the round of {name} and the rest.", name=who)
             case "turn":
-                return _(
-                    "{name} acts, or first changes the declaration.",
-                    name=who,
-                )
+                return _("{name} acts, or first changes the declaration.", name=who)
         return _("{name} has nobody left to fight. The GM ends the fight.", name=who)
 
     def situation(self, campaign: Campaign) -> Iterator[Block]:

@@ -1,5 +1,6 @@
 """How a fight and its rounds are told."""
 
+from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.three_by_three import fight_events as events
 from campaign_ledger.wording.games import Names, Narrators, Told
 from campaign_ledger.wording.language import _
@@ -7,6 +8,16 @@ from campaign_ledger.wording.page import Line
 from campaign_ledger.wording.three_by_three.phrases import action_text, hits_text
 
 narrate = Narrators()
+narrate.sentence(events.Declared, msg("{name} declares an action."))
+narrate.sentence(events.Moved, msg("{name} moves {metres} m."))
+narrate.sentence(events.Acted, msg("{name} acts: {text}"))
+narrate.sentence(events.Waited, msg("{name} waits."))
+narrate.sentence(events.TurnLost, msg("{name} is out of the fight, and does not act."))
+narrate.sentence(
+    events.AttackDropped,
+    msg("{name} makes no attack: {other} is already out of the fight."),
+    other="target",
+)
 
 
 @narrate.of(events.FightBegan)
@@ -17,11 +28,6 @@ def _began(event: events.FightBegan, name: Names) -> Told:
 @narrate.of(events.FightEnded)
 def _ended(event: events.FightEnded, name: Names) -> Told:
     return Line(_("The fight is over: {names}.", names=list(map(name, event.fighters))), "strong")
-
-
-@narrate.of(events.Declared)
-def _declared(event: events.Declared, name: Names) -> Told:
-    return _("{name} declares an action.", name=name(event.who))
 
 
 @narrate.of(events.ActionChosen)
@@ -42,35 +48,6 @@ def _resumed(event: events.RoundResumed, name: Names) -> Told:
 @narrate.of(events.OrderSet)
 def _order(event: events.OrderSet, name: Names) -> Told:
     return _("Order of action: {names}.", names=list(map(name, event.order)))
-
-
-@narrate.of(events.Moved)
-def _moved(event: events.Moved, name: Names) -> Told:
-    return _("{name} moves {metres} m.", name=name(event.who), metres=event.metres)
-
-
-@narrate.of(events.Acted)
-def _acted(event: events.Acted, name: Names) -> Told:
-    return _("{name} acts: {text}", name=name(event.who), text=event.text)
-
-
-@narrate.of(events.Waited)
-def _waited(event: events.Waited, name: Names) -> Told:
-    return _("{name} waits.", name=name(event.who))
-
-
-@narrate.of(events.TurnLost)
-def _lost(event: events.TurnLost, name: Names) -> Told:
-    return _("{name} is out of the fight, and does not act.", name=name(event.who))
-
-
-@narrate.of(events.AttackDropped)
-def _dropped(event: events.AttackDropped, name: Names) -> Told:
-    return _(
-        "{name} makes no attack: {other} is already out of the fight.",
-        name=name(event.who),
-        other=name(event.target),
-    )
 
 
 @narrate.of(events.Halted)

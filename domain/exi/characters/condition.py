@@ -21,7 +21,6 @@ from campaign_ledger.domain.exi.stats.health import (
 )
 from campaign_ledger.domain.exi.stats.profile import DISCOMFORTS
 from campaign_ledger.domain.exi.stats.sheet_changes import PersonalMove
-from campaign_ledger.domain.messages import msg
 
 LEVELS = range(4)
 """Of each discomfort."""
@@ -34,7 +33,7 @@ class Feel(PersonalMove):
     about = About(
         "Set discomforts",
         "Set discomforts, which come off every d24. Those not given stay.",
-        "exi feel Ysolde --fatigue 2 --hunger 0",
+        "Ysolde --fatigue 2 --hunger 0",
     )
 
     fatigue: Annotated[
@@ -55,13 +54,11 @@ class Feel(PersonalMove):
         given = {key: value for key in DISCOMFORTS if (value := getattr(self, key)) is not None}
         if not given:
             raise BadInput(
-                msg(
-                    "Say what to set: {field[exi.feel.fatigue]}, {field[exi.feel.hunger]}, "
-                    "{field[exi.feel.disease]} or {field[exi.feel.climate]}."
-                )
+                "Say what to set: {field[exi.feel.fatigue]}, {field[exi.feel.hunger]}, "
+                "{field[exi.feel.disease]} or {field[exi.feel.climate]}."
             )
         if not all(value in LEVELS for value in given.values()):
-            raise Refused("exi.feel", msg("Each discomfort is from 0 to 3."))
+            raise Refused("exi.feel", "Each discomfort is from 0 to 3.")
         values = {key: getattr(me.feeling, key) for key in DISCOMFORTS} | given
         record_change(decision, "feeling", Felt(who=self.who, **values))
 
@@ -71,7 +68,7 @@ class Adjust(PersonalMove):
     about = About(
         "Adjust",
         "Add to health or money by the GM's word. A number may be negative.",
-        'exi adjust Ysolde --health 40 --reason "A night of rest"',
+        'Ysolde --health 40 --reason "A night of rest"',
     )
 
     health: Annotated[Number, Input("--health N", "Health", "Added to health.", tries=True)] = 0
@@ -82,7 +79,7 @@ class Adjust(PersonalMove):
         living(decision.campaign, self.who)
         if not (self.health or self.money):
             raise BadInput(
-                msg("Say what to add: {field[exi.adjust.health]} or {field[exi.adjust.money]}.")
+                "Say what to add: {field[exi.adjust.health]} or {field[exi.adjust.money]}."
             )
         if self.money:
             change_money(decision, self.who, self.money, "adjusted", self.reason)
@@ -95,14 +92,15 @@ class Rearm(Move):
     """The disarmed have bare hands until the GM says this."""
 
     kind = "exi.rearm"
-    about = About("Rearm", "Give the disarmed their weapons back.", "exi rearm Raider")
+    about = About("Rearm", "Give the disarmed their weapons back.", "Raider")
 
     who: Actor
 
     def decide(self, decision: Decision) -> None:
         if not living(decision.campaign, self.who).disarmed:
-            text = msg("{name} is not disarmed.", name=decision.campaign.name(self.who))
-            raise Refused("exi.weapon", text)
+            raise Refused(
+                "exi.weapon", "{name} is not disarmed.", name=decision.campaign.name(self.who)
+            )
         decision.record(Rearmed(who=self.who))
         follow_full_health(decision, self.who, None)
         conclude(decision, [self.who])
@@ -115,7 +113,7 @@ class Group(Move):
     about = About(
         "Form a group",
         "Say who travels together, for the group rule. One name alone leaves the group.",
-        "exi group Ysolde Corvin",
+        "Ysolde Corvin",
     )
 
     members: Annotated[
@@ -126,7 +124,7 @@ class Group(Move):
     def decide(self, decision: Decision) -> None:
         npcs = [who for who in self.members if living(decision.campaign, who).npc]
         if npcs or not self.members:
-            raise Refused("exi.group", msg("A group is made of player characters."))
+            raise Refused("exi.group", "A group is made of player characters.")
         decision.record(Grouped(members=tuple(dict.fromkeys(self.members))))
 
 
@@ -134,14 +132,12 @@ class NewDay(Move):
     """Forms can be taken again, and effects grow a day older."""
 
     kind = "exi.new-day"
-    about = About(
-        "New day", "Begin a day: forms can be taken again, and effects run out.", "exi new-day"
-    )
+    about = About("New day", "Begin a day: forms can be taken again, and effects run out.")
 
     def decide(self, decision: Decision) -> None:
         world = WORLD.of(decision.campaign)
         if world.fights:
-            raise Refused("exi.fight", msg("A fight is under way. {action[exi.end]} ends it."))
+            raise Refused("exi.fight", "A fight is under way. {action[exi.end]} ends it.")
         decision.record(DayBegan(day=world.day + 1))
         conclude(
             decision, end_effects(decision, world.figures, lambda e: e.days == 0 or e.for_fight)

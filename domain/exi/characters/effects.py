@@ -29,9 +29,9 @@ def _amounts(pairs: list[str]) -> dict[str, int]:
     for pair in pairs:
         found = re.fullmatch(r"(.+)[=:] ?([-+−–]?[0-9]{1,9})", pair.strip())
         if not found:
-            raise BadInput(msg("Write “{typed}” as NAME=N, such as agility=-2.", typed=pair[:60]))
+            raise BadInput("Write “{typed}” as NAME=N, such as agility=-2.", typed=pair[:60])
         if found[1] in amounts:
-            raise BadInput(msg("Give each attribute or ability once."))
+            raise BadInput("Give each attribute or ability once.")
         amounts[found[1]] = int(re.sub("[−–]", "-", found[2]))
     return amounts
 
@@ -39,7 +39,7 @@ def _amounts(pairs: list[str]) -> dict[str, int]:
 def _scores(pairs: list[str]) -> dict[Attribute, int]:
     scores = {ATTRIBUTE_WORDS.read(key): value for key, value in _amounts(pairs).items()}
     if len(scores) < len(pairs):
-        raise BadInput(msg("Give each attribute or ability once."))
+        raise BadInput("Give each attribute or ability once.")
     return scores
 
 
@@ -53,8 +53,8 @@ class Affect(PersonalMove):
     about = About(
         "Add an effect",
         "Put a character under an effect, for a time or until it is lifted.",
-        'exi effect Ysolde "Marsh fever" --attribute endurance=-2 --days 3',
-        "exi effect Ysolde Rage --damage 5 --armour -3 --rounds 2",
+        'Ysolde "Marsh fever" --attribute endurance=-2 --days 3',
+        "Ysolde Rage --damage 5 --armour -3 --rounds 2",
     )
 
     name: Annotated[Name, _EFFECT]
@@ -100,17 +100,16 @@ class Affect(PersonalMove):
     def decide(self, decision: Decision) -> None:
         me, effect = living(decision.campaign, self.who), self.effect
         if not (effect.bonus or effect.stun or effect.disarm):
-            text = msg(
+            raise BadInput(
                 "Say what it does: {field[exi.effect.effect=attributes]}, "
                 "{field[exi.effect.effect=abilities]}, {field[exi.effect.effect=health_bonus]}, "
                 "{field[exi.effect.effect=damage_bonus]}, {field[exi.effect.effect=armour]}, "
                 "{field[exi.effect.effect=stun]} or {field[exi.effect.effect=disarm]}."
             )
-            raise BadInput(text)
         if effect.form:
-            raise BadInput(msg("A form is taken with {action[exi.form]}."))
+            raise BadInput("A form is taken with {action[exi.form]}.")
         if len(me.effects) >= LONGEST_LIST:
-            raise Refused("exi.effect", msg("There are too many effects. Lift some first."))
+            raise Refused("exi.effect", "There are too many effects. Lift some first.")
         refuse_any(effect_faults(self.name, effect), msg("This effect cannot be:"))
         take_effect(decision, self.who, self.who, self.name, effect)
         conclude(decision, [self.who])
@@ -120,7 +119,7 @@ class Lift(Move):
     """End every effect of one name."""
 
     kind = "exi.lift"
-    about = About("Lift an effect", "End an effect.", 'exi lift Ysolde "Marsh fever"')
+    about = About("Lift an effect", "End an effect.", 'Ysolde "Marsh fever"')
 
     who: Actor
     name: Annotated[

@@ -26,8 +26,8 @@ class Learn(PersonalMove):
     about = About(
         "Learn",
         "Learn techniques, spells or forms from a file, or a language or a craft.",
-        "exi learn Ysolde lessons.toml",
-        "exi learn Ysolde --language Marshtongue",
+        "Ysolde lessons.toml",
+        "Ysolde --language Marshtongue",
     )
 
     lore: Annotated[
@@ -42,14 +42,12 @@ class Learn(PersonalMove):
     def decide(self, decision: Decision) -> None:
         sheet, name = living(decision.campaign, self.who).sheet, decision.campaign.name(self.who)
         if self.lore == Lore():
-            text = msg(
+            raise BadInput(
                 "Give a file of techniques, spells or forms, or "
                 "{field[exi.learn.lore=languages]} or {field[exi.learn.lore=craft]}."
             )
-            raise BadInput(text)
         if self.lore.craft and sheet.craft:
-            text = msg("{name} already has a craft, and nobody has two.", name=name)
-            raise Refused("exi.craft", text)
+            raise Refused("exi.craft", "{name} already has a craft, and nobody has two.", name=name)
         learned = Learned(who=self.who, lore=self.lore)
         waived = list(lore_breaches(sheet))
         new = [each for each in lore_breaches(learned.edit(sheet)) if each not in waived]
@@ -66,9 +64,7 @@ class Improve(PersonalMove):
 
     kind = "exi.improve"
     about = About(
-        "Improve",
-        "Improve an ability.",
-        'exi improve Ysolde Swimming --by 2 --reason "Crossed the flood"',
+        "Improve", "Improve an ability.", 'Ysolde Swimming --by 2 --reason "Crossed the flood"'
     )
 
     ability: Annotated[
@@ -99,9 +95,7 @@ class SetStatus(PersonalMove):
 
     kind = "exi.status"
     about = About(
-        "Set a status",
-        "Give a status in society, or take one away.",
-        'exi status Ysolde "Guild pilot"',
+        "Set a status", "Give a status in society, or take one away.", 'Ysolde "Guild pilot"'
     )
 
     status: Annotated[
@@ -126,6 +120,6 @@ class SetStatus(PersonalMove):
             missing = msg("{name} has no status “{typed}”.", name=name, typed=self.status)
             raise unknown(self.status, list(held), "exi.status", missing)
         if same and not self.lose:
-            raise Refused("exi.status", msg("{name} already has that status.", name=name))
+            raise Refused("exi.status", "{name} already has that status.", name=name)
         changed = StatusChanged(who=self.who, status=same or self.status, held=not self.lose)
         edit_sheet(decision, self.who, [changed])

@@ -42,8 +42,8 @@ class Join(Joining):
     about = About(
         "Join",
         "Put a player character or an NPC on the roster, from a sheet.",
-        "exi join ysolde.toml --player quill",
-        'exi join raider.toml --name "Second Raider"',
+        "ysolde.toml --player quill",
+        'raider.toml --name "Second Raider"',
         by="request",
     )
 

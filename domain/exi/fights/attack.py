@@ -8,21 +8,11 @@ from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.exi.events.fights import (
-    Attacked,
-    Clashed,
-    Compared,
-    Manner,
-    Outcome,
-)
+from campaign_ledger.domain.exi.events.fights import Attacked, Clashed, Compared, Manner, Outcome
 from campaign_ledger.domain.exi.fights.clash import Clash, Effort, clash_of
 from campaign_ledger.domain.exi.fights.weapons import require_ammunition, shoot, weapon_named
 from campaign_ledger.domain.exi.inputs import actor, foes, names
-from campaign_ledger.domain.exi.rounds import (
-    conclude,
-    require_foe,
-    require_round,
-)
+from campaign_ledger.domain.exi.rounds import conclude, require_foe, require_round
 from campaign_ledger.domain.exi.rulings import TIE
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute, class_of
@@ -30,7 +20,6 @@ from campaign_ledger.domain.exi.state import audience
 from campaign_ledger.domain.exi.stats.d24 import OPPOSITIONS, roll
 from campaign_ledger.domain.exi.stats.health import SCALE, strike
 from campaign_ledger.domain.exi.stats.profile import Profile
-from campaign_ledger.domain.messages import msg
 
 
 def _weapons(draft: Draft) -> list[str]:
@@ -50,8 +39,8 @@ class Attack(Move):
     about = About(
         "Attack",
         "Attack, in one's own round. The dice are the d24 or d24s, then a d6 for any damage.",
-        "exi attack Ysolde Raider --using agility",
-        "exi attack Raider Ysolde --using strength --defend endurance --dice 12,3",
+        "Ysolde Raider --using agility",
+        "Raider Ysolde --using strength --defend endurance --dice 12,3",
         by="request",
         rolls=True,
     )
@@ -110,15 +99,12 @@ class Attack(Move):
         defend = ATTRIBUTE_WORDS.read(self.defend) if self.defend else None
         if using is None and not self.ambush:
             raise BadInput(
-                msg(
-                    "Give the attribute of the attack with {field[exi.attack.using]}, "
-                    "or add {field[exi.attack.ambush]}."
-                )
+                "Give the attribute of the attack with {field[exi.attack.using]}, "
+                "or add {field[exi.attack.ambush]}."
             )
         if self.ambush and self.opposition:
             raise Refused(
-                "exi.opposition",
-                msg("An ambush has no d24. Leave out {field[exi.attack.opposition]}."),
+                "exi.opposition", "An ambush has no d24. Leave out {field[exi.attack.opposition]}."
             )
         using = None if self.ambush else using
         me, foe = Profile(decision.campaign, self.who), Profile(decision.campaign, self.target)
@@ -141,20 +127,16 @@ class Attack(Move):
         """A melee weapon can be thrown, and a missile can stab, both with agility."""
         weapon = weapon_named(me, self.weapon)
         if self.manner == "throw" and (weapon.ranged or weapon not in me.weapons):
-            raise Refused(
-                "exi.weapon", msg("{field[exi.attack.manner=throw]} needs a melee weapon.")
-            )
+            raise Refused("exi.weapon", "{field[exi.attack.manner=throw]} needs a melee weapon.")
         if self.manner == "stab" and not weapon.ranged:
             raise Refused(
                 "exi.weapon",
-                msg(
-                    "{field[exi.attack.manner=stab]} needs a ranged weapon, "
-                    "named by {field[exi.attack.weapon]}."
-                ),
+                "{field[exi.attack.manner=stab]} needs a ranged weapon, "
+                "named by {field[exi.attack.weapon]}.",
             )
         if self.manner and using not in ("agility", None):
             raise Refused(
-                "exi.weapon", msg("A throw or a stab needs {field[exi.attack.using]} agility.")
+                "exi.weapon", "A throw or a stab needs {field[exi.attack.using]} agility."
             )
         require_ammunition(weapon)
         decision.record(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
-from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.errors import Refused, Unanswered
 from campaign_ledger.domain.exi.events.fights import Manner, Outcome
 from campaign_ledger.domain.exi.rulings import TIE
 from campaign_ledger.domain.exi.sheets.gear import Weapon
@@ -80,15 +80,15 @@ def clash_of(
             name=foe.name,
             choices=class_of(using),
         )
-        raise Refused("exi.defence", text)
+        raise (Refused if defend else Unanswered)("exi.defence", text)
     rolls = foe.figure.npc or not me.figure.npc
     shooting = bool(weapon.ranged) and manner is None
     if opposition and not (rolls and (shooting or manner == "throw")):
-        text = msg(
+        raise Refused(
+            "exi.opposition",
             "{field[exi.attack.opposition]} is for range, "
-            "in a shot or a throw that the attacker rolls for."
+            "in a shot or a throw that the attacker rolls for.",
         )
-        raise Refused("exi.opposition", text)
     if rolls:
         parts = [*me.well_being(), *me.attribute_parts(using, weapon), opposition_part(opposition)]
         parts += shooting_parts(weapon if shooting else None)

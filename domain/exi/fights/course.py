@@ -6,19 +6,10 @@ from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.events.fights import (
-    FightBegan,
-    Passed,
-)
+from campaign_ledger.domain.exi.events.fights import FightBegan, Passed
 from campaign_ledger.domain.exi.inputs import Characters, in_play
-from campaign_ledger.domain.exi.rounds import (
-    Aftermath,
-    conclude,
-    fight_of,
-    require_round,
-)
+from campaign_ledger.domain.exi.rounds import Aftermath, conclude, fight_of, require_round
 from campaign_ledger.domain.exi.state import WORLD, living, stands
-from campaign_ledger.domain.messages import msg
 
 
 def _at_peace(draft: Draft) -> list[str]:
@@ -29,7 +20,7 @@ class BeginFight(Move):
     """The aggressors begin. Each side's rounds come in the order given."""
 
     kind = "exi.fight"
-    about = About("Begin a fight", "Begin a fight.", "exi fight --side Raider --side Ysolde,Corvin")
+    about = About("Begin a fight", "Begin a fight.", "--side Raider --side Ysolde,Corvin")
 
     aggressors: Annotated[
         Characters, Input("", "Aggressors", "They begin, in this order.", choices=_at_peace)
@@ -43,16 +34,16 @@ class BeginFight(Move):
         for who in everyone:
             living(campaign, who)
             if everyone.count(who) > 1:
-                raise Refused("exi.fight", msg("{name} is named twice.", name=campaign.name(who)))
+                raise Refused("exi.fight", "{name} is named twice.", name=campaign.name(who))
             if WORLD.of(campaign).fight_of(who):
-                text = msg(
+                raise Refused(
+                    "exi.fight",
                     "{name} is already in a fight. {action[exi.end]} ends it.",
                     name=campaign.name(who),
                 )
-                raise Refused("exi.fight", text)
         sides = (self.aggressors, self.defenders)
         if not all(any(stands(campaign, who) for who in side) for side in sides):
-            raise Refused("exi.fight", msg("Each side needs somebody who is standing."))
+            raise Refused("exi.fight", "Each side needs somebody who is standing.")
         decision.record(FightBegan(sides=sides))
         conclude(decision)
 
@@ -61,9 +52,7 @@ class EndFight(Move):
     """Either side can end a fight at any time."""
 
     kind = "exi.end"
-    about = About(
-        "End the fight", "End the fight that a character is in.", "exi end Ysolde", by="request"
-    )
+    about = About("End the fight", "End the fight that a character is in.", "Ysolde", by="request")
 
     who: Actor
 
@@ -76,7 +65,7 @@ class EndFight(Move):
 
 class Pass(Move):
     kind = "exi.pass"
-    about = About("Pass", "Let one's round go by.", "exi pass Raider", by="actor")
+    about = About("Pass", "Let one's round go by.", "Raider", by="actor")
 
     who: Actor
 

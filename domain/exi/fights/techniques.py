@@ -43,7 +43,7 @@ class UseTechnique(Move):
     about = About(
         "Use a technique",
         "Use a technique, in one's own round.",
-        'exi technique Ysolde "Two tides" Raider',
+        'Ysolde "Two tides" Raider',
         by="request",
         rolls=True,
     )
@@ -98,16 +98,16 @@ class UseTechnique(Move):
 
     def _require_targets(self, decision: Decision, me: Profile, technique: Technique) -> None:
         if technique.kind != "multi" and len(self.targets) != 1:
-            raise Refused("exi.targets", msg("“{what}” has one target.", what=technique.name))
+            raise Refused("exi.targets", "“{what}” has one target.", what=technique.name)
         if technique.kind == "multi" and (
             len(self.targets) != len(technique.blows)
             or any(one == other for one, other in pairwise(self.targets))
         ):
-            text = msg(
+            raise Refused(
+                "exi.targets",
                 "Name one target for each blow of “{what}”, and never the same one twice in a row.",
                 what=technique.name,
             )
-            raise Refused("exi.targets", text)
         for target in dict.fromkeys(self.targets):
             require_foe(decision.campaign, self.who, target)
             _require_fit(decision, me, Profile(decision.campaign, target), technique)
@@ -129,20 +129,20 @@ def _weapon_for(me: Profile, technique: Technique) -> Weapon:
     weapon = technique_weapon(me, technique)
     if weapon is None:
         require_armed(me)
-        text = msg(
+        raise Refused(
+            "exi.technique",
             "“{what}” needs a weapon of the kind “{kind}”, and {name} has none at hand.",
             what=technique.name,
             kind=technique.weapon,
             name=me.name,
         )
-        raise Refused("exi.technique", text)
     if weapon.attribute not in technique.attributes:
-        text = msg(
+        raise Refused(
+            "exi.technique",
             "“{what}” does not rest on the attribute of “{weapon}”.",
             what=technique.name,
             weapon=weapon.name,
         )
-        raise Refused("exi.technique", text)
     return weapon
 
 
@@ -150,18 +150,22 @@ def _require_fit(decision: Decision, me: Profile, foe: Profile, technique: Techn
     """A technique is for one shape of foe, and a greatest difference in height."""
     what, form = technique.name, foe.form
     if ((form and form.shape) or foe.sheet.shape) != technique.shape:
-        text = msg("“{what}” is for foes of another shape than {name}.", what=what, name=foe.name)
-        raise Refused("exi.technique", text)
+        raise Refused(
+            "exi.technique",
+            "“{what}” is for foes of another shape than {name}.",
+            what=what,
+            name=foe.name,
+        )
     mine, theirs = me.sheet.height_cm, (form and form.height_cm) or foe.sheet.height_cm
     if not mine or not theirs:
         decision.warn(msg("A sheet has no height_cm, so the difference in height is not checked."))
     elif abs(mine - theirs) > HEIGHTS_CM[technique.height]:
-        text = msg(
+        raise Refused(
+            "exi.technique",
             "{name} and {other} differ too much in height for “{what}”.",
             name=me.name,
             other=foe.name,
             what=what,
         )
-        raise Refused("exi.technique", text)
     elif abs(mine - theirs) > HEIGHTS_CM["large"] and not technique.ability:
         decision.warn(msg("Across more than 1 m of height, the GM asks for a fitting ability."))

@@ -21,10 +21,11 @@ from campaign_ledger.domain.messages import msg
 def require_armed(me: Profile) -> None:
     require_own_form(me)
     if me.figure.disarmed:
-        text = msg(
-            "{name} is disarmed, and has bare hands until {action[exi.rearm]}.", name=me.name
+        raise Refused(
+            "exi.weapon",
+            "{name} is disarmed, and has bare hands until {action[exi.rearm]}.",
+            name=me.name,
         )
-        raise Refused("exi.weapon", text)
 
 
 def weapon_named(me: Profile, typed: str | None) -> Weapon:
@@ -48,10 +49,11 @@ def reloadable(me: Profile) -> list[Weapon]:
 
 def require_ammunition(weapon: Weapon) -> None:
     if weapon.ranged and weapon.ranged.ammunition == 0:
-        text = msg(
-            "“{weapon}” has no shots left. Add some with {action[exi.ammo]}.", weapon=weapon.name
+        raise Refused(
+            "exi.ammunition",
+            "“{weapon}” has no shots left. Add some with {action[exi.ammo]}.",
+            weapon=weapon.name,
         )
-        raise Refused("exi.ammunition", text)
 
 
 def shoot(decision: Decision, me: Profile, weapon: Weapon) -> None:
@@ -60,10 +62,11 @@ def shoot(decision: Decision, me: Profile, weapon: Weapon) -> None:
         return
     require_ammunition(weapon)
     if weapon.ranged.unloaded:
-        text = msg(
-            "“{weapon}” is not loaded. {action[exi.reload]} takes a round.", weapon=weapon.name
+        raise Refused(
+            "exi.reload",
+            "“{weapon}” is not loaded. {action[exi.reload]} takes a round.",
+            weapon=weapon.name,
         )
-        raise Refused("exi.reload", text)
     shots = weapon.ranged.ammunition
     left = None if shots is None or me.figure.npc else shots - 1
     decision.record(Shot(who=me.who, weapon=weapon.name, left=left, unloaded=weapon.ranged.reload))
@@ -73,9 +76,7 @@ class Reload(Move):
     """In a fight it takes the round."""
 
     kind = "exi.reload"
-    about = About(
-        "Reload", "Reload. In a fight it takes the round.", "exi reload Corvin", by="request"
-    )
+    about = About("Reload", "Reload. In a fight it takes the round.", "Corvin", by="request")
 
     who: Actor
     weapon: Annotated[
@@ -96,7 +97,8 @@ class Reload(Move):
         meant = [weapon_named(me, self.weapon)] if self.weapon else me.weapons
         weapon = next((each for each in reloadable(me) if each in meant), None)
         if weapon is None:
-            text = msg("{name} has no unloaded weapon with shots left.", name=me.name)
-            raise Refused("exi.reload", text)
+            raise Refused(
+                "exi.reload", "{name} has no unloaded weapon with shots left.", name=me.name
+            )
         decision.record(Reloaded(who=self.who, weapon=weapon.name))
         conclude(decision, spent=self.who)

@@ -18,15 +18,15 @@ from campaign_ledger.domain.exi.state import conscious
 from campaign_ledger.domain.exi.stats.effects import require_own_form
 from campaign_ledger.domain.exi.stats.profile import Profile
 from campaign_ledger.domain.exi.stats.sheet_changes import edit_sheet
-from campaign_ledger.domain.messages import msg
 
 
 def _craft_of(me: Profile) -> str:
     conscious(me.campaign, me.who)
     require_own_form(me)
     if me.figure.npc or not me.sheet.craft or me.fighting:
-        text = msg("Only a player character with a craft makes things, and not in a fight.")
-        raise Refused("exi.craft", text)
+        raise Refused(
+            "exi.craft", "Only a player character with a craft makes things, and not in a fight."
+        )
     return me.sheet.craft
 
 
@@ -42,7 +42,7 @@ class Craft(Purchase):
     about = About(
         "Craft",
         "Make an item by one's craft.",
-        "exi craft Ysolde Net --from Rope --weight medium",
+        "Ysolde Net --from Rope --weight medium",
         by="request",
     )
 

@@ -66,7 +66,7 @@ class _GearMove(PersonalMove):
 
     def counted(self, name: str, had: int, change: int) -> Counted:
         if had + change < 0:
-            raise Refused("exi.gear", msg("There are not that many of “{what}”.", what=name))
+            raise Refused("exi.gear", "There are not that many of “{what}”.", what=name)
         return Counted(who=self.who, thing=name, change=change, total=had + change)
 
     def more_of(self, sheet: Sheet, name: str, count: int, weight: str | None) -> SheetEdit:
@@ -74,11 +74,11 @@ class _GearMove(PersonalMove):
         kind = WEIGHT_WORDS.read(weight) if weight else None
         item = named(name, sheet.items)
         if item and kind not in (None, item.weight):
-            text = msg(
+            raise Refused(
+                "exi.gear",
                 "“{what}” already has another weight. Leave out {field[exi.item.weight]}.",
                 what=item.name,
             )
-            raise Refused("exi.gear", text)
         if item:
             return self.counted(item.name, item.count, count)
         new = Item(name=name, count=count, weight=kind or "light")
@@ -108,7 +108,7 @@ class Give(Purchase):
     about = About(
         "Give gear",
         "Give weapons, armour, a shield, accessories or items from a file.",
-        "exi give Ysolde loot.toml --cost 15",
+        "Ysolde loot.toml --cost 15",
     )
 
     gear: Annotated[Gear, Input("", "Gear", "They are written as on a sheet.", tries=_weightless)]
@@ -116,7 +116,7 @@ class Give(Purchase):
     def decide(self, decision: Decision) -> None:
         names = ", ".join(each.name for each in self.gear.things())
         if not names:
-            raise BadInput(msg("The file holds no weapons, armour, shield, accessories or items."))
+            raise BadInput("The file holds no weapons, armour, shield, accessories or items.")
         me, gear = Profile(decision.campaign, self.who), self.gear
         for name in _without_a_place(self.sheet(decision), gear, fighting=me.fighting):
             gear = gear.with_thing(name, lambda thing: thing.model_copy(update={"stowed": True}))
@@ -140,8 +140,8 @@ class Stock(Purchase):
     about = About(
         "Add items",
         "Add to the count of an item, which may be new. The count may be negative.",
-        "exi item Ysolde Rope --weight medium --cost 2",
-        "exi item Ysolde Rations --count -1",
+        "Ysolde Rope --weight medium --cost 2",
+        "Ysolde Rations --count -1",
     )
 
     item: Annotated[
@@ -153,7 +153,7 @@ class Stock(Purchase):
     def decide(self, decision: Decision) -> None:
         sheet, name = self.sheet(decision), self.item
         if self.count == 0:
-            raise BadInput(msg("A count of 0 changes nothing."))
+            raise BadInput("A count of 0 changes nothing.")
         if self.count < 0:
             name = pick(name, sheet.items, "exi.gear", lacks(decision, self.who, name)).name
         edit = self.more_of(sheet, name, self.count, self.weight)
@@ -172,9 +172,7 @@ class Supply(Purchase):
 
     kind = "exi.ammo"
     about = About(
-        "Add ammunition",
-        "Add to a ranged weapon's shots.",
-        "exi ammo Corvin Crossbow --count 10 --cost 3",
+        "Add ammunition", "Add to a ranged weapon's shots.", "Corvin Crossbow --count 10 --cost 3"
     )
 
     weapon: Annotated[Label, replace(THING, choices=_with_ammunition)]
@@ -184,9 +182,9 @@ class Supply(Purchase):
         missing = lacks(decision, self.who, self.weapon)
         weapon = pick(self.weapon, self.sheet(decision).weapons, "exi.gear", missing)
         if weapon.ranged is None or weapon.ranged.ammunition is None:
-            raise Refused("exi.gear", msg("“{weapon}” uses no ammunition.", weapon=weapon.name))
+            raise Refused("exi.gear", "“{weapon}” uses no ammunition.", weapon=weapon.name)
         if self.count == 0:
-            raise BadInput(msg("A count of 0 changes nothing."))
+            raise BadInput("A count of 0 changes nothing.")
         self.pay(decision, weapon.name)
         edit_sheet(
             decision, self.who, [self.counted(weapon.name, weapon.ranged.ammunition, self.count)]
@@ -195,9 +193,7 @@ class Supply(Purchase):
 
 class Drop(Purchase):
     kind = "exi.drop"
-    about = About(
-        "Drop or sell", "Lose or sell a thing.", "exi drop Ysolde Helmet --cost -5", by="request"
-    )
+    about = About("Drop or sell", "Lose or sell a thing.", "Ysolde Helmet --cost -5", by="request")
 
     thing: Annotated[
         Label, replace(THING, choices=lambda draft: names(actor(draft).sheet.things()), own=True)
@@ -220,11 +216,11 @@ class _PackMove(_GearMove):
     def move(self, decision: Decision, *, stowed: bool) -> None:
         thing = self.find(decision, self.thing)
         if isinstance(thing, Item) and not thing.effect:
-            raise Refused("exi.gear", msg("“{what}” is only ever carried.", what=thing.name))
+            raise Refused("exi.gear", "“{what}” is only ever carried.", what=thing.name)
         if isinstance(thing, Item) and Profile(decision.campaign, self.who).fighting:
-            raise Refused("exi.items", msg("Usable items are chosen before a fight."))
+            raise Refused("exi.items", "Usable items are chosen before a fight.")
         if thing.stowed == stowed:
-            raise Refused("exi.gear", msg("“{what}” is already there.", what=thing.name))
+            raise Refused("exi.gear", "“{what}” is already there.", what=thing.name)
         self.change(
             decision, [GearMoved(who=self.who, thing=thing.name, stowed=stowed)], thing.name
         )
@@ -233,10 +229,7 @@ class _PackMove(_GearMove):
 class Equip(_PackMove):
     kind = "exi.equip"
     about = About(
-        "Equip",
-        "Take a thing from the pack, to wear or use.",
-        "exi equip Ysolde Helmet",
-        by="request",
+        "Equip", "Take a thing from the pack, to wear or use.", "Ysolde Helmet", by="request"
     )
 
     thing: Annotated[Label, replace(THING, choices=partial(_movable, stowed=True), own=True)]
@@ -247,7 +240,7 @@ class Equip(_PackMove):
 
 class Stow(_PackMove):
     kind = "exi.stow"
-    about = About("Stow", "Put a thing in the pack.", "exi stow Ysolde Helmet", by="request")
+    about = About("Stow", "Put a thing in the pack.", "Ysolde Helmet", by="request")
 
     thing: Annotated[Label, replace(THING, choices=partial(_movable, stowed=False), own=True)]
 

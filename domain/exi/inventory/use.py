@@ -20,7 +20,6 @@ from campaign_ledger.domain.exi.stats.effects import (
     take_effect,
 )
 from campaign_ledger.domain.exi.stats.profile import Profile
-from campaign_ledger.domain.messages import msg
 
 
 def _usable(draft: Draft) -> list[str]:
@@ -35,7 +34,7 @@ class UseItem(Move):
     about = About(
         "Use an item",
         "Use up one item. In a fight it needs one's own round, and does not spend it.",
-        "exi use Corvin Salve Ysolde",
+        "Corvin Salve Ysolde",
         by="request",
     )
 
@@ -50,12 +49,15 @@ class UseItem(Move):
         item = pick(self.item, me.sheet.items, "exi.items", lacks(decision, self.who, self.item))
         effect = item.effect
         if not item.count:
-            raise Refused("exi.items", msg("“{what}” has run out.", what=item.name))
+            raise Refused("exi.items", "“{what}” has run out.", what=item.name)
         if me.fighting and not item.at_hand:
-            text = msg("“{what}” is not one of the usable items in this fight.", what=item.name)
-            raise Refused("exi.items", text)
+            raise Refused(
+                "exi.items",
+                "“{what}” is not one of the usable items in this fight.",
+                what=item.name,
+            )
         if effect and effect.harms and not self.targets:
-            raise Refused("exi.targets", msg("“{what}” does harm. Name a target.", what=item.name))
+            raise Refused("exi.targets", "“{what}” does harm. Name a target.", what=item.name)
         targets = self.targets or (self.who,)
         require_targets(decision.campaign, self.who, item.name, targets, item.targets)
         require_forms(decision.campaign, effect, targets)

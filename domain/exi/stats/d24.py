@@ -14,7 +14,6 @@ from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.sheets.sheet import Spell, Technique
 from campaign_ledger.domain.exi.sheets.words import skill
 from campaign_ledger.domain.exi.stats.profile import Profile, part
-from campaign_ledger.domain.messages import msg
 
 PARTIAL, SUCCESS = 19, 25
 UNTRAINED = 15
@@ -84,6 +83,5 @@ def spell_parts(me: Profile, spell: Spell) -> list[Modifier]:
 
 def opposition_part(opposition: int) -> Modifier:
     if opposition not in OPPOSITIONS:
-        text = msg("An opposition is from 0 to {most}.", most=OPPOSITIONS[-1])
-        raise Refused("exi.opposition", text)
+        raise Refused("exi.opposition", "An opposition is from 0 to {most}.", most=OPPOSITIONS[-1])
     return part(-opposition, "opposition")

@@ -28,19 +28,19 @@ def require_targets(
 ) -> None:
     """A fighter can be reached only from within their fight."""
     if len(targets) > most:
-        raise Refused("exi.targets", msg("“{what}” cannot reach so many targets.", what=name))
+        raise Refused("exi.targets", "“{what}” cannot reach so many targets.", what=name)
     if len(set(targets)) < len(targets):
-        raise Refused("exi.targets", msg("Name each target once."))
+        raise Refused("exi.targets", "Name each target once.")
     world = WORLD.of(campaign)
     for target in targets:
         living(campaign, target)
         if (fight := world.fight_of(target)) and who not in fight.fighters:
-            text = msg(
+            raise Refused(
+                "exi.targets",
                 "{target} is in a fight, and {name} is no part of it.",
                 target=campaign.name(target),
                 name=campaign.name(who),
             )
-            raise Refused("exi.targets", text)
 
 
 def take_effect(
@@ -97,14 +97,14 @@ def form_open_to(campaign: Campaign, who: str, typed: str, *, extra: bool) -> st
     missing = msg("{name} has no form “{typed}”.", name=name, typed=typed)
     form = pick(typed, me.sheet.forms, "exi.form", missing).name
     if me.form == form:
-        raise Refused("exi.form", msg("{name} is already in that form.", name=name))
+        raise Refused("exi.form", "{name} is already in that form.", name=name)
     if me.changes_today >= FORMS_A_DAY and not extra:
-        text = msg(
+        raise Refused(
+            "exi.form",
             "{name} has changed form twice today. Wait for {action[exi.new-day]}, or allow one "
             "more with {action[exi.form]} and {field[exi.form.extra]}.",
             name=name,
         )
-        raise Refused("exi.form", text)
     return form
 
 
@@ -126,9 +126,9 @@ def change_form(decision: Decision, who: str, form: str | None) -> None:
 
 def require_own_form(me: Profile) -> None:
     if me.figure.form:
-        text = msg(
+        raise Refused(
+            "exi.form",
             "{name} is in an altered form, which has no techniques, spells or gear. "
             "Change back with {action[exi.form]} and “off”.",
             name=me.name,
         )
-        raise Refused("exi.form", text)

@@ -19,7 +19,6 @@ from campaign_ledger.domain.exi.events.fights import Struck, Weighed
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.state import audience, figure
 from campaign_ledger.domain.exi.stats.profile import Profile
-from campaign_ledger.domain.messages import msg
 
 SCALE = (1, 2, 3, 4, 5, 10)
 """What each face of the d6 multiplies damage by."""
@@ -104,7 +103,8 @@ def weigh(
 def change_money(decision: Decision, who: str, change: int, reason: str, note: str | None) -> None:
     total = figure(decision.campaign, who).money + change
     if total < 0:
-        text = msg("{name} does not have that much money.", name=decision.campaign.name(who))
-        raise Refused("exi.money", text)
+        raise Refused(
+            "exi.money", "{name} does not have that much money.", name=decision.campaign.name(who)
+        )
     event = MoneyChanged(who=who, change=change, total=total, reason=reason, note=note)
     record_change(decision, "money", event)

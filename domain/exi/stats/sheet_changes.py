@@ -36,11 +36,14 @@ def require_storable(sheet: Sheet) -> None:
     try:
         Sheet.model_validate_json(stored)
     except ValidationError:
-        text = msg("A sheet holds at most 200 things of a kind, and no number beyond 1,000,000.")
-        raise Refused("exi.sheet", text) from None
+        raise Refused(
+            "exi.sheet",
+            "A sheet holds at most 200 things of a kind, and no number beyond 1,000,000.",
+        ) from None
     if len(stored) > LARGEST_SHEET:
-        text = msg("A sheet can hold at most {limit} characters of text.", limit=LARGEST_SHEET)
-        raise Refused("exi.sheet", text)
+        raise Refused(
+            "exi.sheet", "A sheet can hold at most {limit} characters of text.", limit=LARGEST_SHEET
+        )
 
 
 def edit_sheet(decision: Decision, who: str, edits: Iterable[SheetEdit]) -> None:

@@ -14,7 +14,6 @@ from campaign_ledger.domain.magic.world.measures import nearest
 from campaign_ledger.domain.magic.world.sheet_values import highest_grade, needed, skill_in
 from campaign_ledger.domain.magic.world.spells import INSTANT
 from campaign_ledger.domain.magic.world.state import WORLD, Skill, conscious_creature, creature
-from campaign_ledger.domain.messages import msg
 
 PENALTY = 10
 
@@ -82,51 +81,51 @@ def require_able(campaign: Campaign, cast: CastChoices) -> None:
     """The caster is conscious and free, has the skill, and touches no iron."""
     sheet, name = conscious_creature(campaign, cast.who), campaign.name(cast.who)
     if WORLD.of(campaign).strongest("KONTROLLERE", Aim(who=cast.who)):
-        text = msg("{name} is under KONTROLLERE, and cannot cast.", name=name)
-        raise Refused("magic.controlled", text)
+        raise Refused(
+            "magic.controlled", "{name} is under KONTROLLERE, and cannot cast.", name=name
+        )
     if sheet.iron:
-        text = msg(
+        raise Refused(
+            "magic.iron",
             "{name} touches iron, and cannot cast. Say when that ends with {action[magic.iron]}.",
             name=name,
         )
-        raise Refused("magic.iron", text)
     skill_in(campaign, cast.who, cast.spell)
     if cast.book_of and cast.spell not in creature(campaign, cast.book_of).spells:
         owner = campaign.name(cast.book_of)
-        text = msg("The book of {name} does not hold {spell}.", name=owner, spell=cast.spell)
-        raise Refused("magic.book", text)
+        raise Refused(
+            "magic.book", "The book of {name} does not hold {spell}.", name=owner, spell=cast.spell
+        )
     if (cast.perfect or cast.fumble) and CRITICALS.of(campaign) != "gm":
-        text = msg("The dice find perfects and fumbles, unless the ruling magic.criticals is gm.")
-        raise Refused("magic.criticals", text)
+        raise Refused(
+            "magic.criticals",
+            "The dice find perfects and fumbles, unless the ruling magic.criticals is gm.",
+        )
     (_require_sacrifice if cast.sacrifice else _require_grade)(campaign, cast)
     if sum_of(chance_of(campaign, cast)) <= 0:
         raise Refused(
             "magic.chance",
-            msg(
-                "{spell} E{grade} has no chance: the skill is {skill}, less 10 for each further "
-                "grade.",
-                spell=cast.spell,
-                grade=cast.grade,
-                skill=skill_in(campaign, cast.who, cast.spell).value,
-            ),
+            "{spell} E{grade} has no chance: the skill is {skill}, less 10 for each further grade.",
+            spell=cast.spell,
+            grade=cast.grade,
+            skill=skill_in(campaign, cast.who, cast.spell).value,
         )
 
 
 def _require_grade(campaign: Campaign, cast: CastChoices) -> None:
     name, power = campaign.name(cast.who), creature(campaign, cast.who).value("power")
     if cast.grade > (highest := highest_grade(campaign, cast.who)):
-        text = msg("The highest grade of {name} is E{grade}.", name=name, grade=highest)
-        raise Refused("magic.grade", text)
+        raise Refused(
+            "magic.grade", "The highest grade of {name} is E{grade}.", name=name, grade=highest
+        )
     if cast.grade >= power:
         raise Refused(
             "magic.fatal",
-            msg(
-                "E{grade} would kill {name}, whose power points are {power}. Rest, lower the "
-                "grade, or declare {field[magic.cast.sacrifice]}.",
-                grade=cast.grade,
-                name=name,
-                power=power,
-            ),
+            "E{grade} would kill {name}, whose power points are {power}. Rest, lower the "
+            "grade, or declare {field[magic.cast.sacrifice]}.",
+            grade=cast.grade,
+            name=name,
+            power=power,
         )
 
 
@@ -141,11 +140,9 @@ def _require_sacrifice(campaign: Campaign, cast: CastChoices) -> None:
     if not least <= cast.grade <= most:
         raise Refused(
             "magic.sacrifice",
-            msg(
-                "A sacrifice by {name} has a grade from E{least} to E{most}.",
-                name=campaign.name(cast.who),
-                least=least,
-                most=most,
-            ),
+            "A sacrifice by {name} has a grade from E{least} to E{most}.",
+            name=campaign.name(cast.who),
+            least=least,
+            most=most,
         )
     require_free_to_die(campaign, cast.who)

@@ -22,10 +22,12 @@ def bad_target(text: Message) -> Refused:
 
 def _choice(casting: PreparedSpell, what: Message) -> str:
     if not casting.choice:
-        text = msg(
-            "{spell} needs {field[magic.cast.choice]}: {what}.", spell=casting.spell, what=what
+        raise Refused(
+            "magic.choice",
+            "{spell} needs {field[magic.cast.choice]}: {what}.",
+            spell=casting.spell,
+            what=what,
         )
-        raise Refused("magic.choice", text)
     return casting.choice
 
 
@@ -43,10 +45,12 @@ def _spheres(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
 def _alteration(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     name = CHARACTERISTIC_WORDS.find(casting.choice or "")
     if name not in ALTERABLE:
-        text = msg(
-            "{spell} needs {field[magic.cast.choice]}: {what}.", spell=casting.spell, what=ALTERABLE
+        raise Refused(
+            "magic.choice",
+            "{spell} needs {field[magic.cast.choice]}: {what}.",
+            spell=casting.spell,
+            what=ALTERABLE,
         )
-        raise Refused("magic.choice", text)
     for who in _creatures(casting):
         needed(campaign, who, name)
     return casting.model_copy(update={"choice": name})
@@ -56,8 +60,9 @@ def _transformation(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell
     _choice(casting, msg("the new form"))
     for who in _creatures(casting):
         if casting.form not in (None, _REALMS.get(creature(campaign, who).nature, "animal")):
-            text = msg("An animal stays an animal, a plant a plant, and a mineral a mineral.")
-            raise Refused("magic.form", text)
+            raise Refused(
+                "magic.form", "An animal stays an animal, a plant a plant, and a mineral a mineral."
+            )
     return casting
 
 
@@ -107,8 +112,9 @@ def _sight(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     if casting.word and "SYN" in creature(campaign, casting.who).spells:
         tried = skill_in(campaign, casting.who, "SYN").tried or ()
         if any(same_thing(each, thing) for each in tried):
-            text = msg("That word was sought before. A new try needs a higher skill in SYN.")
-            raise Refused("magic.word", text)
+            raise Refused(
+                "magic.word", "That word was sought before. A new try needs a higher skill in SYN."
+            )
     return casting
 
 
@@ -126,11 +132,11 @@ def _summoning(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
         return casting
     chosen = clean_name(casting.choice or free_name(campaign, casting.spell))
     if name_key(chosen) in _taken_names(campaign) or id_for(campaign, chosen) in campaign.roster:
-        text = msg(
+        raise Refused(
+            "name",
             "The name {name} is taken. Give the elemental another with {field[magic.cast.choice]}.",
             name=chosen,
         )
-        raise Refused("name", text)
     return casting.model_copy(update={"choice": chosen})
 
 

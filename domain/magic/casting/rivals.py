@@ -6,7 +6,6 @@ from campaign_ledger.domain.magic.effects.endings import which_of
 from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS
 from campaign_ledger.domain.magic.world.state import WORLD, Effect
-from campaign_ledger.domain.messages import msg
 
 Rival = Effect | PreparedSpell
 
@@ -44,11 +43,9 @@ def rival_of(campaign: Campaign, casting: PreparedSpell, early: bool) -> Rival |
     if not found:
         raise Refused(
             "magic.effect",
-            msg(
-                "{spell} finds no such effect, elemental or spell being prepared. {action[status]} "
-                "lists them.",
-                spell=casting.spell,
-            ),
+            "{spell} finds no such effect, elemental or spell being prepared. {action[status]} "
+            "lists them.",
+            spell=casting.spell,
         )
     if len(found) > 1 and (not aimed or len({(type(each), each.spell) for each in found}) > 1):
         raise which_of(found)

@@ -130,9 +130,9 @@ class Cast(_Spell):
     about = About(
         "Cast",
         "Prepare and cast one spell: a round from memory, 5 minutes from a book.",
-        "magic cast Zot ILD --grade 2 --target Grum",
-        "magic cast Zot ILD --grade 4 --sphere 3:Grum,Snik --sphere 1:Rat --dice 17,4,4,1,6",
-        "magic cast Ylva OPLØSE --grade 3 --target Grum --choice VÆRN",
+        "Zot ILD --grade 2 --target Grum",
+        "Zot ILD --grade 4 --sphere 3:Grum,Snik --sphere 1:Rat --dice 17,4,4,1,6",
+        "Ylva OPLØSE --grade 3 --target Grum --choice VÆRN",
         by="request",
         rolls=True,
     )
@@ -150,17 +150,18 @@ class Prepare(_Spell):
     about = About(
         "Prepare a spell",
         "Declare one of several spells for the coming round.",
-        "magic prepare Zot ILD --grade 2 --target Grum",
+        "Zot ILD --grade 2 --target Grum",
         by="request",
     )
 
     def decide(self, decision: Decision) -> None:
         if any(each.who == self.who for each in WORLD.of(decision.campaign).prepared):
             name = decision.campaign.name(self.who)
-            text = msg(
-                "{name} is already preparing a spell. Change it with {action[amend]}.", name=name
+            raise Refused(
+                "magic.round",
+                "{name} is already preparing a spell. Change it with {action[amend]}.",
+                name=name,
             )
-            raise Refused("magic.round", text)
         _prepare(decision, self)
 
 
@@ -169,17 +170,16 @@ class Round(Move):
     about = About(
         "Cast prepared spells",
         "Cast the prepared spells in their order, but OPLØSE first.",
-        "magic round",
         rolls=True,
     )
 
     def decide(self, decision: Decision) -> None:
         if not WORLD.of(decision.campaign).prepared:
-            text = msg(
+            raise Refused(
+                "magic.round",
                 "No spell is prepared. Use {action[magic.prepare]}, or let a round pass with "
-                "{action[magic.wait]} (1r)."
+                "{action[magic.wait]} (1r).",
             )
-            raise Refused("magic.round", text)
         _cast_prepared(decision)
 
 
@@ -193,7 +193,7 @@ class Backfire(Move):
     about = About(
         "Backfire",
         "Say how a fumble turns around. With a target, the spell strikes it unopposed.",
-        'magic backfire Zot --target Troll --reason "The shield goes to the troll"',
+        'Zot --target Troll --reason "The shield goes to the troll"',
         rolls=True,
     )
 
@@ -213,8 +213,9 @@ class Backfire(Move):
         fumble = next((each for each in fumbled if each.who == self.who), None)
         if fumble is None:
             name = decision.campaign.name(self.who)
-            text = msg("{name} has not fumbled since the clock last moved.", name=name)
-            raise Refused("magic.backfire", text)
+            raise Refused(
+                "magic.backfire", "{name} has not fumbled since the clock last moved.", name=name
+            )
         decision.record(Backfired(who=self.who, fumbled=fumble.begun, note=self.reason))
         if self.targets or self.thing or self.spell or self.choice:
             typed = Incantation(

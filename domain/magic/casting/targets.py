@@ -40,10 +40,12 @@ def read_casting(
     if "effect" in row.takes:
         casting = _with_rival(campaign, casting, early)
     if not reaches(casting, casting.double):
-        text = msg(
-            "The range of {spell} in squares is {range}.", spell=typed.spell, range=row.range or 1
+        raise Refused(
+            "magic.range",
+            "The range of {spell} in squares is {range}.",
+            spell=typed.spell,
+            range=row.range or 1,
         )
-        raise Refused("magic.range", text)
     require_measures(campaign, casting)
     return casting
 

@@ -25,7 +25,6 @@ from campaign_ledger.domain.magic.world.state import (
     creature,
     same_thing,
 )
-from campaign_ledger.domain.messages import msg
 
 DAMAGE = Input("DAMAGE", "Damage", "The damage, before any protection.")
 
@@ -37,8 +36,8 @@ class Harm(SheetMove):
     about = About(
         "Harm",
         "Other damage, less armour and VÆRN.",
-        "magic harm Zot 7 --heat",
-        "magic harm Troll 6 --by Grum --weapon sword",
+        "Zot 7 --heat",
+        "Troll 6 --by Grum --weapon sword",
         rolls=True,
     )
 
@@ -62,18 +61,16 @@ class Harm(SheetMove):
         target = active_creature(decision.campaign, self.who)
         if self.heat + self.cold + self.poison > 1:
             raise BadInput(
-                msg(
-                    "Give only one of {field[magic.harm.heat]}, {field[magic.harm.cold]} and "
-                    "{field[magic.harm.poison]}."
-                )
+                "Give only one of {field[magic.harm.heat]}, {field[magic.harm.cold]} and "
+                "{field[magic.harm.poison]}."
             )
         if self.by:
             conscious_creature(decision.campaign, self.by)
         elif self.weapon and target.nature == "gnome":
-            text = msg(
-                "Whoever hits a gnome rolls for the weapon. Name them with {field[magic.harm.by]}."
+            raise Refused(
+                "magic.gnome",
+                "Whoever hits a gnome rolls for the weapon. Name them with {field[magic.harm.by]}.",
             )
-            raise Refused("magic.gnome", text)
         decision.record(DeedDone(deed="attacked", who=self.by, aim=Aim(who=self.who)))
         if self.by:
             disturb(decision, self.by)

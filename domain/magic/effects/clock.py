@@ -48,12 +48,12 @@ def round_under_way(campaign: Campaign) -> Message | None:
 
 def require_no_round(campaign: Campaign) -> None:
     if what := round_under_way(campaign):
-        text = msg(
+        raise Refused(
+            "magic.round",
             "{what} Add to them with {action[magic.prepare]}, or cast them with "
             "{action[magic.round]}.",
             what=what,
         )
-        raise Refused("magic.round", text)
 
 
 def spend_time(decision: Decision, seconds: int) -> None:
@@ -92,10 +92,7 @@ class Wait(Move):
 
     kind = "magic.wait"
     about = About(
-        "Let time pass",
-        "Move the clock on. It gives no power points back.",
-        "magic wait 3r",
-        rolls=True,
+        "Let time pass", "Move the clock on. It gives no power points back.", "3r", rolls=True
     )
 
     duration: Annotated[
@@ -114,10 +111,7 @@ class Rest(Move):
 
     kind = "magic.rest"
     about = About(
-        "Rest",
-        "Win back a power point for each hour lying down.",
-        "magic rest Zot Ylva --hours 8",
-        rolls=True,
+        "Rest", "Win back a power point for each hour lying down.", "Zot Ylva --hours 8", rolls=True
     )
 
     resting: Annotated[
@@ -161,7 +155,7 @@ class Wake(Move):
     about = About(
         "Wake",
         "A sleeper rolls for the rounds that casts have taken.",
-        "magic wake Grum",
+        "Grum",
         by="request",
         rolls=True,
     )
@@ -172,13 +166,14 @@ class Wake(Move):
     def decide(self, decision: Decision) -> None:
         name = decision.campaign.name(self.who)
         if active_creature(decision.campaign, self.who).asleep is None:
-            raise Refused("magic.wake", msg("{name} is not asleep.", name=name))
+            raise Refused("magic.wake", "{name} is not asleep.", name=name)
         if self.reason:
             decision.record(Woke(who=self.who, note=self.reason))
         elif self.who in sleepers_due(decision.campaign):
             _roll_to_wake(decision, self.who)
         else:
-            text = msg(
-                "{name} rolls once a round. Let one pass with {action[magic.wait]} (1r).", name=name
+            raise Refused(
+                "magic.wake",
+                "{name} rolls once a round. Let one pass with {action[magic.wait]} (1r).",
+                name=name,
             )
-            raise Refused("magic.wake", text)

@@ -69,7 +69,7 @@ class Command(Move):
     about = About(
         "Command an elemental",
         "Have an elemental act. Its sheet lists its actions.",
-        "magic command Ember engulf --target Troll",
+        "Ember engulf --target Troll",
         by="request",
         rolls=True,
     )
@@ -109,12 +109,10 @@ class Command(Move):
         if not summons.held:
             raise Refused(
                 "magic.concentration",
-                msg(
-                    "{name} acts only with the full attention of {caster}. Use "
-                    "{action[magic.concentrate]}.",
-                    name=name,
-                    caster=decision.campaign.name(summons.caster),
-                ),
+                "{name} acts only with the full attention of {caster}. Use "
+                "{action[magic.concentrate]}.",
+                name=name,
+                caster=decision.campaign.name(summons.caster),
             )
         if self.target == self.who:
             raise _bad(msg("An elemental cannot be its own target."))
@@ -176,7 +174,7 @@ class _Deed(NamedTuple):
 def _carry(deed: _Deed) -> None:
     """A sylph carries for 4 squares through the air; an undine through water, 8 a round."""
     if deed.size() > (most := CARRIES * deed.grade):
-        raise Refused("magic.size", msg("It carries at most STØ {most}.", most=most))
+        raise Refused("magic.size", "It carries at most STØ {most}.", most=most)
     if deed.nature == "sylph":
         deed.tell(squares=4)
     else:

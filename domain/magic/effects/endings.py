@@ -19,7 +19,6 @@ from campaign_ledger.domain.magic.world.state import (
     is_active,
     same_thing,
 )
-from campaign_ledger.domain.messages import msg
 
 
 def figures(**amounts: int) -> tuple[Figure, ...]:
@@ -39,10 +38,10 @@ def effects_named(campaign: Campaign, typed: str, among: Iterable[Effect]) -> li
         or (each.on and same_thing(campaign.name(each.on), typed))
     ]
     if not found:
-        text = msg(
-            "No such effect is running, or it does not fit here. {action[status]} lists them."
+        raise Refused(
+            "magic.effect",
+            "No such effect is running, or it does not fit here. {action[status]} lists them.",
         )
-        raise Refused("magic.effect", text)
     if len({each.begun for each in found}) > 1:
         raise which_of(found)
     return found
@@ -50,12 +49,12 @@ def effects_named(campaign: Campaign, typed: str, among: Iterable[Effect]) -> li
 
 def which_of(found: Iterable[Effect | PreparedSpell]) -> Refused:
     listed = dict.fromkeys(f"#{each.begun} {each.spell} E{each.grade}" for each in found)
-    text = msg(
+    return Refused(
+        "magic.effect",
         "That could be any of: {effects}. Give its number, as the effect or with "
         "{field[magic.cast.effect]}.",
         effects=list(listed),
     )
-    return Refused("magic.effect", text)
 
 
 def summons_of(campaign: Campaign, who: str) -> Effect | None:

@@ -38,7 +38,6 @@ from campaign_ledger.domain.magic.world.state import (
     active_creature,
     conscious_creature,
 )
-from campaign_ledger.domain.messages import msg
 
 _EFFECT = Input(
     "EFFECT",
@@ -78,7 +77,7 @@ class Exert(Move):
     about = About(
         "Fight or run",
         "Someone fights or runs, which ends concentration and invisibility.",
-        "magic exert Zot run",
+        "Zot run",
         by="actor",
     )
 
@@ -100,8 +99,8 @@ class Concentrate(Move):
     about = About(
         "Concentrate",
         "Take up an idle elemental or a still image again.",
-        "magic concentrate Zot",
-        "magic concentrate Zot --stop",
+        "Zot",
+        "Zot --stop",
         by="actor",
     )
 
@@ -117,13 +116,17 @@ class Concentrate(Move):
         own = [each for each in world.effects if each.caster == self.who]
         if self.stop:
             if not any(each.held for each in own):
-                text = msg("{name} is not concentrating on anything.", name=name)
-                raise Refused("magic.concentration", text)
+                raise Refused(
+                    "magic.concentration", "{name} is not concentrating on anything.", name=name
+                )
             break_concentration(decision, self.who)
             return
         if any(each.who == self.who for each in world.prepared):
-            text = msg("{name} is preparing a spell, and can attend to nothing else.", name=name)
-            raise Refused("magic.concentration", text)
+            raise Refused(
+                "magic.concentration",
+                "{name} is preparing a spell, and can attend to nothing else.",
+                name=name,
+            )
         idle = _idle(decision.campaign, self.who)
         effect = effects_named(decision.campaign, self.effect or "", idle)[0]
         break_concentration(decision, self.who)
@@ -137,7 +140,7 @@ class End(Move):
     about = About(
         "End an effect",
         "A ward's maker takes it away, or the GM ends any effect.",
-        "magic end BESKYTTELSE --by Ylva",
+        "BESKYTTELSE --by Ylva",
         by="actor",
     )
 
@@ -152,10 +155,8 @@ class End(Move):
         if not self.reason and (effects[0].inside is None or effects[0].caster != self.by):
             raise Refused(
                 "magic.end",
-                msg(
-                    "Only a ward can be taken away, with its maker named in {field[magic.end.by]}. "
-                    "Else give the GM's {field[magic.end.reason]}."
-                ),
+                "Only a ward can be taken away, with its maker named in {field[magic.end.by]}. "
+                "Else give the GM's {field[magic.end.reason]}.",
             )
         for effect in effects:
             end_effect(decision, effect, "removed", self.reason)
@@ -165,7 +166,7 @@ class Batter(Move):
     """Damage to the body points of a STENMUR or a FORSEGLE, which ends when they are gone."""
 
     kind = "magic.batter"
-    about = About("Batter", "Damage a STENMUR or a FORSEGLE.", "magic batter STENMUR 15")
+    about = About("Batter", "Damage a STENMUR or a FORSEGLE.", "STENMUR 15")
 
     effect: Annotated[Words, _one_of(_solid)]
     damage: Annotated[Positive, DAMAGE]
@@ -191,7 +192,7 @@ class Cross(Move):
     about = About(
         "Cross a ward",
         "Someone tries to enter or leave a BESKYTTELSE.",
-        "magic cross Grum",
+        "Grum",
         by="request",
         rolls=True,
     )

@@ -21,9 +21,7 @@ class EndAdventure(Move):
 
     kind = "magic.end-adventure"
     about = About(
-        "End the adventure",
-        "End the adventure, so that marked wizards can rest for higher PSY.",
-        "magic end-adventure",
+        "End the adventure", "End the adventure, so that marked wizards can rest for higher PSY."
     )
 
     def decide(self, decision: Decision) -> None:
@@ -38,11 +36,7 @@ class Grow(Move):
 
     kind = "magic.grow"
     about = About(
-        "Raise PSY",
-        "Roll for higher PSY, after a week of rest.",
-        "magic grow Zot",
-        by="request",
-        rolls=True,
+        "Raise PSY", "Roll for higher PSY, after a week of rest.", "Zot", by="request", rolls=True
     )
 
     who: Actor

@@ -26,7 +26,6 @@ from campaign_ledger.domain.magic.world.sheet_values import (
 )
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS
 from campaign_ledger.domain.magic.world.state import Skill, active_creature, creature, same_thing
-from campaign_ledger.domain.messages import msg
 
 CAPPED = ("STY", "FYS", "SMI")
 STEP = 5
@@ -63,8 +62,8 @@ class SetSkill(SheetMove):
     about = About(
         "Set a skill",
         "Record a skill as it stands after ordinary improvement.",
-        "magic skill Zot ILD 65",
-        "magic skill Zot Climb 40 --based-on SMI",
+        "Zot ILD 65",
+        "Zot Climb 40 --based-on SMI",
         command="magic skill",
     )
 
@@ -88,19 +87,17 @@ class SetSkill(SheetMove):
         name, basis = self._named(decision.campaign, old)
         cap = cap_of(decision.campaign, self.who, basis)
         if not self.reason and basis is None and old is None:
-            text = msg(
+            raise Refused(
+                "magic.learn",
                 "A new spell needs {action[magic.learn]}, or the GM's "
-                "{field[magic.set-skill.reason]}."
+                "{field[magic.set-skill.reason]}.",
             )
-            raise Refused("magic.learn", text)
         if not self.reason and cap is not None and self.value > max(cap, old.value if old else 0):
             raise Refused(
                 "magic.cap",
-                msg(
-                    "A wizard's cap for this skill is {cap}. Past it, use {action[magic.improve]}, "
-                    "or give the GM's {field[magic.set-skill.reason]}.",
-                    cap=cap,
-                ),
+                "A wizard's cap for this skill is {cap}. Past it, use {action[magic.improve]}, "
+                "or give the GM's {field[magic.set-skill.reason]}.",
+                cap=cap,
             )
         tried = old.tried if old and self.value <= old.value else None
         new = Skill(name=name, value=self.value, since=decision.number, basis=basis, tried=tried)
@@ -111,20 +108,21 @@ class SetSkill(SheetMove):
         spell = SPELL_WORDS.find(self.skill)
         if spell and (old is None or old.basis is None):
             if basis:
-                text = msg(
-                    "{spell} is a spell. Leave out {field[magic.set-skill.based_on]}.", spell=spell
+                raise Refused(
+                    "magic.skill",
+                    "{spell} is a spell. Leave out {field[magic.set-skill.based_on]}.",
+                    spell=spell,
                 )
-                raise Refused("magic.skill", text)
             needed(campaign, self.who, "INT")
             return spell, None
         if old:
             return old.name, basis or old.basis
         if not basis:
-            text = msg(
+            raise Refused(
+                "magic.skill",
                 "“{skill}” is no spell. For a new skill, add {field[magic.set-skill.based_on]}.",
                 skill=self.skill,
             )
-            raise Refused("magic.skill", text)
         return " ".join(self.skill.split()), basis
 
 
@@ -135,7 +133,7 @@ class Improve(Move):
     about = About(
         "Improve a skill",
         "Roll INT to raise a skill that is at its cap.",
-        "magic improve Zot Climb",
+        "Zot Climb",
         by="request",
         rolls=True,
     )
@@ -150,12 +148,10 @@ class Improve(Move):
         if skill is None or cap is None or skill.value < cap:
             raise Refused(
                 "magic.cap",
-                msg(
-                    "{name} has no skill “{skill}” at its cap. Record ordinary improvement with "
-                    "{action[magic.set-skill]}.",
-                    name=decision.campaign.name(self.who),
-                    skill=self.skill,
-                ),
+                "{name} has no skill “{skill}” at its cap. Record ordinary improvement with "
+                "{action[magic.set-skill]}.",
+                name=decision.campaign.name(self.who),
+                skill=self.skill,
             )
         basis = [Modifier(amount=needed(decision.campaign, self.who, "INT"), reason="magic.int")]
         seen_by = secrecy(decision.campaign, self.who)

@@ -75,7 +75,7 @@ class Memorize(SheetMove):
     about = About(
         "Memorize",
         "Learn a spell by heart: an hour for each point of difficulty.",
-        "magic memorize Ylva ENERGISTRÅLE --forget LYN",
+        "Ylva ENERGISTRÅLE --forget LYN",
         by="request",
         rolls=True,
     )
@@ -100,17 +100,19 @@ class Memorize(SheetMove):
         name = decision.campaign.name(self.who)
         skill_in(decision.campaign, self.who, spell)
         if spell in memory:
-            text = msg("{name} already knows {spell} by heart.", name=name, spell=spell)
-            raise Refused("magic.memory", text)
+            raise Refused(
+                "magic.memory", "{name} already knows {spell} by heart.", name=name, spell=spell
+            )
         if forget and forget not in memory:
-            text = msg("{name} does not know {spell} by heart.", name=name, spell=forget)
-            raise Refused("magic.memory", text)
+            raise Refused(
+                "magic.memory", "{name} does not know {spell} by heart.", name=name, spell=forget
+            )
         if not forget and len(memory) >= memory_size(decision.campaign, self.who):
-            text = msg(
+            raise Refused(
+                "magic.memory",
                 "The memory is full. Add {field[magic.memorize.forget]} with one of: {spells}.",
                 spells=memory,
             )
-            raise Refused("magic.memory", text)
         spend_time(decision, SPELLS[spell].difficulty * HOUR)
         kept = (each for each in memory if each != forget)
         restate(decision, self.who, "memory", Remembered(who=self.who, spells=(*kept, spell)))
@@ -120,7 +122,7 @@ class Amnesia(Move):
     """The memory is emptied. The book and the skills stay."""
 
     kind = "magic.amnesia"
-    about = About("Amnesia", "Empty a wizard's memory.", "magic amnesia Zot")
+    about = About("Amnesia", "Empty a wizard's memory.", "Zot")
 
     who: Actor
 
@@ -140,7 +142,7 @@ class Learn(SheetMove):
     about = About(
         "Learn a spell",
         "Learn a new spell: a month and 1000 silver for each point of difficulty.",
-        "magic learn Zot LYN --teacher Ylva",
+        "Zot LYN --teacher Ylva",
         by="request",
         rolls=True,
     )

@@ -80,8 +80,8 @@ class Join(Joining, _Characteristics):
     about = About(
         "New sheet",
         "Give a wizard or a target a sheet. Any spell makes a wizard.",
-        "magic join Zot --int 15 --psy 10 --body 12 --expert ILD --ordinary VÆRN",
-        "magic join Troll --psy 9 --body 40 --armour 2 --sto 24 --npc",
+        "Zot --int 15 --psy 10 --body 12 --expert ILD --ordinary VÆRN",
+        "Troll --psy 9 --body 40 --armour 2 --sto 24 --npc",
         by="request",
     )
 
@@ -141,7 +141,7 @@ class Join(Joining, _Characteristics):
         )
         names = tuple(each.name for each in skills)
         if twice := next((name for name in names if names.count(name) > 1), None):
-            raise Refused("magic.background", msg("{what} is given twice.", what=twice))
+            raise Refused("magic.background", "{what} is given twice.", what=twice)
         self.enrol(decision, self.name)
         decision.record(Joined(who=who, nature=self.nature, npc=self.npc))
         values = {"psy": self.psy, "power": self.psy, "body": self.body}
@@ -161,11 +161,9 @@ class Join(Joining, _Characteristics):
                 if SPELLS[spell].difficulty not in table:
                     raise Refused(
                         "magic.background",
-                        msg(
-                            "{spell} has difficulty 4, which no new wizard can pick. For a wizard "
-                            "from a game under way, use {field[magic.join.spells]} SPELL:SKILL.",
-                            spell=spell,
-                        ),
+                        "{spell} has difficulty 4, which no new wizard can pick. For a wizard "
+                        "from a game under way, use {field[magic.join.spells]} SPELL:SKILL.",
+                        spell=spell,
                     )
                 yield spell, nearest(table[SPELLS[spell].difficulty] * (self.intellect or 0), 5)
         for known in self.spells:
@@ -190,7 +188,7 @@ class Describe(SheetMove, _Characteristics):
     about = About(
         "Set characteristics",
         "Give or change characteristics, armour, or the full amount of body points.",
-        "magic set Grum --fys 12 --armour 4",
+        "Grum --fys 12 --armour 4",
         command="magic set",
     )
 
@@ -201,10 +199,8 @@ class Describe(SheetMove, _Characteristics):
         traits = active_creature(decision.campaign, self.who).traits
         if not self.given():
             raise BadInput(
-                msg(
-                    "Say what to set, such as {field[magic.describe.sto]} 12 or "
-                    "{field[magic.describe.armour]} 2."
-                )
+                "Say what to set, such as {field[magic.describe.sto]} 12 or "
+                "{field[magic.describe.armour]} 2."
             )
         event = Described(who=self.who, traits=traits.model_copy(update=self.given()))
         restate(decision, self.who, "traits", event)
@@ -215,7 +211,7 @@ class Adjust(SheetMove):
     about = About(
         "Adjust points",
         "Add to a sheet's points by the GM's word. A number may be negative.",
-        'magic adjust Zot --silver 2000 --reason "The reward"',
+        'Zot --silver 2000 --reason "The reward"',
     )
 
     power: Annotated[Number, Input("--power N", "Power points", "Added to the power points.")] = 0
@@ -229,20 +225,16 @@ class Adjust(SheetMove):
         amounts = {"psy": self.psy, "power": self.power, "body": self.body, "silver": self.silver}
         if not any(amounts.values()):
             raise BadInput(
-                msg(
-                    "Say what to add: {field[magic.adjust.power]}, {field[magic.adjust.body]}, "
-                    "{field[magic.adjust.silver]} or {field[magic.adjust.psy]}."
-                )
+                "Say what to add: {field[magic.adjust.power]}, {field[magic.adjust.body]}, "
+                "{field[magic.adjust.silver]} or {field[magic.adjust.psy]}."
             )
         total = {value: before.value(value) + amount for value, amount in amounts.items()}
         if total["silver"] < 0 or total["psy"] < 1:
             raise Refused(
                 "magic.adjust",
-                msg(
-                    "Silver is {silver} and cannot go below 0; PSY is {psy} and cannot go below 1.",
-                    silver=before.value("silver"),
-                    psy=before.value("psy"),
-                ),
+                "Silver is {silver} and cannot go below 0; PSY is {psy} and cannot go below 1.",
+                silver=before.value("silver"),
+                psy=before.value("psy"),
             )
         if total["power"] <= 0 and before.spells:
             require_free_to_die(decision.campaign, self.who)
@@ -261,9 +253,7 @@ class Iron(Move):
     """The GM says whether a wizard touches iron. While they do, they cannot cast."""
 
     kind = "magic.iron"
-    about = About(
-        "Iron", "Say whether a wizard touches iron, which stops all casting.", "magic iron Zot on"
-    )
+    about = About("Iron", "Say whether a wizard touches iron, which stops all casting.", "Zot on")
 
     who: Actor
     touching: Annotated[bool, Input("on|off", "Touching iron", "Touching it, or no longer.")]

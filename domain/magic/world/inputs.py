@@ -9,7 +9,7 @@ from campaign_ledger.domain.engine.fields import Reason
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS
 from campaign_ledger.domain.magic.world.state import WORLD, Creature, Effect, is_active
-from campaign_ledger.domain.messages import Filled, msg
+from campaign_ledger.domain.messages import Filled
 
 
 def creatures(draft: Draft) -> dict[str, Creature]:
@@ -83,7 +83,5 @@ def parts_of(typed: str, pattern: str, field: str, example: str) -> tuple[str, .
     found = re.fullmatch(pattern.replace("#", r"\s*([0-9]{1,9})\s*"), typed, re.DOTALL)
     if found is None:
         like = Filled(field, [example])
-        raise BadInput(
-            msg("Cannot read “{typed}”. Write it like {example}.", typed=typed, example=like)
-        )
+        raise BadInput("Cannot read “{typed}”. Write it like {example}.", typed=typed, example=like)
     return tuple(part.strip() for part in found.groups())

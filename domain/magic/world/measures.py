@@ -6,7 +6,6 @@ from math import floor
 
 from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 
 ROUND = 5
 MINUTE = 60
@@ -35,10 +34,8 @@ def read_duration(typed: str) -> int:
     spans = _SPAN.findall(typed.lower())
     if not spans or _SPAN.sub("", typed.lower()) or any(unit not in _UNITS for _, unit in spans):
         raise BadInput(
-            msg(
-                "Cannot read the time “{typed}”. Write it like 3r (rounds), 30s, 5m, 2h or 7d.",
-                typed=typed,
-            )
+            "Cannot read the time “{typed}”. Write it like 3r (rounds), 30s, 5m, 2h or 7d.",
+            typed=typed,
         )
     return sum(_seconds(amount, _UNITS[unit]) for amount, unit in spans)
 
@@ -46,8 +43,7 @@ def read_duration(typed: str) -> int:
 def read_hours(typed: str) -> int:
     """`8`, `1.5` or `1,5`, in seconds."""
     if not re.fullmatch(_AMOUNT, typed.strip()):
-        text = msg("Cannot read “{typed}” as hours. Write it like 8 or 1.5.", typed=typed)
-        raise BadInput(text)
+        raise BadInput("Cannot read “{typed}” as hours. Write it like 8 or 1.5.", typed=typed)
     return _seconds(typed.strip(), HOUR)
 
 
@@ -55,9 +51,6 @@ def _seconds(typed: str, unit: int) -> int:
     amount = Fraction(typed.replace(",", "."))
     if amount > LARGEST_AMOUNT or amount * unit < 1:
         raise BadInput(
-            msg(
-                "A time is at least one second, and its number at most {limit}.",
-                limit=LARGEST_AMOUNT,
-            )
+            "A time is at least one second, and its number at most {limit}.", limit=LARGEST_AMOUNT
         )
     return nearest(amount * unit)

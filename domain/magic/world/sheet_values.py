@@ -25,7 +25,7 @@ from campaign_ledger.domain.magic.world.sheet_events import (
     ValueStated,
 )
 from campaign_ledger.domain.magic.world.state import VALUES, WORLD, Skill, Traits, creature
-from campaign_ledger.domain.messages import msg, term
+from campaign_ledger.domain.messages import term
 
 CHARACTERISTICS = {
     "INT": "intellect",
@@ -74,12 +74,9 @@ def needed(campaign: Campaign, who: str, name: str) -> int:
     if value is None:
         raise Refused(
             "magic.characteristic",
-            msg(
-                "The sheet of {name} lacks {characteristic}. Give it with "
-                "{action[magic.describe]}.",
-                name=campaign.name(who),
-                characteristic=name,
-            ),
+            "The sheet of {name} lacks {characteristic}. Give it with {action[magic.describe]}.",
+            name=campaign.name(who),
+            characteristic=name,
         )
     return value
 
@@ -113,20 +110,19 @@ def skill_in(campaign: Campaign, who: str, spell: str) -> Skill:
         require_wizard(campaign, who)
         raise Refused(
             "magic.unknown-spell",
-            msg(
-                "{name} has no skill in {spell}, only in: {spells}.",
-                name=campaign.name(who),
-                spell=spell,
-                spells=list(spells),
-            ),
+            "{name} has no skill in {spell}, only in: {spells}.",
+            name=campaign.name(who),
+            spell=spell,
+            spells=list(spells),
         )
     return spells[spell]
 
 
 def require_wizard(campaign: Campaign, who: str) -> None:
     if not creature(campaign, who).spells:
-        text = msg("{name} knows no spell, and so is no wizard.", name=campaign.name(who))
-        raise Refused("magic.wizard", text)
+        raise Refused(
+            "magic.wizard", "{name} knows no spell, and so is no wizard.", name=campaign.name(who)
+        )
 
 
 def secrecy(campaign: Campaign, *concerned: str | None) -> Audience | None:

@@ -13,7 +13,6 @@ from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
 from campaign_ledger.domain.magic.world.spells import SPELLS, Element
-from campaign_ledger.domain.messages import msg
 
 Nature = Literal["person", "animal", "dragon", "plant", "thing"]
 VALUES = ("psy", "power", "body", "silver", "rest")
@@ -180,10 +179,8 @@ def creature(campaign: Campaign, who: str) -> Creature:
     if found is None:
         raise Refused(
             "magic.sheet",
-            msg(
-                "{name} has no sheet in the magic game. Give one with {action[magic.join]}.",
-                name=campaign.name(who),
-            ),
+            "{name} has no sheet in the magic game. Give one with {action[magic.join]}.",
+            name=campaign.name(who),
         )
     return found
 
@@ -196,8 +193,11 @@ def active_creature(campaign: Campaign, who: str) -> Creature:
 def conscious_creature(campaign: Campaign, who: str) -> Creature:
     found = active_creature(campaign, who)
     if not found.conscious:
-        text = msg("{name} is unconscious, and cannot do that.", name=campaign.name(who))
-        raise Refused("magic.unconscious", text)
+        raise Refused(
+            "magic.unconscious",
+            "{name} is unconscious, and cannot do that.",
+            name=campaign.name(who),
+        )
     return found
 
 

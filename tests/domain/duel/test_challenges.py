@@ -15,15 +15,7 @@ from campaign_ledger.domain.duel import (
 )
 from campaign_ledger.projections import status
 from campaign_ledger.projections.duel import duels
-from tests.domain.duel.scenes import (
-    accepted,
-    adjust,
-    changes,
-    fire,
-    roster,
-    standing,
-    value,
-)
+from tests.domain.duel.scenes import accepted, adjust, changes, fire, roster, standing, value
 
 
 def outcomes(rules):
@@ -94,11 +86,7 @@ def test_other_peoples_duels_run_side_by_side(rules):
 
 @pytest.mark.parametrize(
     ("ruling", "also", "absent", "points"),
-    [
-        ("no-victory", None, ["B"], 0),
-        ("forfeit", None, ["B"], 5),
-        ("forfeit", "A", ["B", "A"], 0),
-    ],
+    [("no-victory", None, ["B"], 0), ("forfeit", None, ["B"], 5), ("forfeit", "A", ["B", "A"], 0)],
 )
 def test_a_no_show_ends_the_duel_and_heals_nobody(rules, ruling, also, absent, points):
     rulings = f"duel.no-show={ruling} duel.victory=death-only"

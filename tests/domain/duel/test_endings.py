@@ -2,25 +2,9 @@ import pytest
 
 from campaign_ledger.domain.campaign.characters import Death
 from campaign_ledger.domain.campaign.course import Rule
-from campaign_ledger.domain.duel import (
-    Accept,
-    Aim,
-    Challenge,
-    Fire,
-    Join,
-    Lend,
-    Retire,
-    Stop,
-)
+from campaign_ledger.domain.duel import Accept, Aim, Challenge, Fire, Join, Lend, Retire, Stop
 from campaign_ledger.projections.duel import duels, score
-from tests.domain.duel.scenes import (
-    accepted,
-    adjust,
-    changes,
-    fire,
-    roster,
-    value,
-)
+from tests.domain.duel.scenes import accepted, adjust, changes, fire, roster, value
 
 
 @pytest.mark.parametrize(

@@ -1,24 +1,7 @@
 import pytest
 
-from campaign_ledger.domain.duel import (
-    Accept,
-    Aim,
-    Challenge,
-    Continue,
-    Fire,
-    Plan,
-    Retire,
-    Stop,
-)
-from tests.domain.duel.scenes import (
-    accepted,
-    adjust,
-    faces,
-    fire,
-    shooters,
-    sums,
-    value,
-)
+from campaign_ledger.domain.duel import Accept, Aim, Challenge, Continue, Fire, Plan, Retire, Stop
+from tests.domain.duel.scenes import accepted, adjust, faces, fire, shooters, sums, value
 from tests.domain.table import of_kind
 
 

@@ -1,22 +1,7 @@
 import pytest
 
-from campaign_ledger.domain.duel import (
-    Accept,
-    Aim,
-    Challenge,
-    Continue,
-    Fire,
-    Fortune,
-    Stop,
-)
-from tests.domain.duel.scenes import (
-    accepted,
-    adjust,
-    faces,
-    fire,
-    shooters,
-    value,
-)
+from campaign_ledger.domain.duel import Accept, Aim, Challenge, Continue, Fire, Fortune, Stop
+from tests.domain.duel.scenes import accepted, adjust, faces, fire, shooters, value
 from tests.domain.table import of_kind
 
 

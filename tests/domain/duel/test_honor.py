@@ -1,20 +1,7 @@
 import pytest
 
-from campaign_ledger.domain.duel import (
-    Accept,
-    Challenge,
-    Continue,
-    Refuse,
-    Stop,
-)
-from tests.domain.duel.scenes import (
-    accepted,
-    adjust,
-    fire,
-    roster,
-    standing,
-    value,
-)
+from campaign_ledger.domain.duel import Accept, Challenge, Continue, Refuse, Stop
+from tests.domain.duel.scenes import accepted, adjust, fire, roster, standing, value
 
 VICE = adjust("A", vice=2)
 

@@ -1,21 +1,7 @@
 import pytest
 
-from campaign_ledger.domain.duel import (
-    Challenge,
-    Continue,
-    Join,
-    Stop,
-)
-from tests.domain.duel.scenes import (
-    accepted,
-    adjust,
-    changes,
-    fire,
-    roster,
-    standing,
-    sums,
-    value,
-)
+from campaign_ledger.domain.duel import Challenge, Continue, Join, Stop
+from tests.domain.duel.scenes import accepted, adjust, changes, fire, roster, standing, sums, value
 from tests.domain.table import of_kind
 
 

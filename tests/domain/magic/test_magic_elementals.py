@@ -2,13 +2,7 @@
 
 import pytest
 
-from campaign_ledger.domain.magic import (
-    Command,
-    Concentrate,
-    Harm,
-    Round,
-    Wait,
-)
+from campaign_ledger.domain.magic import Command, Concentrate, Harm, Round, Wait
 from tests.domain.magic.circle import cast, prepare
 
 

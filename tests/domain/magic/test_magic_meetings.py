@@ -2,14 +2,7 @@
 
 import pytest
 
-from campaign_ledger.domain.magic import (
-    Amnesia,
-    Join,
-    Memorize,
-    Round,
-    Share,
-    Sphere,
-)
+from campaign_ledger.domain.magic import Amnesia, Join, Memorize, Round, Share, Sphere
 from campaign_ledger.projections import log
 from tests.domain.magic.circle import book, cast, prepare
 

@@ -3,11 +3,7 @@
 import pytest
 
 from campaign_ledger.domain.campaign.course import Rule
-from campaign_ledger.domain.three_by_three import (
-    Adjust,
-    Attack,
-    Join,
-)
+from campaign_ledger.domain.three_by_three import Adjust, Attack, Join
 from tests.domain.table import of_kind
 from tests.domain.three_by_three.scenes import arm, sheet
 

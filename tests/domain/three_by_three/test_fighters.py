@@ -2,11 +2,7 @@ import pytest
 
 from campaign_ledger.domain import duel
 from campaign_ledger.domain.campaign.characters import Death
-from campaign_ledger.domain.three_by_three import (
-    Adjust,
-    Check,
-    Join,
-)
+from campaign_ledger.domain.three_by_three import Adjust, Check, Join
 from tests.domain.table import of_kind
 from tests.domain.three_by_three.scenes import arm, sheet
 

@@ -2,14 +2,7 @@ import pytest
 
 from campaign_ledger.domain.campaign.characters import Death
 from campaign_ledger.domain.campaign.course import Finish, Rule
-from campaign_ledger.domain.three_by_three import (
-    Attack,
-    Declare,
-    End,
-    Fight,
-    Join,
-    Round,
-)
+from campaign_ledger.domain.three_by_three import Attack, Declare, End, Fight, Join, Round
 from campaign_ledger.projections import status
 from tests.domain.table import of_kind
 from tests.domain.three_by_three.scenes import arm, sheet
