@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 from benchmarks.scenes import Table
 from campaign_ledger.application.inputs.words import split_words
-from campaign_ledger.cli.parsing import parse_request
+from campaign_ledger.cli.script_lines import parse_request
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.storage import Batch, Ledger
 

@@ -18,8 +18,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, sync_playwright
 
 from campaign_ledger.application.scripts import Script
-from campaign_ledger.cli.parsing import parse_request
 from campaign_ledger.cli.render.bots import report_page
+from campaign_ledger.cli.script_lines import parse_request
 from campaign_ledger.storage import Ledger
 from campaign_ledger.storage.batch import Batch
 from tools.own_browser import own_browser

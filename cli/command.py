@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
-from typer import Argument, Context, Option
+from typer import Context
 
-from campaign_ledger.cli.parameters import SHARED_PREFIX, complete_name, parameter
+from campaign_ledger.cli.parameters import SHARED_PREFIX, complete_name, parameter, spelled
 from campaign_ledger.domain.engine.descriptions import Slot, slots_of
 from campaign_ledger.domain.engine.events import Spoken
 from campaign_ledger.domain.engine.fields import Frozen
@@ -25,75 +25,53 @@ def _complete_viewer(ctx: Context, incomplete: str) -> list[str]:
 
 def character(help: str, metavar: str = "NAME") -> Any:
     """An argument that names someone on the roster, and that the shell can complete."""
-    return Argument(metavar=metavar, help=help, autocompletion=complete_name)
+    return spelled(metavar, help, autocompletion=complete_name)
 
 
 Name = Annotated[str, character(N_("A character: the whole name, or one word of it."))]
-EntryNumber = Annotated[
-    int, Argument(metavar="N", help=N_("An entry's number, as printed after #."))
-]
-ReasonOption = Annotated[str, Option("--reason", metavar="TEXT", help=N_("Why, for all to read."))]
-PlayerOption = Annotated[str | None, Option("--player", metavar="TEXT", help=N_("Who plays them."))]
-BioOption = Annotated[str | None, Option("--bio", metavar="TEXT", help=N_("A short biography."))]
-PortraitOption = Annotated[
-    str | None,
-    Option("--portrait", metavar="FILE|URL", help=N_("A picture of up to 2 MB, or a link.")),
-]
+EntryNumber = Annotated[int, spelled("N", "An entry's number, as printed after #.")]
+ReasonOption = Annotated[str, spelled("--reason TEXT", "Why, for all to read.")]
 EncodingOption = Annotated[
-    str | None,
-    Option("--encoding", metavar="NAME", help=N_("The file's encoding, if it cannot be told.")),
+    str | None, spelled("--encoding NAME", "The file's encoding, if it cannot be told.")
 ]
-OutOption = Annotated[
-    Path | None, Option("--out", metavar="FILE", help=N_("Write to this file instead of printing."))
-]
+OutOption = Annotated[Path | None, spelled("--out FILE", "Write to this file instead of printing.")]
 
+DryRunOption = Annotated[bool, spelled("--dry-run", "Show what would happen, and record nothing.")]
 LedgerOption = Annotated[
     str | None,
-    Option(
-        "--ledger",
-        metavar="PATH|URL",
-        help=N_("The ledger, or an export. Otherwise CAMPAIGN_LEDGER, or campaign.db here."),
+    spelled(
+        "--ledger PATH|URL",
+        "The ledger, or an export. Otherwise CAMPAIGN_LEDGER, or campaign.db here.",
     ),
 ]
-JsonOption = Annotated[bool, Option("--json", help=N_("Print one JSON value, and nothing else."))]
+JsonOption = Annotated[bool, spelled("--json", "Print one JSON value, and nothing else.")]
 LangOption = Annotated[
-    str | None,
-    Option(
-        "--lang", metavar="en|ru|da", help=N_("Otherwise CAMPAIGN_LANG, or the campaign's own.")
-    ),
+    str | None, spelled("--lang en|ru|da", "Otherwise CAMPAIGN_LANG, or the campaign's own.")
 ]
 
 _SHARED: dict[str, Any] = {
     "dice": Annotated[
         str | None,
-        Option(
-            "--dice",
-            metavar="FACES",
-            help=N_(
-                "Faces from real dice, like 7,3,6, in the rules' order; `ask` prompts for each."
-            ),
+        spelled(
+            "--dice FACES",
+            "Faces from real dice, like 7,3,6, in the rules' order; `ask` prompts for each.",
         ),
     ],
     **{each.field: parameter(each.field, each).annotation for each in slots_of(Spoken)},
     "key": Annotated[
-        str | None,
-        Option("--key", metavar="TEXT", help=N_("Record the move once, however often it is sent.")),
+        str | None, spelled("--key TEXT", "Record the move once, however often it is sent.")
     ],
-    "dry_run": Annotated[
-        bool, Option("--dry-run", help=N_("Show what would happen, and record nothing."))
-    ],
+    "dry_run": DryRunOption,
     "as": Annotated[
         str | None,
-        Option(
-            "--as",
-            metavar="NAME|public|gm",
+        spelled(
+            "--as NAME|public|gm",
+            "Only what this viewer may know.",
             autocompletion=_complete_viewer,
-            help=N_("Only what this viewer may know."),
         ),
     ],
     "at": Annotated[
-        int | None,
-        Option("--at", metavar="N", help=N_("As things stood after the move that holds entry N.")),
+        int | None, spelled("--at N", "As things stood after the move that holds entry N.")
     ],
     "ledger": LedgerOption,
     "json": JsonOption,
@@ -146,10 +124,8 @@ _HANDED = ("files", "call", "fields")
 class Commands:
     """A module's commands, as `COMMANDS`. Examples are written without the word `campaign`."""
 
-    def __init__(self, *others: "Commands") -> None:
+    def __init__(self) -> None:
         self.declared: dict[str, Declared] = {}
-        for each in others:
-            self.declared |= each.declared
 
     def add(self, *models: type[Move]) -> None:
         """Commands that only fill a model."""
@@ -171,26 +147,19 @@ class Commands:
         *examples: str,
         rolls: bool = False,
         spoken: bool = True,
-        model: type[Frozen] | None = None,
+        **more: Any,
     ) -> Callable[[F], F]:
         """The function only builds a move, or a list of them. It may take `files: Files`."""
         shared = ["dice"] * rolls + ["said", "source", "when"] * spoken + ["key", "dry_run"]
-        return self._declare(name, "recording", help, examples, shared, model=model)
+        return self._declare(name, "recording", help, examples, shared, **more)
 
-    def reading(
-        self,
-        name: str,
-        help: str,
-        *examples: str,
-        passes_on: bool = False,
-        model: type[Frozen] | None = None,
-    ) -> Callable[[F], F]:
-        """The function takes `call: Call`, and returns an `Answer`."""
-        return self._declare(name, "reading", help, examples, ["as", "at"], passes_on, model)
+    def reading(self, name: str, help: str, *examples: str, **more: Any) -> Callable[[F], F]:
+        """The function takes `call: Call`, and returns an `Answer`. `more` is for `Declared`."""
+        return self._declare(name, "reading", help, examples, ["as", "at"], **more)
 
-    def tool(self, name: str, help: str, *examples: str, viewer: bool = False) -> Callable[[F], F]:
+    def tool(self, name: str, help: str, *examples: str) -> Callable[[F], F]:
         """The function takes `call: Call`, which opens a ledger only if it is asked to."""
-        return self._declare(name, "tool", help, examples, ["as"] * viewer)
+        return self._declare(name, "tool", help, examples, [])
 
     def _declare(
         self,
@@ -198,15 +167,12 @@ class Commands:
         kind: Kind,
         help: str,
         examples: tuple[str, ...],
-        shared: list[str],
-        passes_on: bool = False,
-        model: type[Frozen] | None = None,
+        uses: list[str],
+        **more: Any,
     ) -> Callable[[F], F]:
         def declare(function: F) -> F:
-            options = (*shared, *_EVERYWHERE)
-            self.declared[name] = Declared(
-                kind, function, help, examples, options, passes_on, model
-            )
+            shared = (*uses, *_EVERYWHERE)
+            self.declared[name] = Declared(kind, function, help, examples, shared, **more)
             return function
 
         return declare

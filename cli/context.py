@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, TextIO, TypeVar
 from campaign_ledger.application import Seat
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.json_text import json_text
-from campaign_ledger.cli.progress import Bar, progress_bar
+from campaign_ledger.cli.progress import Bar
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import Message
 from campaign_ledger.wording.language import LANGUAGES, _, say, use_language
@@ -57,17 +57,19 @@ class Call:
         if self._ledger is None:
             from campaign_ledger.storage.ledger import Ledger
 
-            with progress_bar(_("Opening")) as progress:
-                self._ledger = Ledger.open(self.location, progress=progress)
+            self._ledger = Ledger.open(self.location, progress=self.progress(_("Opening")))
             use_language(self.chosen_language() or self._ledger.language())
         return self._ledger
 
     def seat(self, default_viewer: str | None = None, title: str | None = None) -> Seat:
-        """Its progress bar lasts until the answer reaches the screen."""
         ledger, viewer = self.ledger(), default_viewer if self.viewer is None else self.viewer
+        return Seat(ledger, viewer, at=self.at, progress=self.progress(title or _("Reading")))
+
+    def progress(self, title: str) -> Bar:
+        """It lasts until the next one, or until something reaches the screen."""
         self.end_progress()
-        self._bar = Bar(title or _("Reading"))
-        return Seat(ledger, viewer, at=self.at, progress=self._bar)
+        self._bar = Bar(title)
+        return self._bar
 
     def read(
         self, read: Callable[Concatenate["View", P], Answer], *args: P.args, **options: P.kwargs
@@ -79,9 +81,14 @@ class Call:
         if self._ledger:
             self._ledger.close()
 
+    def warn(self, *messages: Message) -> None:
+        for each in messages:
+            self.end_progress()
+            sys.stdout.flush()
+            show([Line(_("Warning: {why}", why=say(each)))], sys.stderr)
+
     def answer(self, answer: Answer) -> None:
-        for each in answer.warnings:
-            warn(each)
+        self.warn(*answer.warnings)
         if self.json:
             text: Iterable[str] = json_text(answer.data())
         else:
@@ -125,11 +132,6 @@ def show(blocks: Iterable[Block], stream: TextIO | None = None) -> None:
 
 def _lines(blocks: Iterable[Block], stream: TextIO) -> Iterator[str]:
     return (line + "\n" for line in terminal_lines(blocks, colour=_has_colour(stream)))
-
-
-def warn(message: Message) -> None:
-    sys.stdout.flush()
-    show([Line(_("Warning: {why}", why=say(message)))], sys.stderr)
 
 
 def ask(prompt: str) -> str | None:

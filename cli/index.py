@@ -28,21 +28,21 @@ def _in(module: str, section: Section, *names: str) -> dict[str, Listed]:
 
 
 COMMANDS = {
-    **_in("starting", "start", "init", "demo"),
-    **_in("importing", "record", "import"),
-    **_in("recording", "record", "roll", "note", "edit", "death", "rule", "finish"),
-    **_in("reading", "read", "status", "show", "why", "log", "replay"),
+    **_in("new_campaigns", "start", "init", "demo"),
+    **_in("scripts", "record", "import"),
+    **_in("moves", "record", "roll", "note", "edit", "death", "rule", "finish"),
+    **_in("reads", "read", "status", "show", "why", "log", "replay"),
     **_in("standings", "read", "duels", "score"),
-    **_in("auditing", "audit", "audit", "receipt", "check-receipt"),
-    **_in("verifying", "audit", "verify", "checkpoint", "export"),
-    **_in("recording", "audit", "dispute", "settle"),
-    **_in("correcting", "audit", "undo", "amend"),
-    **_in("recording", "audit", "reveal"),
-    **_in("posting", "share", "post"),
-    **_in("reporting", "share", "report", "checker"),
-    **_in("odds", "share", "odds"),
-    **_in("what_if", "share", "what-if"),
-    **_in("keeping", "keep", "copy", "rebuild", "salvage", "campaigns"),
+    **_in("proofs", "audit", "audit", "receipt", "check-receipt"),
+    **_in("proofs", "audit", "verify", "checkpoint", "export"),
+    **_in("moves", "audit", "dispute", "settle"),
+    **_in("moves", "audit", "undo", "amend"),
+    **_in("moves", "audit", "reveal"),
+    **_in("pages", "share", "post"),
+    **_in("pages", "share", "report", "checker"),
+    **_in("forecasts", "share", "odds"),
+    **_in("forecasts", "share", "what-if"),
+    **_in("maintenance", "keep", "copy", "rebuild", "salvage", "campaigns"),
 }
 
 GROUPS = {

@@ -15,13 +15,19 @@ from campaign_ledger.domain.errors import CampaignError
 SHARED_PREFIX = "shared_"
 
 
+def spelled(spelling: str, help: str, **settings: Any) -> Any:
+    """`--since N` and `--step` are options, and `FILE` is an argument."""
+    flag, _, metavar = spelling.partition(" ")
+    if flag.startswith("--"):
+        return Option(flag, metavar=metavar or None, help=help, case_sensitive=False, **settings)
+    return Argument(metavar=spelling, help=help, case_sensitive=False, **settings)
+
+
 def parameter(name: str, slot: Slot) -> Parameter:
     """Defaults are the model's, so here whatever is left out is None."""
     metavar = slot.input.spelling.removeprefix(slot.flag or "").strip()
-    settings: dict[str, Any] = {"help": slot.input.help, "case_sensitive": False}
-    if metavar:
-        settings |= {"metavar": metavar, "autocompletion": _completion(slot)}
-    info = Option(slot.flag, **settings) if slot.flag else Argument(**settings)
+    completion = _completion(slot) if metavar else None
+    info = spelled(slot.input.spelling, slot.input.help, autocompletion=completion)
     return Parameter(
         name,
         Parameter.KEYWORD_ONLY,

@@ -1,8 +1,6 @@
 """The progress bar of long work."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -35,9 +33,3 @@ class Bar:
         if self._shown:
             self._shown.stop()
         self._wanted, self._shown = False, None
-
-
-@contextmanager
-def progress_bar(title: str) -> Iterator[Bar]:
-    with closing(Bar(title)) as bar:
-        yield bar

@@ -177,7 +177,7 @@ class Branch(TyperGroup):
 
 def _leaf(name: str, declared: Declared) -> Leaf:
     def run(ctx: typer.Context, **values: Any) -> int:
-        from campaign_ledger.cli.invoking import invoke
+        from campaign_ledger.cli.dispatch import invoke
 
         parents = (ctx.find_root(), ctx.parent or ctx)
         before = {key: value for each in parents for key, value in each.params.items() if value}

@@ -15,7 +15,7 @@ import pytest
 from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.application.scripts import Script
 from campaign_ledger.cli.main import main
-from campaign_ledger.cli.parsing import parse_request
+from campaign_ledger.cli.script_lines import parse_request
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.projections import show
 

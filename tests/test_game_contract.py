@@ -14,7 +14,7 @@ from unittest.mock import patch
 import pytest
 
 from campaign_ledger.application.scripts import Script
-from campaign_ledger.cli.parsing import parse_request
+from campaign_ledger.cli.script_lines import parse_request
 from campaign_ledger.cli.tree import root
 from campaign_ledger.domain.campaign.characters import Died
 from campaign_ledger.domain.campaign.course import Reveal

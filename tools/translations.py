@@ -56,6 +56,8 @@ def messages_in(
                 yield text, context
             case ["About", str(label), str(help), *_] if helps:
                 yield from ((label, "move"), (help, None))
+            case ["spelled", _, str(help)]:
+                yield help, None
             case ["Input", _, label, help] if helps:
                 yield from ((label, "field"),) if isinstance(label, str) else ()
                 yield from ((help, None),) if isinstance(help, str) else ()

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from campaign_ledger.application.forms import all_moves
 from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.application.player_moves import position_of
-from campaign_ledger.cli.parsing import parse_request
+from campaign_ledger.cli.script_lines import parse_request
 from campaign_ledger.domain.engine.descriptions import slots_of
 from campaign_ledger.domain.engine.registry import GAMES, game_of
 from campaign_ledger.domain.errors import CampaignError

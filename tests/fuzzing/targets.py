@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from campaign_ledger.application.inputs.text_files import decode
 from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.application.scripts import Script
-from campaign_ledger.cli.parsing import parse_request
+from campaign_ledger.cli.script_lines import parse_request
 from campaign_ledger.domain.dice.notation import read_expression, read_faces
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.proofs.checkpoints import find_checkpoints

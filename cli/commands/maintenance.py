@@ -2,12 +2,10 @@
 
 from typing import Annotated
 
-from typer import Option
-
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.context import Call
-from campaign_ledger.cli.progress import progress_bar
+from campaign_ledger.cli.parameters import spelled
 from campaign_ledger.wording.language import N_, _
 from campaign_ledger.wording.maintenance import (
     campaigns_page,
@@ -18,9 +16,7 @@ from campaign_ledger.wording.maintenance import (
 
 COMMANDS = Commands()
 
-ToOption = Annotated[
-    str, Option("--to", metavar="PATH|URL", help=N_("The new ledger. It must not exist yet."))
-]
+ToOption = Annotated[str, spelled("--to PATH|URL", "The new ledger. It must not exist yet.")]
 
 
 @COMMANDS.tool(
@@ -31,8 +27,7 @@ ToOption = Annotated[
 )
 def copy(call: Call, to: ToOption) -> Answer:
     ledger = call.ledger()
-    with progress_bar(_("Copying")) as progress:
-        copied = ledger.copy(to, progress=progress)
+    copied = ledger.copy(to, progress=call.progress(_("Copying")))
     data = {"ledger": copied.ledger, "entries": copied.entries, "root": copied.root}
     return Answer(lambda: data, lambda: copied_page(copied))
 
@@ -40,8 +35,7 @@ def copy(call: Call, to: ToOption) -> Answer:
 @COMMANDS.tool("rebuild", N_("Redo the snapshots and indexes. No entry changes."), "rebuild")
 def rebuild(call: Call) -> Answer:
     ledger = call.ledger()
-    with progress_bar(_("Rebuilding")) as progress:
-        snapshots = ledger.rebuild(progress=progress)
+    snapshots = ledger.rebuild(progress=call.progress(_("Rebuilding")))
     entries = ledger.view().size
     data = {"entries": entries, "snapshots": snapshots}
     return Answer(lambda: data, lambda: rebuilt_page(entries, snapshots))
@@ -53,8 +47,7 @@ def rebuild(call: Call) -> Answer:
 def salvage(call: Call, to: ToOption) -> Answer:
     from campaign_ledger.storage.ledger import Ledger
 
-    with progress_bar(_("Salvaging")) as progress:
-        saved = Ledger.salvage(call.location, to, progress=progress)
+    saved = Ledger.salvage(call.location, to, progress=call.progress(_("Salvaging")))
     # Only the new ledger can be trusted to tell the campaign's language.
     call.ledger_given = to
     call.ledger()

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
-
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.inputs.text_files import read_text
-from campaign_ledger.cli.command import Commands, EncodingOption
-from campaign_ledger.cli.context import Call, warn
+from campaign_ledger.cli.command import Commands, DryRunOption, EncodingOption
+from campaign_ledger.cli.context import Call
+from campaign_ledger.cli.parameters import spelled
 from campaign_ledger.wording.language import N_, _
 from campaign_ledger.wording.page import Block, Line
 
@@ -24,28 +23,21 @@ COMMANDS = Commands()
 )
 def import_script(
     call: Call,
-    file: Annotated[
-        str,
-        Argument(metavar="FILE", help=N_("Recording commands, one a line; - is standard input.")),
-    ],
-    dry_run: Annotated[
-        bool, Option("--dry-run", help=N_("Show what would happen, and record nothing."))
-    ] = False,
+    file: Annotated[str, spelled("FILE", "Recording commands, one a line; - is standard input.")],
+    dry_run: DryRunOption = False,
     again: Annotated[
-        bool, Option("--again", help=N_("Record it although it has been imported before."))
+        bool, spelled("--again", "Record it although it has been imported before.")
     ] = False,
     encoding: EncodingOption = None,
 ) -> Answer:
     from campaign_ledger.application.scripts import Script
-    from campaign_ledger.cli.parsing import parse_request
+    from campaign_ledger.cli.script_lines import parse_request
     from campaign_ledger.wording.outcome import dry_run_notice, outcome
 
     seat = call.seat(title=_("Importing"))
     script = Script(file, read_text(Path(file), encoding), Path(file).parent, parse_request)
     played = seat.play(script, again=again, dry_run=dry_run)
-    call.end_progress()
-    for message in played.warnings:
-        warn(message)
+    call.warn(*played.warnings)
     first = played.first[0].move if played.first else None
     last = played.last.entries[-1].seq if played.last else None
 

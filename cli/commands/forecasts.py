@@ -1,12 +1,12 @@
-"""`odds`, which hands over to the odds of a game that both characters play."""
+"""What is worked out and never recorded: `odds` and `what-if`."""
 
 from typing import Annotated
 
-from typer import Argument, Option
-
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands, Name, character
+from campaign_ledger.cli.commands.new_campaigns import read_ruling
 from campaign_ledger.cli.context import Call
+from campaign_ledger.cli.parameters import spelled
 from campaign_ledger.cli.tree import Branch, Leaf, root
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.wording.language import N_
@@ -26,15 +26,14 @@ def odds(
     who: Name,
     opponent: Annotated[str, character(N_("The other character."), "OPPONENT")],
     options: Annotated[
-        list[str] | None,
-        Argument(metavar="OPTIONS", help=N_("The game's own: see `campaign GAME odds --help`.")),
+        list[str] | None, spelled("OPTIONS", "The game's own: see `campaign GAME odds --help`.")
     ] = None,
     game: Annotated[
-        str | None, Option("--game", metavar="GAME", help=N_("Otherwise the first that both play."))
+        str | None, spelled("--game GAME", "Otherwise the first that both play.")
     ] = None,
 ) -> Answer | None:
     from campaign_ledger.application.reads.odds import game_for
-    from campaign_ledger.cli.invoking import answer_of
+    from campaign_ledger.cli.dispatch import answer_of
 
     if who.startswith("--") or opponent.startswith("--"):
         raise BadInput("Give both names before the game's options.")
@@ -45,3 +44,24 @@ def odds(
     assert isinstance(command, Leaf)
     values = command.read([who, opponent, *(options or ())], f"{name} odds")
     return answer_of(command.declared, call, values)
+
+
+@COMMANDS.reading(
+    "what-if",
+    N_("The same moves and dice under another ruling. Nothing is recorded."),
+    "what-if --rule duel.victory=death-only",
+    "what-if --rule duel.conduct=every-time --rule duel.dead-score=forfeited",
+)
+def what_if(
+    call: Call,
+    rule: Annotated[
+        list[str],
+        spelled(
+            "--rule NAME=VALUE",
+            "A ruling that holds from the start, once for each. `rule` lists them.",
+        ),
+    ],
+) -> Answer:
+    from campaign_ledger.application.reads.what_if import what_if
+
+    return call.read(what_if, map(read_ruling, rule))

@@ -7,6 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.inputs.times import read_time
@@ -22,7 +24,6 @@ from campaign_ledger.wording.validation import from_validation
 
 def invoke(command: Declared, values: Mapping[str, Any], before: Mapping[str, Any]) -> int:
     """Run a command. `before` has the options that came before its name. Returns the exit code."""
-    from pydantic import ValidationError
 
     shared = split_shared(values)[1]
     call = Call(

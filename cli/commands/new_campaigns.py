@@ -5,11 +5,10 @@ from itertools import count
 from pathlib import Path
 from typing import Annotated, cast
 
-from typer import Argument, Option
-
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.context import DEFAULT_LEDGER, Call
+from campaign_ledger.cli.parameters import spelled
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.wording.language import N_, _, language
 from campaign_ledger.wording.page import Block, Line, facts
@@ -25,13 +24,12 @@ COMMANDS = Commands()
 )
 def init(
     call: Call,
-    title: Annotated[str, Argument(metavar="TITLE", help=N_("The campaign's name."))],
+    title: Annotated[str, spelled("TITLE", "The campaign's name.")],
     rule: Annotated[
-        list[str] | None,
-        Option("--rule", metavar="NAME=VALUE", help=N_("A ruling; `campaign rule` lists them.")),
+        list[str] | None, spelled("--rule NAME=VALUE", "A ruling; `campaign rule` lists them.")
     ] = None,
     table_size: Annotated[
-        int, Option("--table-size", metavar="N", help=N_("Rolls in each table of committed dice."))
+        int, spelled("--table-size N", "Rolls in each table of committed dice.")
     ] = 16_384,
 ) -> Answer:
     from campaign_ledger.domain.campaign.course import Language
@@ -69,7 +67,7 @@ def read_ruling(typed: str) -> tuple[str, str]:
 @COMMANDS.tool("demo", N_("Play a short example season into a file of its own."), "demo")
 def demo(call: Call) -> Answer:
     from campaign_ledger.application.demo import play_demo
-    from campaign_ledger.cli.parsing import parse_request
+    from campaign_ledger.cli.script_lines import parse_request
     from campaign_ledger.wording.narration import tell
 
     call.ledger_given = call.ledger_given or _unused_name()

@@ -2,12 +2,11 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
-
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.reads import campaign as reads
 from campaign_ledger.cli.command import Commands, Name, character
 from campaign_ledger.cli.context import Call, ask
+from campaign_ledger.cli.parameters import spelled
 from campaign_ledger.wording.language import N_, _
 
 COMMANDS = Commands()
@@ -35,11 +34,7 @@ def why(
     call: Call,
     name: Name,
     value: Annotated[
-        str,
-        Argument(
-            metavar="VALUE",
-            help=N_("Such as honor, vice, wounds, points, power, body, health, hits."),
-        ),
+        str, spelled("VALUE", "Such as honor, vice, wounds, points, power, body, health, hits.")
     ],
 ) -> Answer:
     return call.read(reads.why, name, value)
@@ -54,18 +49,13 @@ def why(
 def log(
     call: Call,
     about: Annotated[
-        str | None, Option("--about", metavar="NAME", help=N_("Only entries about this character."))
+        str | None, spelled("--about NAME", "Only entries about this character.")
     ] = None,
     kind: Annotated[
-        str | None,
-        Option("--type", metavar="T", help=N_("Only this type, like dice.rolled, or this game.")),
+        str | None, spelled("--type T", "Only this type, like dice.rolled, or this game.")
     ] = None,
-    since: Annotated[
-        int, Option("--since", metavar="N", min=0, help=N_("Only after entry N."))
-    ] = 0,
-    last: Annotated[
-        int | None, Option("--last", metavar="K", min=0, help=N_("Only the last K."))
-    ] = None,
+    since: Annotated[int, spelled("--since N", "Only after entry N.", min=0)] = 0,
+    last: Annotated[int | None, spelled("--last K", "Only the last K.", min=0)] = None,
 ) -> Answer:
     return call.read(reads.log, about, kind, since, last)
 
@@ -78,13 +68,9 @@ def log(
 )
 def replay(
     call: Call,
-    start: Annotated[
-        int, Option("--from", metavar="N", help=N_("Start at this entry's move."))
-    ] = 1,
-    end: Annotated[
-        int | None, Option("--to", metavar="N", help=N_("End with this entry's move."))
-    ] = None,
-    step: Annotated[bool, Option("--step", help=N_("Wait for Enter after each move."))] = False,
+    start: Annotated[int, spelled("--from N", "Start at this entry's move.")] = 1,
+    end: Annotated[int | None, spelled("--to N", "End with this entry's move.")] = None,
+    step: Annotated[bool, spelled("--step", "Wait for Enter after each move.")] = False,
 ) -> Answer:
     def stops() -> bool:
         return step and ask(_("Enter goes on, q stops:")) in (None, "q", "й")

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from campaign_ledger.application.submissions import Submission
-from campaign_ledger.cli.invoking import build_request
+from campaign_ledger.cli.dispatch import build_request
 from campaign_ledger.cli.parameters import SHARED_PREFIX
 from campaign_ledger.cli.requests import Query
 from campaign_ledger.cli.tree import Branch, Leaf, root
