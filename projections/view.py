@@ -14,7 +14,6 @@ from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Damaged
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.source import (
     REPORT_EVERY,
     CachePlace,
@@ -258,5 +257,6 @@ def applied(version: MoveEntries, campaign: Campaign) -> Campaign:
     try:
         return version.applied_to(campaign)
     except (LookupError, AssertionError, ValueError) as error:
-        text = msg("Move #{move} does not fit the history before it.", move=version.number)
-        raise Damaged(version.number, text) from error
+        raise Damaged(
+            version.number, "Move #{move} does not fit the history before it.", move=version.number
+        ) from error

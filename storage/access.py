@@ -11,7 +11,6 @@ from campaign_ledger.domain.campaign.course import Started
 from campaign_ledger.domain.engine.dice_supply import Thrower
 from campaign_ledger.domain.engine.names import GM, PUBLIC, ViewerId, name_key
 from campaign_ledger.domain.errors import BadInput, LedgerError
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.source import Sight
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.databases.database import Database
@@ -96,10 +95,7 @@ class Access:
             if campaign.name(who) == own:
                 return own
         raise BadInput(
-            msg(
-                "This export was made for {viewer}, and can be read only so, or as public.",
-                viewer=own,
-            )
+            "This export was made for {viewer}, and can be read only so, or as public.", viewer=own
         )
 
     @contextmanager
@@ -111,7 +107,7 @@ class Access:
     def _require_ledger(self) -> None:
         if self._export:
             raise LedgerError(
-                msg("An export can only be read. Moves are recorded in the GM's own ledger.")
+                "An export can only be read. Moves are recorded in the GM's own ledger."
             )
 
     @contextmanager
@@ -124,9 +120,7 @@ class Access:
 
 
 def no_copy_of_export() -> LedgerError:
-    return LedgerError(
-        msg("An export has no keys, so it cannot be played on. Use the GM's own ledger.")
-    )
+    return LedgerError("An export has no keys, so it cannot be played on. Use the GM's own ledger.")
 
 
 def open_database(place: Path | Server) -> Database:

@@ -13,7 +13,6 @@ from campaign_ledger.domain.engine.moves import Move, prepared, referee
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.move_outcome import decide_move
 from campaign_ledger.projections.recorded import Recorded
 from campaign_ledger.projections.view import View
@@ -53,7 +52,7 @@ class Batch:
         it is sent.
         """
         if isinstance(move, Correction):
-            raise BadInput(msg("A correction is recorded with `undo` or `amend`."))
+            raise BadInput("A correction is recorded with `undo` or `amend`.")
 
         def decide() -> Outcome:
             thrower = self._new_dice() if dice is None else EnteredDice(dice)

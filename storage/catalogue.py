@@ -54,17 +54,15 @@ def find_campaign(database: Database, name: str | None) -> str:
     with database.reading() as connection:
         found = connection.scalars(query.where(column.name == name) if name else query).all()
     if len(found) > 1:
-        text = msg(
+        raise LedgerError(
             "{ledger} holds several campaigns. Add #name to it; `campaign campaigns` lists them.",
             ledger=database.name,
         )
-        raise LedgerError(text)
     if not found:
-        text = msg(
+        raise LedgerError(
             "There is no campaign at {ledger}. `campaign campaigns` lists those that there are.",
             ledger=database.name,
         )
-        raise LedgerError(text)
     return str(found[0])
 
 
@@ -132,9 +130,7 @@ def _on_server(server: Server) -> Iterator[Connection]:
         with database.writing() as connection:
             if server.name is None and connection.scalar(select(schema.campaigns.c.id).limit(1)):
                 raise LedgerError(
-                    msg(
-                        "{ledger} already holds a campaign. Add #name to it for a new one.",
-                        ledger=database.name,
-                    )
+                    "{ledger} already holds a campaign. Add #name to it for a new one.",
+                    ledger=database.name,
                 )
             yield connection

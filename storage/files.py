@@ -26,10 +26,8 @@ def new_private_file(path: Path) -> Iterator[Path]:
     if os.path.lexists(journal_of(path)):
         # SQLite would roll that older ledger's pages into the new one.
         raise LedgerError(
-            msg(
-                "{file} is left from an earlier ledger of that name. Choose another name.",
-                file=str(journal_of(path)),
-            )
+            "{file} is left from an earlier ledger of that name. Choose another name.",
+            file=str(journal_of(path)),
         )
     try:
         with _draft(path, 0o600) as draft:
@@ -64,13 +62,13 @@ def output_file(path: Path) -> Iterator[BinaryIO]:
 
 def already_exists(name: str) -> LedgerError:
     return LedgerError(
-        msg("{file} already exists, and is never overwritten. Choose another name.", file=name)
+        "{file} already exists, and is never overwritten. Choose another name.", file=name
     )
 
 
 def never_replaced(path: Path) -> BadInput:
     return BadInput(
-        msg("{file} is a ledger, and is never replaced. Choose another name.", file=str(path))
+        "{file} is a ledger, and is never replaced. Choose another name.", file=str(path)
     )
 
 
@@ -78,7 +76,7 @@ def _require_replaceable(path: Path) -> None:
     if not path.exists():
         return
     if not path.is_file():
-        raise BadInput(msg("{file} is a folder or a device. Name a file.", file=str(path)))
+        raise BadInput("{file} is a folder or a device. Name a file.", file=str(path))
     if looks_like_database(path):
         raise never_replaced(path)
 

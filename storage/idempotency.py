@@ -5,7 +5,6 @@ from hashlib import sha256
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import msg
 
 _MAY_DIFFER = ("v", "rules", "said", "source", "when")
 
@@ -20,8 +19,6 @@ def require_retry(earlier: MoveEntries, sent: Mapping[str, object]) -> None:
     if any(stored.get(name) != sent[name] for name in sent if name not in _MAY_DIFFER):
         raise Refused(
             "key",
-            msg(
-                "This key belongs to another move, #{move}. Give each move a key of its own.",
-                move=earlier.number,
-            ),
+            "This key belongs to another move, #{move}. Give each move a key of its own.",
+            move=earlier.number,
         )

@@ -13,7 +13,6 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM, PUBLIC
 from campaign_ledger.domain.engine.rolls import Committed
 from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.checkpoints import kept_checkpoints, verifier_key
 from campaign_ledger.domain.proofs.seeds import DEFAULT_TABLE_SIZE, table_root
 from campaign_ledger.projections.ledgers import Copied, Listed
@@ -208,7 +207,7 @@ class Ledger(Access):
         """Those in a PostgreSQL database, by name. A file holds one."""
         place = read_location(location)
         if not isinstance(place, Server) and not is_database(place):
-            raise LedgerError(msg("{ledger} is not a ledger's database.", ledger=str(place)))
+            raise LedgerError("{ledger} is not a ledger's database.", ledger=str(place))
         with closing(open_database(place)) as database:
             return list_campaigns(database)
 
@@ -229,7 +228,7 @@ def starting(
     from campaign_ledger.storage.writer import Writer
 
     if not 1 <= table_size <= LARGEST_TABLE_SIZE or table_size & table_size - 1:
-        raise BadInput(msg("A dice table's size is a power of two, up to 2^20."))
+        raise BadInput("A dice table's size is a power of two, up to 2^20.")
     origin, master, key = f"campaign-ledger/{token_hex(16)}", token_bytes(32), token_bytes(32)
     started = Started(origin=origin, key=verifier_key(origin, key), title=title, lang=lang)
     table = Committed(table=0, size=table_size, root=table_root(master, 0, table_size).hex())

@@ -11,7 +11,6 @@ from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.latest import LatestStates
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.projections.view import View
@@ -71,7 +70,7 @@ class Writer:
             for seq, record in enumerate([*records, *_reveal_records(revealed)], number)
         ]
         if any(len((each.opening or each).data) > _LARGEST_ENTRY for each in entries):
-            raise BadInput(msg("This move is too large to store. Shorten its texts."))
+            raise BadInput("This move is too large to store. Shorten its texts.")
         with self.appender.together():
             self._add(entries, after)
         for each in entries:

@@ -12,7 +12,6 @@ from sqlalchemy import Connection, Engine, QueuePool, StaticPool, Table, create_
 from sqlalchemy.exc import DBAPIError, PendingRollbackError
 
 from campaign_ledger.domain.errors import Damaged, LedgerError
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.storage.databases import failures, postgres, sqlite
 from campaign_ledger.storage.databases.location import Server
 
@@ -31,7 +30,7 @@ class Database:
         self.name = name
         """For messages. It never holds a password."""
         self.damage: Callable[[], LedgerError] = lambda: Damaged(
-            1, msg("{ledger} is damaged. Restore it from a copy.", ledger=name)
+            1, "{ledger} is damaged. Restore it from a copy.", ledger=name
         )
         """The error for a file that SQLite cannot read."""
         self._server = server
@@ -80,9 +79,7 @@ class Database:
     def writing(self, *, patient: bool = True) -> Iterator[Connection]:
         """One transaction, committed if nothing is raised. Only a `patient` one waits its turn."""
         if self._writing.now:
-            raise LedgerError(
-                msg("A batch is open on this ledger. Record through it, or end it first.")
-            )
+            raise LedgerError("A batch is open on this ledger. Record through it, or end it first.")
         self._writing.now = True
         try:
             with self.reading() as connection, ExitStack() as afterwards:
@@ -156,11 +153,11 @@ def insert_new(connection: Connection, table: Table, rows: Sequence[Mapping[str,
 
 
 def broken_off() -> LedgerError:
-    return LedgerError(msg("An earlier error broke off this batch. Nothing was recorded."))
+    return LedgerError("An earlier error broke off this batch. Nothing was recorded.")
 
 
 def not_a_ledger(name: str) -> LedgerError:
-    return LedgerError(msg("{ledger} is not a campaign ledger, nor an export of one.", ledger=name))
+    return LedgerError("{ledger} is not a campaign ledger, nor an export of one.", ledger=name)
 
 
 def _driver(connection: Connection) -> Any:

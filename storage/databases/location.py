@@ -11,7 +11,6 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import msg
 
 Location = str | PathLike[str]
 DEFAULT_NAME = "campaign"
@@ -73,15 +72,13 @@ def read_location(location: Location) -> Path | Server:
     name = unquote(name)
     if not name.isprintable() or len(name) > _LONGEST_NAME or "=" in name:
         raise BadInput(
-            msg("The name after # comes last, and has up to 200 printable characters and no =.")
+            "The name after # comes last, and has up to 200 printable characters and no =."
         )
     return Server(url.set(drivername="postgresql+psycopg"), name or None)
 
 
 def bad_url() -> BadInput:
     return BadInput(
-        msg(
-            "A ledger is a file, or a URL like postgresql://user@host/database#name. In a "
-            "password, write @ as %40, # as %23, ? as %3F and & as %26."
-        )
+        "A ledger is a file, or a URL like postgresql://user@host/database#name. In a "
+        "password, write @ as %40, # as %23, ? as %3F and & as %26."
     )

@@ -3,7 +3,6 @@
 from sqlalchemy import Connection, func, inspect, select
 
 from campaign_ledger.domain.errors import NewerVersion
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.databases.database import Database, not_a_ledger
 
@@ -29,7 +28,7 @@ def known_version(connection: Connection, name: str) -> int:
 
 def too_new(name: str) -> NewerVersion:
     return NewerVersion(
-        msg("{ledger} is from a newer Campaign Ledger. Upgrade, and try again.", ledger=name)
+        "{ledger} is from a newer Campaign Ledger. Upgrade, and try again.", ledger=name
     )
 
 

@@ -8,7 +8,6 @@ from sqlalchemy import URL, Connection, Engine, create_engine
 from sqlalchemy.exc import ArgumentError
 
 from campaign_ledger.domain.errors import LedgerError
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.storage.databases.location import bad_url
 
 # Without these, a server that vanishes without a word is waited for for hours.
@@ -68,7 +67,7 @@ def _new_engine(url: URL) -> Engine:
         )
     except ImportError:
         raise LedgerError(
-            msg("PostgreSQL needs its driver. Install Campaign Ledger with the postgres extra.")
+            "PostgreSQL needs its driver. Install Campaign Ledger with the postgres extra."
         ) from None
     except (ArgumentError, ValueError, TypeError):
         raise bad_url() from None

@@ -162,7 +162,7 @@ def _read_header(line: bytes, name: str) -> str:
         raise not_a_ledger(name) from None
     if newer and FORMAT.startswith(f"{family}/"):
         raise NewerVersion(
-            msg("{ledger} is from a newer Campaign Ledger. Upgrade, and try again.", ledger=name)
+            "{ledger} is from a newer Campaign Ledger. Upgrade, and try again.", ledger=name
         )
     if header["format"] != FORMAT or not isinstance(viewer, str) or not _is_name(viewer):
         raise not_a_ledger(name)
@@ -179,14 +179,12 @@ def _is_name(viewer: str) -> bool:
 def _lines(read_line: Callable[[int], bytes], name: str) -> Iterator[tuple[int, bytes]]:
     for number, line in enumerate(iter(partial(read_line, LONGEST_LINE + 1), b""), 2):
         if len(line) > LONGEST_LINE:
-            raise BadInput(msg("{file} has a line of over 4 MB, which no export has.", file=name))
+            raise BadInput("{file} has a line of over 4 MB, which no export has.", file=name)
         if line.count(b"[") + line.count(b"{") > DEEPEST_NESTING and _too_deep(line):
             raise BadInput(
-                msg(
-                    "{file} has data nested more than {limit} deep, which no export has.",
-                    file=name,
-                    limit=DEEPEST_NESTING,
-                )
+                "{file} has data nested more than {limit} deep, which no export has.",
+                file=name,
+                limit=DEEPEST_NESTING,
             )
         if not line.isspace():
             yield number, line

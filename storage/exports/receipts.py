@@ -38,11 +38,12 @@ def receipt_of(view: View, seq: int) -> Receipt:
 def _only_proof(view: View, seq: int) -> Proof:
     trail = audit_trail(view, seq)
     if trail.fault:
-        raise Refused("receipt", msg("No receipt can be made. {why}", why=trail.fault))
+        raise Refused("receipt", "No receipt can be made. {why}", why=trail.fault)
     if len(trail.rolls) > 1:
         rolls = [f"#{each.throw.entry.seq}" for each in trail.rolls]
-        text = msg("A receipt is for one roll. Choose from: {choices}.", choices=rolls)
-        raise Refused("receipt", text)
+        raise Refused(
+            "receipt", "A receipt is for one roll. Choose from: {choices}.", choices=rolls
+        )
     proof = trail.rolls[0].proof if trail.rolls else None
     if proof is None or (proof.verdict == "sealed" and proof.slot is None):
         text = msg(
@@ -60,5 +61,5 @@ def _seed_path(view: View, proof: Proof) -> list[bytes]:
         return []
     nodes = view.source.table_nodes(proof.table, [proof.slot - proof.table.first_slot])
     if nodes is None:
-        raise LedgerError(msg("The export lacks the proof of its dice."))
+        raise LedgerError("The export lacks the proof of its dice.")
     return [node.hash for node in sorted(nodes)]

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.rolls import Rolled
 from campaign_ledger.domain.errors import BadInput, LedgerError
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint, sign
 from campaign_ledger.domain.proofs.merkle import range_root
 from campaign_ledger.projections.source import REPORT_EVERY, Progress
@@ -36,7 +35,7 @@ def export_lines(view: View, viewer_name: str, progress: Progress | None) -> Ite
         places = [slot - table.first_slot for slot in shown if table.first_slot <= slot < table.end]
         nodes = view.source.table_nodes(table, places)
         if nodes is None:
-            raise LedgerError(msg("The export lacks the proof of its dice."))
+            raise LedgerError("The export lacks the proof of its dice.")
         rows = [[level, position, node.hex()] for level, position, node in nodes]
         yield _line({"table": table.number, "nodes": rows})
     yield _line({"checkpoint": checkpoint.note()})
@@ -49,7 +48,7 @@ def checkpoint_of(view: View) -> Checkpoint:
     if checkpoint and checkpoint.size == view.size:
         return checkpoint
     if source.is_export or not isinstance(source, Store):
-        raise BadInput(msg("An export has a checkpoint only for its last entry. Leave out --at."))
+        raise BadInput("An export has a checkpoint only for its last entry. Leave out --at.")
     source.require_sound(view.size)
     root = range_root(source.subtree, 0, view.size)
     return sign(source.head.origin, view.size, root, source.head.signing_key)

@@ -40,8 +40,7 @@ def carved(path: Path, name: str) -> Iterator[Store]:
             with path.open("rb") as file, database.writing() as connection:
                 head = _load(carved_rows(file), connection, name)
         except OSError as error:
-            why = msg("Cannot use {ledger}: {why}", ledger=name, why=error)
-            raise LedgerError(why) from None
+            raise LedgerError("Cannot use {ledger}: {why}", ledger=name, why=error) from None
         yield Store(database.reading, head)
 
 
@@ -75,7 +74,7 @@ def salvage(source: Store, place: Path | Server, progress: Progress | None) -> C
             most = max(claimed, source.size)
             return saved._replace(lost=most - size if claimed > 0 else None)
     raise LedgerError(
-        msg("Nothing can be saved: the keys or the first entries are damaged. Restore a copy.")
+        "Nothing can be saved: the keys or the first entries are damaged. Restore a copy."
     )
 
 

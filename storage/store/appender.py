@@ -9,7 +9,6 @@ from sqlalchemy import ColumnElement, Connection, Table, true
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.errors import LedgerError
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.merkle import Node
 from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Snapshot
 from campaign_ledger.storage.databases import schema
@@ -146,4 +145,4 @@ class Appender:
 
 
 def batch_ended() -> LedgerError:
-    return LedgerError(msg("This batch has ended. Start another, or use the ledger itself."))
+    return LedgerError("This batch has ended. Start another, or use the ledger itself.")

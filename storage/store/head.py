@@ -6,7 +6,6 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, func, select
 
 from campaign_ledger.domain.errors import Damaged
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.merkle import Frontier
 from campaign_ledger.storage.databases.schema import campaigns, entries
 
@@ -64,4 +63,4 @@ def read_extent(connection: Connection, campaign: str) -> Extent:
 
 
 def damaged_keys() -> Damaged:
-    return Damaged(1, msg("The ledger's keys are damaged. Restore it from a copy."))
+    return Damaged(1, "The ledger's keys are damaged. Restore it from a copy.")

@@ -12,7 +12,6 @@ from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
 from campaign_ledger.domain.engine.entries import Entry, EventReader, read_entry
 from campaign_ledger.domain.engine.events import read_event
 from campaign_ledger.domain.errors import Damaged, LedgerError
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.merkle import leaf_hash
 from campaign_ledger.projections.source import Sight
 from campaign_ledger.storage.store.recorder import StoredEntry
@@ -79,8 +78,8 @@ def stored_entry(campaign: str, entry: Entry) -> StoredEntry:
 
 
 def missing_opening(seq: int) -> Damaged:
-    return Damaged(seq, msg("The opening of entry #{seq} is missing.", seq=seq))
+    return Damaged(seq, "The opening of entry #{seq} is missing.")
 
 
 def _changed(seq: int) -> Damaged:
-    return Damaged(seq, msg("Entry #{seq} has been changed since it was written.", seq=seq))
+    return Damaged(seq, "Entry #{seq} has been changed since it was written.")

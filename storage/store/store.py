@@ -283,4 +283,4 @@ def storable_key(key: str) -> str:
 
 
 def _missing(seq: int) -> Damaged:
-    return Damaged(seq, msg("Entry #{seq} is missing.", seq=seq))
+    return Damaged(seq, "Entry #{seq} is missing.")
