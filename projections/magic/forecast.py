@@ -1,6 +1,7 @@
 """The exact odds of a cast, from the functions that decide it. Nothing is rolled."""
 
 from collections import Counter
+from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple, TypedDict
 
@@ -74,6 +75,14 @@ class Odds(TypedDict):
     risk: Risk
 
 
+class _Passage(NamedTuple):
+    """For a spell that is cast: its hurdles, and the odds of passing and of being thrown back."""
+
+    met: list[HurdleOdds]
+    through: Fraction | None
+    back: Fraction
+
+
 class _Harm(NamedTuple):
     mean: Fraction = Fraction()
     down: Fraction = Fraction()
@@ -103,10 +112,10 @@ def _odds(campaign: Campaign, cast: Incantation, move: int) -> Odds:
     }
     targets, never_back, own = [], Fraction(1), Fraction()
     for aim in casting.aims:
-        met, through, back = _passage(campaign, casting, aim, power)
-        targets.append(_target(campaign, casting, aim, working, met, through, back))
-        never_back = (1 if casting.one_bearer else never_back) * (1 - back)
-        own += back + (through or 0) * (aim.who == casting.who)
+        passage = _passage(campaign, casting, aim, power)
+        targets.append(_target(campaign, casting, aim, working, passage))
+        never_back = (1 if casting.one_bearer else never_back) * (1 - passage.back)
+        own += passage.back + (passage.through or 0) * (aim.who == casting.who)
     return Odds(
         name=campaign.name(casting.who),
         spell=casting.spell,
@@ -139,10 +148,7 @@ def _results(campaign: Campaign, casting: PreparedSpell) -> Chances:
     return results
 
 
-def _passage(
-    campaign: Campaign, casting: PreparedSpell, aim: Aim, power: int
-) -> tuple[list[HurdleOdds], Fraction | None, Fraction]:
-    """For a spell that is cast: its hurdles, and the odds of passing and of being thrown back."""
+def _passage(campaign: Campaign, casting: PreparedSpell, aim: Aim, power: int) -> _Passage:
     met, through, back = [], Fraction(1), Fraction()
     try:
         for hurdle in hurdles(campaign, casting, aim, power):
@@ -151,36 +157,26 @@ def _passage(
             back += through * (1 - passes) * hurdle.throws_back(casting)
             through *= passes
     except SecretNeeded:
-        return met, None, back
-    return met, through, back
+        return _Passage(met, None, back)
+    return _Passage(met, through, back)
 
 
 def _target(
-    campaign: Campaign,
-    casting: PreparedSpell,
-    aim: Aim,
-    working: Chances,
-    met: list[HurdleOdds],
-    through: Fraction | None,
-    back: Fraction,
+    campaign: Campaign, casting: PreparedSpell, aim: Aim, working: Chances, passage: _Passage
 ) -> TargetOdds:
-    cast = sum(working.values())
-    target = TargetOdds(
-        name=campaign.name(aim.who) if aim.who else aim.thing,
-        hurdles=met,
-        works=None if through is None else exact(cast * through),
-        thrown_back=exact(cast * back),
-        mean_damage=None,
-        down=None,
-    )
+    cast, through, mean, down = sum(working.values()), passage.through, None, None
     if aim.who and through is not None and casting.row.kind in ("spheres", "bolt"):
-        try:
+        with suppress(SecretNeeded):
             harm = _harm(campaign, casting, aim.who, working)
-        except SecretNeeded:
-            return target
-        target["mean_damage"] = exact(harm.mean * through)
-        target["down"] = exact(harm.down * through)
-    return target
+            mean, down = exact(harm.mean * through), exact(harm.down * through)
+    return TargetOdds(
+        name=campaign.name(aim.who) if aim.who else aim.thing,
+        hurdles=passage.met,
+        works=None if through is None else exact(cast * through),
+        thrown_back=exact(cast * passage.back),
+        mean_damage=mean,
+        down=down,
+    )
 
 
 def _harm(campaign: Campaign, casting: PreparedSpell, who: str, working: Chances) -> _Harm:

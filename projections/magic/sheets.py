@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import TypedDict
 
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import sum_of
@@ -24,32 +23,19 @@ from campaign_ledger.domain.magic.world.state import WORLD, Effect, is_active
 from campaign_ledger.projections.games import GameProjection, Waiting
 
 
-class EffectRow(TypedDict):
-    move: int
-    spell: str
-    grade: int
-    caster: str
-    on: list[str]
-    object: str | None
-    choice: str | None
-    seconds_left: int | None
-    concentrating: bool | None
-    figures: dict[str, int]
-
-
-def effect_row(campaign: Campaign, effect: Effect) -> EffectRow:
-    return EffectRow(
-        move=effect.begun,
-        spell=effect.spell,
-        grade=effect.grade,
-        caster=campaign.name(effect.caster),
-        on=[campaign.name(who) for who in effect.inside or [effect.on] if who],
-        object=effect.thing,
-        choice=effect.choice,
-        seconds_left=effect.ends and effect.ends - WORLD.of(campaign).clock,
-        concentrating=effect.held,
-        figures={each.what: each.amount for each in effect.figures},
-    )
+def _effect_row(campaign: Campaign, effect: Effect) -> dict[str, object]:
+    return {
+        "move": effect.begun,
+        "spell": effect.spell,
+        "grade": effect.grade,
+        "caster": campaign.name(effect.caster),
+        "on": [campaign.name(who) for who in effect.inside or [effect.on] if who],
+        "object": effect.thing,
+        "choice": effect.choice,
+        "seconds_left": effect.ends and effect.ends - WORLD.of(campaign).clock,
+        "concentrating": effect.held,
+        "figures": {each.what: each.amount for each in effect.figures},
+    }
 
 
 def chances(campaign: Campaign, who: str) -> dict[str, list[int]]:
@@ -126,7 +112,7 @@ class MagicProjection(GameProjection):
         world = WORLD.of(campaign)
         return {
             "clock": world.clock,
-            "effects": [effect_row(campaign, each) for each in world.effects],
+            "effects": [_effect_row(campaign, each) for each in world.effects],
             "prepared": [
                 {
                     "move": each.begun,

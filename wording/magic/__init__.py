@@ -19,12 +19,8 @@ class MagicWording(Wording):
     terms = TERMS
     rules = RULES
     users_words = ("spells", "memorized", "chances", "skills", "caps", "effects")
-
-    def sheet(self, campaign: Campaign, who: str) -> Iterator[Block]:
-        return pages.sheet_page(campaign, who)
-
-    def summary(self, campaign: Campaign, who: str) -> str:
-        return pages.summary(campaign, who)
+    sheet = staticmethod(pages.sheet_page)
+    summary = staticmethod(pages.summary)
 
     def prompt(self, waiting: Waiting, name: Names) -> str:
         who = name(waiting.who)

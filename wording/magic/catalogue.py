@@ -92,6 +92,7 @@ EFFECTS = {
     "VÆRN": msg("+1 armour per E."),
     "ÅBNE": msg("Opens a lock. To undo a FORSEGLE, it must overcome its E."),
 }
+_LEGEND = msg("E is the grade. A square is 1.5 m. (F) is physical: nobody resists it.")
 
 
 def _cells(row: SpellRow) -> list[tuple[str, str | int]]:
@@ -108,16 +109,10 @@ def _name(row: SpellRow) -> str:
     return f"{row['spell']} (F)" if row["physical"] else row["spell"]
 
 
-def _legend() -> Line:
-    return Line(
-        _("E is the grade. A square is 1.5 m. (F) is physical: nobody resists it."), "quiet"
-    )
-
-
 def spells_page(rows: list[SpellRow]) -> Iterator[Block]:
     head = [_p("magic", "Spell"), *(label for label, _cell in _cells(rows[0]))]
     yield Table(head, [[_name(row), *(cell for _label, cell in _cells(row))] for row in rows])
-    yield _legend()
+    yield Line(say(_LEGEND), "quiet")
     yield Line(_("`campaign magic spells SPELL` tells what one does."), "quiet")
 
 
@@ -125,4 +120,4 @@ def spell_page(row: SpellRow) -> Iterator[Block]:
     yield heading(_name(row))
     yield facts([*_cells(row), (_p("magic", "Its own options"), " ".join(row["options"]))])
     yield Line(say(EFFECTS[row["spell"]]))
-    yield _legend()
+    yield Line(say(_LEGEND), "quiet")

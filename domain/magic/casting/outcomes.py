@@ -1,6 +1,7 @@
 """What a spell does once it is cast: past the hurdles, then by its kind of effect."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from campaign_ledger.domain.campaign.characters import enrol
 from campaign_ledger.domain.engine.decision import Decision
@@ -20,6 +21,7 @@ from campaign_ledger.domain.magic.effects.damage import (
     attack,
     heal,
     roll_damage,
+    roll_healing,
     settle_power,
     shrugs_off,
 )
@@ -63,7 +65,7 @@ def conclude(
         )
     )
     if cost := cost_of(decision.campaign, casting, result):
-        change(decision, casting.who, "power", -cost, f"cast-{result}", _title(casting))
+        change(decision, casting.who, "power", -cost, f"cast-{result}", casting.title)
 
 
 def mark(decision: Decision, who: str) -> None:
@@ -71,24 +73,17 @@ def mark(decision: Decision, who: str) -> None:
         decision.record(Marked(who=who))
 
 
-def _title(casting: PreparedSpell) -> str:
-    return f"{casting.spell} E{casting.grade}"
-
-
 def _scaled(scales: Iterable[Scale], grades: int) -> tuple[Figure, ...]:
     return tuple(Figure(what=each.what, amount=each.at(grades)) for each in scales)
 
 
-class SpellOutcome:
+class SpellOutcome(NamedTuple):
     """`power` is the caster's before paying; None for a fumble, which nothing opposes."""
 
-    def __init__(
-        self, decision: Decision, casting: PreparedSpell, doubled: Doubled | None, power: int | None
-    ) -> None:
-        self.decision = decision
-        self.casting = casting
-        self.doubled = doubled
-        self.power = power
+    decision: Decision
+    casting: PreparedSpell
+    doubled: Doubled | None = None
+    power: int | None = None
 
     def run(self) -> None:
         casting = self.casting
@@ -147,9 +142,8 @@ class SpellOutcome:
         ):
             self._put_out(hurdle.rival)
             if hurdle.kind == "antimagic" and isinstance(hurdle.rival, Effect):
-                for weaker in WORLD.of(self.decision.campaign).running(
-                    "ANTIMAGI", hurdle.rival.aim
-                ):
+                world = WORLD.of(self.decision.campaign)
+                for weaker in world.running("ANTIMAGI", hurdle.rival.aim):
                     self._put_out(weaker)
 
     def _put_out(self, rival: Rival) -> None:
@@ -171,10 +165,8 @@ class SpellOutcome:
         elif kind == "bolt":
             self._hit(aim, roll_damage(self.decision, casting.who, casting.grade))
         elif kind == "heal" and aim.who:
-            total = self.decision.check(
-                Purpose("magic.heal", casting.who), [6] * casting.grade
-            ).total
-            heal(self.decision, aim.who, total * self._factor("damage"), "spell", _title(casting))
+            total = roll_healing(self.decision, casting.who, casting.grade)
+            heal(self.decision, aim.who, total * self._factor("damage"), "spell", casting.title)
         elif kind == "teleport":
             metres = JUMP * (1 + spare) * self._factor("range")
             self._worked("teleported", aim, figures(metres=metres))
@@ -182,8 +174,8 @@ class SpellOutcome:
             self._worked("opened", aim)
         elif kind == "wall":
             thickness, height, length = wall_of(casting)
-            sides = figures(thickness=thickness, height=height, length=length)
-            self._begin(aim, (*sides, *figures(body=wall_body(casting))))
+            body = wall_body(casting)
+            self._begin(aim, figures(thickness=thickness, height=height, length=length, body=body))
         elif kind == "sight" and aim.thing:
             self._read_object(aim, aim.thing)
         elif kind == "summon":
@@ -201,15 +193,14 @@ class SpellOutcome:
 
     def _spheres(self) -> None:
         """All within a sphere take its one roll. An object stands in the first."""
-        things = [aim for aim in self.casting.aims if aim.who is None]
-        for index, sphere in enumerate(self.casting.spheres or ()):
-            within = [*(Aim(who=who) for who in sphere.targets), *(() if index else things)]
-            if self.casting.aims:
-                damage = roll_damage(self.decision, self.casting.who, sphere.dice)
-                for aim in within:
-                    self._hit(aim, damage)
         if not self.casting.aims:
             self._worked("ignites" if self.casting.row.harm == "heat" else "quenches", Aim())
+            return
+        things = [aim for aim in self.casting.aims if aim.who is None]
+        for index, sphere in enumerate(self.casting.spheres or ()):
+            damage = roll_damage(self.decision, self.casting.who, sphere.dice)
+            for aim in [*(Aim(who=who) for who in sphere.targets), *(() if index else things)]:
+                self._hit(aim, damage)
 
     def _hit(self, aim: Aim, damage: int) -> None:
         casting, more = self.casting, damage * (self._factor("damage") - 1)
@@ -219,8 +210,8 @@ class SpellOutcome:
             self._idle(aim, "immune")
         else:
             extra = [Modifier(amount=more, reason="magic.perfect")]
-            harm, title = casting.row.harm, _title(casting)
-            attack(self.decision, aim.who, damage, harm, "spell", title, extra=extra)
+            harm = casting.row.harm
+            attack(self.decision, aim.who, damage, harm, "spell", casting.title, extra=extra)
 
     def _begin(self, aim: Aim, numbers: tuple[Figure, ...]) -> None:
         casting, row = self.casting, self.casting.row
@@ -253,9 +244,8 @@ class SpellOutcome:
             basis = [Modifier(amount=numbers[-1].amount, reason="magic.by-grade")]
             roll_under(decision, Purpose("magic.word", who), basis)
             skill = creature(decision.campaign, who).spells["SYN"]
-            put_skill(
-                decision, who, skill.model_copy(update={"tried": (*(skill.tried or ()), thing)})
-            )
+            tried = (*(skill.tried or ()), thing)
+            put_skill(decision, who, skill.model_copy(update={"tried": tried}))
 
     def _summon(self) -> None:
         """PSY is (E + 2) d6, SMI 3d6 and STØ E d6. Body points and STY equal STØ."""

@@ -11,24 +11,23 @@ from campaign_ledger.domain.magic.world.choices import PreparedSpell, Sphere
 from campaign_ledger.domain.magic.world.sheet_values import CHARACTERISTIC_WORDS, needed, skill_in
 from campaign_ledger.domain.magic.world.spells import ALTERABLE, SUMMONS
 from campaign_ledger.domain.magic.world.state import WORLD, creature, same_thing
-from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.messages import msg
 
 _REALMS = {"plant": "plant", "thing": "mineral"}
 
 
-def bad_target(text: Message) -> Refused:
-    return Refused("magic.target", text)
+def no_creature(spell: str) -> Refused:
+    return Refused(
+        "magic.target",
+        "{spell} is not cast at a creature. Leave out {field[magic.cast.targets]}.",
+        spell=spell,
+    )
 
 
-def _choice(casting: PreparedSpell, what: Message) -> str:
-    if not casting.choice:
-        raise Refused(
-            "magic.choice",
-            "{spell} needs {field[magic.cast.choice]}: {what}.",
-            spell=casting.spell,
-            what=what,
-        )
-    return casting.choice
+def _needs_choice(spell: str, what: object) -> Refused:
+    return Refused(
+        "magic.choice", "{spell} needs {field[magic.cast.choice]}: {what}.", spell=spell, what=what
+    )
 
 
 def _creatures(casting: PreparedSpell) -> list[str]:
@@ -45,19 +44,15 @@ def _spheres(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
 def _alteration(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     name = CHARACTERISTIC_WORDS.find(casting.choice or "")
     if name not in ALTERABLE:
-        raise Refused(
-            "magic.choice",
-            "{spell} needs {field[magic.cast.choice]}: {what}.",
-            spell=casting.spell,
-            what=ALTERABLE,
-        )
+        raise _needs_choice(casting.spell, ALTERABLE)
     for who in _creatures(casting):
         needed(campaign, who, name)
     return casting.model_copy(update={"choice": name})
 
 
 def _transformation(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
-    _choice(casting, msg("the new form"))
+    if not casting.choice:
+        raise _needs_choice(casting.spell, msg("the new form"))
     for who in _creatures(casting):
         if casting.form not in (None, _REALMS.get(creature(campaign, who).nature, "animal")):
             raise Refused(
@@ -67,34 +62,35 @@ def _transformation(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell
 
 
 def _sensing(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
-    _choice(casting, msg("what is sought"))
+    if not casting.choice:
+        raise _needs_choice(casting.spell, msg("what is sought"))
     return casting
 
 
 def _healing(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     for who in _creatures(casting):
         if not creature(campaign, who).living:
-            text = msg("HELBREDE heals only the living, not {name}.", name=campaign.name(who))
-            raise bad_target(text)
+            raise Refused(
+                "magic.target",
+                "HELBREDE heals only the living, not {name}.",
+                name=campaign.name(who),
+            )
     return casting
 
 
 def _lifeless(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     if any(creature(campaign, who).living for who in _creatures(casting)):
-        text = msg(
-            "{spell} is not cast at a creature. Leave out {field[magic.cast.targets]}.",
-            spell=casting.spell,
-        )
-        raise bad_target(text)
+        raise no_creature(casting.spell)
     return casting
 
 
 def _control(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     for who in _creatures(casting):
         if who == casting.who or creature(campaign, who).nature not in ("person", "dragon"):
-            name = campaign.name(who)
-            raise bad_target(
-                msg("KONTROLLERE needs another intelligent being, not {name}.", name=name)
+            raise Refused(
+                "magic.target",
+                "KONTROLLERE needs another intelligent being, not {name}.",
+                name=campaign.name(who),
             )
     return casting
 
@@ -103,11 +99,10 @@ def _sight(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     """An object's word is sought once, until the skill rises."""
     thing = casting.aims[0].thing
     if casting.word and not thing:
-        raise bad_target(
-            msg(
-                "{field[magic.cast.word]} needs {field[magic.cast.thing]}, to say whose word is "
-                "sought."
-            )
+        raise Refused(
+            "magic.target",
+            "{field[magic.cast.word]} needs {field[magic.cast.thing]}, to say whose word is "
+            "sought.",
         )
     if casting.word and "SYN" in creature(campaign, casting.who).spells:
         tried = skill_in(campaign, casting.who, "SYN").tried or ()
@@ -122,12 +117,11 @@ def _summoning(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
     """With a target, the spell dismisses an elemental of its own kind."""
     if target := casting.aims[0].who:
         if creature(campaign, target).nature != casting.row.element:
-            raise bad_target(
-                msg(
-                    "{spell} dismisses only its own kind of elemental. To summon one, leave out "
-                    "{field[magic.cast.targets]}.",
-                    spell=casting.spell,
-                )
+            raise Refused(
+                "magic.target",
+                "{spell} dismisses only its own kind of elemental. To summon one, leave out "
+                "{field[magic.cast.targets]}.",
+                spell=casting.spell,
             )
         return casting
     chosen = clean_name(casting.choice or free_name(campaign, casting.spell))

@@ -33,9 +33,8 @@ def rival_of(campaign: Campaign, casting: PreparedSpell, early: bool) -> Rival |
         and (not aimed or is_at(each, aim))
     ]
     if spell is None and aimed:
-        found = [
-            each for each in found if isinstance(each, PreparedSpell) or each.is_elemental
-        ] or found
+        first = [each for each in found if isinstance(each, PreparedSpell) or each.is_elemental]
+        found = first or found
     if not found and casting.row.meets and not named:
         return None
     if not found and early and _may_yet_prepare(campaign, casting):

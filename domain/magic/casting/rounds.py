@@ -57,12 +57,10 @@ def _prepare(decision: Decision, typed: Incantation) -> None:
 
 def _warn_of_slips(decision: Decision, casting: PreparedSpell) -> None:
     if casting.double and not can_double(casting, casting.double):
-        decision.warn(
-            msg(
-                "{spell} has nothing of that kind for {field[magic.cast.double]}.",
-                spell=casting.spell,
-            )
+        text = msg(
+            "{spell} has nothing of that kind for {field[magic.cast.double]}.", spell=casting.spell
         )
+        decision.warn(text)
     for who in sleepers_due(decision.campaign):
         if any(aim.who == who for aim in casting.aims):
             text = msg(
@@ -156,11 +154,10 @@ class Prepare(_Spell):
 
     def decide(self, decision: Decision) -> None:
         if any(each.who == self.who for each in WORLD.of(decision.campaign).prepared):
-            name = decision.campaign.name(self.who)
             raise Refused(
                 "magic.round",
                 "{name} is already preparing a spell. Change it with {action[amend]}.",
-                name=name,
+                name=decision.campaign.name(self.who),
             )
         _prepare(decision, self)
 
@@ -227,9 +224,8 @@ class Backfire(Move):
                 thing=self.thing,
                 size=self.size,
             )
-            SpellOutcome(
-                decision, read_casting(decision.campaign, typed, decision.number, 0), None, None
-            ).run()
+            casting = read_casting(decision.campaign, typed, decision.number, 0)
+            SpellOutcome(decision, casting).run()
             caster = creature(decision.campaign, self.who)
             if not (is_active(decision.campaign, self.who) and caster.conscious):
                 break_concentration(decision, self.who)

@@ -6,7 +6,6 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
 from campaign_ledger.domain.magic.world.sheet_values import current, needed
-from campaign_ledger.domain.messages import Message, msg
 
 VEHICLE = 6
 """The STØ of a vehicle that each grade of LØFT moves along the ground."""
@@ -42,57 +41,53 @@ def wall_body(casting: PreparedSpell) -> int:
 
 
 def require_measures(campaign: Campaign, casting: PreparedSpell) -> None:
-    if obstacle := _further_grades(casting) or _volume(casting) or _size(campaign, casting):
-        raise Refused("magic.size", obstacle)
-
-
-def _further_grades(casting: PreparedSpell) -> Message | None:
     further = casting.grade - 1
     if (casting.longer or 0) > further:
-        return msg(
+        raise Refused(
+            "magic.size",
             "At E{grade}, {field[magic.cast.longer]} can be at most {most}.",
             grade=further + 1,
             most=further,
         )
     added = [side - least for side, least in zip(wall_of(casting), WALL, strict=True)]
     if min(added) < 0 or sum(added) != further:
-        return msg(
+        raise Refused(
+            "magic.size",
             "A wall is 1x3x3 m (thickness, height, length), and at E{grade} {further} m are "
             "added to those in all.",
             grade=casting.grade,
             further=further,
         )
-    return None
-
-
-def _volume(casting: PreparedSpell) -> Message | None:
     if casting.volume and casting.volume > (most := casting.row.scales[0].first):
-        return msg("{spell} covers at most {most} m³.", spell=casting.spell, most=most)
-    return None
+        raise Refused(
+            "magic.size", "{spell} covers at most {most} m³.", spell=casting.spell, most=most
+        )
+    if casting.row.bears:
+        _require_size(campaign, casting)
 
 
-def _size(campaign: Campaign, casting: PreparedSpell) -> Message | None:
+def _require_size(campaign: Campaign, casting: PreparedSpell) -> None:
     """A grade too low for the targets' STØ, added up, is refused; but not for LØFT on a fall."""
-    if not casting.row.bears:
-        return None
     has_object = any(aim.who is None for aim in casting.aims)
     if casting.row.aims != "place" and has_object != bool(casting.size):
-        return msg(
+        raise Refused(
+            "magic.size",
             "For {spell}, {field[magic.cast.thing]} and {field[magic.cast.size]} go together.",
             spell=casting.spell,
         )
     sizes = [needed(campaign, aim.who, "STØ") for aim in casting.aims if aim.who]
     size = sum(sizes) + (casting.size or 0)
     if casting.vehicle and (casting.fall or sizes):
-        return msg(
+        raise Refused(
+            "magic.size",
             "{field[magic.cast.vehicle]} goes only with {field[magic.cast.thing]}, for something "
-            "that moves along the ground."
+            "that moves along the ground.",
         )
     if not casting.fall and grades_for(casting, size) > casting.grade:
-        return msg(
+        raise Refused(
+            "magic.size",
             "STØ {size} needs {spell} E{grade}.",
             size=size,
             spell=casting.spell,
             grade=grades_for(casting, size),
         )
-    return None

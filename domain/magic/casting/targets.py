@@ -5,7 +5,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.casting.chances import reaches
 from campaign_ledger.domain.magic.casting.incantation import Incantation
-from campaign_ledger.domain.magic.casting.requirements import DEMANDS, bad_target
+from campaign_ledger.domain.magic.casting.requirements import DEMANDS, no_creature
 from campaign_ledger.domain.magic.casting.rivals import rival_of
 from campaign_ledger.domain.magic.casting.sizes import require_measures
 from campaign_ledger.domain.magic.effects.endings import summons_of
@@ -29,7 +29,7 @@ def read_casting(
         typed = typed.model_copy(update={"targets": (who,), "choice": None})
     names = [campaign.name(who) for who in typed.targets]
     if twice := next((name for name in names if names.count(name) > 1), None):
-        raise bad_target(msg("{what} is given twice.", what=twice))
+        raise Refused("magic.target", "{what} is given twice.", what=twice)
     fields = {name: getattr(typed, name) for name in CastChoices.model_fields}
     casting = PreparedSpell(**fields, begun=begun, seconds=seconds, aims=tuple(_aims(typed, row)))
     for aim in casting.aims:
@@ -52,7 +52,7 @@ def read_casting(
 
 def _misplaced(field: str, spell: str) -> Refused:
     option = msg(f"{{field[magic.cast.{field}]}}")
-    return bad_target(msg("{option} does not go with {spell}.", option=option, spell=spell))
+    return Refused("magic.target", "{option} does not go with {spell}.", option=option, spell=spell)
 
 
 def _elemental_chosen(campaign: Campaign, typed: Incantation) -> str | None:
@@ -64,47 +64,41 @@ def _aims(typed: Incantation, row: Spell) -> list[Aim]:
     spell, thing = typed.spell, typed.thing
     if row.kind == "weapons":
         return _weapons(typed)
+    things = [Aim(thing=thing)] if thing else []
     if typed.spheres:
         if set(typed.targets).difference(*(each.targets for each in typed.spheres)):
-            raise bad_target(
-                msg(
-                    "With {field[magic.cast.spheres]}, name the targets there, and leave out "
-                    "{field[magic.cast.targets]}."
-                )
+            raise Refused(
+                "magic.target",
+                "With {field[magic.cast.spheres]}, name the targets there, and leave out "
+                "{field[magic.cast.targets]}.",
             )
         _require_shared(typed, sum(each.dice for each in typed.spheres))
         within = dict.fromkeys(who for each in typed.spheres for who in each.targets)
-        return [*(Aim(who=who) for who in within), *[Aim(thing=thing)] * bool(thing)]
+        return [*(Aim(who=who) for who in within), *things]
     if row.aims in ("self", "place"):
         if typed.targets and (row.aims == "place" or typed.targets != (typed.who,)):
-            text = msg(
-                "{spell} is not cast at a creature. Leave out {field[magic.cast.targets]}.",
-                spell=spell,
-            )
-            raise bad_target(text)
+            raise no_creature(spell)
         if row.aims == "self":
             return [Aim(who=typed.who, thing=thing)]
     elif thing and (spell in AT_CREATURES or row.kind == "summon"):
         raise _misplaced("thing", spell)
-    aims = [*(Aim(who=who) for who in typed.targets), *[Aim(thing=thing)] * bool(thing)]
+    aims = [*(Aim(who=who) for who in typed.targets), *things]
     most = {"any": len(aims), "per-grade": typed.grade}.get(row.aims, 1)
     if len(aims) > most:
-        raise bad_target(
-            msg(
-                "Too many targets: {spell} E{grade} can have {most}.",
-                spell=spell,
-                grade=typed.grade,
-                most=most,
-            )
+        raise Refused(
+            "magic.target",
+            "Too many targets: {spell} E{grade} can have {most}.",
+            spell=spell,
+            grade=typed.grade,
+            most=most,
         )
     if aims or row.kind == "spheres":
         return aims
     if row.aims not in ("optional", "place"):
-        raise bad_target(
-            msg(
-                "{spell} needs {field[magic.cast.targets]} or {field[magic.cast.thing]}.",
-                spell=spell,
-            )
+        raise Refused(
+            "magic.target",
+            "{spell} needs {field[magic.cast.targets]} or {field[magic.cast.thing]}.",
+            spell=spell,
         )
     # With nothing else named, the choice says where the spell is cast, unless it names a spell.
     place = typed.choice and row.kind != "summon" and not SPELL_WORDS.find(typed.choice)
@@ -116,11 +110,10 @@ def _weapons(typed: Incantation) -> list[Aim]:
     if typed.weapons:
         names = [name_key(each.weapon) for each in typed.weapons]
         if len(typed.targets) > 1 or typed.thing or len(set(names)) < len(names):
-            raise bad_target(
-                msg(
-                    "With {field[magic.cast.weapons]}, name each weapon once, and at most one "
-                    "bearer in {field[magic.cast.targets]}."
-                )
+            raise Refused(
+                "magic.target",
+                "With {field[magic.cast.weapons]}, name each weapon once, and at most one "
+                "bearer in {field[magic.cast.targets]}.",
             )
         _require_shared(typed, sum(each.grades for each in typed.weapons))
         bearer = next(iter(typed.targets), None)
@@ -136,12 +129,11 @@ def _weapons(typed: Incantation) -> list[Aim]:
 
 def _require_shared(typed: Incantation, shared: int) -> None:
     if shared != typed.grade:
-        raise bad_target(
-            msg(
-                "The shares add up to {shared}, and must add up to the grade, {grade}.",
-                shared=shared,
-                grade=typed.grade,
-            )
+        raise Refused(
+            "magic.target",
+            "The shares add up to {shared}, and must add up to the grade, {grade}.",
+            shared=shared,
+            grade=typed.grade,
         )
 
 

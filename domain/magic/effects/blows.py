@@ -19,6 +19,7 @@ from campaign_ledger.domain.magic.world.sheet_values import SheetMove, secrecy
 from campaign_ledger.domain.magic.world.spells import SUMMONS, Harmful
 from campaign_ledger.domain.magic.world.state import (
     WORLD,
+    Creature,
     Effect,
     active_creature,
     conscious_creature,
@@ -77,27 +78,18 @@ class Harm(SheetMove):
         if self.poison and target.grade:
             decision.record(Unaffected(aim=Aim(who=self.who), cause="immune"))
         elif not self.poison and (self.by or self.weapon):
-            self._blow(decision)
+            self._blow(decision, target)
         else:
             self._attack(decision, [])
 
     def _attack(self, decision: Decision, extra: list[Modifier]) -> int:
         harm: Harmful = "heat" if self.heat else "cold" if self.cold else "plain"
         armoured = not (self.no_armour or self.poison)
-        return attack(
-            decision,
-            self.who,
-            self.damage,
-            harm,
-            "harmed",
-            self.weapon,
-            extra=extra,
-            armoured=armoured,
-        )
+        who, damage, note = self.who, self.damage, self.weapon
+        return attack(decision, who, damage, harm, "harmed", note, extra=extra, armoured=armoured)
 
-    def _blow(self, decision: Decision) -> None:
+    def _blow(self, decision: Decision, target: Creature) -> None:
         """Unless enchanted, a weapon does a sylph no harm and an undine half, rounded down."""
-        target = creature(decision.campaign, self.who)
         enchanted = self._on_weapon(decision.campaign, "FORHEKSE VÅBEN")
         if target.nature == "sylph" and not enchanted:
             decision.record(Unaffected(aim=Aim(who=self.who), cause="immune"))
@@ -116,13 +108,12 @@ class Harm(SheetMove):
         if target.nature == "undine" and not enchanted:
             whole = after(self.damage, extra)
             extra.append(Modifier(amount=whole // 2 - whole, reason="magic.halved"))
-        self._wear(decision, self._attack(decision, extra))
+        self._wear(decision, target, self._attack(decision, extra))
 
-    def _wear(self, decision: Decision, dealt: int) -> None:
+    def _wear(self, decision: Decision, target: Creature, dealt: int) -> None:
         """A salamander burns the weapon for E d6; a gnome gives it the same damage back, unless
         the attacker rolls d100 ≤ 5 × PSY.
         """
-        target = creature(decision.campaign, self.who)
         if target.nature == "salamander" and target.grade:
             dealt = roll_damage(decision, self.who, target.grade)
         elif target.nature == "gnome" and self.by:

@@ -79,9 +79,8 @@ def _roll_to_wake(decision: Decision, who: str) -> None:
     since, seen_by = creature(decision.campaign, who).asleep, secrecy(decision.campaign, who)
     assert since is not None
     for clock in range(since + ROUND, WORLD.of(decision.campaign).clock + 1, ROUND):
-        if decision.check(
-            Purpose("magic.wake", who), D100, at_most=basis, sum_seen_by=seen_by
-        ).success:
+        roll = decision.check(Purpose("magic.wake", who), D100, at_most=basis, sum_seen_by=seen_by)
+        if roll.success:
             decision.record(Woke(who=who))
             return
         decision.record(Slept(who=who, clock=clock, still=True))

@@ -26,6 +26,10 @@ def roll_damage(decision: Decision, who: str, dice: int, sides: int = 6) -> int:
     return decision.check(Purpose("magic.damage", who), [sides] * dice).total
 
 
+def roll_healing(decision: Decision, who: str, dice: int) -> int:
+    return decision.check(Purpose("magic.heal", who), [6] * dice).total
+
+
 def protection(
     campaign: Campaign, who: str, harm: Harmful, *, armoured: bool = True
 ) -> list[Modifier]:

@@ -11,7 +11,13 @@ from campaign_ledger.domain.engine.names import Vocabulary
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.effects.damage import attack, heal, roll_damage, wound
+from campaign_ledger.domain.magic.effects.damage import (
+    attack,
+    heal,
+    roll_damage,
+    roll_healing,
+    wound,
+)
 from campaign_ledger.domain.magic.effects.endings import disturb, end_effect, figures, summons_of
 from campaign_ledger.domain.magic.world.choices import Aim, Grades, Positive, Words
 from campaign_ledger.domain.magic.world.contests import (
@@ -25,9 +31,9 @@ from campaign_ledger.domain.magic.world.events import DeedDone, EffectBegan
 from campaign_ledger.domain.magic.world.inputs import SIZE, THING, creatures, others
 from campaign_ledger.domain.magic.world.measures import ROUND
 from campaign_ledger.domain.magic.world.sheet_values import needed, secrecy
-from campaign_ledger.domain.magic.world.spells import Element
+from campaign_ledger.domain.magic.world.spells import Element, Harmful
 from campaign_ledger.domain.magic.world.state import WORLD, Effect, active_creature, creature
-from campaign_ledger.domain.messages import Message, msg, term
+from campaign_ledger.domain.messages import msg, term
 
 
 class Elemental(NamedTuple):
@@ -102,10 +108,12 @@ class Command(Move):
         sheet, name = active_creature(decision.campaign, self.who), decision.campaign.name(self.who)
         summons, action = summons_of(decision.campaign, self.who), _ACTION_WORDS.read(self.action)
         if summons is None:
-            raise _bad(msg("{name} is no elemental.", name=name))
+            raise Refused("magic.elemental", "{name} is no elemental.", name=name)
         actions = ELEMENTALS[sheet.nature].actions
         if action not in actions:
-            raise _bad(msg("{name} can only: {actions}.", name=name, actions=actions))
+            raise Refused(
+                "magic.elemental", "{name} can only: {actions}.", name=name, actions=actions
+            )
         if not summons.held:
             raise Refused(
                 "magic.concentration",
@@ -115,14 +123,10 @@ class Command(Move):
                 caster=decision.campaign.name(summons.caster),
             )
         if self.target == self.who:
-            raise _bad(msg("An elemental cannot be its own target."))
+            raise Refused("magic.elemental", "An elemental cannot be its own target.")
         if self.target:
             active_creature(decision.campaign, self.target)
         _ACTIONS[action](_Deed(decision, self, action, summons, sheet.nature))
-
-
-def _bad(text: Message) -> Refused:
-    return Refused("magic.elemental", text)
 
 
 class _Deed(NamedTuple):
@@ -138,7 +142,12 @@ class _Deed(NamedTuple):
 
     def lacks(self, *fields: str) -> Refused:
         option = msg(" | ".join(f"{{field[magic.command.{each}]}}" for each in fields))
-        return _bad(msg("The action {action} needs {option}.", action=self.action, option=option))
+        return Refused(
+            "magic.elemental",
+            "The action {action} needs {option}.",
+            action=self.action,
+            option=option,
+        )
 
     def victim(self, nature: str | None = None) -> str:
         """Attacking is fighting, which ends an elemental's invisibility too."""
@@ -146,7 +155,9 @@ class _Deed(NamedTuple):
         if target is None:
             raise self.lacks("target")
         if nature not in (None, creature(self.decision.campaign, target).nature):
-            raise _bad(msg("The target must be this kind of elemental: {kind}.", kind=nature))
+            raise Refused(
+                "magic.elemental", "The target must be this kind of elemental: {kind}.", kind=nature
+            )
         self.tell()
         disturb(self.decision, self.order.who)
         return target
@@ -162,6 +173,10 @@ class _Deed(NamedTuple):
         if self.order.size is None:
             raise self.lacks("target", "size")
         return self.order.size
+
+    def hit(self, victim: str, dice: int, sides: int, harm: Harmful) -> None:
+        damage = roll_damage(self.decision, self.order.who, dice, sides)
+        attack(self.decision, victim, damage, harm, "elemental", self.order.who)
 
     def tell(self, **numbers: int) -> None:
         order = self.order
@@ -196,18 +211,16 @@ def _topple(deed: _Deed) -> None:
 
 def _guide(deed: _Deed) -> None:
     """A missile gets +5 to hit and +1d3 damage for each grade."""
-    deed.tell(
-        to_hit=5 * deed.grade, damage=roll_damage(deed.decision, deed.order.who, deed.grade, 3)
-    )
+    damage = roll_damage(deed.decision, deed.order.who, deed.grade, 3)
+    deed.tell(to_hit=5 * deed.grade, damage=damage)
 
 
 def _engulf(deed: _Deed) -> None:
     """Flames do E d6 of heat, less armour. Water crushes and drowns for 1d8, past any armour."""
-    decision, who, victim = deed.decision, deed.order.who, deed.victim()
     if deed.nature == "salamander":
-        attack(decision, victim, roll_damage(decision, who, deed.grade), "heat", "elemental", who)
+        deed.hit(deed.victim(), deed.grade, 6, "heat")
     else:
-        attack(decision, victim, roll_damage(decision, who, 1, 8), "piercing", "elemental", who)
+        deed.hit(deed.victim(), 1, 8, "piercing")
 
 
 def _point(deed: _Deed) -> None:
@@ -219,8 +232,7 @@ def _feed(deed: _Deed) -> None:
     """The fire's damage is rolled, and heals."""
     decision, who = deed.decision, deed.order.who
     deed.tell()
-    total = decision.check(Purpose("magic.heal", who), [6] * (deed.order.fire or 1)).total
-    heal(decision, who, total, "fed")
+    heal(decision, who, roll_healing(decision, who, deed.order.fire or 1), "fed")
 
 
 def _heat(deed: _Deed) -> None:
@@ -250,9 +262,7 @@ def _strike(deed: _Deed) -> None:
         Modifier(amount=10 * deed.grade, reason="magic.by-grade", entry=deed.summons.begun),
     ]
     if roll_under(decision, Purpose("magic.strike", who, victim), basis):
-        attack(
-            decision, victim, roll_damage(decision, who, deed.grade, 4), "plain", "elemental", who
-        )
+        deed.hit(victim, deed.grade, 4, "plain")
 
 
 def _trade(deed: _Deed) -> None:

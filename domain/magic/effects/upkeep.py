@@ -1,7 +1,6 @@
 """What is done to a running effect: concentrating, ending it, battering it, crossing a ward."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from campaign_ledger.domain.engine.decision import Decision
@@ -30,20 +29,13 @@ from campaign_ledger.domain.magic.world.contests import (
     passive,
 )
 from campaign_ledger.domain.magic.world.events import DeedDone, EffectChanged
-from campaign_ledger.domain.magic.world.inputs import GmsWord, effect_names
+from campaign_ledger.domain.magic.world.inputs import GmsWord
 from campaign_ledger.domain.magic.world.sheet_values import secrecy
 from campaign_ledger.domain.magic.world.state import (
     WORLD,
     Effect,
     active_creature,
     conscious_creature,
-)
-
-_EFFECT = Input(
-    "EFFECT",
-    "Effect",
-    "A running effect: its number in `status`, its spell, or what it is on.",
-    own=True,
 )
 
 
@@ -65,9 +57,19 @@ def _wards(campaign: Campaign, who: str = "") -> list[Effect]:
 
 def _one_of(effects: Callable[[Campaign, str], list[Effect]], spelling: str = "EFFECT") -> Input:
     def choices(draft: Draft) -> list[str]:
-        return effect_names(effects(draft.campaign, draft.who))
+        """Each cast by its spell, or by its number where the spell would not tell it apart."""
+        casts = {each.begun: each.spell for each in effects(draft.campaign, draft.who)}
+        spells = list(casts.values())
+        return [spell if spells.count(spell) == 1 else f"#{n}" for n, spell in casts.items()]
 
-    return replace(_EFFECT, spelling=spelling, choices=choices, tries=True)
+    return Input(
+        spelling,
+        "Effect",
+        "A running effect: its number in `status`, its spell, or what it is on.",
+        choices=choices,
+        own=True,
+        tries=True,
+    )
 
 
 class Exert(Move):
@@ -113,9 +115,8 @@ class Concentrate(Move):
     def decide(self, decision: Decision) -> None:
         conscious_creature(decision.campaign, self.who)
         world, name = WORLD.of(decision.campaign), decision.campaign.name(self.who)
-        own = [each for each in world.effects if each.caster == self.who]
         if self.stop:
-            if not any(each.held for each in own):
+            if not any(each.held for each in world.effects if each.caster == self.who):
                 raise Refused(
                     "magic.concentration", "{name} is not concentrating on anything.", name=name
                 )

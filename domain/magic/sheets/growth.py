@@ -4,7 +4,6 @@ from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
-from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.world.contests import D100, STEP, passive
@@ -12,8 +11,7 @@ from campaign_ledger.domain.magic.world.events import AdventureEnded
 from campaign_ledger.domain.magic.world.measures import HOUR, WEEK
 from campaign_ledger.domain.magic.world.sheet_events import GrowthTried, RestCounted
 from campaign_ledger.domain.magic.world.sheet_values import change, secrecy
-from campaign_ledger.domain.magic.world.state import WORLD, active_creature, creature, is_active
-from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.magic.world.state import WORLD, active_creature, is_active
 
 
 class EndAdventure(Move):
@@ -42,9 +40,27 @@ class Grow(Move):
     who: Actor
 
     def decide(self, decision: Decision) -> None:
-        if obstacle := self._obstacle(decision.campaign):
-            raise Refused("magic.grow", obstacle)
-        psy = creature(decision.campaign, self.who).value("psy")
+        sheet, name = active_creature(decision.campaign, self.who), decision.campaign.name(self.who)
+        if not sheet.marked:
+            raise Refused(
+                "magic.grow",
+                "{name} has no mark. A physical spell or overcoming a victim earns one.",
+                name=name,
+            )
+        if sheet.rested is None:
+            raise Refused(
+                "magic.grow",
+                "The adventure is not over. Record that with {action[magic.end-adventure]}.",
+            )
+        if sheet.rested < WEEK:
+            raise Refused(
+                "magic.grow",
+                "{name} has had {hours} of the {week} hours of unbroken rest.",
+                name=name,
+                hours=sheet.rested // HOUR,
+                week=WEEK // HOUR,
+            )
+        psy = sheet.value("psy")
         basis = [Modifier(amount=25 * STEP, reason="magic.base"), passive("psy", psy)]
         basis.append(Modifier(amount=max(STEP - sum_of(basis), 0), reason="magic.least"))
         purpose, seen_by = Purpose("magic.grow", self.who), secrecy(decision.campaign, self.who)
@@ -53,20 +69,3 @@ class Grow(Move):
         if success:
             change(decision, self.who, "psy", 1, "grown")
             change(decision, self.who, "power", 1, "grown")
-
-    def _obstacle(self, campaign: Campaign) -> Message | None:
-        sheet, name = active_creature(campaign, self.who), campaign.name(self.who)
-        if not sheet.marked:
-            return msg(
-                "{name} has no mark. A physical spell or overcoming a victim earns one.", name=name
-            )
-        if sheet.rested is None:
-            return msg("The adventure is not over. Record that with {action[magic.end-adventure]}.")
-        if sheet.rested < WEEK:
-            return msg(
-                "{name} has had {hours} of the {week} hours of unbroken rest.",
-                name=name,
-                hours=sheet.rested // HOUR,
-                week=WEEK // HOUR,
-            )
-        return None

@@ -1,13 +1,13 @@
 """Learning by heart, forgetting, and learning from a teacher."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
 from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.effects.clock import spend_time
 from campaign_ledger.domain.magic.sheets.skills import STEP
@@ -31,13 +31,7 @@ from campaign_ledger.domain.magic.world.sheet_values import (
     skill_in,
 )
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS
-from campaign_ledger.domain.magic.world.state import (
-    Skill,
-    active_creature,
-    conscious_creature,
-    creature,
-)
-from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.magic.world.state import Skill, active_creature, conscious_creature
 
 TEACHING_SKILL = 90
 MONTH = 30 * DAY
@@ -52,10 +46,6 @@ def _by_heart(draft: Draft) -> tuple[str, ...]:
 def _only_in_book(draft: Draft) -> list[str]:
     memory = _by_heart(draft)
     return [each for each in own_spells(draft) if each not in memory]
-
-
-def _teachers(draft: Draft) -> list[str]:
-    return holders(draft, TEACHING_SKILL)
 
 
 def _lessons(draft: Draft) -> list[str]:
@@ -154,7 +144,7 @@ class Learn(SheetMove):
             "--teacher NAME",
             "Teacher",
             "A wizard with 90 or more in it.",
-            choices=_teachers,
+            choices=partial(holders, least=TEACHING_SKILL),
             own=True,
         ),
     ]
@@ -162,30 +152,26 @@ class Learn(SheetMove):
     def decide(self, decision: Decision) -> None:
         spell = SPELL_WORDS.read(self.spell)
         pupil = conscious_creature(decision.campaign, self.who)
-        conscious_creature(decision.campaign, self.teacher)
+        teacher = conscious_creature(decision.campaign, self.teacher)
         require_wizard(decision.campaign, self.who)
-        if obstacle := self._obstacle(decision.campaign, spell):
-            raise Refused("magic.learn", obstacle)
-        spend_time(decision, SPELLS[spell].difficulty * MONTH)
-        change(decision, self.who, "silver", -SPELLS[spell].difficulty * FEE, "tuition", spell)
-        skill = Skill(name=spell, value=nearest(pupil.value("psy"), STEP), since=decision.number)
-        put_skill(decision, self.who, skill)
-
-    def _obstacle(self, campaign: Campaign, spell: str) -> Message | None:
-        pupil, name = creature(campaign, self.who), campaign.name(self.who)
+        name = decision.campaign.name(self.who)
         if spell in pupil.spells:
-            return msg("{name} already has a skill in {spell}.", name=name, spell=spell)
-        taught = creature(campaign, self.teacher).spells.get(spell)
+            raise Refused(
+                "magic.learn", "{name} already has a skill in {spell}.", name=name, spell=spell
+            )
+        taught = teacher.spells.get(spell)
         if taught is None or taught.value < TEACHING_SKILL:
-            return msg(
+            raise Refused(
+                "magic.learn",
                 "A teacher needs {least} or more in {spell}, and {name} has {skill}.",
                 least=TEACHING_SKILL,
                 spell=spell,
-                name=campaign.name(self.teacher),
+                name=decision.campaign.name(self.teacher),
                 skill=taught.value if taught else 0,
             )
         if pupil.value("silver") < (fee := SPELLS[spell].difficulty * FEE):
-            return msg(
+            raise Refused(
+                "magic.learn",
                 "{spell} costs {fee} silver, and {name} has {silver}. Add some with "
                 "{action[magic.adjust]}.",
                 spell=spell,
@@ -193,4 +179,7 @@ class Learn(SheetMove):
                 name=name,
                 silver=pupil.value("silver"),
             )
-        return None
+        spend_time(decision, SPELLS[spell].difficulty * MONTH)
+        change(decision, self.who, "silver", -fee, "tuition", spell)
+        skill = Skill(name=spell, value=nearest(pupil.value("psy"), STEP), since=decision.number)
+        put_skill(decision, self.who, skill)

@@ -35,7 +35,7 @@ from campaign_ledger.domain.magic.world.sheet_values import (
 )
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS
 from campaign_ledger.domain.magic.world.state import WORLD, Nature, Skill, Traits, active_creature
-from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.messages import msg
 
 EXPERT = {1: Fraction(4), 2: Fraction(3), 3: Fraction(2)}
 ORDINARY = {1: Fraction(2), 2: Fraction(1), 3: Fraction(1, 2)}
@@ -133,9 +133,8 @@ class Join(Joining, _Characteristics):
 
     def decide(self, decision: Decision) -> None:
         advice = msg("Change the sheet with {action[magic.describe]}, or choose another name.")
-        who = newcomer(
-            decision.campaign, self.name, WORLD.of(decision.campaign).creatures, self.kind, advice
-        )
+        sheets = WORLD.of(decision.campaign).creatures
+        who = newcomer(decision.campaign, self.name, sheets, self.kind, advice)
         skills = tuple(
             Skill(name=name, value=n, since=decision.number) for name, n in self._skills()
         )
@@ -154,8 +153,18 @@ class Join(Joining, _Characteristics):
 
     def _skills(self) -> Iterator[tuple[str, int]]:
         """In the order in which they fill the memory."""
-        if obstacle := self._obstacle():
-            raise Refused("magic.background", obstacle)
+        if len(self.expert) > MOST_EXPERT or len(self.expert + self.ordinary) > MOST_PICKED:
+            raise Refused(
+                "magic.background",
+                "A new wizard picks at most {spells} spells, and at most {expert} as an expert.",
+                spells=MOST_PICKED,
+                expert=MOST_EXPERT,
+            )
+        if self.intellect is None and (self.expert or self.ordinary or self.spells):
+            raise Refused(
+                "magic.background",
+                "A wizard needs INT. Give it with {field[magic.join.intellect]}.",
+            )
         for picks, table in ((self.expert, EXPERT), (self.ordinary, ORDINARY)):
             for spell in map(SPELL_WORDS.read, picks):
                 if SPELLS[spell].difficulty not in table:
@@ -168,17 +177,6 @@ class Join(Joining, _Characteristics):
                 yield spell, nearest(table[SPELLS[spell].difficulty] * (self.intellect or 0), 5)
         for known in self.spells:
             yield SPELL_WORDS.read(known.spell), known.skill
-
-    def _obstacle(self) -> Message | None:
-        if len(self.expert) > MOST_EXPERT or len(self.expert + self.ordinary) > MOST_PICKED:
-            return msg(
-                "A new wizard picks at most {spells} spells, and at most {expert} as an expert.",
-                spells=MOST_PICKED,
-                expert=MOST_EXPERT,
-            )
-        if self.intellect is None and (self.expert or self.ordinary or self.spells):
-            return msg("A wizard needs INT. Give it with {field[magic.join.intellect]}.")
-        return None
 
 
 class Describe(SheetMove, _Characteristics):

@@ -86,6 +86,10 @@ class PreparedSpell(CastChoices):
         return SPELLS[self.spell]
 
     @property
+    def title(self) -> str:
+        return f"{self.spell} E{self.grade}"
+
+    @property
     def one_bearer(self) -> bool:
         """Whether it is shared among the weapons of one creature."""
         bearers = {aim.who for aim in self.aims}

@@ -52,9 +52,8 @@ def overcome(decision: Decision, contest: Contest) -> bool:
     if 0 < contest.chance < 100:
         return roll_under(decision, purpose, contest.basis, contest.seen_by, contest.rulings)
     assert purpose.who
-    decision.record(
-        Certain(rule=purpose.rule, who=purpose.who, basis=contest.basis), contest.seen_by
-    )
+    certain = Certain(rule=purpose.rule, who=purpose.who, basis=contest.basis)
+    decision.record(certain, contest.seen_by)
     return _judged(decision, purpose, contest.chance == 100)
 
 

@@ -1,14 +1,13 @@
 """The inputs that several moves share, and the choices that one viewer's state gives them."""
 
 import re
-from collections.abc import Iterable
 from typing import Annotated
 
 from campaign_ledger.domain.engine.descriptions import Draft, Input
 from campaign_ledger.domain.engine.fields import Reason
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS
-from campaign_ledger.domain.magic.world.state import WORLD, Creature, Effect, is_active
+from campaign_ledger.domain.magic.world.state import WORLD, Creature, is_active
 from campaign_ledger.domain.messages import Filled
 
 
@@ -43,13 +42,6 @@ def holders(draft: Draft, least: int = 0) -> list[str]:
     spell = chosen_spell(draft)
     books = {who: spells_of(each, least) for who, each in others(draft).items()}
     return [who for who, book in books.items() if (spell in book if spell else book)]
-
-
-def effect_names(effects: Iterable[Effect]) -> list[str]:
-    """Each cast by its spell, or by its number where the spell would not tell it apart."""
-    casts = {each.begun: each.spell for each in effects}
-    spells = list(casts.values())
-    return [spell if spells.count(spell) == 1 else f"#{begun}" for begun, spell in casts.items()]
 
 
 SPELL = Input(
