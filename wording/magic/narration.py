@@ -10,9 +10,9 @@ from campaign_ledger.wording.games import Names, Narrators, Told, Verdict, word
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.magic.phrases import (
     aim_text,
-    bearers_text,
     clock_text,
     details_text,
+    effect_text,
     figure_text,
     figures_text,
     lasting_text,
@@ -203,20 +203,17 @@ def _unaffected(event: events.Unaffected, name: Names) -> Told:
 
 @narrate.of(events.EffectBegan)
 def _began(event: events.EffectBegan, name: Names) -> Told:
-    effect = event.effect
-    what = towards(title(effect.spell, effect.grade), bearers_text(effect, name))
+    effect, what = event.effect, effect_text(event.effect, name)
     details = "; ".join(filter(None, (details_text(effect), lasting_text(event.seconds))))
     return _("Begins: {effect} ({details}).", effect=what, details=details)
 
 
 @narrate.of(events.EffectChanged)
 def _changed(event: events.EffectChanged, name: Names) -> Told:
-    effect = event.effect
-    spell = title(effect.spell, effect.grade)
+    effect, what = event.effect, effect_text(event.effect, name)
     if event.what == "inside":
         names = list(map(name, effect.inside or ())) or ["—"]
-        return _("Within {spell}: {names}.", spell=spell, names=names)
-    what = towards(spell, bearers_text(effect, name))
+        return _("Within {spell}: {names}.", spell=title(effect.spell, effect.grade), names=names)
     if event.what == "body":
         return f"{what}: {figure_text('body', effect.figure('body'))}."
     if effect.held:

@@ -15,15 +15,7 @@ from campaign_ledger.projections.magic.sheets import chances
 from campaign_ledger.wording.chances import mean_text, percent, percent_cell
 from campaign_ledger.wording.games import word
 from campaign_ledger.wording.language import _, _p
-from campaign_ledger.wording.magic.phrases import (
-    bearers_text,
-    details_text,
-    figure_text,
-    lasting_text,
-    span_text,
-    title,
-    towards,
-)
+from campaign_ledger.wording.magic import phrases
 from campaign_ledger.wording.page import Block, Line, Table, facts, heading, number
 
 
@@ -68,7 +60,7 @@ def sheet_page(campaign: Campaign, who: str) -> Iterator[Block]:
     world = WORLD.of(campaign)
     sheet, creature = PROJECTION.sheet(campaign, who) or {}, world.creatures[who]
     kind, elemental = word(f"magic.{creature.nature}"), ELEMENTALS.get(creature.nature)
-    kind = title(kind, creature.grade) if creature.grade else kind
+    kind = phrases.title(kind, creature.grade) if creature.grade else kind
     rows = [
         (_p("magic", "Kind"), _("{kind}, NPC", kind=kind) if creature.npc else kind),
         (_p("magic", "Condition"), ", ".join(_conditions(creature))),
@@ -83,7 +75,7 @@ def sheet_page(campaign: Campaign, who: str) -> Iterator[Block]:
         rows.append((_p("magic", "Highest grade"), f"E{sheet['highest_grade']}"))
         rows.append((_p("magic", "Room in memory"), _shown(sheet, "memory_size")))
     if elemental:
-        speeds = (figure_text(*each) for each in elemental.speeds.items())
+        speeds = (phrases.figure_text(*each) for each in elemental.speeds.items())
         rows.append((_p("magic", "Speed"), ", ".join(speeds)))
         rows.append((_p("magic", "Actions"), ", ".join(elemental.actions)))
     yield facts(rows)
@@ -126,10 +118,10 @@ def effects_table(campaign: Campaign, effects: Iterable[Effect]) -> Iterator[Blo
     rows = [
         (
             f"#{each.begun}",
-            towards(title(each.spell, each.grade), bearers_text(each, campaign.name)),
+            phrases.effect_text(each, campaign.name),
             campaign.name(each.caster),
-            lasting_text(each.ends and each.ends - clock),
-            details_text(each),
+            phrases.lasting_text(each.ends and each.ends - clock),
+            phrases.details_text(each),
         )
         for each in effects
     ]
@@ -140,13 +132,13 @@ def effects_table(campaign: Campaign, effects: Iterable[Effect]) -> Iterator[Blo
 
 
 def odds_page(odds: Odds) -> Iterator[Block]:
-    yield heading(f"{odds['name']}, {title(odds['spell'], odds['grade'])}")
+    yield heading(f"{odds['name']}, {phrases.title(odds['spell'], odds['grade'])}")
     yield Line(
         _(
             "Chance {chance}. Power points now: {power}. Preparation: {span}.",
             chance=odds["chance"],
             power=odds["power"],
-            span=span_text(odds["seconds"]),
+            span=phrases.span_text(odds["seconds"]),
         )
     )
     yield Line()
@@ -164,7 +156,7 @@ def odds_page(odds: Odds) -> Iterator[Block]:
             for each in target["hurdles"]
         ]
         yield Line()
-        yield Line(towards(odds["spell"], target["name"] or ""), "strong")
+        yield Line(phrases.towards(odds["spell"], target["name"] or ""), "strong")
         yield facts(
             [
                 *hurdles,

@@ -101,9 +101,9 @@ def towards(what: str, whom: str) -> str:
     return f"{what} → {whom}" if whom else what
 
 
-def bearers_text(effect: Effect, name: Names) -> str:
-    names = [aim_text(effect.aim, name), *map(name, effect.inside or ())]
-    return ", ".join(filter(None, names))
+def effect_text(effect: Effect, name: Names) -> str:
+    bearers = [aim_text(effect.aim, name), *map(name, effect.inside or ())]
+    return towards(title(effect.spell, effect.grade), ", ".join(filter(None, bearers)))
 
 
 def details_text(effect: Effect) -> str:

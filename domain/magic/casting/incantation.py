@@ -9,63 +9,38 @@ from pydantic import Field
 from campaign_ledger.domain.engine.descriptions import Actor, Draft, Input, listed
 from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.magic.casting.chances import sacrifice_grades
-from campaign_ledger.domain.magic.world.choices import (
-    MOST_GRADES,
-    Amount,
-    CastChoices,
-    Doubled,
-    Grades,
-    Positive,
-    Realm,
-    Share,
-    SpellAtGrade,
-    Sphere,
-    Targets,
-    Words,
-)
-from campaign_ledger.domain.magic.world.inputs import (
-    CHOICE,
-    SIZE,
-    SPELL,
-    TARGETS,
-    THING,
-    chosen_spell,
-    creatures,
-    holders,
-    parts_of,
-    spells_of,
-)
+from campaign_ledger.domain.magic.world import choices, inputs
 from campaign_ledger.domain.magic.world.sheet_values import highest_grade
 from campaign_ledger.domain.magic.world.spells import ALTERABLE, AT_CREATURES, SPELLS
 from campaign_ledger.domain.magic.world.state import WORLD
 
 
-def _sphere(typed: str) -> Sphere:
-    dice, names = parts_of(typed, "#:(.*)", "magic.cast.spheres", "2:Grum,Snik")
-    return Sphere(dice=int(dice), targets=listed([names]))
+def _sphere(typed: str) -> choices.Sphere:
+    dice, names = inputs.parts_of(typed, "#:(.*)", "magic.cast.spheres", "2:Grum,Snik")
+    return choices.Sphere(dice=int(dice), targets=listed([names]))
 
 
-def _share(typed: str) -> Share:
-    grades, weapon = parts_of(typed, "#:(.+)", "magic.cast.weapons", "2:sword")
-    return Share(grades=int(grades), weapon=weapon)
+def _share(typed: str) -> choices.Share:
+    grades, weapon = inputs.parts_of(typed, "#:(.+)", "magic.cast.weapons", "2:sword")
+    return choices.Share(grades=int(grades), weapon=weapon)
 
 
 def _wall(typed: str) -> tuple[int, ...]:
-    return tuple(map(int, parts_of(typed, "#[xX×х]#[xX×х]#", "magic.cast.wall", "1x3x5")))
+    return tuple(map(int, inputs.parts_of(typed, "#[xX×х]#[xX×х]#", "magic.cast.wall", "1x3x5")))
 
 
 def _grades(draft: Draft) -> Iterable[int]:
-    if draft.who not in creatures(draft):
+    if draft.who not in inputs.creatures(draft):
         return ()
     if draft.values.get("sacrifice"):
         least, most = sacrifice_grades(draft.campaign, draft.who)
-        return range(max(least, 1), min(most, MOST_GRADES) + 1)
-    return range(1, min(highest_grade(draft.campaign, draft.who), MOST_GRADES) + 1)
+        return range(max(least, 1), min(most, choices.MOST_GRADES) + 1)
+    return range(1, min(highest_grade(draft.campaign, draft.who), choices.MOST_GRADES) + 1)
 
 
 def _rivals(draft: Draft) -> dict[int, None]:
     """The effects and preparations that the chosen spell can be cast against."""
-    world, row = WORLD.of(draft.campaign), SPELLS[chosen_spell(draft) or "OPLØSE"]
+    world, row = WORLD.of(draft.campaign), SPELLS[inputs.chosen_spell(draft) or "OPLØSE"]
     if "effect" not in row.takes:
         return {}
     running = [each.begun for each in world.effects if row.meets in (None, each.spell)]
@@ -79,49 +54,49 @@ _NEED_SOMEONE = (*AT_CREATURES, "OPLØSE")
 
 def _spells_to_try(draft: Draft) -> list[str]:
     """A spell that needs nobody else is legal whenever any is, so one of those will do."""
-    spells = spells_of(creatures(draft).get(draft.who), least=1)
+    spells = inputs.spells_of(inputs.creatures(draft).get(draft.who), least=1)
     return [each for each in spells if each not in _NEED_SOMEONE][:1] or spells
 
 
 def _targets_to_try(draft: Draft) -> Iterable[str]:
-    return creatures(draft) if chosen_spell(draft) in _NEED_SOMEONE else ()
+    return inputs.creatures(draft) if inputs.chosen_spell(draft) in _NEED_SOMEONE else ()
 
 
 def _things_to_try(draft: Draft) -> Iterable[str]:
-    if draft.values.get("targets") or chosen_spell(draft) in AT_CREATURES:
+    if draft.values.get("targets") or inputs.chosen_spell(draft) in AT_CREATURES:
         return ()
-    if chosen_spell(draft) == "OPLØSE":
+    if inputs.chosen_spell(draft) == "OPLØSE":
         return dict.fromkeys(each.thing for each in WORLD.of(draft.campaign).effects if each.thing)
     return ["?"]
 
 
 def _choices_to_try(draft: Draft) -> Iterable[str]:
     needed = {"FORØGE": ALTERABLE, "FORMINDSKE": ALTERABLE, "FORVANDLE": ["?"], "SANSNING": ["?"]}
-    return needed.get(chosen_spell(draft) or "", ())
+    return needed.get(inputs.chosen_spell(draft) or "", ())
 
 
 def _sizes_to_try(draft: Draft) -> list[int]:
-    spell = chosen_spell(draft)
+    spell = inputs.chosen_spell(draft)
     return [1] if spell and SPELLS[spell].bears and draft.values.get("thing") else []
 
 
 def _last_point(draft: Draft) -> list[bool]:
-    sheet = creatures(draft).get(draft.who)
+    sheet = inputs.creatures(draft).get(draft.who)
     return [True] if sheet and sheet.value("power") <= 1 else []
 
 
-class _Aimed(SpellAtGrade):
+class _Aimed(choices.SpellAtGrade):
     """A base of its own, so that these come before a cast's other options."""
 
-    targets: Annotated[Targets, replace(TARGETS, tries=_targets_to_try)] = ()
-    thing: Annotated[Words | None, replace(THING, tries=_things_to_try)] = None
+    targets: Annotated[choices.Targets, replace(inputs.TARGETS, tries=_targets_to_try)] = ()
+    thing: Annotated[choices.Words | None, replace(inputs.THING, tries=_things_to_try)] = None
 
 
-class Incantation(CastChoices, _Aimed):
+class Incantation(choices.CastChoices, _Aimed):
     who: Actor
-    spell: Annotated[Label, replace(SPELL, tries=_spells_to_try)]
+    spell: Annotated[Label, replace(inputs.SPELL, tries=_spells_to_try)]
     grade: Annotated[
-        Grades,
+        choices.Grades,
         Input(
             "--grade E", "Grade", "The grade, which is also the cost.", choices=_grades, own=True
         ),
@@ -145,12 +120,12 @@ class Incantation(CastChoices, _Aimed):
             "--book-of NAME",
             "Book of",
             "Read it from this wizard's book.",
-            choices=holders,
+            choices=inputs.holders,
             own=True,
         ),
     ] = None
     double: Annotated[
-        Doubled | None,
+        choices.Doubled | None,
         Input(
             "--double WHAT",
             "Double",
@@ -164,14 +139,14 @@ class Incantation(CastChoices, _Aimed):
     fumble: Annotated[
         bool | None, Input("--fumble", "Fumble", "With magic.criticals gm: a failure is a fumble.")
     ] = None
-    choice: Annotated[Words | None, replace(CHOICE, tries=_choices_to_try)] = None
+    choice: Annotated[choices.Words | None, replace(inputs.CHOICE, tries=_choices_to_try)] = None
     distance: Annotated[
-        Amount | None,
+        choices.Amount | None,
         Input("--distance N", "Distance", "Squares to the target, to check the range."),
     ] = None
     spheres: Annotated[
-        tuple[Sphere, ...] | None,
-        Field(max_length=MOST_GRADES),
+        tuple[choices.Sphere, ...] | None,
+        Field(max_length=choices.MOST_GRADES),
         Input(
             "--sphere DICE:NAME,...",
             "Spheres",
@@ -180,26 +155,28 @@ class Incantation(CastChoices, _Aimed):
             each=_sphere,
         ),
     ] = None
-    size: Annotated[Positive | None, replace(SIZE, own=True, tries=_sizes_to_try)] = None
+    size: Annotated[
+        choices.Positive | None, replace(inputs.SIZE, own=True, tries=_sizes_to_try)
+    ] = None
     volume: Annotated[
-        Positive | None,
+        choices.Positive | None,
         Input("--volume N", "Volume", "ANTIMAGI, BESKYTTELSE: the m³ to cover.", own=True),
     ] = None
-    fall: Annotated[Positive | None, Input("--fall METRES", "Fall", "LØFT: the fall to brake.")] = (
-        None
-    )
+    fall: Annotated[
+        choices.Positive | None, Input("--fall METRES", "Fall", "LØFT: the fall to brake.")
+    ] = None
     vehicle: Annotated[
         bool | None,
         Input("--vehicle", "Vehicle", "LØFT: the object moves along the ground.", own=True),
     ] = None
     longer: Annotated[
-        Amount | None,
+        choices.Amount | None,
         Input(
             "--longer N", "Longer", "FORSEGLE, LYS, MØRKE: further grades that buy time.", own=True
         ),
     ] = None
     wall: Annotated[
-        tuple[Positive, Positive, Positive] | None,
+        tuple[choices.Positive, choices.Positive, choices.Positive] | None,
         Input(
             "--wall 1x3x3",
             "Wall",
@@ -209,7 +186,7 @@ class Incantation(CastChoices, _Aimed):
         ),
     ] = None
     form: Annotated[
-        Realm | None,
+        choices.Realm | None,
         Input(
             "--form KIND",
             "New form",
@@ -231,7 +208,7 @@ class Incantation(CastChoices, _Aimed):
         Input("--word", "Magic word", "SYN: roll for the object's magic word.", own=True),
     ] = None
     effect: Annotated[
-        Positive | None,
+        choices.Positive | None,
         Input(
             "--effect N",
             "Effect",
@@ -242,8 +219,8 @@ class Incantation(CastChoices, _Aimed):
         ),
     ] = None
     weapons: Annotated[
-        tuple[Share, ...] | None,
-        Field(max_length=MOST_GRADES),
+        tuple[choices.Share, ...] | None,
+        Field(max_length=choices.MOST_GRADES),
         Input(
             "--weapon GRADES:TEXT",
             "Weapons",

@@ -7,16 +7,10 @@ from campaign_ledger.domain.campaign.characters import enrol
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.sums import Modifier
+from campaign_ledger.domain.magic.casting import sizes
 from campaign_ledger.domain.magic.casting.chances import cost_of, reaches
 from campaign_ledger.domain.magic.casting.resistance import Hurdle, hurdles, rival_at
 from campaign_ledger.domain.magic.casting.rivals import Rival
-from campaign_ledger.domain.magic.casting.sizes import (
-    JUMP,
-    fall_left,
-    grades_to_spare,
-    wall_body,
-    wall_of,
-)
 from campaign_ledger.domain.magic.effects.damage import (
     attack,
     heal,
@@ -26,36 +20,23 @@ from campaign_ledger.domain.magic.effects.damage import (
     shrugs_off,
 )
 from campaign_ledger.domain.magic.effects.endings import break_concentration, end_effect, figures
+from campaign_ledger.domain.magic.world import events, state
 from campaign_ledger.domain.magic.world.choices import Aim, Doubled, PreparedSpell
 from campaign_ledger.domain.magic.world.contests import overcome, roll_under
-from campaign_ledger.domain.magic.world.events import (
-    DeedDone,
-    EffectBegan,
-    NoEffect,
-    Resolved,
-    Result,
-    ThrownBack,
-    Unaffected,
-)
 from campaign_ledger.domain.magic.world.sheet_events import Joined, Marked
 from campaign_ledger.domain.magic.world.sheet_values import change, put_skill, write_sheet
 from campaign_ledger.domain.magic.world.spells import OBJECT_SIGHT, Scale
-from campaign_ledger.domain.magic.world.state import (
-    WORLD,
-    Effect,
-    Figure,
-    Traits,
-    creature,
-    is_active,
-)
 
 
 def conclude(
-    decision: Decision, casting: PreparedSpell, result: Result, doubled: Doubled | None = None
+    decision: Decision,
+    casting: PreparedSpell,
+    result: events.Result,
+    doubled: Doubled | None = None,
 ) -> None:
     """Record how a prepared spell came out, and pay for it."""
     decision.record(
-        Resolved(
+        events.Resolved(
             who=casting.who,
             spell=casting.spell,
             grade=casting.grade,
@@ -69,12 +50,12 @@ def conclude(
 
 
 def mark(decision: Decision, who: str) -> None:
-    if not creature(decision.campaign, who).marked:
+    if not state.creature(decision.campaign, who).marked:
         decision.record(Marked(who=who))
 
 
-def _scaled(scales: Iterable[Scale], grades: int) -> tuple[Figure, ...]:
-    return tuple(Figure(what=each.what, amount=each.at(grades)) for each in scales)
+def _scaled(scales: Iterable[Scale], grades: int) -> tuple[state.Figure, ...]:
+    return tuple(state.Figure(what=each.what, amount=each.at(grades)) for each in scales)
 
 
 class SpellOutcome(NamedTuple):
@@ -106,14 +87,14 @@ class SpellOutcome(NamedTuple):
             for aim in aims if reached == aims[0] else [Aim(who=reached.who)]:
                 self._land(aim)
 
-    def _idle(self, aim: Aim, cause: NoEffect) -> None:
-        self.decision.record(Unaffected(aim=aim, cause=cause))
+    def _idle(self, aim: Aim, cause: events.NoEffect) -> None:
+        self.decision.record(events.Unaffected(aim=aim, cause=cause))
 
     def _reached(self, aim: Aim) -> Aim | None:
         """Whom the spell strikes: its target, its own caster, or nobody."""
         decision, casting = self.decision, self.casting
         rival = rival_at(decision.campaign, casting, aim)
-        if (aim.who and not is_active(decision.campaign, aim.who)) or (
+        if (aim.who and not state.is_active(decision.campaign, aim.who)) or (
             casting.row.kind == "dispel" and rival is None
         ):
             self._idle(aim, "gone")
@@ -126,7 +107,7 @@ class SpellOutcome(NamedTuple):
             if overcome(decision, hurdle.contest):
                 self._passed(hurdle)
             elif hurdle.throws_back(casting):
-                decision.record(ThrownBack(who=casting.who, spell=casting.spell))
+                decision.record(events.ThrownBack(who=casting.who, spell=casting.spell))
                 return Aim(who=casting.who, grades=aim.grades)
             else:
                 return None
@@ -141,23 +122,23 @@ class SpellOutcome(NamedTuple):
             or (hurdle.kind == "overcome" and self.casting.spell != "ANTIMAGI")
         ):
             self._put_out(hurdle.rival)
-            if hurdle.kind == "antimagic" and isinstance(hurdle.rival, Effect):
-                world = WORLD.of(self.decision.campaign)
+            if hurdle.kind == "antimagic" and isinstance(hurdle.rival, state.Effect):
+                world = state.WORLD.of(self.decision.campaign)
                 for weaker in world.running("ANTIMAGI", hurdle.rival.aim):
                     self._put_out(weaker)
 
     def _put_out(self, rival: Rival) -> None:
-        if isinstance(rival, Effect):
+        if isinstance(rival, state.Effect):
             end_effect(self.decision, rival, "overcome")
         else:
             conclude(self.decision, rival, "broken")
             settle_power(self.decision, rival.who)
 
     def _land(self, aim: Aim) -> None:
-        casting, kind = self.casting, self.casting.row.kind
-        spare = grades_to_spare(self.decision.campaign, casting, aim) if casting.row.bears else 0
+        campaign, casting, kind = self.decision.campaign, self.casting, self.casting.row.kind
+        spare = sizes.grades_to_spare(campaign, casting, aim) if casting.row.bears else 0
         if casting.fall and aim in casting.aims:
-            self._worked("braked", aim, figures(fall=fall_left(casting.fall, -spare)))
+            self._worked("braked", aim, figures(fall=sizes.fall_left(casting.fall, -spare)))
             if spare < 0:
                 return
         if spare < 0:
@@ -168,13 +149,13 @@ class SpellOutcome(NamedTuple):
             total = roll_healing(self.decision, casting.who, casting.grade)
             heal(self.decision, aim.who, total * self._factor("damage"), "spell", casting.title)
         elif kind == "teleport":
-            metres = JUMP * (1 + spare) * self._factor("range")
+            metres = sizes.JUMP * (1 + spare) * self._factor("range")
             self._worked("teleported", aim, figures(metres=metres))
         elif kind == "open":
             self._worked("opened", aim)
         elif kind == "wall":
-            thickness, height, length = wall_of(casting)
-            body = wall_body(casting)
+            thickness, height, length = sizes.wall_of(casting)
+            body = sizes.wall_body(casting)
             self._begin(aim, figures(thickness=thickness, height=height, length=length, body=body))
         elif kind == "sight" and aim.thing:
             self._read_object(aim, aim.thing)
@@ -188,8 +169,8 @@ class SpellOutcome(NamedTuple):
     def _factor(self, what: Doubled) -> int:
         return 2 if self.doubled == what else 1
 
-    def _worked(self, deed: str, aim: Aim, numbers: tuple[Figure, ...] = ()) -> None:
-        self.decision.record(DeedDone(deed=deed, aim=aim, figures=numbers))
+    def _worked(self, deed: str, aim: Aim, numbers: tuple[state.Figure, ...] = ()) -> None:
+        self.decision.record(events.DeedDone(deed=deed, aim=aim, figures=numbers))
 
     def _spheres(self) -> None:
         """All within a sphere take its one roll. An object stands in the first."""
@@ -213,13 +194,13 @@ class SpellOutcome(NamedTuple):
             harm = casting.row.harm
             attack(self.decision, aim.who, damage, harm, "spell", casting.title, extra=extra)
 
-    def _begin(self, aim: Aim, numbers: tuple[Figure, ...]) -> None:
+    def _begin(self, aim: Aim, numbers: tuple[state.Figure, ...]) -> None:
         casting, row = self.casting, self.casting.row
         seconds = row.lasts and row.lasts * (1 + (casting.longer or 0)) * self._factor("duration")
         is_ward, held = casting.spell == "BESKYTTELSE", None
         if casting.spell == "KONTROLLERE" or row.kind == "summon" or "moving" in row.takes:
             held = bool(casting.moving or "moving" not in row.takes)
-        effect = Effect(
+        effect = state.Effect(
             begun=casting.begun,
             spell=casting.spell,
             grade=aim.grades or casting.grade,
@@ -227,12 +208,12 @@ class SpellOutcome(NamedTuple):
             on=None if is_ward else aim.who,
             thing=aim.thing,
             choice=None if row.kind == "summon" or casting.choice == aim.thing else casting.choice,
-            ends=seconds and WORLD.of(self.decision.campaign).clock + seconds,
+            ends=seconds and state.WORLD.of(self.decision.campaign).clock + seconds,
             figures=numbers,
             held=held,
             inside=((aim.who,) if aim.who else ()) if is_ward else None,
         )
-        self.decision.record(EffectBegan(effect=effect, seconds=seconds))
+        self.decision.record(events.EffectBegan(effect=effect, seconds=seconds))
         if casting.spell == "KONTROLLERE" and aim.who and aim.who != casting.who:
             break_concentration(self.decision, aim.who)
 
@@ -243,7 +224,7 @@ class SpellOutcome(NamedTuple):
         if self.casting.word:
             basis = [Modifier(amount=numbers[-1].amount, reason="magic.by-grade")]
             roll_under(decision, Purpose("magic.word", who), basis)
-            skill = creature(decision.campaign, who).spells["SYN"]
+            skill = state.creature(decision.campaign, who).spells["SYN"]
             tried = (*(skill.tried or ()), thing)
             put_skill(decision, who, skill.model_copy(update={"tried": tried}))
 
@@ -261,6 +242,6 @@ class SpellOutcome(NamedTuple):
         )
         who = enrol(decision, casting.choice)
         decision.record(Joined(who=who, nature=casting.row.element, npc=False, grade=casting.grade))
-        traits = Traits(full_body=sto, armour=0, sty=sto, sto=sto, smi=smi)
+        traits = state.Traits(full_body=sto, armour=0, sty=sto, sto=sto, smi=smi)
         write_sheet(decision, who, traits, {"psy": psy, "power": psy, "body": sto})
         self._begin(Aim(who=who), ())

@@ -11,21 +11,13 @@ from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.magic.effects.damage import after, attack, roll_damage
 from campaign_ledger.domain.magic.effects.endings import disturb, figures
+from campaign_ledger.domain.magic.world import state
 from campaign_ledger.domain.magic.world.choices import Aim, Amount, Words
 from campaign_ledger.domain.magic.world.contests import active, roll_under
 from campaign_ledger.domain.magic.world.events import DeedDone, Unaffected
 from campaign_ledger.domain.magic.world.inputs import creatures
 from campaign_ledger.domain.magic.world.sheet_values import SheetMove, secrecy
 from campaign_ledger.domain.magic.world.spells import SUMMONS, Harmful
-from campaign_ledger.domain.magic.world.state import (
-    WORLD,
-    Creature,
-    Effect,
-    active_creature,
-    conscious_creature,
-    creature,
-    same_thing,
-)
 
 DAMAGE = Input("DAMAGE", "Damage", "The damage, before any protection.")
 
@@ -59,14 +51,14 @@ class Harm(SheetMove):
     ] = None
 
     def decide(self, decision: Decision) -> None:
-        target = active_creature(decision.campaign, self.who)
+        target = state.active_creature(decision.campaign, self.who)
         if self.heat + self.cold + self.poison > 1:
             raise BadInput(
                 "Give only one of {field[magic.harm.heat]}, {field[magic.harm.cold]} and "
                 "{field[magic.harm.poison]}."
             )
         if self.by:
-            conscious_creature(decision.campaign, self.by)
+            state.conscious_creature(decision.campaign, self.by)
         elif self.weapon and target.nature == "gnome":
             raise Refused(
                 "magic.gnome",
@@ -88,7 +80,7 @@ class Harm(SheetMove):
         who, damage, note = self.who, self.damage, self.weapon
         return attack(decision, who, damage, harm, "harmed", note, extra=extra, armoured=armoured)
 
-    def _blow(self, decision: Decision, target: Creature) -> None:
+    def _blow(self, decision: Decision, target: state.Creature) -> None:
         """Unless enchanted, a weapon does a sylph no harm and an undine half, rounded down."""
         enchanted = self._on_weapon(decision.campaign, "FORHEKSE VÅBEN")
         if target.nature == "sylph" and not enchanted:
@@ -110,14 +102,14 @@ class Harm(SheetMove):
             extra.append(Modifier(amount=whole // 2 - whole, reason="magic.halved"))
         self._wear(decision, target, self._attack(decision, extra))
 
-    def _wear(self, decision: Decision, target: Creature, dealt: int) -> None:
+    def _wear(self, decision: Decision, target: state.Creature, dealt: int) -> None:
         """A salamander burns the weapon for E d6; a gnome gives it the same damage back, unless
         the attacker rolls d100 ≤ 5 × PSY.
         """
         if target.nature == "salamander" and target.grade:
             dealt = roll_damage(decision, self.who, target.grade)
         elif target.nature == "gnome" and self.by:
-            basis = [active("psy", creature(decision.campaign, self.by).value("psy"))]
+            basis = [active("psy", state.creature(decision.campaign, self.by).value("psy"))]
             purpose = Purpose("magic.spare-weapon", self.by, self.who)
             if roll_under(decision, purpose, basis, secrecy(decision.campaign, self.by)):
                 return
@@ -126,18 +118,18 @@ class Harm(SheetMove):
         weapon = Aim(who=self.by, thing=self.weapon)
         decision.record(DeedDone(deed="weapon-damaged", aim=weapon, figures=figures(harm=dealt)))
 
-    def _on_weapon(self, campaign: Campaign, spell: str) -> Effect | None:
+    def _on_weapon(self, campaign: Campaign, spell: str) -> state.Effect | None:
         """A spell on a named weapon follows it; one on a bearer holds for whatever they wield."""
         found = (
             each
-            for each in WORLD.of(campaign).effects
+            for each in state.WORLD.of(campaign).effects
             if each.spell == spell and not each.is_elemental and self._wields(each)
         )
         return max(found, key=lambda each: each.grade, default=None)
 
-    def _wields(self, effect: Effect) -> bool:
+    def _wields(self, effect: state.Effect) -> bool:
         if effect.thing is None:
             return self.by is not None and effect.on == self.by
-        return same_thing(effect.thing, self.weapon) and (
+        return state.same_thing(effect.thing, self.weapon) and (
             self.by is None or effect.on in (None, self.by)
         )

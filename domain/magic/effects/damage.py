@@ -7,13 +7,7 @@ from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
-from campaign_ledger.domain.magic.effects.endings import (
-    break_concentration,
-    break_rest,
-    disturb,
-    end_effect,
-    summons_of,
-)
+from campaign_ledger.domain.magic.effects import endings
 from campaign_ledger.domain.magic.world.choices import Aim
 from campaign_ledger.domain.magic.world.events import Struck, Unaffected
 from campaign_ledger.domain.magic.world.sheet_events import Downed
@@ -87,8 +81,8 @@ def attack(
 def wound(decision: Decision, who: str, points: int, reason: str, note: str | None = None) -> None:
     change(decision, who, "body", -points, reason, note)
     if points:
-        disturb(decision, who)
-        break_rest(decision, who)
+        endings.disturb(decision, who)
+        endings.break_rest(decision, who)
     settle_body(decision, who)
 
 
@@ -107,9 +101,9 @@ def settle_body(decision: Decision, who: str) -> None:
     if down != sheet.down:
         decision.record(Downed(who=who, down=down))
     if down:
-        break_concentration(decision, who)
-        if summons := summons_of(decision.campaign, who):
-            end_effect(decision, summons, "destroyed")
+        endings.break_concentration(decision, who)
+        if summons := endings.summons_of(decision.campaign, who):
+            endings.end_effect(decision, summons, "destroyed")
 
 
 def settle_power(decision: Decision, who: str, cause: str = "magic.drained") -> None:

@@ -19,14 +19,8 @@ from campaign_ledger.domain.magic.effects.damage import (
     wound,
 )
 from campaign_ledger.domain.magic.effects.endings import disturb, end_effect, figures, summons_of
+from campaign_ledger.domain.magic.world import contests
 from campaign_ledger.domain.magic.world.choices import Aim, Grades, Positive, Words
-from campaign_ledger.domain.magic.world.contests import (
-    Contest,
-    active,
-    overcome,
-    passive,
-    roll_under,
-)
 from campaign_ledger.domain.magic.world.events import DeedDone, EffectBegan
 from campaign_ledger.domain.magic.world.inputs import SIZE, THING, creatures, others
 from campaign_ledger.domain.magic.world.measures import ROUND
@@ -199,14 +193,14 @@ def _carry(deed: _Deed) -> None:
 def _topple(deed: _Deed) -> None:
     """The sylph's STY against the STØ of what it blows at."""
     campaign, who, target = deed.decision.campaign, deed.order.who, deed.order.target
-    contest = Contest(
+    contest = contests.Contest(
         Purpose("magic.topple", who, target),
-        active("sty", needed(campaign, who, "STY")),
-        passive("sto", deed.size()),
+        contests.active("sty", needed(campaign, who, "STY")),
+        contests.passive("sto", deed.size()),
         secrecy(campaign, target),
     )
     deed.tell()
-    overcome(deed.decision, contest)
+    contests.overcome(deed.decision, contest)
 
 
 def _guide(deed: _Deed) -> None:
@@ -261,7 +255,7 @@ def _strike(deed: _Deed) -> None:
         Modifier(amount=30, reason="magic.base"),
         Modifier(amount=10 * deed.grade, reason="magic.by-grade", entry=deed.summons.begun),
     ]
-    if roll_under(decision, Purpose("magic.strike", who, victim), basis):
+    if contests.roll_under(decision, Purpose("magic.strike", who, victim), basis):
         deed.hit(victim, deed.grade, 4, "plain")
 
 
@@ -278,12 +272,12 @@ def _destroy(deed: _Deed) -> None:
     victim = deed.victim(ELEMENTALS[deed.nature].destroys)
     theirs = summons_of(deed.decision.campaign, victim)
     assert theirs
-    contest = Contest(
+    contest = contests.Contest(
         Purpose("magic.overcome", deed.order.who, victim),
-        active("grade", deed.grade, deed.summons.begun),
-        passive("grade", theirs.grade, theirs.begun),
+        contests.active("grade", deed.grade, deed.summons.begun),
+        contests.passive("grade", theirs.grade, theirs.begun),
     )
-    if overcome(deed.decision, contest):
+    if contests.overcome(deed.decision, contest):
         end_effect(deed.decision, theirs, "destroyed")
 
 

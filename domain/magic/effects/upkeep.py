@@ -10,33 +10,15 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.magic.effects import endings
 from campaign_ledger.domain.magic.effects.blows import DAMAGE
 from campaign_ledger.domain.magic.effects.damage import attack, roll_damage
-from campaign_ledger.domain.magic.effects.endings import (
-    break_concentration,
-    disturb,
-    effects_named,
-    end_effect,
-    figures,
-    hold,
-)
+from campaign_ledger.domain.magic.world import contests, state
 from campaign_ledger.domain.magic.world.choices import Aim, Positive, Words
-from campaign_ledger.domain.magic.world.contests import (
-    WARD_GRADE,
-    Contest,
-    active,
-    overcome,
-    passive,
-)
 from campaign_ledger.domain.magic.world.events import DeedDone, EffectChanged
 from campaign_ledger.domain.magic.world.inputs import GmsWord
 from campaign_ledger.domain.magic.world.sheet_values import secrecy
-from campaign_ledger.domain.magic.world.state import (
-    WORLD,
-    Effect,
-    active_creature,
-    conscious_creature,
-)
+from campaign_ledger.domain.magic.world.state import WORLD, Effect
 
 
 def _running(campaign: Campaign, who: str = "") -> list[Effect]:
@@ -89,9 +71,9 @@ class Exert(Move):
     ]
 
     def decide(self, decision: Decision) -> None:
-        conscious_creature(decision.campaign, self.who)
+        state.conscious_creature(decision.campaign, self.who)
         decision.record(DeedDone(deed=self.how, who=self.who))
-        disturb(decision, self.who)
+        endings.disturb(decision, self.who)
 
 
 class Concentrate(Move):
@@ -113,14 +95,14 @@ class Concentrate(Move):
     ] = False
 
     def decide(self, decision: Decision) -> None:
-        conscious_creature(decision.campaign, self.who)
+        state.conscious_creature(decision.campaign, self.who)
         world, name = WORLD.of(decision.campaign), decision.campaign.name(self.who)
         if self.stop:
             if not any(each.held for each in world.effects if each.caster == self.who):
                 raise Refused(
                     "magic.concentration", "{name} is not concentrating on anything.", name=name
                 )
-            break_concentration(decision, self.who)
+            endings.break_concentration(decision, self.who)
             return
         if any(each.who == self.who for each in world.prepared):
             raise Refused(
@@ -129,9 +111,9 @@ class Concentrate(Move):
                 name=name,
             )
         idle = _idle(decision.campaign, self.who)
-        effect = effects_named(decision.campaign, self.effect or "", idle)[0]
-        break_concentration(decision, self.who)
-        hold(decision, effect, True)
+        effect = endings.effects_named(decision.campaign, self.effect or "", idle)[0]
+        endings.break_concentration(decision, self.who)
+        endings.hold(decision, effect, True)
 
 
 class End(Move):
@@ -150,9 +132,9 @@ class End(Move):
     reason: GmsWord = None
 
     def decide(self, decision: Decision) -> None:
-        effects = effects_named(decision.campaign, self.effect, _running(decision.campaign))
+        effects = endings.effects_named(decision.campaign, self.effect, _running(decision.campaign))
         if self.by:
-            conscious_creature(decision.campaign, self.by)
+            state.conscious_creature(decision.campaign, self.by)
         if not self.reason and (effects[0].inside is None or effects[0].caster != self.by):
             raise Refused(
                 "magic.end",
@@ -160,7 +142,7 @@ class End(Move):
                 "Else give the GM's {field[magic.end.reason]}.",
             )
         for effect in effects:
-            end_effect(decision, effect, "removed", self.reason)
+            endings.end_effect(decision, effect, "removed", self.reason)
 
 
 class Batter(Move):
@@ -173,13 +155,13 @@ class Batter(Move):
     damage: Annotated[Positive, DAMAGE]
 
     def decide(self, decision: Decision) -> None:
-        effect = effects_named(decision.campaign, self.effect, _solid(decision.campaign))[0]
+        effect = endings.effects_named(decision.campaign, self.effect, _solid(decision.campaign))[0]
         left = effect.figure("body") - self.damage
         if left <= 0:
-            end_effect(decision, effect, "destroyed")
+            endings.end_effect(decision, effect, "destroyed")
             return
         others = (each for each in effect.figures if each.what != "body")
-        battered = effect.model_copy(update={"figures": (*others, *figures(body=left))})
+        battered = effect.model_copy(update={"figures": (*others, *endings.figures(body=left))})
         decision.record(EffectChanged(effect=battered, what="body"))
 
 
@@ -202,18 +184,19 @@ class Cross(Move):
     effect: Annotated[Words | None, _one_of(_wards, "--effect EFFECT")] = None
 
     def decide(self, decision: Decision) -> None:
-        sheet = active_creature(decision.campaign, self.who)
-        ward = effects_named(decision.campaign, self.effect or "", _wards(decision.campaign))[0]
-        contest = Contest(
+        sheet = state.active_creature(decision.campaign, self.who)
+        wards = _wards(decision.campaign)
+        ward = endings.effects_named(decision.campaign, self.effect or "", wards)[0]
+        contest = contests.Contest(
             Purpose("magic.cross", self.who),
-            active("power", sheet.value("power")),
-            passive("grade", WARD_GRADE, ward.begun),
+            contests.active("power", sheet.value("power")),
+            contests.passive("grade", contests.WARD_GRADE, ward.begun),
             secrecy(decision.campaign, self.who),
         )
         decision.record(DeedDone(deed="cross", who=self.who, aim=Aim(thing=ward.thing)))
-        if overcome(decision, contest):
+        if contests.overcome(decision, contest):
             move_across(decision, ward, self.who)
-        damage = roll_damage(decision, ward.caster, WARD_GRADE)
+        damage = roll_damage(decision, ward.caster, contests.WARD_GRADE)
         attack(decision, self.who, damage, "plain", "spell", ward.spell)
 
 

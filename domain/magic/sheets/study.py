@@ -11,25 +11,9 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.effects.clock import spend_time
 from campaign_ledger.domain.magic.sheets.skills import STEP
-from campaign_ledger.domain.magic.world.inputs import (
-    SPELL,
-    creatures,
-    holders,
-    others,
-    own_spells,
-    spells_of,
-)
+from campaign_ledger.domain.magic.world import inputs, sheet_values
 from campaign_ledger.domain.magic.world.measures import DAY, HOUR, nearest
 from campaign_ledger.domain.magic.world.sheet_events import Remembered
-from campaign_ledger.domain.magic.world.sheet_values import (
-    SheetMove,
-    change,
-    memory_size,
-    put_skill,
-    require_wizard,
-    restate,
-    skill_in,
-)
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS
 from campaign_ledger.domain.magic.world.state import Skill, active_creature, conscious_creature
 
@@ -39,26 +23,27 @@ FEE = 1000
 
 
 def _by_heart(draft: Draft) -> tuple[str, ...]:
-    sheet = creatures(draft).get(draft.who)
+    sheet = inputs.creatures(draft).get(draft.who)
     return (sheet.seen_memory or ()) if sheet else ()
 
 
 def _only_in_book(draft: Draft) -> list[str]:
     memory = _by_heart(draft)
-    return [each for each in own_spells(draft) if each not in memory]
+    return [each for each in inputs.own_spells(draft) if each not in memory]
 
 
 def _lessons(draft: Draft) -> list[str]:
     """What somebody may be able to teach, and the pupil is not known to have."""
-    pupil = creatures(draft).get(draft.who)
-    if pupil is None or not pupil.conscious or not spells_of(pupil):
+    pupil = inputs.creatures(draft).get(draft.who)
+    if pupil is None or not pupil.conscious or not inputs.spells_of(pupil):
         return []
-    taught = {each for sheet in others(draft).values() for each in spells_of(sheet, TEACHING_SKILL)}
+    teachers = inputs.others(draft).values()
+    taught = {each for sheet in teachers for each in inputs.spells_of(sheet, TEACHING_SKILL)}
     had = {each.name for each in pupil.seen_skills or ()}
     return [each for each in SPELLS if each in taught and each not in had]
 
 
-class Memorize(SheetMove):
+class Memorize(sheet_values.SheetMove):
     """An hour for each point of difficulty. With a full memory, one spell must be forgotten."""
 
     kind = "magic.memorize"
@@ -70,7 +55,7 @@ class Memorize(SheetMove):
         rolls=True,
     )
 
-    spell: Annotated[Label, replace(SPELL, choices=_only_in_book)]
+    spell: Annotated[Label, replace(inputs.SPELL, choices=_only_in_book)]
     forget: Annotated[
         Label | None,
         Input(
@@ -88,7 +73,7 @@ class Memorize(SheetMove):
         forget = self.forget and SPELL_WORDS.read(self.forget)
         memory = conscious_creature(decision.campaign, self.who).memory
         name = decision.campaign.name(self.who)
-        skill_in(decision.campaign, self.who, spell)
+        sheet_values.skill_in(decision.campaign, self.who, spell)
         if spell in memory:
             raise Refused(
                 "magic.memory", "{name} already knows {spell} by heart.", name=name, spell=spell
@@ -97,15 +82,15 @@ class Memorize(SheetMove):
             raise Refused(
                 "magic.memory", "{name} does not know {spell} by heart.", name=name, spell=forget
             )
-        if not forget and len(memory) >= memory_size(decision.campaign, self.who):
+        if not forget and len(memory) >= sheet_values.memory_size(decision.campaign, self.who):
             raise Refused(
                 "magic.memory",
                 "The memory is full. Add {field[magic.memorize.forget]} with one of: {spells}.",
                 spells=memory,
             )
         spend_time(decision, SPELLS[spell].difficulty * HOUR)
-        kept = (each for each in memory if each != forget)
-        restate(decision, self.who, "memory", Remembered(who=self.who, spells=(*kept, spell)))
+        spells = (*(each for each in memory if each != forget), spell)
+        sheet_values.restate(decision, self.who, "memory", Remembered(who=self.who, spells=spells))
 
 
 class Amnesia(Move):
@@ -118,11 +103,11 @@ class Amnesia(Move):
 
     def decide(self, decision: Decision) -> None:
         active_creature(decision.campaign, self.who)
-        require_wizard(decision.campaign, self.who)
-        restate(decision, self.who, "memory", Remembered(who=self.who, spells=()))
+        sheet_values.require_wizard(decision.campaign, self.who)
+        sheet_values.restate(decision, self.who, "memory", Remembered(who=self.who, spells=()))
 
 
-class Learn(SheetMove):
+class Learn(sheet_values.SheetMove):
     """A teacher with 90 or more, and for each point of difficulty a month and 1000 silver.
 
     The skill starts at PSY, to the nearest 5, and the spell is in the book.
@@ -137,14 +122,14 @@ class Learn(SheetMove):
         rolls=True,
     )
 
-    spell: Annotated[Label, replace(SPELL, choices=_lessons)]
+    spell: Annotated[Label, replace(inputs.SPELL, choices=_lessons)]
     teacher: Annotated[
         Who,
         Input(
             "--teacher NAME",
             "Teacher",
             "A wizard with 90 or more in it.",
-            choices=partial(holders, least=TEACHING_SKILL),
+            choices=partial(inputs.holders, least=TEACHING_SKILL),
             own=True,
         ),
     ]
@@ -153,7 +138,7 @@ class Learn(SheetMove):
         spell = SPELL_WORDS.read(self.spell)
         pupil = conscious_creature(decision.campaign, self.who)
         teacher = conscious_creature(decision.campaign, self.teacher)
-        require_wizard(decision.campaign, self.who)
+        sheet_values.require_wizard(decision.campaign, self.who)
         name = decision.campaign.name(self.who)
         if spell in pupil.spells:
             raise Refused(
@@ -180,6 +165,6 @@ class Learn(SheetMove):
                 silver=pupil.value("silver"),
             )
         spend_time(decision, SPELLS[spell].difficulty * MONTH)
-        change(decision, self.who, "silver", -fee, "tuition", spell)
+        sheet_values.change(decision, self.who, "silver", -fee, "tuition", spell)
         skill = Skill(name=spell, value=nearest(pupil.value("psy"), STEP), since=decision.number)
-        put_skill(decision, self.who, skill)
+        sheet_values.put_skill(decision, self.who, skill)

@@ -16,23 +16,10 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.magic.effects.damage import settle_body, settle_power
+from campaign_ledger.domain.magic.world import sheet_events, sheet_values
 from campaign_ledger.domain.magic.world.choices import Amount, Positive
 from campaign_ledger.domain.magic.world.inputs import parts_of
 from campaign_ledger.domain.magic.world.measures import nearest
-from campaign_ledger.domain.magic.world.sheet_events import (
-    Described,
-    IronTouched,
-    Joined,
-    Remembered,
-    SkillsSet,
-)
-from campaign_ledger.domain.magic.world.sheet_values import (
-    SheetMove,
-    change,
-    memory_size,
-    restate,
-    write_sheet,
-)
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS
 from campaign_ledger.domain.magic.world.state import WORLD, Nature, Skill, Traits, active_creature
 from campaign_ledger.domain.messages import msg
@@ -142,14 +129,14 @@ class Join(Joining, _Characteristics):
         if twice := next((name for name in names if names.count(name) > 1), None):
             raise Refused("magic.background", "{what} is given twice.", what=twice)
         self.enrol(decision, self.name)
-        decision.record(Joined(who=who, nature=self.nature, npc=self.npc))
+        decision.record(sheet_events.Joined(who=who, nature=self.nature, npc=self.npc))
         values = {"psy": self.psy, "power": self.psy, "body": self.body}
-        write_sheet(decision, who, Traits(full_body=self.body, **self.given()), values)
+        sheet_values.write_sheet(decision, who, Traits(full_body=self.body, **self.given()), values)
         if skills or self.npc:
             seen_by = self.seen_by(decision.campaign)
-            memory = names[: memory_size(decision.campaign, who)] if skills else ()
-            decision.record(SkillsSet(who=who, skills=skills, changed=names), seen_by)
-            decision.record(Remembered(who=who, spells=memory), seen_by)
+            memory = names[: sheet_values.memory_size(decision.campaign, who)] if skills else ()
+            decision.record(sheet_events.SkillsSet(who=who, skills=skills, changed=names), seen_by)
+            decision.record(sheet_events.Remembered(who=who, spells=memory), seen_by)
 
     def _skills(self) -> Iterator[tuple[str, int]]:
         """In the order in which they fill the memory."""
@@ -179,7 +166,7 @@ class Join(Joining, _Characteristics):
             yield SPELL_WORDS.read(known.spell), known.skill
 
 
-class Describe(SheetMove, _Characteristics):
+class Describe(sheet_values.SheetMove, _Characteristics):
     """Give or change normal characteristics, armour, or the full amount of body points."""
 
     kind = "magic.describe"
@@ -200,11 +187,11 @@ class Describe(SheetMove, _Characteristics):
                 "Say what to set, such as {field[magic.describe.sto]} 12 or "
                 "{field[magic.describe.armour]} 2."
             )
-        event = Described(who=self.who, traits=traits.model_copy(update=self.given()))
-        restate(decision, self.who, "traits", event)
+        event = sheet_events.Described(who=self.who, traits=traits.model_copy(update=self.given()))
+        sheet_values.restate(decision, self.who, "traits", event)
 
 
-class Adjust(SheetMove):
+class Adjust(sheet_values.SheetMove):
     kind = "magic.adjust"
     about = About(
         "Adjust points",
@@ -242,7 +229,7 @@ class Adjust(SheetMove):
             name = decision.campaign.name(self.who)
             decision.warn(msg("{name} now has more than the full amount.", name=name))
         for value, amount in amounts.items():
-            change(decision, self.who, value, amount, "adjusted", self.reason)
+            sheet_values.change(decision, self.who, value, amount, "adjusted", self.reason)
         settle_body(decision, self.who)
         settle_power(decision, self.who)
 
@@ -258,4 +245,4 @@ class Iron(Move):
 
     def decide(self, decision: Decision) -> None:
         active_creature(decision.campaign, self.who)
-        decision.record(IronTouched(who=self.who, touching=self.touching))
+        decision.record(sheet_events.IronTouched(who=self.who, touching=self.touching))
