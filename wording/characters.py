@@ -15,13 +15,8 @@ from campaign_ledger.wording.page import Block, Line, Table, facts, heading, sig
 def sheet_page(campaign: Campaign, who: str) -> Iterator[Block]:
     character = campaign.roster[who]
     yield heading(character.name)
-    yield facts(
-        [
-            (_("Status"), word(f"campaign.{character.status}")),
-            (_("Player"), character.player),
-            (_("Portrait"), character.portrait),
-        ]
-    )
+    player, portrait = (_("Player"), character.player), (_("Portrait"), character.portrait)
+    yield facts([(_("Status"), word(f"campaign.{character.status}")), player, portrait])
     if character.bio:
         yield Line(character.bio)
     for game in games_of(campaign, who):
@@ -31,15 +26,11 @@ def sheet_page(campaign: Campaign, who: str) -> Iterator[Block]:
 
 
 def roster_page(campaign: Campaign) -> Iterator[Block]:
-    rows = [
-        (character.name, word(f"campaign.{character.status}"), summary(campaign, who))
-        for who, character in campaign.roster.items()
-    ]
+    rows = []
+    for who, character in campaign.roster.items():
+        summaries = (wording_for(game).summary(campaign, who) for game in games_of(campaign, who))
+        rows.append((character.name, word(f"campaign.{character.status}"), " | ".join(summaries)))
     yield Table((_("Name"), _("Status"), ""), rows) if rows else Line(_("The roster is empty."))
-
-
-def summary(campaign: Campaign, who: str) -> str:
-    return " | ".join(wording_for(game).summary(campaign, who) for game in games_of(campaign, who))
 
 
 def games_of(campaign: Campaign, who: str) -> list[str]:
@@ -48,18 +39,12 @@ def games_of(campaign: Campaign, who: str) -> list[str]:
 
 
 def why_page(changes: Sequence[Change], sealed: bool) -> Iterator[Block]:
-    rows = [
-        (
-            f"#{each['seq']}",
-            signed(each["change"]),
-            each["total"],
-            reason_text(each["type"], each["reason"], each.get("note")),
-        )
-        for each in changes
-    ]
-    head = (_("Entry"), _("Change"), _("Total"), _("Reason"))
+    rows = []
+    for each in changes:
+        why = reason_text(each["type"], each["reason"], each.get("note"))
+        rows.append((f"#{each['seq']}", signed(each["change"]), each["total"], why))
     if rows:
-        yield Table(head, rows)
+        yield Table((_("Entry"), _("Change"), _("Total"), _("Reason")), rows)
     if sealed:
         yield Line(_("This value is sealed, so its changes may be hidden from you."))
     elif not rows:

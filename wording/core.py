@@ -18,6 +18,9 @@ narrate.sentence(Ruled, msg("From now on, {ruling} is {value}."))
 narrate.sentence(Retired, msg("{name} leaves the game."))
 narrate.sentence(Disputed, msg("{name} disputes #{entry}: {claim}"), name="by")
 narrate.sentence(Settled, msg("The GM settles #{entry}: {ruling}"))
+narrate.sentence(Finished, msg("The campaign is finished."), "strong")
+narrate.sentence(Undo, msg("The GM undoes #{move}: {reason}"), "strong", move="target")
+narrate.sentence(Amend, msg("The GM amends #{move}: {reason}"), "strong", move="target")
 narrate.silent(Created, Totalled, Revealed)
 
 
@@ -41,11 +44,6 @@ def _noted(event: Noted, name: Names) -> Told:
     return event.text
 
 
-@narrate.of(Finished)
-def _finished(event: Finished, name: Names) -> Told:
-    return Line(_("The campaign is finished."), "strong")
-
-
 @narrate.of(Edited)
 def _edited(event: Edited, name: Names) -> Told:
     if event.name:
@@ -64,20 +62,6 @@ def _reveal(event: Reveal, name: Names) -> Told:
     if event.entry is None:
         return _("The GM reveals every secret so far.")
     return _("The GM reveals the secrets of #{entry}.", entry=event.entry)
-
-
-@narrate.of(Undo)
-def _undone(event: Undo, name: Names) -> Told:
-    return Line(
-        _("The GM undoes #{move}: {reason}", move=event.target, reason=event.reason), "strong"
-    )
-
-
-@narrate.of(Amend)
-def _amended(event: Amend, name: Names) -> Told:
-    return Line(
-        _("The GM amends #{move}: {reason}", move=event.target, reason=event.reason), "strong"
-    )
 
 
 @narrate.of(Revised)

@@ -97,9 +97,5 @@ def _roll_rows(changes: Changes, name: Names) -> Iterator[tuple[str, str, str, s
     ):
         for seq, roll in rolls.items():
             replaces = roll.replaces if isinstance(roll, Rolled) and rolls is changes.new else None
-            yield (
-                f"#{seq}",
-                roll_label(roll, name),
-                dice_text(roll.sides, roll.faces),
-                _("in place of #{entry}", entry=replaces) if replaces else fate,
-            )
+            told = _("in place of #{entry}", entry=replaces) if replaces else fate
+            yield f"#{seq}", roll_label(roll, name), dice_text(roll.sides, roll.faces), told

@@ -72,9 +72,8 @@ def _verdict(findings: Findings) -> Line:
     if findings.first_bad:
         return Line(_("failed: the first bad entry is #{seq}.", seq=findings.first_bad), "bad")
     if between := min((each.between for each in findings.problems if each.between), default=None):
-        text = _(
-            "failed: an entry from #{first} to #{last} is bad.", first=between[0], last=between[1]
-        )
+        first, last = between
+        text = _("failed: an entry from #{first} to #{last} is bad.", first=first, last=last)
         return Line(text, "bad")
     return Line(_("failed: the record is not as it should be."), "bad")
 
@@ -130,14 +129,13 @@ def _dice(proved: int) -> str:
 
 def _waiting(moves: Sequence[int]) -> Iterator[Line]:
     listed = [f"#{each}" for each in moves[:_MOST_LISTED]] + ["…"] * (len(moves) > _MOST_LISTED)
-    yield Line(
-        _n(
-            "{n} move waits for a secret: {moves}",
-            "{n} moves wait for a secret: {moves}",
-            len(moves),
-            moves=listed,
-        )
+    text = _n(
+        "{n} move waits for a secret: {moves}",
+        "{n} moves wait for a secret: {moves}",
+        len(moves),
+        moves=listed,
     )
+    yield Line(text)
     text = _("That is usual while a game is on. Check a new export after the GM's `reveal`.")
     yield Line(text, "quiet")
 

@@ -40,30 +40,31 @@ class Comparison(NamedTuple):
 
 Told = str | Line | Verdict | list[Line] | None
 E = TypeVar("E", bound=Event)
+Narrator = Callable[[E, Names], Told]
 
 
-class Narrators(dict[type[Event], Callable[[Any, Names], Told]]):
+class Narrators(dict[type[Event], Narrator[Any]]):
     """How each type of event is told. Moves, rolls, sums and `Changed` events need no entry.
 
     Use the present tense and keep names in the nominative, so that Russian can follow.
     """
 
-    def of(
-        self, event: type[E]
-    ) -> Callable[[Callable[[E, Names], Told]], Callable[[E, Names], Told]]:
-        def register(narrator: Callable[[E, Names], Told]) -> Callable[[E, Names], Told]:
+    def of(self, event: type[E]) -> Callable[[Narrator[E]], Narrator[E]]:
+        def register(narrator: Narrator[E]) -> Narrator[E]:
             self[event] = narrator
             return narrator
 
         return register
 
-    def sentence(self, event: type[Event], text: Message, **fields: str) -> None:
+    def sentence(
+        self, event: type[Event], text: Message, tone: Tone = "plain", **fields: str
+    ) -> None:
         """One sentence, filled from the event's fields. `{name}` is `who` by default."""
 
-        def narrator(event: Event, name: Names) -> str:
+        def narrator(event: Event, name: Names) -> Line:
             values = dict(with_characters(event, name))
             named = {key: values.get(field) for key, field in ({"name": "who"} | fields).items()}
-            return _(text.template, **values | named)
+            return Line(_(text.template, **values | named), tone)
 
         self[event] = narrator
 

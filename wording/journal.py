@@ -6,7 +6,7 @@ from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.narration import tell_entry
-from campaign_ledger.wording.page import Line
+from campaign_ledger.wording.page import Line, Tone
 
 
 def log_page(entries: Iterable[Entry], name: Names) -> Iterator[Line]:
@@ -15,7 +15,7 @@ def log_page(entries: Iterable[Entry], name: Names) -> Iterator[Line]:
         empty = False
         kind = entry.event.kind if entry.event else _("sealed")
         text = f"{entry.at[:16].replace('T', ' ')}  {kind:<22} {tell_entry(entry, name)}".rstrip()
-        secret = entry.opening is not None and entry.opening.revealed is None
-        yield Line(text, "strong" if entry.seq == entry.move else "plain", entry.seq, secret=secret)
+        tone: Tone = "strong" if entry.seq == entry.move else "plain"
+        yield Line(text, tone, entry.seq, secret=entry.secret)
     if empty:
         yield Line(_("No entry matches."))

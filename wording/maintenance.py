@@ -19,33 +19,25 @@ def rebuilt_page(entries: int, snapshots: int) -> Iterator[Block]:
 
 
 def salvaged_page(saved: Copied) -> Iterator[Block]:
-    yield Line(
-        _(
-            "Entries #1 to #{last} are saved in {ledger}, and verified.",
-            last=saved.entries,
-            ledger=saved.ledger,
-        ),
-        "good",
-    )
+    last, ledger = saved.entries, saved.ledger
+    text = _("Entries #1 to #{last} are saved in {ledger}, and verified.", last=last, ledger=ledger)
+    yield Line(text, "good")
     if saved.lost == 0:
         yield Line(_("No entry is lost. Play on in the new ledger, and not in the old one."))
         return
     if saved.lost:
         yield Line(_n("{n} later entry is lost.", "{n} later entries are lost.", saved.lost), "bad")
-    yield Line(
-        _(
-            "The new ledger repeats dice already seen: its next rolls use the same seeds as the "
-            "rolls that were lost. Tell the players."
-        ),
-        "strong",
+    text = _(
+        "The new ledger repeats dice already seen: its next rolls use the same seeds as the "
+        "rolls that were lost. Tell the players."
     )
-    yield Line(
-        _(
-            "It fails for good against any checkpoint after #{last}. Record the lost moves again "
-            "in the same order, and post a new checkpoint. Keep the damaged ledger.",
-            last=saved.entries,
-        )
+    yield Line(text, "strong")
+    text = _(
+        "It fails for good against any checkpoint after #{last}. Record the lost moves again "
+        "in the same order, and post a new checkpoint. Keep the damaged ledger.",
+        last=last,
     )
+    yield Line(text)
 
 
 def campaigns_page(listed: Sequence[Listed]) -> Iterator[Block]:

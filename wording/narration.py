@@ -21,9 +21,8 @@ def tell(version: MoveEntries, name: Names) -> list[Line]:
     elif not lines:
         lines = [Line(_("A sealed move."), "quiet", indent=1)]
     if version.revised_at and version.entries:
-        lines.append(
-            Line(_("As revised at #{entry}.", entry=version.revised_at), "quiet", indent=1)
-        )
+        text = _("As revised at #{entry}.", entry=version.revised_at)
+        lines.append(Line(text, "quiet", indent=1))
     if lines[0].entry is None:
         lines[0] = lines[0]._replace(entry=version.number)
     return lines
@@ -58,9 +57,8 @@ class _Telling:
 
     def of(self, entries: Sequence[Entry]) -> list[Line]:
         for entry in entries:
-            secret = entry.opening is not None and entry.opening.revealed is None
             if entry.event is not None:
-                self._event(entry.event, entry.seq, secret)
+                self._event(entry.event, entry.seq, entry.secret)
             elif entry.slot is not None:
                 self._add(Line(_("A hidden roll."), "quiet", entry.seq), secret=False)
         markers = (entry.event for entry in entries if isinstance(entry.event, Revised))

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from campaign_ledger.projections.games import projections_for
-from campaign_ledger.projections.news import Item, news
+from campaign_ledger.projections.news import news
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.projections.view import View
-from campaign_ledger.wording.games import Names, wording_for
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.markups.forums import Passage, Private, Verbatim
 from campaign_ledger.wording.narration import tell
 from campaign_ledger.wording.page import Block, Line, heading
-from campaign_ledger.wording.situation import dispute_lines, prompt
+from campaign_ledger.wording.situation import dispute_lines, prompt, situations
 
 _LONG_MOVE = 4
 """A move of this many lines is a paragraph of its own."""
@@ -52,18 +50,13 @@ def secrets_of(own: View, public: View, since: int, reader: str) -> list[Private
 def _story(view: View, since: int) -> Iterator[Line]:
     before = 0
     for item in news(view, since):
-        lines = _told(item, view.campaign.name)
+        lines = tell(item.version, view.campaign.name)
+        if item.unsealed:
+            lines[0] = lines[0]._replace(text=_("Now revealed: {move}", move=lines[0].text))
         if before and max(before, len(lines)) >= _LONG_MOVE:
             yield Line()
         yield from lines
         before = len(lines)
-
-
-def _told(item: Item, name: Names) -> list[Line]:
-    first, *rest = tell(item.version, name)
-    if item.unsealed:
-        first = first._replace(text=_("Now revealed: {move}", move=first.text))
-    return [first, *rest]
 
 
 def _next(view: View) -> Iterator[Block]:
@@ -71,8 +64,7 @@ def _next(view: View) -> Iterator[Block]:
     yield from dispute_lines(view)
     if campaign.finished:
         return
-    for game in projections_for(campaign):
-        yield from wording_for(game).situation(campaign)
+    yield from situations(campaign)
     waiting = awaited(campaign)
     yield heading(_("Who acts next")) if waiting else Line(_("Nobody is awaited."))
     for game, each in waiting:

@@ -16,10 +16,8 @@ from campaign_ledger.wording.page import Block, Line, Table, heading
 def status_page(view: View) -> Iterator[Block]:
     campaign, waiting = view.campaign, awaited(view.campaign)
     yield heading(campaign.title)
-    size = _n("{n} entry.", "{n} entries.", view.size)
-    yield Line(f"{size} {_('The campaign is finished.')}" if campaign.finished else size)
-    for game in projections_for(campaign):
-        yield from wording_for(game).situation(campaign)
+    yield Line(size_text(view))
+    yield from situations(campaign)
     for game, each in waiting:
         since = _("since {time}", time=time_text(view.entry(each.since).at))
         yield Line(f"{prompt(game, each, campaign)} ({since})", entry=each.since)
@@ -32,18 +30,23 @@ def status_page(view: View) -> Iterator[Block]:
         yield from salt_reminder(view.ledger_state)
 
 
+def size_text(view: View) -> str:
+    size = _n("{n} entry.", "{n} entries.", view.size)
+    return f"{size} {_('The campaign is finished.')}" if view.campaign.finished else size
+
+
+def situations(campaign: Campaign) -> Iterator[Block]:
+    for game in projections_for(campaign):
+        yield from wording_for(game).situation(campaign)
+
+
 def prompt(game: str, waiting: Waiting, campaign: Campaign) -> str:
     return wording_for(game).prompt(waiting, campaign.name)
 
 
 def dispute_lines(view: View) -> Iterator[Line]:
     for each in open_disputes(view):
-        text = _(
-            "Open dispute by {name} about #{entry}: {claim}",
-            name=each["by"],
-            entry=each["entry"],
-            claim=each["claim"],
-        )
+        text = _("Open dispute by {name} about #{entry}: {claim}", name=each["by"], **each)
         yield Line(text, "bad", each["move"])
 
 

@@ -50,10 +50,8 @@ def side_by_side() -> tuple[str, str]:
 
 def parting_text(parting: Parting, name: Names) -> str:
     if parting.missing_roll:
-        return _(
-            "It would need a roll that was never made: {roll}.",
-            roll=purpose_text(parting.missing_roll, name),
-        )
+        roll = purpose_text(parting.missing_roll, name)
+        return _("It would need a roll that was never made: {roll}.", roll=roll)
     assert parting.refusal
     return _("It would be refused: {why}", why=say(parting.refusal))
 

@@ -3,7 +3,7 @@
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.projections.auditing import audit_trail, trail_data
 from campaign_ledger.projections.view import View
-from campaign_ledger.wording.audit import audit_page
+from campaign_ledger.wording.audit.trail import audit_page
 
 
 def audit(view: View, entry: int) -> Answer:

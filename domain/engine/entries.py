@@ -57,6 +57,11 @@ class Entry:
     fault: LedgerError | None = None
     """Why it cannot be read. Only a check is given such an entry; other readers get the error."""
 
+    @property
+    def secret(self) -> bool:
+        """The viewer can open it, and it has not been made public."""
+        return self.opening is not None and self.opening.revealed is None
+
     def entered_in(self, ledger_state: LedgerState) -> LedgerState:
         """The ledger's state follows entries in the order written, whatever was corrected."""
         if self.slot is not None:

@@ -40,10 +40,9 @@ class Checkpoint(NamedTuple):
         public = public_key_in(verifier_key, self.origin)
         if public is None or self.signature[:4] != _key_id(self.origin, public):
             return False
+        key = Ed25519PublicKey.from_public_bytes(public)
         try:
-            Ed25519PublicKey.from_public_bytes(public).verify(
-                self.signature[4:], self.body().encode()
-            )
+            key.verify(self.signature[4:], self.body().encode())
         except InvalidSignature:
             return False
         return True

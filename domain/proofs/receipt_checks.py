@@ -79,7 +79,7 @@ def _shown(receipt: Receipt, kept: Sequence[Checkpoint]) -> Shown:
         raise Damaged(1, "The receipt's checkpoint is not signed with its campaign's key.")
     entry = _included(receipt.roll, checkpoint)
     if entry.slot is None and not isinstance(entry.event, Rolled):
-        raise Damaged(entry.seq, msg("Entry #{seq} is not a roll.", seq=entry.seq))
+        raise Damaged(entry.seq, "Entry #{seq} is not a roll.")
     ledger_state = _tables([_included(each, checkpoint) for each in receipt.tables])
     salts = [_salting(_included(receipt.salt, checkpoint))] if receipt.salt else []
 
@@ -122,8 +122,7 @@ def _tables(entries: Sequence[Entry]) -> LedgerState:
             or event.size & event.size - 1
             or seq < last
         ):
-            text = msg("Entry #{seq} is not dice table {table}.", seq=seq, table=number)
-            raise Damaged(seq, text)
+            raise Damaged(seq, "Entry #{seq} is not dice table {table}.", table=number)
         ledger_state, last = event.enter(ledger_state, seq), seq
     return ledger_state
 
@@ -131,7 +130,7 @@ def _tables(entries: Sequence[Entry]) -> LedgerState:
 def _salting(entry: Entry) -> Salting:
     event = entry.event
     if not isinstance(event, Salted) or entry.sealed:
-        raise Damaged(entry.seq, msg("Entry #{seq} is not a salt.", seq=entry.seq))
+        raise Damaged(entry.seq, "Entry #{seq} is not a salt.")
     return Salting(entry.seq, event.table, event.words, event.author)
 
 

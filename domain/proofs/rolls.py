@@ -7,7 +7,7 @@ from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.ledger_state import DiceTable, LedgerState
 from campaign_ledger.domain.engine.rolls import Rolled
 from campaign_ledger.domain.errors import Damaged
-from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.messages import Message
 from campaign_ledger.domain.proofs.seeds import faces_of
 
 RollVerdict = Literal["proved", "proved-unsalted", "entered", "sealed", "failed"]
@@ -61,8 +61,7 @@ def prove_roll(
         raise Damaged(seq, "Roll #{seq} has no slot in a table made before it.")
     salts = [each for each in salts if each.table == table.number and each.entry < seq]
     if len(salts) > 1 or (salts and salts[0].entry < table.entry):
-        text = msg("The table of roll #{seq} has a salt too many, or too early.", seq=seq)
-        raise Damaged(seq, text)
+        raise Damaged(seq, "The table of roll #{seq} has a salt too many, or too early.")
     salt = salts[0] if salts else None
     if event is None:
         return Proof("sealed", seq, slot, table, salt)
@@ -72,10 +71,9 @@ def prove_roll(
     if faces_of(seed, root, salt.words if salt else None, slot, event.sides) != event.faces:
         raise Damaged(seq, "The faces of roll #{seq} are not its seed's.")
     if not in_table(table, slot, seed):
-        text = msg(
+        raise Damaged(
+            seq,
             "The seed of roll #{seq} does not lead to the table committed at #{entry}.",
-            seq=seq,
             entry=table.entry,
         )
-        raise Damaged(seq, text)
     return Proof("proved" if salt else "proved-unsalted", seq, slot, table, salt, event.seed)

@@ -1,11 +1,9 @@
 """An audit as plain data. Odds are exact fractions, written as text."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 
 from campaign_ledger.domain.engine.corrections import MoveEntries, Revised
 from campaign_ledger.domain.engine.events import Spoken
-from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.projections.auditing.chances import Chances
 from campaign_ledger.projections.auditing.rolls import AuditedRoll, Throw
 from campaign_ledger.projections.auditing.trail import Change, Trail, audit_trail
@@ -22,6 +20,7 @@ def audit(view: View, seq: int) -> dict[str, object]:
 def trail_data(trail: Trail) -> dict[str, object]:
     seen = [each.throw.roll for each in trail.rolls if each.throw.roll]
     sources = {_source(each.throw) for each in trail.rolls}
+    first = trail.first_written
     return {
         "seq": trail.seq,
         **move_data(trail.version),
@@ -31,7 +30,7 @@ def trail_data(trail: Trail) -> dict[str, object]:
         "verdict": trail.verdict,
         "problem": trail.fault and str(trail.fault),
         "rolls": [_roll(each, trail) for each in trail.rolls],
-        "declarations": list(map(_quoted, trail.declarations)),
+        "declarations": [{**move_data(each), "words": _words(each)} for each in trail.declarations],
         "sources": [{"move": each.number, "words": _words(each)} for each in trail.sources],
         "words": _words(trail.version),
         "rulings": [
@@ -41,9 +40,7 @@ def trail_data(trail: Trail) -> dict[str, object]:
         "disputes": [each._asdict() for each in trail.disputes],
         "corrections": list(map(_change, trail.changes)),
         "revises": [e.target for e in trail.version.events() if isinstance(e, Revised)],
-        "first_written": move_data(trail.first_written)
-        if trail.changes and trail.first_written
-        else None,
+        "first_written": move_data(first) if trail.changes and first else None,
     }
 
 
@@ -66,11 +63,11 @@ def _roll(audited: AuditedRoll, trail: Trail) -> dict[str, object]:
         "verdict": audited.proof.verdict,
         "sum": reckoned
         and {
-            "modifiers": _modifiers(reckoned.modifiers),
+            "modifiers": [each.model_dump() for each in reckoned.modifiers],
             "total": reckoned.total,
             "at_least": reckoned.at_least,
             "at_most": reckoned.at_most,
-            "basis": _modifiers(reckoned.basis or ()),
+            "basis": [each.model_dump() for each in reckoned.basis or ()],
             "opposed_to": audited.other and audited.other.entry.seq,
         },
         "odds": audited.chances and _odds(audited.chances),
@@ -82,19 +79,11 @@ def _roll(audited: AuditedRoll, trail: Trail) -> dict[str, object]:
     }
 
 
-def _modifiers(modifiers: Iterable[Modifier]) -> list[dict[str, object]]:
-    return [each.model_dump() for each in modifiers]
-
-
 def _odds(chances: Chances) -> dict[str, object]:
     return {
         key: exact(value) if isinstance(value, Fraction) else value
         for key, value in chances._asdict().items()
     }
-
-
-def _quoted(version: MoveEntries) -> dict[str, object]:
-    return {**move_data(version), "words": _words(version)}
 
 
 def _words(version: MoveEntries) -> list[dict[str, object]]:

@@ -78,9 +78,8 @@ class Index:
         """By the entry disputed. A settlement answers all that were open."""
         found: dict[int, list[Objection]] = defaultdict(list)
         for entry, dispute in of_kind(self.view, Disputed):
-            found[dispute.entry].append(
-                Objection(entry.move, dispute.entry, dispute.by, dispute.claim)
-            )
+            objection = Objection(entry.move, dispute.entry, dispute.by, dispute.claim)
+            found[dispute.entry].append(objection)
         for entry, settled in of_kind(self.view, Settled):
             found[settled.entry] = [
                 each._replace(settled_at=entry.move, ruling=settled.ruling)
@@ -102,10 +101,9 @@ class Index:
 
     @cached_property
     def _markers(self) -> list[Marker]:
+        size = self.view.size
         return [
-            Marker(
-                entry.seq, min(entry.seq + event.entries, self.view.size), event.target, entry.move
-            )
+            Marker(entry.seq, min(entry.seq + event.entries, size), event.target, entry.move)
             for entry, event in of_kind(self.view, Revised)
         ]
 

@@ -9,7 +9,7 @@ from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.ledger_state import DiceTable, LedgerState
 from campaign_ledger.domain.engine.rolls import Committed, Reused, Rolled, Salted
 from campaign_ledger.domain.errors import Damaged
-from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.messages import Message
 from campaign_ledger.domain.proofs.rolls import Proof, Salting, prove_roll
 from campaign_ledger.domain.proofs.seeds import root_from_nodes, slot_leaf
 from campaign_ledger.projections.signature import signing_fault
@@ -83,8 +83,7 @@ class Prover:
                 getattr(thrown, key) == getattr(reused, key) for key in ("sides", "faces", "source")
             ):
                 return self._prove(first)
-        text = msg("Roll #{seq} does not have the faces of #{entry}.", seq=seq, entry=reused.roll)
-        raise Damaged(seq, text)
+        raise Damaged(seq, "Roll #{seq} does not have the faces of #{entry}.", entry=reused.roll)
 
     def _in_table(self, table: DiceTable, slot: int, seed: bytes) -> bool:
         """A ledger knows each true seed. In an export, only all shown seeds together tell."""

@@ -41,6 +41,10 @@ class Throw(NamedTuple):
         return entry.event if entry and isinstance(entry.event, Reckoned) else None
 
     @property
+    def sum_is_secret(self) -> bool:
+        return bool(self.sum_entry and self.sum_entry.secret)
+
+    @property
     def sum_is_sealed(self) -> bool:
         return not self.reckoned and bool(self.followed) and self.followed[0].event is None
 
@@ -85,16 +89,10 @@ def audited_rolls(index: Index, version: MoveEntries, only: int | None) -> list[
         roll, other = throw.roll, others.get(throw.entry.seq)
         proof = index.prover.prove(throw.entry)
         replaced = roll.replaces if isinstance(roll, Rolled) else None
-        rolls.append(
-            AuditedRoll(
-                throw,
-                proof,
-                other,
-                chances(roll, throw.reckoned, other.reckoned if other else None) if roll else None,
-                _fates(index, version, throw, proof) if revised else [],
-                index.view.entry(replaced) if replaced and 0 < replaced < throw.entry.seq else None,
-            )
-        )
+        odds = chances(roll, throw.reckoned, other.reckoned if other else None) if roll else None
+        fates = _fates(index, version, throw, proof) if revised else []
+        old = index.view.entry(replaced) if replaced and 0 < replaced < throw.entry.seq else None
+        rolls.append(AuditedRoll(throw, proof, other, odds, fates, old))
     return rolls
 
 
@@ -128,9 +126,7 @@ def _fates(index: Index, version: MoveEntries, throw: Throw, proof: Proof) -> li
     later = [each.seq for each in index.markers_of(version.number) if each.seq > throw.entry.seq]
     if later and throw.roll and throw.roll.source == "entered":
         # Faces are replaced by a revision of their move, or some time after they were last freed.
-        places = [
-            each for later_one in index.versions(version.number) for each in later_one.entries
-        ]
+        places = [entry for each in index.versions(version.number) for entry in each.entries]
         if not any(_replaces(each, proof.entry) for each in places):
             since = fates[-1].entry.seq if fates else later[0]
             found = islice(of_kind(index.view, Rolled, since), _REPLACEMENT_REACH)

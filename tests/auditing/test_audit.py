@@ -12,7 +12,7 @@ from campaign_ledger.projections.auditing import audit_trail
 from campaign_ledger.projections.auditing.index import index_of
 from campaign_ledger.storage.exports.receipts import receipt_of
 from campaign_ledger.storage.store.mapper import EntryMapper
-from campaign_ledger.wording.audit import audit_page
+from campaign_ledger.wording.audit.trail import audit_page
 from tests.auditing.scenes import DECLARED, audit, export_lines, page, record, roll, save, seqs
 from tests.kit import campaign, play
 

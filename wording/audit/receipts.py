@@ -13,9 +13,8 @@ def receipt_page(check: ReceiptCheck) -> Iterator[Line]:
     yield verdict_line(check.verdict)
     if check.fault:
         yield Line(say(check.fault), "bad")
-        yield Line(
-            _("Copy the receipt again. If it still fails, keep it and show the GM this page.")
-        )
+        text = _("Copy the receipt again. If it still fails, keep it and show the GM this page.")
+        yield Line(text)
     if shown := check.shown:
         yield Line()
         yield from _shown(shown)

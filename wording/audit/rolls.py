@@ -2,43 +2,35 @@
 
 from collections.abc import Iterable, Iterator
 
-from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.projections.auditing.chances import Chances
 from campaign_ledger.projections.auditing.rolls import AuditedRoll, Throw
 from campaign_ledger.wording.audit.proofs import proof_lines, verdict_line
 from campaign_ledger.wording.chances import chance_text
 from campaign_ledger.wording.games import Names
-from campaign_ledger.wording.language import _, _p
+from campaign_ledger.wording.language import N_, _, _p
 from campaign_ledger.wording.narration import tell_entry
 from campaign_ledger.wording.page import Line, heading, number, signed
 from campaign_ledger.wording.sums import dice_text, reason, roll_label, sum_text
 
 
 def roll_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
-    throw, roll = audited.throw, audited.throw.roll
+    throw, roll, other = audited.throw, audited.throw.roll, audited.other
     label = roll_label(roll, name) if roll else _p("roll", "hidden")
     yield heading(_("Roll #{entry}: {roll}", entry=throw.entry.seq, roll=label))
     if roll:
-        secret = is_secret(throw.entry) or is_secret(throw.sum_entry)
+        secret = throw.entry.secret or throw.sum_is_secret
         yield from (line._replace(secret=secret) for line in _sum_lines(throw))
-        if audited.other and audited.other.roll and audited.other.reckoned:
-            secret = secret or is_secret(audited.other.sum_entry)
-            text = _(
-                "Against it: {roll}: {sum}",
-                roll=roll_label(audited.other.roll, name),
-                sum=sum_text(audited.other.reckoned),
-            )
-            yield Line(text, entry=audited.other.entry.seq, secret=secret)
+        if other and other.roll and other.reckoned:
+            secret = secret or other.sum_is_secret
+            label, total = roll_label(other.roll, name), sum_text(other.reckoned)
+            text = _("Against it: {roll}: {sum}", roll=label, sum=total)
+            yield Line(text, entry=other.entry.seq, secret=secret)
         for text in _odds(throw, audited.chances):
             yield Line(text, indent=1, secret=secret)
     yield verdict_line(audited.proof.verdict)._replace(indent=1)
     yield from proof_lines(audited.proof)
     yield from _fate_lines(audited, name)
-
-
-def is_secret(entry: Entry | None) -> bool:
-    return bool(entry and entry.opening and entry.opening.revealed is None)
 
 
 def _sum_lines(throw: Throw) -> Iterator[Line]:
@@ -77,23 +69,17 @@ def _odds(throw: Throw, chances: Chances | None) -> Iterator[str]:
             tie=chance_text(chances.tie),
             lose=chance_text(chances.lose),
         )
-    values = {
-        "total": number(chances.total),
-        "exactly": chance_text(chances.exactly),
-        "more": chance_text(chances.or_more),
-        "less": chance_text(chances.or_less),
-    }
-    if throw.reckoned:
-        yield _(
-            "Odds of a total of {total}: {exactly}; that or more {more}; that or less {less}.",
-            **values,
-        )
-    else:
-        yield _(
-            "Odds of {total} on the bare dice: {exactly}; that or more {more}; "
-            "that or less {less}.",
-            **values,
-        )
+    of_sum = N_("Odds of a total of {total}: {exactly}; that or more {more}; that or less {less}.")
+    of_dice = N_(
+        "Odds of {total} on the bare dice: {exactly}; that or more {more}; that or less {less}."
+    )
+    yield _(
+        of_sum if throw.reckoned else of_dice,
+        total=number(chances.total),
+        exactly=chance_text(chances.exactly),
+        more=chance_text(chances.or_more),
+        less=chance_text(chances.or_less),
+    )
 
 
 def _fate_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
@@ -102,7 +88,7 @@ def _fate_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
         yield Line(text, entry=audited.proof.entry)
     if old := audited.replaces:
         text = _("It replaces these entered faces: {roll}", roll=tell_entry(old, name) or "?")
-        yield Line(text, entry=old.seq, secret=is_secret(old))
+        yield Line(text, entry=old.seq, secret=old.secret)
     for what, entry in audited.fates:
         if what == "freed":
             text = _("A correction frees the roll, for the next move that needs such a roll.")
@@ -110,4 +96,4 @@ def _fate_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
             text = _("The same faces are used again here. There is no second throw.")
         else:
             text = _("The GM enters other faces in its place: {roll}", roll=tell_entry(entry, name))
-        yield Line(text, entry=entry.seq, secret=is_secret(entry))
+        yield Line(text, entry=entry.seq, secret=entry.secret)

@@ -6,7 +6,7 @@ from campaign_ledger.domain.engine.corrections import Undo
 from campaign_ledger.domain.engine.events import Spoken
 from campaign_ledger.projections.auditing.trail import Change, Trail
 from campaign_ledger.wording.audit.proofs import verdict_line
-from campaign_ledger.wording.audit.rolls import is_secret, roll_lines
+from campaign_ledger.wording.audit.rolls import roll_lines
 from campaign_ledger.wording.games import wording_for
 from campaign_ledger.wording.language import _, say
 from campaign_ledger.wording.narration import quotation, tell
@@ -20,7 +20,7 @@ def audit_page(trail: Trail) -> Iterator[Line]:
         return
     body = list(_body(trail))
     told = [trail.version, *(each.version for each in trail.changes)]
-    if any(line.secret for line in body) or any(is_secret(e) for v in told for e in v.entries):
+    if any(line.secret for line in body) or any(e.secret for v in told for e in v.entries):
         yield Line(_("This page holds secrets. The one to post is made with --as public."), "quiet")
     yield from body
 
@@ -71,9 +71,8 @@ def _summary(trail: Trail) -> Iterator[Line]:
             text = _("This move no longer stands: #{entry} voids it.", entry=last.move)
         yield Line(text, "strong")
     if entries:
-        yield Line(
-            _("Recorded at {time}, by the GM's clock.", time=time_text(entries[0].at)), "quiet"
-        )
+        text = _("Recorded at {time}, by the GM's clock.", time=time_text(entries[0].at))
+        yield Line(text, "quiet")
 
 
 def _declared(trail: Trail) -> Iterator[Line]:
@@ -81,7 +80,7 @@ def _declared(trail: Trail) -> Iterator[Line]:
         yield from tell(version, trail.name)
     for version in trail.sources:
         quotes = {
-            quote: is_secret(entry)
+            quote: entry.secret
             for entry in version.entries
             if isinstance(entry.event, Spoken) and (quote := quotation(entry.event))
         }
@@ -104,14 +103,12 @@ def _rules(trail: Trail) -> Iterator[Line]:
 
 def _disputes(trail: Trail) -> Iterator[Line]:
     for each in trail.disputes:
-        text = _(
-            "{name} disputes #{entry}: {claim}", name=each.by, entry=each.entry, claim=each.claim
-        )
+        text = _("{name} disputes #{entry}: {claim}", name=each.by, **each._asdict())
         yield Line(text, entry=each.move)
         if each.settled_at is None:
             yield Line(_("The dispute is open."), "bad", indent=1)
         else:
-            text = _("The GM settles #{entry}: {ruling}", entry=each.entry, ruling=each.ruling)
+            text = _("The GM settles #{entry}: {ruling}", **each._asdict())
             yield Line(text, entry=each.settled_at)
 
 

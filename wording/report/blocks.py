@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from itertools import groupby, pairwise
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
@@ -69,8 +69,7 @@ class Blocks:
 
     def _note_dice(self, version: MoveEntries) -> dict[str, _Dice]:
         sums = {}
-        for entry, following in pairwise([*version.entries, None]):
-            assert entry is not None
+        for entry, following in zip_longest(version.entries, version.entries[1:]):
             event, reckoned = entry.event, following.event if following else None
             if isinstance(event, Roll):
                 signs = reckoned.signs if isinstance(reckoned, Reckoned) else None

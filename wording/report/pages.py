@@ -1,26 +1,25 @@
 """The two pages, each as one file that asks nothing of the network."""
 
 import json
-from collections.abc import Callable
 
 from campaign_ledger.domain.engine.names import GM, PUBLIC
 from campaign_ledger.projections.games import projections_for
 from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.characters import roster_page
-from campaign_ledger.wording.language import _, _n
+from campaign_ledger.wording.language import _
 from campaign_ledger.wording.markups.terminal import defused, terminal_lines
 from campaign_ledger.wording.report.browser import data_block, page
+from campaign_ledger.wording.report.cast import Pictures
 from campaign_ledger.wording.report.games import report_for
 from campaign_ledger.wording.report.story import story_of
 from campaign_ledger.wording.report.texts import checker_texts, report_texts
+from campaign_ledger.wording.situation import size_text
 
 _CHECKING = ("bytes", "proofs", "records", "checks", "elements", "findings")
 
 
-def report_page(
-    view: View, export: bytes, portrait: Callable[[str], bytes | None], progress: Progress | None
-) -> str:
+def report_page(view: View, export: bytes, portrait: Pictures, progress: Progress | None) -> str:
     """The campaign as one viewer may know it, with the export that the page checks."""
     story = story_of(view, portrait, progress)
     return page(
@@ -29,7 +28,7 @@ def report_page(
         styles=("page", "report"),
         texts=report_texts(),
         title=defused(view.campaign.title),
-        about=_about(view),
+        about=size_text(view),
         audience=_audience(view),
         story=story,
         plain_text=_plain_text(view),
@@ -47,11 +46,6 @@ def checker_page() -> str:
         texts=checker_texts(),
         title=_("Check a campaign"),
     )
-
-
-def _about(view: View) -> str:
-    size = _n("{n} entry.", "{n} entries.", view.size)
-    return f"{size} {_('The campaign is finished.')}" if view.campaign.finished else size
 
 
 def _audience(view: View) -> str | None:

@@ -4,25 +4,25 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TypedDict
 
 from campaign_ledger.domain.engine.registry import GAMES
-from campaign_ledger.domain.engine.rolls import Roll
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.auditing import audit_trail
+from campaign_ledger.projections.auditing.rolls import is_roll
 from campaign_ledger.projections.dice_stats import dice_stats
 from campaign_ledger.projections.games import projections_for
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.timeline import Moment, courses, timeline
 from campaign_ledger.projections.view import View
-from campaign_ledger.wording.audit import audit_page
+from campaign_ledger.wording.audit.trail import audit_page
 from campaign_ledger.wording.dice_stats import stats_page
-from campaign_ledger.wording.games import word, wording_for
+from campaign_ledger.wording.games import word
 from campaign_ledger.wording.language import _, say
 from campaign_ledger.wording.markups.terminal import defused
 from campaign_ledger.wording.page import Block, Line, heading
 from campaign_ledger.wording.report.blocks import Blocks, filled
 from campaign_ledger.wording.report.cast import Cast, Pictures, Track
 from campaign_ledger.wording.report.games import GameReport, report_for
-from campaign_ledger.wording.situation import dispute_lines, prompt, time_text
+from campaign_ledger.wording.situation import dispute_lines, prompt, situations, time_text
 
 
 class Chapter(TypedDict):
@@ -60,8 +60,9 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
         cast.follow(step, campaign)
         standings.set(step, blocks.add(b for each in reports for b in each.standings(campaign)))
         situation.set(step, blocks.add(_situation(campaign)))
-        for seq in _rolls_in(moment):
-            audits[seq] = blocks.add_in_groups(audit_page(audit_trail(view, seq)))
+        for version in (*moment.earlier, moment.version):
+            for roll in filter(is_roll, version.entries):
+                audits[roll.seq] = blocks.add_in_groups(audit_page(audit_trail(view, roll.seq)))
         if progress and step % 200 == 199:
             progress(step, len(moments))
     return Story(
@@ -91,16 +92,8 @@ def _move(moment: Moment, blocks: Blocks, places: Mapping[str, int]) -> dict[str
     }
 
 
-def _rolls_in(moment: Moment) -> Iterator[int]:
-    for version in (*moment.earlier, moment.version):
-        for entry in version.entries:
-            if entry.slot is not None or isinstance(entry.event, Roll):
-                yield entry.seq
-
-
 def _situation(campaign: Campaign) -> Iterator[Block]:
-    for game in projections_for(campaign):
-        yield from wording_for(game).situation(campaign)
+    yield from situations(campaign)
     if waiting := awaited(campaign):
         yield heading(_("Who acts next"))
         yield from (Line(prompt(game, each, campaign)) for game, each in waiting)

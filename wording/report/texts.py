@@ -2,6 +2,7 @@
 here may depend on a number for its form.
 """
 
+from campaign_ledger.wording.audit.proofs import verdict_line
 from campaign_ledger.wording.language import N_, _, _p, translated
 
 _FAILURES = {
@@ -119,12 +120,10 @@ def _checking_texts() -> dict[str, str]:
         "word_entered": _("Rolls of real dice, typed in"),
         "word_unsalted": _("Rolls made before a salt"),
         "word_sealed": _("Sealed rolls"),
-        "roll_proved": _("Proved: the dice were fixed in advance, with a player's salt."),
-        "roll_proved_unsalted": _(
-            "Proved, but unsalted: the dice were fixed in advance by the GM alone."
-        ),
-        "roll_entered": _("Entered: the GM typed in the faces. Nothing can prove them."),
-        "roll_sealed": _("Sealed: it can be checked once the GM reveals it."),
+        "roll_proved": verdict_line("proved").text,
+        "roll_proved_unsalted": verdict_line("proved-unsalted").text,
+        "roll_entered": verdict_line("entered").text,
+        "roll_sealed": verdict_line("sealed").text,
     }
 
 
@@ -154,7 +153,7 @@ def report_texts() -> dict[str, str]:
         "no_dice": _("No roll is seen yet."),
         "close": _("Close"),
         "in_browser": _("What this browser finds"),
-        "roll_failed": _("Failed: the record does not hold."),
+        "roll_failed": verdict_line("failed").text,
         "roll_unfinished": _("This roll has not been checked."),
         "check_story": _("The dice shown"),
         "told_holds": _("Every roll is told, with the faces that its entry has."),
