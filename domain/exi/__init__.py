@@ -10,8 +10,15 @@ from campaign_ledger.domain.exi.fights.course import BeginFight, EndFight, Pass
 from campaign_ledger.domain.exi.fights.techniques import UseTechnique
 from campaign_ledger.domain.exi.fights.weapons import Reload
 from campaign_ledger.domain.exi.game import ExiGame
-from campaign_ledger.domain.exi.inventory.craft import Craft
-from campaign_ledger.domain.exi.inventory.things import Drop, Equip, Give, Stock, Stow, Supply
+from campaign_ledger.domain.exi.inventory.things import (
+    Craft,
+    Drop,
+    Equip,
+    Give,
+    Stock,
+    Stow,
+    Supply,
+)
 from campaign_ledger.domain.exi.inventory.use import UseItem
 from campaign_ledger.domain.exi.sheets.fields import Ability, Amount, Need, Scores
 from campaign_ledger.domain.exi.sheets.gear import (

@@ -15,17 +15,9 @@ from campaign_ledger.domain.exi.events.characters import Judged, Result, Tried
 from campaign_ledger.domain.exi.inputs import actor, in_play, names
 from campaign_ledger.domain.exi.sheets.fields import Ability, Name
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute
-from campaign_ledger.domain.exi.state import audience, conscious, living
-from campaign_ledger.domain.exi.stats.d24 import (
-    OPPOSITIONS,
-    PARTIAL,
-    SUCCESS,
-    UNTRAINED,
-    ability_parts,
-    opposition_part,
-    roll,
-)
-from campaign_ledger.domain.exi.stats.profile import Profile, part
+from campaign_ledger.domain.exi.state import audience
+from campaign_ledger.domain.exi.stats import d24
+from campaign_ledger.domain.exi.stats.profile import Profile, conscious, living, part
 from campaign_ledger.domain.messages import msg
 
 
@@ -37,7 +29,7 @@ class _Attempt(Move):
             "--opposition N",
             "Opposition",
             "From 0 to 24. It comes off the roll.",
-            choices=OPPOSITIONS,
+            choices=d24.OPPOSITIONS,
         ),
     ] = 0
     against: Annotated[
@@ -54,26 +46,21 @@ class _Attempt(Move):
     def targets(self) -> tuple[str, ...]:
         return (self.against,) if self.against else ()
 
-    def total(
-        self, decision: Decision, rule: str, attribute: Attribute, parts: list[Modifier]
-    ) -> int:
+    def total(self, decision: Decision, attribute: Attribute, parts: list[Modifier]) -> int:
         """Against an NPC, it meets that NPC's opposition in the attribute rolled."""
-        campaign, parts = decision.campaign, [*parts, opposition_part(self.opposition)]
+        campaign, parts = decision.campaign, [*parts, d24.opposition_part(self.opposition)]
         if self.against:
-            if self.against == self.who or not living(campaign, self.against).npc:
+            npc = living(campaign, self.against)
+            if self.against == self.who or not npc.figure.npc:
                 raise Refused(
                     "exi.opposition",
                     "{field[exi.check.against]} takes an NPC other than the one who rolls. "
                     "Use {field[exi.check.opposition]}.",
                 )
-            npc = Profile(campaign, self.against)
-            parts.append(
-                part(-npc.opposition(attribute), "npc-opposition", entry=npc.figure.joined)
-            )
-        seen_by = audience(campaign, self.who, *self.targets)
-        return roll(
-            decision, Purpose(rule, self.who), parts, at_least=SUCCESS, seen_by=seen_by
-        ).total
+            resistance = npc.opposition(attribute)
+            parts.append(part(-resistance, "npc-opposition", entry=npc.figure.joined))
+        purpose, seen_by = Purpose(self.kind, self.who), audience(campaign, self.who, *self.targets)
+        return d24.roll(decision, purpose, parts, at_least=d24.SUCCESS, seen_by=seen_by).total
 
 
 class Check(_Attempt):
@@ -101,14 +88,15 @@ class Check(_Attempt):
     ]
 
     def decide(self, decision: Decision) -> None:
-        conscious(decision.campaign, self.who)
-        me, attribute = Profile(decision.campaign, self.who), ATTRIBUTE_WORDS.read(self.attribute)
+        me, attribute = conscious(decision.campaign, self.who), ATTRIBUTE_WORDS.read(self.attribute)
         decision.record(
             Tried(who=self.who, what="check", attribute=attribute, targets=self.targets)
         )
         parts = [*me.well_being(), *me.attribute_parts(attribute)]
-        total = self.total(decision, "exi.check", attribute, parts)
-        decision.record(Judged(who=self.who, result="success" if total >= SUCCESS else "failure"))
+        total = self.total(decision, attribute, parts)
+        decision.record(
+            Judged(who=self.who, result="success" if total >= d24.SUCCESS else "failure")
+        )
 
 
 class UseAbility(_Attempt):
@@ -147,19 +135,18 @@ class UseAbility(_Attempt):
     ] = None
 
     def decide(self, decision: Decision) -> None:
-        conscious(decision.campaign, self.who)
-        me = Profile(decision.campaign, self.who)
+        me = conscious(decision.campaign, self.who)
         ability = self._ability(me)
         _require_item(me, ability)
-        parts = ability_parts(me, ability)
+        parts = d24.ability_parts(me, ability)
         if ability not in me.abilities:
-            parts.append(part(-UNTRAINED, "untrained"))
+            parts.append(part(-d24.UNTRAINED, "untrained"))
         decision.record(
             Tried(who=self.who, what="ability", name=ability.name, targets=self.targets)
         )
-        total = self.total(decision, "exi.ability", ability.attribute, parts)
+        total = self.total(decision, ability.attribute, parts)
         result: Result = (
-            "success" if total >= SUCCESS else "partial" if total >= PARTIAL else "failure"
+            "success" if total >= d24.SUCCESS else "partial" if total >= d24.PARTIAL else "failure"
         )
         decision.record(Judged(who=self.who, result=result))
 

@@ -24,9 +24,7 @@ def actor(draft: Draft) -> Profile:
 
 def ready(draft: Draft) -> Profile:
     """The actor, if they may act now. It spares a search all that they could only do later."""
-    me = actor(draft)
-    require_round(me.campaign, me.who, or_at_peace=True)
-    return me
+    return require_round(draft.campaign, actor(draft).who, or_at_peace=True)
 
 
 def in_play(draft: Draft, npc: bool | None = None) -> list[str]:

@@ -9,35 +9,34 @@ from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.events.characters import Fell, Rose
 from campaign_ledger.domain.exi.events.fights import FightEnded, RoundBegan, RoundLost
 from campaign_ledger.domain.exi.rulings import ZERO_HEALTH
-from campaign_ledger.domain.exi.state import WORLD, Fight, conscious, figure, stands
+from campaign_ledger.domain.exi.state import WORLD, Fight, figure, stands
 from campaign_ledger.domain.exi.stats.effects import end_effects
+from campaign_ledger.domain.exi.stats.profile import Profile, conscious
 
 
 def fight_of(campaign: Campaign, who: str) -> Fight:
-    figure(campaign, who)
-    fight = WORLD.of(campaign).fight_of(who)
+    me, fight = Profile(campaign, who), WORLD.of(campaign).fight_of(who)
     if fight is None:
         raise Refused(
-            "exi.fight",
-            "{name} is in no fight. One begins with {action[exi.fight]}.",
-            name=campaign.name(who),
+            "exi.fight", "{name} is in no fight. One begins with {action[exi.fight]}.", name=me.name
         )
     return fight
 
 
-def require_round(campaign: Campaign, who: str, *, or_at_peace: bool = False) -> None:
+def require_round(campaign: Campaign, who: str, *, or_at_peace: bool = False) -> Profile:
     """A fighter acts in their own round, and only then."""
-    conscious(campaign, who)
-    if or_at_peace and not WORLD.of(campaign).fight_of(who):
-        return
+    me = conscious(campaign, who)
+    if or_at_peace and not me.fighting:
+        return me
     fight = fight_of(campaign, who)
     if fight.who != who:
         raise Refused(
             "exi.round",
             "This round belongs to {other}, so {name} must wait.",
             other=campaign.name(fight.who),
-            name=campaign.name(who),
+            name=me.name,
         )
+    return me
 
 
 def foes_of(campaign: Campaign, who: str) -> list[str]:
@@ -45,17 +44,17 @@ def foes_of(campaign: Campaign, who: str) -> list[str]:
     return [each for each in fight.sides[1 - fight.side_of(who)] if stands(campaign, each)]
 
 
-def require_foe(campaign: Campaign, who: str, target: str) -> None:
-    foes = foes_of(campaign, who)
-    conscious(campaign, target)
+def require_foe(campaign: Campaign, who: str, target: str) -> Profile:
+    foes, foe = foes_of(campaign, who), conscious(campaign, target)
     if target not in foes:
         raise Refused(
             "exi.targets",
             "{target} is not on the other side of this fight. Choose from: {choices}.",
-            target=campaign.name(target),
+            target=foe.name,
             choices=[campaign.name(each) for each in foes],
         )
     require_mortal(campaign, fight_of(campaign, who).fighters)
+    return foe
 
 
 def require_mortal(campaign: Campaign, at_risk: Iterable[str]) -> None:

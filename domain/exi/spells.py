@@ -7,28 +7,22 @@ from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Inpu
 from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import pick
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.events.characters import Judged, Tried
+from campaign_ledger.domain.exi.events.characters import Tried
 from campaign_ledger.domain.exi.inputs import Targets, actor, names, ready
 from campaign_ledger.domain.exi.rounds import conclude, require_mortal, require_round
-from campaign_ledger.domain.exi.rulings import ROUNDING
 from campaign_ledger.domain.exi.sheets.sheet import Spell
 from campaign_ledger.domain.exi.sheets.words import OFF, is_off
-from campaign_ledger.domain.exi.state import audience, conscious, living
-from campaign_ledger.domain.exi.stats.d24 import roll, spell_parts
-from campaign_ledger.domain.exi.stats.effects import (
-    change_form,
-    form_open_to,
-    require_forms,
-    require_own_form,
-    require_targets,
-    take_effect,
-)
-from campaign_ledger.domain.exi.stats.profile import Profile, part
+from campaign_ledger.domain.exi.stats import effects
+from campaign_ledger.domain.exi.stats.d24 import roll_feat, spell_parts
+from campaign_ledger.domain.exi.stats.profile import Profile, conscious, living, part
 from campaign_ledger.domain.messages import msg
+
+
+def _spells(draft: Draft) -> list[str]:
+    return names(ready(draft).sheet.spells)
 
 
 class Cast(Move):
@@ -44,48 +38,30 @@ class Cast(Move):
     )
 
     who: Actor
-    spell: Annotated[
-        Label,
-        Input(
-            "SPELL",
-            "Spell",
-            "The spell's name.",
-            choices=lambda draft: names(ready(draft).sheet.spells),
-            own=True,
-        ),
-    ]
+    spell: Annotated[Label, Input("SPELL", "Spell", "The spell's name.", choices=_spells, own=True)]
     targets: Targets = ()
 
     def decide(self, decision: Decision) -> None:
-        require_round(decision.campaign, self.who, or_at_peace=True)
-        me = Profile(decision.campaign, self.who)
-        require_own_form(me)
+        me = require_round(decision.campaign, self.who, or_at_peace=True)
+        effects.require_own_form(me)
         missing = msg("{name} has no spell “{typed}”.", name=me.name, typed=self.spell)
         spell = pick(self.spell, me.sheet.spells, "exi.spell", missing)
-        targets = self._targets(decision, spell)
+        targets = self._targets(decision, me, spell)
         decision.record(Tried(who=self.who, what="spell", name=spell.name, targets=targets))
         opposed = targets if spell.opposition or spell.combat_opposition else ()
-        success = roll(
-            decision,
-            Purpose("exi.spell", self.who),
-            [*spell_parts(me, spell), *_resistance(decision.campaign, spell, opposed)],
-            at_least=spell.difficulty,
-            seen_by=audience(decision.campaign, self.who, *opposed),
-            rulings=[ROUNDING.name],
-        ).success
-        decision.record(Judged(who=self.who, result="success" if success else "failure"))
+        parts = [*spell_parts(me, spell), *_resistance(decision.campaign, spell, opposed)]
+        success = roll_feat(decision, self.who, spell, parts, *opposed)
         if success and spell.effect:
             for target in targets:
-                take_effect(decision, self.who, target, spell.name, spell.effect)
+                effects.take_effect(decision, self.who, target, spell.name, spell.effect)
         conclude(decision, targets if success else (), spent=self.who)
 
-    def _targets(self, decision: Decision, spell: Spell) -> tuple[str, ...]:
+    def _targets(self, decision: Decision, me: Profile, spell: Spell) -> tuple[str, ...]:
         """With none named, a spell that does no harm acts on the caster."""
         on_self = not spell.targets or (spell.effect and not spell.effect.harms)
         targets = self.targets or ((self.who,) if on_self else ())
         most = max(spell.targets, targets == (self.who,))
-        require_targets(decision.campaign, self.who, spell.name, targets, most)
-        require_forms(decision.campaign, spell.effect, targets)
+        effects.require_targets(me, spell, targets, most)
         if spell.effect and spell.effect.damage:
             require_mortal(decision.campaign, targets)
         if spell.effect and not targets:
@@ -131,12 +107,10 @@ class ChangeForm(Move):
 
     def decide(self, decision: Decision) -> None:
         if not is_off(self.form):
-            conscious(decision.campaign, self.who)
-            form = form_open_to(decision.campaign, self.who, self.form, extra=self.extra)
-            change_form(decision, self.who, form)
-        elif living(decision.campaign, self.who).form:
-            change_form(decision, self.who, None)
+            me = conscious(decision.campaign, self.who)
+            form = effects.form_open_to(me, self.form, extra=self.extra)
+            effects.change_form(decision, self.who, form)
+        elif (me := living(decision.campaign, self.who)).figure.form:
+            effects.change_form(decision, self.who, None)
         else:
-            raise Refused(
-                "exi.form", "{name} is in no altered form.", name=decision.campaign.name(self.who)
-            )
+            raise Refused("exi.form", "{name} is in no altered form.", name=me.name)

@@ -134,21 +134,6 @@ def with_figure(campaign: Campaign, who: str, changed: Figure) -> Campaign:
     return WORLD.put(campaign, world._replace(figures={**world.figures, who: changed}))
 
 
-def living(campaign: Campaign, who: str) -> Figure:
-    found = figure(campaign, who)
-    campaign.require_active(who)
-    return found
-
-
-def conscious(campaign: Campaign, who: str) -> Figure:
-    found = living(campaign, who)
-    if found.down:
-        raise Refused(
-            "exi.down", "{name} is down, and is left out until healed.", name=campaign.name(who)
-        )
-    return found
-
-
 def stands(campaign: Campaign, who: str) -> bool:
     return campaign.roster[who].status == "active" and not figure(campaign, who).down
 

@@ -10,10 +10,9 @@ from campaign_ledger.domain.exi.fights.clash import Clash, Effort, clash_of
 from campaign_ledger.domain.exi.fights.weapons import weapon_named
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES, class_of
-from campaign_ledger.domain.exi.state import living
 from campaign_ledger.domain.exi.stats.d24 import the_die
 from campaign_ledger.domain.exi.stats.health import SCALE, damage_dealt
-from campaign_ledger.domain.exi.stats.profile import Profile
+from campaign_ledger.domain.exi.stats.profile import Profile, living
 from campaign_ledger.projections.exact import exact
 from campaign_ledger.projections.view import View
 
@@ -56,12 +55,8 @@ def odds(view: View, name: str, opponent: str, weapon: str | None = None) -> Odd
     sides, shift = the_die(campaign)
     die = Counter(sum(faces) + shift for faces in product(*(range(1, n + 1) for n in sides)))
     try:
-        return Odds(
-            attacks=[
-                _attacks(me, foe, weapon_named(me, weapon), die),
-                _attacks(foe, me, foe.usual_weapon, die),
-            ]
-        )
+        first = _attacks(me, foe, weapon_named(me, weapon), die)
+        return Odds(attacks=[first, _attacks(foe, me, foe.usual_weapon, die)])
     except SecretNeeded:
         raise Refused(
             "exi.sealed", "These odds rest on an NPC's numbers, which only the GM may see."

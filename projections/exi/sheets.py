@@ -6,13 +6,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import SecretNeeded
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES
-from campaign_ledger.domain.exi.stats.d24 import (
-    PARTIAL,
-    SUCCESS,
-    ability_parts,
-    spell_parts,
-    technique_parts,
-)
+from campaign_ledger.domain.exi.stats import d24
 from campaign_ledger.domain.exi.stats.profile import Profile
 
 
@@ -98,17 +92,17 @@ def _numbers(me: Profile) -> SheetData:
         abilities={
             each.name: AbilityRow(
                 rating=sum_of(me.rating_parts(each)),
-                partial=PARTIAL - sum_of(ability_parts(me, each)),
-                success=SUCCESS - sum_of(ability_parts(me, each)),
+                partial=d24.PARTIAL - sum_of(d24.ability_parts(me, each)),
+                success=d24.SUCCESS - sum_of(d24.ability_parts(me, each)),
             )
             for each in me.abilities
         },
         techniques={
-            each.name: _feat(technique_parts(me, each), each.difficulty)
+            each.name: _feat(d24.technique_parts(me, each), each.difficulty)
             for each in (() if me.form else sheet.techniques)
         },
         spells={
-            each.name: _feat(spell_parts(me, each), each.difficulty)
+            each.name: _feat(d24.spell_parts(me, each), each.difficulty)
             for each in (() if me.form else sheet.spells)
         },
         items={each.name: each.count for each in sheet.items},

@@ -2,7 +2,6 @@
 
 from campaign_ledger.domain.exi.events import characters as events
 from campaign_ledger.domain.exi.events import sheets as sheet_events
-from campaign_ledger.domain.exi.events.sheets import Crafted
 from campaign_ledger.domain.exi.stats.profile import DISCOMFORTS
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.exi.effects import bonus_text, duration_text, listed
@@ -18,7 +17,7 @@ narrate.sentence(events.EffectEnded, msg("{name}: the effect “{effect}” ends
 narrate.sentence(events.DayBegan, msg("Day {day} begins."))
 narrate.sentence(sheet_events.GearLost, msg("{name} no longer has “{thing}”."))
 narrate.sentence(sheet_events.Reloaded, msg("{name} reloads “{weapon}”."))
-narrate.sentence(Crafted, msg("{name} makes “{item}” by the craft “{craft}”."))
+narrate.sentence(sheet_events.Crafted, msg("{name} makes “{item}” by the craft “{craft}”."))
 narrate.silent(events.Veiled, events.SheetStated, events.HealthKept)
 
 

@@ -13,13 +13,8 @@ from campaign_ledger.domain.exi.stats.effects import FORMS_A_DAY
 from campaign_ledger.domain.exi.stats.health import SCALE
 from campaign_ledger.domain.exi.stats.profile import Profile
 from campaign_ledger.projections.exi.sheets import SheetData, sheet_data
-from campaign_ledger.wording.exi.effects import (
-    bonus_text,
-    duration_text,
-    effect_text,
-    listed,
-    scores_text,
-)
+from campaign_ledger.wording.exi import effects
+from campaign_ledger.wording.exi.effects import listed
 from campaign_ledger.wording.exi.fights import condition_text, health_text
 from campaign_ledger.wording.exi.terms import called, weapon_text
 from campaign_ledger.wording.language import _, _n, _p
@@ -49,19 +44,15 @@ def _identity(me: Profile) -> Table:
     sheet, race, calling = me.sheet, me.sheet.race, me.sheet.specialisation
     height = sheet.height_cm and _("{height} cm", height=sheet.height_cm)
     others = [me.campaign.name(w) for w in WORLD.of(me.campaign).group_of(me.who) if w != me.who]
+    body = listed(sheet.sex and called(sheet.sex), called(sheet.shape), height)
+    specialisation = _with(calling.name, calling.archetype) if calling else None
     return facts(
         [
-            (
-                _p("exi", "NPC") if sheet.npc else _p("exi", "Character"),
-                listed(sheet.sex and called(sheet.sex), called(sheet.shape), height),
-            ),
+            (_p("exi", "NPC") if sheet.npc else _p("exi", "Character"), body),
             (_p("exi", "Outlook"), sheet.outlook),
             (_p("exi", "Race"), _with(race.name, listed(*race.parents)) if race else None),
             (_p("exi", "Racial trait"), race.trait if race else None),
-            (
-                _p("exi", "Specialisation"),
-                _with(calling.name, calling.archetype) if calling else None,
-            ),
+            (_p("exi", "Specialisation"), specialisation),
             (_p("exi", "Main attributes"), listed(*map(called, sheet.main_attributes))),
             (_p("exi", "Equipment skills"), listed(*calling.equipment) if calling else None),
             (_p("exi", "Languages"), listed(*sheet.languages)),
@@ -135,30 +126,20 @@ def _abilities(me: Profile, data: SheetData) -> Table:
     rows = []
     for ability in me.abilities:
         row, need = data["abilities"][ability.name], named(ability.name, me.sheet.needs)
-        rows.append(
-            (
-                ability.name,
-                called(ability.attribute),
-                row["rating"],
-                _faces(me, None, row["partial"] - 1),
-                _faces(me, row["partial"], row["success"] - 1),
-                _faces(me, row["success"]),
-                _("needs “{item}”", item=need.item) if need else "",
-            )
-        )
+        failure = _faces(me, None, row["partial"] - 1)
+        partial = _faces(me, row["partial"], row["success"] - 1)
+        faces = (failure, partial, _faces(me, row["success"]))
+        needs = _("needs “{item}”", item=need.item) if need else ""
+        rows.append((ability.name, called(ability.attribute), row["rating"], *faces, needs))
     bands = (_p("exi", "Failure"), _p("exi", "Partial"), _p("exi", "Success"))
     return Table((_p("exi", "Ability"), "", _p("exi", "Rating"), *bands, ""), rows)
 
 
 def _flaws(me: Profile, data: SheetData) -> Table:
-    rows = [
-        (
-            flaw.name,
-            called(flaw.attribute),
-            listed(*(f"{each.name} {signed(-each.amount)}" for each in flaw.penalties)),
-        )
-        for flaw in me.sheet.flaws
-    ]
+    rows = []
+    for flaw in me.sheet.flaws:
+        penalties = listed(*(f"{each.name} {signed(-each.amount)}" for each in flaw.penalties))
+        rows.append((flaw.name, called(flaw.attribute), penalties))
     return Table((_p("exi", "Flaw"), "", ""), rows)
 
 
@@ -177,7 +158,7 @@ def _feats(me: Profile, data: SheetData) -> Table:
 def _technique(technique: Technique) -> str:
     return listed(
         " ".join((called(technique.kind), *(f"×{times}" for times in technique.blows))),
-        effect_text(technique.effect),
+        effects.effect_text(technique.effect),
         technique.weapon,
         called(technique.shape),
         _("height ±{height} cm", height=HEIGHTS_CM[technique.height]),
@@ -187,7 +168,7 @@ def _technique(technique: Technique) -> str:
 def _spell(spell: Spell) -> str:
     plain, combat = spell.opposition, spell.combat_opposition
     return listed(
-        effect_text(spell.effect),
+        effects.effect_text(spell.effect),
         spell.about,
         spell.targets and _n("{n} target", "{n} targets", spell.targets),
         spell.radius_m and _("within {radius} m", radius=spell.radius_m),
@@ -198,7 +179,11 @@ def _spell(spell: Spell) -> str:
 
 def _forms(me: Profile, data: SheetData) -> Table:
     rows = [
-        (form.name, scores_text(form.shift), listed(*(each.name for each in form.abilities)))
+        (
+            form.name,
+            effects.scores_text(form.shift),
+            listed(*(each.name for each in form.abilities)),
+        )
         for form in me.sheet.forms
     ]
     today = _("changes today: {used} of {most}", used=me.figure.changes_today, most=FORMS_A_DAY)
@@ -220,7 +205,7 @@ def _packed(thing: Thing) -> str:
 
 def _about(me: Profile, thing: Thing) -> Sequence[object]:
     if isinstance(thing, Item):
-        return (f"×{thing.count}", effect_text(thing.effect))
+        return (f"×{thing.count}", effects.effect_text(thing.effect))
     assert isinstance(thing, Worn)
     own: list[object] = []
     if isinstance(thing, Weapon):
@@ -238,12 +223,16 @@ def _about(me: Profile, thing: Thing) -> Sequence[object]:
     elif isinstance(thing, Shield):
         own = [_("+{bonus} to a defence with endurance", bonus=thing.bonus)]
     unskilled = not me.skilled(thing.kind) and _("outside the equipment skills")
-    return (thing.kind, *own, bonus_text(thing.effect), unskilled)
+    return (thing.kind, *own, effects.bonus_text(thing.effect), unskilled)
 
 
 def _effects(me: Profile, data: SheetData) -> Table:
     rows = [
-        (each.name, bonus_text(each.bonus), duration_text(each.rounds, each.days, each.for_fight))
+        (
+            each.name,
+            effects.bonus_text(each.bonus),
+            effects.duration_text(each.rounds, each.days, each.for_fight),
+        )
         for each in me.figure.effects
     ]
     return Table((_p("exi", "Effect"), "", ""), rows)

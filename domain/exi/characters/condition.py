@@ -11,15 +11,10 @@ from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.exi.events.characters import DayBegan, Felt, Grouped, Rearmed
 from campaign_ledger.domain.exi.inputs import Characters, in_play
 from campaign_ledger.domain.exi.rounds import conclude
-from campaign_ledger.domain.exi.state import WORLD, living
+from campaign_ledger.domain.exi.state import WORLD
+from campaign_ledger.domain.exi.stats import health
 from campaign_ledger.domain.exi.stats.effects import end_effects
-from campaign_ledger.domain.exi.stats.health import (
-    change_health,
-    change_money,
-    follow_full_health,
-    record_change,
-)
-from campaign_ledger.domain.exi.stats.profile import DISCOMFORTS
+from campaign_ledger.domain.exi.stats.profile import DISCOMFORTS, living
 from campaign_ledger.domain.exi.stats.sheet_changes import PersonalMove
 
 LEVELS = range(4)
@@ -59,8 +54,8 @@ class Feel(PersonalMove):
             )
         if not all(value in LEVELS for value in given.values()):
             raise Refused("exi.feel", "Each discomfort is from 0 to 3.")
-        values = {key: getattr(me.feeling, key) for key in DISCOMFORTS} | given
-        record_change(decision, "feeling", Felt(who=self.who, **values))
+        values = {key: getattr(me.figure.feeling, key) for key in DISCOMFORTS} | given
+        health.record_change(decision, "feeling", Felt(who=self.who, **values))
 
 
 class Adjust(PersonalMove):
@@ -82,9 +77,9 @@ class Adjust(PersonalMove):
                 "Say what to add: {field[exi.adjust.health]} or {field[exi.adjust.money]}."
             )
         if self.money:
-            change_money(decision, self.who, self.money, "adjusted", self.reason)
+            health.change_money(decision, self.who, self.money, "adjusted", self.reason)
         if self.health:
-            change_health(decision, self.who, self.health, "adjusted", self.reason)
+            health.change_health(decision, self.who, self.health, "adjusted", self.reason)
             conclude(decision, [self.who])
 
 
@@ -97,12 +92,11 @@ class Rearm(Move):
     who: Actor
 
     def decide(self, decision: Decision) -> None:
-        if not living(decision.campaign, self.who).disarmed:
-            raise Refused(
-                "exi.weapon", "{name} is not disarmed.", name=decision.campaign.name(self.who)
-            )
+        me = living(decision.campaign, self.who)
+        if not me.figure.disarmed:
+            raise Refused("exi.weapon", "{name} is not disarmed.", name=me.name)
         decision.record(Rearmed(who=self.who))
-        follow_full_health(decision, self.who, None)
+        health.follow_full_health(decision, self.who, None)
         conclude(decision, [self.who])
 
 
@@ -122,7 +116,7 @@ class Group(Move):
     ]
 
     def decide(self, decision: Decision) -> None:
-        npcs = [who for who in self.members if living(decision.campaign, who).npc]
+        npcs = [who for who in self.members if living(decision.campaign, who).figure.npc]
         if npcs or not self.members:
             raise Refused("exi.group", "A group is made of player characters.")
         decision.record(Grouped(members=tuple(dict.fromkeys(self.members))))
@@ -139,6 +133,5 @@ class NewDay(Move):
         if world.fights:
             raise Refused("exi.fight", "A fight is under way. {action[exi.end]} ends it.")
         decision.record(DayBegan(day=world.day + 1))
-        conclude(
-            decision, end_effects(decision, world.figures, lambda e: e.days == 0 or e.for_fight)
-        )
+        touched = end_effects(decision, world.figures, lambda e: e.days == 0 or e.for_fight)
+        conclude(decision, touched)

@@ -18,8 +18,8 @@ from campaign_ledger.domain.exi.sheets.fields import LONGEST_LIST, Name
 from campaign_ledger.domain.exi.sheets.gear import LONGEST_STUN, Effect
 from campaign_ledger.domain.exi.sheets.soundness import effect_faults
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, Attribute
-from campaign_ledger.domain.exi.state import living
 from campaign_ledger.domain.exi.stats.effects import end_effects, take_effect
+from campaign_ledger.domain.exi.stats.profile import living
 from campaign_ledger.domain.exi.stats.sheet_changes import PersonalMove
 from campaign_ledger.domain.messages import msg
 
@@ -108,7 +108,7 @@ class Affect(PersonalMove):
             )
         if effect.form:
             raise BadInput("A form is taken with {action[exi.form]}.")
-        if len(me.effects) >= LONGEST_LIST:
+        if len(me.figure.effects) >= LONGEST_LIST:
             raise Refused("exi.effect", "There are too many effects. Lift some first.")
         refuse_any(effect_faults(self.name, effect), msg("This effect cannot be:"))
         take_effect(decision, self.who, self.who, self.name, effect)
@@ -127,15 +127,7 @@ class Lift(Move):
     ]
 
     def decide(self, decision: Decision) -> None:
-        missing = msg(
-            "{name} is under no effect “{typed}”.",
-            name=decision.campaign.name(self.who),
-            typed=self.name,
-        )
-        name = pick(
-            self.name, living(decision.campaign, self.who).effects, "exi.effect", missing
-        ).name
-        conclude(
-            decision,
-            end_effects(decision, [self.who], lambda each: name_key(each.name) == name_key(name)),
-        )
+        me = living(decision.campaign, self.who)
+        missing = msg("{name} is under no effect “{typed}”.", name=me.name, typed=self.name)
+        key = name_key(pick(self.name, me.figure.effects, "exi.effect", missing).name)
+        conclude(decision, end_effects(decision, [me.who], lambda each: name_key(each.name) == key))

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Input, StatedReason
+from campaign_ledger.domain.engine.descriptions import About, Draft, Input, StatedReason
 from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import pick, unknown
 from campaign_ledger.domain.engine.names import name_key
@@ -14,7 +14,7 @@ from campaign_ledger.domain.exi.sheets.breaches import refuse_any
 from campaign_ledger.domain.exi.sheets.creation import lore_breaches
 from campaign_ledger.domain.exi.sheets.fields import Ability, Name, Positive, amount_for
 from campaign_ledger.domain.exi.sheets.sheet import Lore, Sheet
-from campaign_ledger.domain.exi.state import living
+from campaign_ledger.domain.exi.stats.profile import living
 from campaign_ledger.domain.exi.stats.sheet_changes import PersonalMove, edit_sheet
 from campaign_ledger.domain.messages import msg
 
@@ -59,6 +59,10 @@ def _abilities(sheet: Sheet) -> list[Ability]:
     return [*sheet.abilities.all(), *(each for form in sheet.forms for each in form.abilities)]
 
 
+def _trained(draft: Draft) -> list[str]:
+    return names(_abilities(actor(draft).sheet))
+
+
 class Improve(PersonalMove):
     """Every band of one ability comes that much nearer."""
 
@@ -67,15 +71,7 @@ class Improve(PersonalMove):
         "Improve", "Improve an ability.", 'Ysolde Swimming --by 2 --reason "Crossed the flood"'
     )
 
-    ability: Annotated[
-        Label,
-        Input(
-            "ABILITY",
-            "Ability",
-            "The ability's name.",
-            choices=lambda draft: names(_abilities(actor(draft).sheet)),
-        ),
-    ]
+    ability: Annotated[Label, Input("ABILITY", "Ability", "The ability's name.", choices=_trained)]
     by: Annotated[Positive, Input("--by N", "Increase", "Added to its rating.")] = 1
     reason: StatedReason
 
@@ -111,10 +107,8 @@ class SetStatus(PersonalMove):
     lose: Annotated[bool, Input("--lose", "Take away", "Take it away.", tries=[True])] = False
 
     def decide(self, decision: Decision) -> None:
-        held, name = (
-            living(decision.campaign, self.who).sheet.statuses,
-            decision.campaign.name(self.who),
-        )
+        me = living(decision.campaign, self.who)
+        held, name = me.sheet.statuses, me.name
         same = next((each for each in held if name_key(each) == name_key(self.status)), None)
         if self.lose and not same:
             missing = msg("{name} has no status “{typed}”.", name=name, typed=self.status)

@@ -9,13 +9,7 @@ from campaign_ledger.domain.engine.descriptions import About, Draft, Input
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience
 from campaign_ledger.domain.engine.fields import Reason
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.exi.events.characters import (
-    HealthChanged,
-    Joined,
-    MoneyChanged,
-    SheetStated,
-    Waived,
-)
+from campaign_ledger.domain.exi.events import characters as events
 from campaign_ledger.domain.exi.rulings import POINTS
 from campaign_ledger.domain.exi.sheets.breaches import Breach, refuse_any
 from campaign_ledger.domain.exi.sheets.creation import creation_breaches
@@ -63,43 +57,37 @@ class Join(Joining):
         return GM_ONLY if self.sheet.npc else None
 
     def decide(self, decision: Decision) -> None:
-        sheet, seen_by = self.sheet, self.seen_by(decision.campaign)
+        campaign, sheet, seen_by = decision.campaign, self.sheet, self.seen_by(decision.campaign)
         name = sheet.name if self.name is None else self.name
         advice = msg("For another character, add {field[exi.join.name]}.")
-        who = newcomer(
-            decision.campaign, name, WORLD.of(decision.campaign).figures, self.kind, advice
-        )
-        breaches = self._waived_breaches(decision.campaign, name)
+        who = newcomer(campaign, name, WORLD.of(campaign).figures, self.kind, advice)
+        breaches = self._waived_breaches(campaign, name)
         self.enrol(decision, name)
-        decision.record(Joined(who=who, npc=sheet.npc))
-        decision.record(SheetStated(who=who, sheet=sheet), seen_by)
+        decision.record(events.Joined(who=who, npc=sheet.npc))
+        decision.record(events.SheetStated(who=who, sheet=sheet), seen_by)
         if self.waive and breaches:
-            decision.record(Waived(who=who, reason=self.waive, breaches=breaches))
+            decision.record(events.Waived(who=who, reason=self.waive, breaches=breaches))
         full, money = Profile(decision.campaign, who).full_health(), sheet.money
-        decision.record(
-            HealthChanged(who=who, change=full, total=full, full=full, reason="start"), seen_by
-        )
-        decision.record(MoneyChanged(who=who, change=money, total=money, reason="start"), seen_by)
+        health = events.HealthChanged(who=who, change=full, total=full, full=full, reason="start")
+        purse = events.MoneyChanged(who=who, change=money, total=money, reason="start")
+        decision.record(health, seen_by)
+        decision.record(purse, seen_by)
 
     def _waived_breaches(self, campaign: Campaign, name: str) -> tuple[Breach, ...]:
         require_storable(self.sheet)
         unsound = list(faults(self.sheet))
         breaches = tuple(creation_breaches(self.sheet, int(POINTS.of(campaign))))
         if self.waive:
-            refuse_any(
-                unsound,
-                msg(
-                    "{field[exi.join.waive]} cannot excuse this in the sheet of {name}:", name=name
-                ),
+            title = msg(
+                "{field[exi.join.waive]} cannot excuse this in the sheet of {name}:", name=name
             )
         elif unsound:
             title = msg("The sheet of {name} breaks the rules:", name=name)
-            refuse_any([*unsound, *breaches], title)
         else:
             title = msg(
                 "The sheet of {name} breaks the rules for a new character. Mend it, or accept "
                 "it with {field[exi.join.waive]} and a reason:",
                 name=name,
             )
-            refuse_any(breaches, title)
+        refuse_any(unsound if self.waive else [*unsound, *breaches], title)
         return breaches

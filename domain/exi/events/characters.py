@@ -5,23 +5,17 @@ each secret either as it now stands or not at all, whichever moves have been rev
 """
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Any, Literal
 
 from campaign_ledger.domain.engine.events import Changed, Event
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.exi import state
 from campaign_ledger.domain.exi.sheets.breaches import Breach
 from campaign_ledger.domain.exi.sheets.gear import Bonus
 from campaign_ledger.domain.exi.sheets.sheet import Sheet
 from campaign_ledger.domain.exi.sheets.words import Attribute
-from campaign_ledger.domain.exi.state import (
-    WORLD,
-    Discomforts,
-    Figure,
-    Health,
-    RunningEffect,
-    with_figure,
-)
+from campaign_ledger.domain.exi.state import WORLD, Figure, with_figure
 
 Secret = Literal["sheet", "health", "money", "feeling"]
 Result = Literal["failure", "partial", "success"]
@@ -61,14 +55,8 @@ class Veiled(PersonalEvent):
     secret: Secret
 
     def change_in(self, figure: Figure, move: int) -> Figure:
-        match self.secret:
-            case "sheet":
-                return figure._replace(seen_sheet=None)
-            case "health":
-                return figure._replace(seen_health=None)
-            case "money":
-                return figure._replace(seen_money=None)
-        return figure._replace(seen_feeling=None)
+        unseen: dict[str, Any] = {f"seen_{self.secret}": None}
+        return figure._replace(**unseen)
 
 
 class SheetStated(PersonalEvent):
@@ -86,7 +74,7 @@ class HealthChanged(PersonalEvent, Changed):
     full: int
 
     def change_in(self, figure: Figure, move: int) -> Figure:
-        return figure._replace(seen_health=Health(self.total, self.full, move))
+        return figure._replace(seen_health=state.Health(self.total, self.full, move))
 
 
 class HealthKept(PersonalEvent):
@@ -98,7 +86,7 @@ class HealthKept(PersonalEvent):
     since: int
 
     def change_in(self, figure: Figure, move: int) -> Figure:
-        return figure._replace(seen_health=Health(self.total, self.full, self.since))
+        return figure._replace(seen_health=state.Health(self.total, self.full, self.since))
 
 
 class MoneyChanged(PersonalEvent, Changed):
@@ -118,7 +106,7 @@ class Felt(PersonalEvent):
     climate: int
 
     def change_in(self, figure: Figure, move: int) -> Figure:
-        feeling = Discomforts(self.fatigue, self.hunger, self.disease, self.climate, move)
+        feeling = state.Discomforts(self.fatigue, self.hunger, self.disease, self.climate, move)
         return figure._replace(seen_feeling=feeling)
 
 
@@ -168,7 +156,7 @@ class EffectBegan(PersonalEvent):
     for_fight: bool
 
     def change_in(self, figure: Figure, move: int) -> Figure:
-        effect = RunningEffect(self.name, move, self.rounds, self.days, self.for_fight)
+        effect = state.RunningEffect(self.name, move, self.rounds, self.days, self.for_fight)
         return figure._replace(effects=(*figure.effects, effect))
 
 

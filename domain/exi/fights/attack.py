@@ -93,8 +93,8 @@ class Attack(Move):
     ] = None
 
     def decide(self, decision: Decision) -> None:
-        require_round(decision.campaign, self.who)
-        require_foe(decision.campaign, self.who, self.target)
+        me = require_round(decision.campaign, self.who)
+        foe = require_foe(decision.campaign, self.who, self.target)
         using = ATTRIBUTE_WORDS.read(self.using) if self.using else None
         defend = ATTRIBUTE_WORDS.read(self.defend) if self.defend else None
         if using is None and not self.ambush:
@@ -107,7 +107,6 @@ class Attack(Move):
                 "exi.opposition", "An ambush has no d24. Leave out {field[exi.attack.opposition]}."
             )
         using = None if self.ambush else using
-        me, foe = Profile(decision.campaign, self.who), Profile(decision.campaign, self.target)
         weapon = self._wield(decision, me, using)
         outcome: Outcome = "hit"
         if using:
@@ -139,15 +138,10 @@ class Attack(Move):
                 "exi.weapon", "A throw or a stab needs {field[exi.attack.using]} agility."
             )
         require_ammunition(weapon)
-        decision.record(
-            Attacked(
-                who=self.who,
-                target=self.target,
-                weapon=weapon.name,
-                using=using,
-                manner=self.manner,
-            )
+        attacked = Attacked(
+            who=me.who, target=self.target, weapon=weapon.name, using=using, manner=self.manner
         )
+        decision.record(attacked)
         if self.manner is None:
             shoot(decision, me, weapon)
         return weapon

@@ -75,8 +75,7 @@ def clash_of(
     if defend not in class_of(using) and (defend or not foe.figure.npc):
         text = msg(
             "{name} must answer with an attribute of the same class. Give "
-            "{field[exi.attack.defend]}, from: "
-            "{choices}.",
+            "{field[exi.attack.defend]}, from: {choices}.",
             name=foe.name,
             choices=class_of(using),
         )

@@ -9,7 +9,8 @@ from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.events.fights import FightBegan, Passed
 from campaign_ledger.domain.exi.inputs import Characters, in_play
 from campaign_ledger.domain.exi.rounds import Aftermath, conclude, fight_of, require_round
-from campaign_ledger.domain.exi.state import WORLD, living, stands
+from campaign_ledger.domain.exi.state import WORLD, stands
+from campaign_ledger.domain.exi.stats.profile import living
 
 
 def _at_peace(draft: Draft) -> list[str]:
@@ -32,14 +33,14 @@ class BeginFight(Move):
     def decide(self, decision: Decision) -> None:
         campaign, everyone = decision.campaign, self.aggressors + self.defenders
         for who in everyone:
-            living(campaign, who)
+            me = living(campaign, who)
             if everyone.count(who) > 1:
-                raise Refused("exi.fight", "{name} is named twice.", name=campaign.name(who))
-            if WORLD.of(campaign).fight_of(who):
+                raise Refused("exi.fight", "{name} is named twice.", name=me.name)
+            if me.fighting:
                 raise Refused(
                     "exi.fight",
                     "{name} is already in a fight. {action[exi.end]} ends it.",
-                    name=campaign.name(who),
+                    name=me.name,
                 )
         sides = (self.aggressors, self.defenders)
         if not all(any(stands(campaign, who) for who in side) for side in sides):

@@ -9,21 +9,23 @@ from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Inpu
 from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import named, pick
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.errors import Refused, SecretNeeded
-from campaign_ledger.domain.exi.events.characters import Judged, Tried
+from campaign_ledger.domain.exi.events.characters import Tried
 from campaign_ledger.domain.exi.fights.weapons import require_armed, shoot
 from campaign_ledger.domain.exi.inputs import Characters, actor, foes, names, ready
 from campaign_ledger.domain.exi.rounds import conclude, require_foe, require_round
-from campaign_ledger.domain.exi.rulings import ROUNDING
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.sheets.sheet import HEIGHTS_CM, Technique
-from campaign_ledger.domain.exi.state import audience, figure
-from campaign_ledger.domain.exi.stats.d24 import roll, technique_parts, technique_weapon
+from campaign_ledger.domain.exi.state import figure
+from campaign_ledger.domain.exi.stats.d24 import roll_feat, technique_parts, technique_weapon
 from campaign_ledger.domain.exi.stats.effects import require_own_form, take_effect
 from campaign_ledger.domain.exi.stats.health import change_health, strike
 from campaign_ledger.domain.exi.stats.profile import Profile
 from campaign_ledger.domain.messages import msg
+
+
+def _known(draft: Draft) -> list[str]:
+    return names(ready(draft).sheet.techniques)
 
 
 def _line_ups(draft: Draft) -> list[tuple[str, ...]]:
@@ -50,14 +52,7 @@ class UseTechnique(Move):
 
     who: Actor
     technique: Annotated[
-        Label,
-        Input(
-            "TECHNIQUE",
-            "Technique",
-            "The technique's name.",
-            choices=lambda draft: names(ready(draft).sheet.techniques),
-            own=True,
-        ),
+        Label, Input("TECHNIQUE", "Technique", "The technique's name.", choices=_known, own=True)
     ]
     targets: Annotated[
         Characters,
@@ -72,8 +67,7 @@ class UseTechnique(Move):
     ]
 
     def decide(self, decision: Decision) -> None:
-        require_round(decision.campaign, self.who)
-        me = Profile(decision.campaign, self.who)
+        me = require_round(decision.campaign, self.who)
         require_own_form(me)
         missing = msg("{name} has no technique “{typed}”.", name=me.name, typed=self.technique)
         technique = pick(self.technique, me.sheet.techniques, "exi.technique", missing)
@@ -83,15 +77,7 @@ class UseTechnique(Move):
             Tried(who=self.who, what="technique", name=technique.name, targets=self.targets)
         )
         shoot(decision, me, weapon)
-        success = roll(
-            decision,
-            Purpose("exi.technique", self.who),
-            technique_parts(me, technique),
-            at_least=technique.difficulty,
-            seen_by=audience(decision.campaign, self.who),
-            rulings=[ROUNDING.name],
-        ).success
-        decision.record(Judged(who=self.who, result="success" if success else "failure"))
+        success = roll_feat(decision, self.who, technique, technique_parts(me, technique))
         if success:
             self._carry_out(decision, technique, weapon)
         conclude(decision, self.targets if success else (), spent=self.who)
@@ -109,8 +95,7 @@ class UseTechnique(Move):
                 what=technique.name,
             )
         for target in dict.fromkeys(self.targets):
-            require_foe(decision.campaign, self.who, target)
-            _require_fit(decision, me, Profile(decision.campaign, target), technique)
+            _require_fit(decision, me, require_foe(me.campaign, me.who, target), technique)
 
     def _carry_out(self, decision: Decision, technique: Technique, weapon: Weapon) -> None:
         """Every blow is struck before anyone falls, so their number tells nothing of health."""

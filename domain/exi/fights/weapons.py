@@ -91,8 +91,7 @@ class Reload(Move):
     ] = None
 
     def decide(self, decision: Decision) -> None:
-        require_round(decision.campaign, self.who, or_at_peace=True)
-        me = Profile(decision.campaign, self.who)
+        me = require_round(decision.campaign, self.who, or_at_peace=True)
         require_armed(me)
         meant = [weapon_named(me, self.weapon)] if self.weapon else me.weapons
         weapon = next((each for each in reloadable(me) if each in meant), None)

@@ -1,37 +1,34 @@
-"""Gear and items: gaining, wearing, stowing and losing them."""
+"""Gear and items: gaining, making, wearing, stowing and losing them."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Annotated
+from typing import Annotated, ClassVar
+
+from pydantic import Field
 
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Draft, Input
 from campaign_ledger.domain.engine.fields import Label, Number
-from campaign_ledger.domain.engine.lookup import named, pick
+from campaign_ledger.domain.engine.lookup import N, named, pick
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.exi.events.sheets import (
-    Counted,
-    GearGained,
-    GearLost,
-    GearMoved,
-    SheetEdit,
-)
+from campaign_ledger.domain.exi.events import sheets as events
+from campaign_ledger.domain.exi.events.sheets import SheetEdit
 from campaign_ledger.domain.exi.inputs import actor, names
 from campaign_ledger.domain.exi.rounds import conclude
-from campaign_ledger.domain.exi.sheets.fields import Name
-from campaign_ledger.domain.exi.sheets.gear import USABLE_KINDS, Gear, Item, Thing
-from campaign_ledger.domain.exi.sheets.sheet import Sheet
+from campaign_ledger.domain.exi.sheets.fields import LONGEST_LIST, Count, Name, Positive
+from campaign_ledger.domain.exi.sheets.gear import USABLE_KINDS, Gear, Item
 from campaign_ledger.domain.exi.sheets.words import WEIGHT_WORDS
-from campaign_ledger.domain.exi.state import living
+from campaign_ledger.domain.exi.state import figure
+from campaign_ledger.domain.exi.stats.effects import require_own_form
 from campaign_ledger.domain.exi.stats.health import change_money, follow_full_health
-from campaign_ledger.domain.exi.stats.profile import Profile
+from campaign_ledger.domain.exi.stats.profile import Profile, conscious, living
 from campaign_ledger.domain.exi.stats.sheet_changes import PersonalMove, edit_sheet
-from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.messages import msg
 
 THING = Input("THING", "Thing", "The thing's name.")
-COUNT = Input("--count N", "Count", "How many are added.")
-WeightClass = Annotated[
+_COUNT = Input("--count N", "Count", "How many are added.")
+_WeightClass = Annotated[
     Label | None,
     Input(
         "--weight CLASS",
@@ -43,36 +40,27 @@ WeightClass = Annotated[
 ]
 
 
-def lacks(decision: Decision, who: str, typed: str) -> Message:
-    return msg(
-        "{name} has nothing called “{typed}”.", name=decision.campaign.name(who), typed=typed
-    )
+def owned(me: Profile, typed: str, things: Iterable[N], rule: str = "exi.gear") -> N:
+    missing = msg("{name} has nothing called “{typed}”.", name=me.name, typed=typed)
+    return pick(typed, things, rule, missing)
 
 
 class _GearMove(PersonalMove):
-    def sheet(self, decision: Decision) -> Sheet:
-        return living(decision.campaign, self.who).sheet
-
-    def find(self, decision: Decision, typed: str) -> Thing:
-        return pick(
-            typed, self.sheet(decision).things(), "exi.gear", lacks(decision, self.who, typed)
-        )
-
     def change(self, decision: Decision, edits: Iterable[SheetEdit], note: str | None) -> None:
         """What is worn can weigh on health."""
         edit_sheet(decision, self.who, edits)
         follow_full_health(decision, self.who, note)
         conclude(decision, [self.who])
 
-    def counted(self, name: str, had: int, change: int) -> Counted:
+    def counted(self, name: str, had: int, change: int) -> events.Counted:
         if had + change < 0:
             raise Refused("exi.gear", "There are not that many of “{what}”.", what=name)
-        return Counted(who=self.who, thing=name, change=change, total=had + change)
+        return events.Counted(who=self.who, thing=name, change=change, total=had + change)
 
-    def more_of(self, sheet: Sheet, name: str, count: int, weight: str | None) -> SheetEdit:
+    def more_of(self, decision: Decision, name: str, count: int, weight: str | None) -> SheetEdit:
         """More of an item that is there, or else a new one."""
         kind = WEIGHT_WORDS.read(weight) if weight else None
-        item = named(name, sheet.items)
+        item = named(name, figure(decision.campaign, self.who).sheet.items)
         if item and kind not in (None, item.weight):
             raise Refused(
                 "exi.gear",
@@ -82,26 +70,25 @@ class _GearMove(PersonalMove):
         if item:
             return self.counted(item.name, item.count, count)
         new = Item(name=name, count=count, weight=kind or "light")
-        return GearGained(who=self.who, gear=Gear(items=(new,)))
+        return events.GearGained(who=self.who, gear=Gear(items=(new,)))
 
 
-class Purchase(_GearMove):
+class _Purchase(_GearMove):
     cost: Annotated[
         Number, Input("--cost N", "Cost", "Taken from their money. Below 0 it is a sale.")
     ] = 0
 
     def pay(self, decision: Decision, note: str | None) -> None:
         if self.cost:
-            change_money(
-                decision, self.who, -self.cost, "bought" if self.cost > 0 else "sold", note
-            )
+            reason = "bought" if self.cost > 0 else "sold"
+            change_money(decision, self.who, -self.cost, reason, note)
 
 
 def _weightless(draft: Draft) -> list[Gear]:
     return [Gear(items=(Item(name="#", count=0),))]
 
 
-class Give(Purchase):
+class Give(_Purchase):
     """New gear is worn at once where its place is free, and stowed where it is not."""
 
     kind = "exi.give"
@@ -117,23 +104,23 @@ class Give(Purchase):
         names = ", ".join(each.name for each in self.gear.things())
         if not names:
             raise BadInput("The file holds no weapons, armour, shield, accessories or items.")
-        me, gear = Profile(decision.campaign, self.who), self.gear
-        for name in _without_a_place(self.sheet(decision), gear, fighting=me.fighting):
+        me, gear = living(decision.campaign, self.who), self.gear
+        for name in _without_a_place(me, gear):
             gear = gear.with_thing(name, lambda thing: thing.model_copy(update={"stowed": True}))
         self.pay(decision, names)
-        self.change(decision, [GearGained(who=self.who, gear=gear)], names)
+        self.change(decision, [events.GearGained(who=self.who, gear=gear)], names)
 
 
-def _without_a_place(sheet: Sheet, new: Gear, *, fighting: bool) -> Iterator[str]:
-    taken = {each.piece for each in sheet.armour if not each.stowed}
+def _without_a_place(me: Profile, new: Gear) -> Iterator[str]:
+    taken = {each.piece for each in me.sheet.armour if not each.stowed}
     yield from (each.name for each in new.armour if each.piece in taken)
-    if any(not each.stowed for each in sheet.shield):
+    if any(not each.stowed for each in me.sheet.shield):
         yield from (each.name for each in new.shield)
-    free = 0 if fighting else USABLE_KINDS - sum(each.at_hand for each in sheet.items)
+    free = 0 if me.fighting else USABLE_KINDS - sum(each.at_hand for each in me.sheet.items)
     yield from [each.name for each in new.items if each.at_hand][free:]
 
 
-class Stock(Purchase):
+class Stock(_Purchase):
     """Add to the count of an item, which may be new. A count below 0 takes away."""
 
     kind = "exi.item"
@@ -147,18 +134,73 @@ class Stock(Purchase):
     item: Annotated[
         Name, replace(THING, choices=lambda draft: names(actor(draft).sheet.items), free=True)
     ]
-    count: Annotated[Number, replace(COUNT, tries=[-1])] = 1
-    weight: WeightClass = None
+    count: Annotated[Number, replace(_COUNT, tries=[-1])] = 1
+    weight: _WeightClass = None
 
     def decide(self, decision: Decision) -> None:
-        sheet, name = self.sheet(decision), self.item
+        me = living(decision.campaign, self.who)
+        items, name = me.sheet.items, self.item
         if self.count == 0:
             raise BadInput("A count of 0 changes nothing.")
         if self.count < 0:
-            name = pick(name, sheet.items, "exi.gear", lacks(decision, self.who, name)).name
-        edit = self.more_of(sheet, name, self.count, self.weight)
+            name = owned(me, name, items).name
+        edit = self.more_of(decision, name, self.count, self.weight)
         self.pay(decision, name)
         edit_sheet(decision, self.who, [edit])
+
+
+def _craft_of(me: Profile) -> str:
+    conscious(me.campaign, me.who)
+    require_own_form(me)
+    if me.figure.npc or not me.sheet.craft or me.fighting:
+        raise Refused(
+            "exi.craft", "Only a player character with a craft makes things, and not in a fight."
+        )
+    return me.sheet.craft
+
+
+def _crafters_items(draft: Draft) -> list[str]:
+    _craft_of(actor(draft))
+    return names(actor(draft).sheet.items)
+
+
+class Craft(_Purchase):
+    """The GM says what it takes. Each mention in `materials` uses up one."""
+
+    kind = "exi.craft"
+    about = About(
+        "Craft",
+        "Make an item by one's craft.",
+        "Ysolde Net --from Rope --weight medium",
+        by="request",
+    )
+
+    item: Annotated[Name, replace(THING, choices=_crafters_items, free=True, own=True)]
+    count: Annotated[Positive, replace(_COUNT, own=True)] = 1
+    weight: _WeightClass = None
+    materials: Annotated[
+        tuple[Label, ...],
+        Field(max_length=LONGEST_LIST),
+        Input(
+            "--from THING",
+            "Materials",
+            "One of it is used up.",
+            choices=_crafters_items,
+            tries=True,
+        ),
+    ] = ()
+    cost: Annotated[Count, Input("--cost N", "Cost", "Taken from their money.")] = 0
+
+    def decide(self, decision: Decision) -> None:
+        craft = _craft_of(Profile(decision.campaign, self.who))
+        decision.record(events.Crafted(who=self.who, craft=craft, item=self.item))
+        for typed in self.materials:
+            me = Profile(decision.campaign, self.who)
+            used = owned(me, typed, me.sheet.items, "exi.craft")
+            edit_sheet(decision, self.who, [self.counted(used.name, used.count, -1)])
+        self.pay(decision, self.item)
+        made = self.more_of(decision, self.item, self.count, self.weight)
+        edit_sheet(decision, self.who, [made])
 
 
 def _with_ammunition(draft: Draft) -> list[str]:
@@ -167,7 +209,7 @@ def _with_ammunition(draft: Draft) -> list[str]:
     )
 
 
-class Supply(Purchase):
+class Supply(_Purchase):
     """Add to a ranged weapon's shots."""
 
     kind = "exi.ammo"
@@ -176,22 +218,21 @@ class Supply(Purchase):
     )
 
     weapon: Annotated[Label, replace(THING, choices=_with_ammunition)]
-    count: Annotated[Number, replace(COUNT, tries=[1, -1])]
+    count: Annotated[Number, replace(_COUNT, tries=[1, -1])]
 
     def decide(self, decision: Decision) -> None:
-        missing = lacks(decision, self.who, self.weapon)
-        weapon = pick(self.weapon, self.sheet(decision).weapons, "exi.gear", missing)
+        me = living(decision.campaign, self.who)
+        weapon = owned(me, self.weapon, me.sheet.weapons)
         if weapon.ranged is None or weapon.ranged.ammunition is None:
             raise Refused("exi.gear", "“{weapon}” uses no ammunition.", weapon=weapon.name)
         if self.count == 0:
             raise BadInput("A count of 0 changes nothing.")
         self.pay(decision, weapon.name)
-        edit_sheet(
-            decision, self.who, [self.counted(weapon.name, weapon.ranged.ammunition, self.count)]
-        )
+        counted = self.counted(weapon.name, weapon.ranged.ammunition, self.count)
+        edit_sheet(decision, self.who, [counted])
 
 
-class Drop(Purchase):
+class Drop(_Purchase):
     kind = "exi.drop"
     about = About("Drop or sell", "Lose or sell a thing.", "Ysolde Helmet --cost -5", by="request")
 
@@ -200,9 +241,10 @@ class Drop(Purchase):
     ]
 
     def decide(self, decision: Decision) -> None:
-        name = self.find(decision, self.thing).name
+        me = living(decision.campaign, self.who)
+        name = owned(me, self.thing, me.sheet.things()).name
         self.pay(decision, name)
-        self.change(decision, [GearLost(who=self.who, thing=name)], name)
+        self.change(decision, [events.GearLost(who=self.who, thing=name)], name)
 
 
 def _movable(draft: Draft, *, stowed: bool) -> list[str]:
@@ -211,38 +253,35 @@ def _movable(draft: Draft, *, stowed: bool) -> list[str]:
 
 
 class _PackMove(_GearMove):
+    stows: ClassVar[bool]
     thing: Label
 
-    def move(self, decision: Decision, *, stowed: bool) -> None:
-        thing = self.find(decision, self.thing)
+    def decide(self, decision: Decision) -> None:
+        me = living(decision.campaign, self.who)
+        thing = owned(me, self.thing, me.sheet.things())
         if isinstance(thing, Item) and not thing.effect:
             raise Refused("exi.gear", "“{what}” is only ever carried.", what=thing.name)
-        if isinstance(thing, Item) and Profile(decision.campaign, self.who).fighting:
+        if isinstance(thing, Item) and me.fighting:
             raise Refused("exi.items", "Usable items are chosen before a fight.")
-        if thing.stowed == stowed:
+        if thing.stowed == self.stows:
             raise Refused("exi.gear", "“{what}” is already there.", what=thing.name)
-        self.change(
-            decision, [GearMoved(who=self.who, thing=thing.name, stowed=stowed)], thing.name
-        )
+        moved = events.GearMoved(who=self.who, thing=thing.name, stowed=self.stows)
+        self.change(decision, [moved], thing.name)
 
 
 class Equip(_PackMove):
     kind = "exi.equip"
+    stows = False
     about = About(
         "Equip", "Take a thing from the pack, to wear or use.", "Ysolde Helmet", by="request"
     )
 
     thing: Annotated[Label, replace(THING, choices=partial(_movable, stowed=True), own=True)]
 
-    def decide(self, decision: Decision) -> None:
-        self.move(decision, stowed=False)
-
 
 class Stow(_PackMove):
     kind = "exi.stow"
+    stows = True
     about = About("Stow", "Put a thing in the pack.", "Ysolde Helmet", by="request")
 
     thing: Annotated[Label, replace(THING, choices=partial(_movable, stowed=False), own=True)]
-
-    def decide(self, decision: Decision) -> None:
-        self.move(decision, stowed=True)

@@ -6,20 +6,13 @@ from typing import Annotated
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Draft
 from campaign_ledger.domain.engine.fields import Label
-from campaign_ledger.domain.engine.lookup import pick
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.events.sheets import ItemUsed
 from campaign_ledger.domain.exi.inputs import Targets, names, ready
-from campaign_ledger.domain.exi.inventory.things import THING, lacks
+from campaign_ledger.domain.exi.inventory.things import THING, owned
 from campaign_ledger.domain.exi.rounds import conclude, require_round
-from campaign_ledger.domain.exi.stats.effects import (
-    require_forms,
-    require_own_form,
-    require_targets,
-    take_effect,
-)
-from campaign_ledger.domain.exi.stats.profile import Profile
+from campaign_ledger.domain.exi.stats.effects import require_own_form, require_targets, take_effect
 
 
 def _usable(draft: Draft) -> list[str]:
@@ -43,10 +36,9 @@ class UseItem(Move):
     targets: Targets = ()
 
     def decide(self, decision: Decision) -> None:
-        require_round(decision.campaign, self.who, or_at_peace=True)
-        me = Profile(decision.campaign, self.who)
+        me = require_round(decision.campaign, self.who, or_at_peace=True)
         require_own_form(me)
-        item = pick(self.item, me.sheet.items, "exi.items", lacks(decision, self.who, self.item))
+        item = owned(me, self.item, me.sheet.items, "exi.items")
         effect = item.effect
         if not item.count:
             raise Refused("exi.items", "“{what}” has run out.", what=item.name)
@@ -59,8 +51,7 @@ class UseItem(Move):
         if effect and effect.harms and not self.targets:
             raise Refused("exi.targets", "“{what}” does harm. Name a target.", what=item.name)
         targets = self.targets or (self.who,)
-        require_targets(decision.campaign, self.who, item.name, targets, item.targets)
-        require_forms(decision.campaign, effect, targets)
+        require_targets(me, item, targets, item.targets)
         left = None if me.figure.npc else item.count - 1
         decision.record(ItemUsed(who=self.who, item=item.name, targets=targets, left=left))
         if effect:

@@ -1,6 +1,6 @@
 """What can be wrong with a sheet, in words. A waived breach is stored, so each has an id."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from campaign_ledger.domain.engine.fields import Frozen
 from campaign_ledger.domain.errors import Refused
@@ -17,45 +17,42 @@ class Breach(Frozen):
 
     def message(self) -> Message:
         text = _TEXTS.get(self.rule)
-        why = text(self.found, self.wanted) if text else self.rule
+        numbers = {"found": self.found, "wanted": self.wanted}
+        why = Message(text.template, numbers) if text else self.rule
         return msg("{field}: {why}", field=self.field, why=why)
 
 
-_TEXTS: dict[str, Callable[[int | None, int | None], Message]] = {
-    "points": lambda n, of: msg("the points add up to {found}, not {wanted}", found=n, wanted=of),
-    "count": lambda n, of: msg("there must be {wanted}, not {found}", found=n, wanted=of),
-    "most": lambda n, of: msg("there can be at most {wanted}, not {found}", found=n, wanted=of),
-    "least": lambda n, of: msg("there must be at least {wanted}, not {found}", found=n, wanted=of),
-    "low": lambda n, of: msg("it comes to {found}, and must reach {wanted}", found=n, wanted=of),
-    "extra": lambda n, of: msg(
-        "there must be as many as flaws: {wanted}, not {found}", found=n, wanted=of
+_TEXTS = {
+    "points": msg("the points add up to {found}, not {wanted}"),
+    "count": msg("there must be {wanted}, not {found}"),
+    "most": msg("there can be at most {wanted}, not {found}"),
+    "least": msg("there must be at least {wanted}, not {found}"),
+    "low": msg("it comes to {found}, and must reach {wanted}"),
+    "extra": msg("there must be as many as flaws: {wanted}, not {found}"),
+    "trade": msg(
+        "with 2 spells for a technique these take {found} places, and a new character has {wanted}"
     ),
-    "trade": lambda n, of: msg(
-        "with 2 spells for a technique these take {found} places, and a new character has {wanted}",
-        found=n,
-        wanted=of,
-    ),
-    "negative": lambda *_: msg("no number here can be below 0"),
-    "missing": lambda *_: msg("this is missing"),
-    "twice": lambda *_: msg("this is there twice"),
-    "same-attribute": lambda *_: msg("each must be on a different attribute"),
-    "npc-only": lambda *_: msg("only an NPC's sheet, with npc = true, has this"),
-    "not-for-npc": lambda *_: msg("an NPC's sheet does not have this"),
-    "reserved": lambda *_: msg("commands use this word, so choose another name"),
-    "no-casting": lambda *_: msg("spells need one of the abilities Magic, Prayer and Superpower"),
-    "two-castings": lambda *_: msg("nobody has two of Magic, Prayer and Superpower"),
-    "weapon-attribute": lambda *_: msg("one of them must be the weapon's attribute"),
-    "unarmed": lambda *_: msg("a technique for bare hands needs the equipment skill unarmed"),
-    "no-ability": lambda *_: msg("the character lacks this ability"),
-    "maim-effect": lambda *_: msg("a maiming stuns, disarms, or lowers armour or attributes"),
-    "maim-only": lambda *_: msg("only a technique of the kind maim has an effect"),
-    "one-opposition": lambda *_: msg("give opposition or combat_opposition, not both"),
-    "one-duration": lambda *_: msg("give only one of rounds, days and until"),
-    "idle-duration": lambda *_: msg("rounds, days and until need something that lasts"),
-    "one-worn": lambda *_: msg("only one can be worn; stow the other"),
-    "usable": lambda *_: msg("at most 3 kinds of usable item go into a fight; stow the others"),
-    "room": lambda *_: msg("there is no room for all that is carried"),
-    "ungrown": lambda *_: msg("a new character has no improved abilities"),
+    "negative": msg("no number here can be below 0"),
+    "missing": msg("this is missing"),
+    "twice": msg("this is there twice"),
+    "same-attribute": msg("each must be on a different attribute"),
+    "npc-only": msg("only an NPC's sheet, with npc = true, has this"),
+    "not-for-npc": msg("an NPC's sheet does not have this"),
+    "reserved": msg("commands use this word, so choose another name"),
+    "no-casting": msg("spells need one of the abilities Magic, Prayer and Superpower"),
+    "two-castings": msg("nobody has two of Magic, Prayer and Superpower"),
+    "weapon-attribute": msg("one of them must be the weapon's attribute"),
+    "unarmed": msg("a technique for bare hands needs the equipment skill unarmed"),
+    "no-ability": msg("the character lacks this ability"),
+    "maim-effect": msg("a maiming stuns, disarms, or lowers armour or attributes"),
+    "maim-only": msg("only a technique of the kind maim has an effect"),
+    "one-opposition": msg("give opposition or combat_opposition, not both"),
+    "one-duration": msg("give only one of rounds, days and until"),
+    "idle-duration": msg("rounds, days and until need something that lasts"),
+    "one-worn": msg("only one can be worn; stow the other"),
+    "usable": msg("at most 3 kinds of usable item go into a fight; stow the others"),
+    "room": msg("there is no room for all that is carried"),
+    "ungrown": msg("a new character has no improved abilities"),
 }
 
 

@@ -6,21 +6,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from campaign_ledger.domain.engine.fields import Frozen
-from campaign_ledger.domain.exi.sheets.fields import (
-    DIGITS,
-    Amounts,
-    AttributeWord,
-    Count,
-    Flag,
-    Many,
-    Name,
-    OptionalName,
-    PieceWord,
-    Positive,
-    Scores,
-    WeightWord,
-    Whole,
-)
+from campaign_ledger.domain.exi.sheets import fields
+from campaign_ledger.domain.exi.sheets.fields import Count, Flag, Many, Name, Positive, Whole
 from campaign_ledger.domain.exi.sheets.words import Weight
 
 USABLE_KINDS = 3
@@ -32,11 +19,11 @@ BULK: dict[Weight, int] = {"very-heavy": 16, "heavy": 8, "medium": 4, "light": 2
 class Bonus(Frozen):
     """What is added for as long as an effect lasts, or a thing is worn. Any may be negative."""
 
-    attributes: Scores | None = None
+    attributes: fields.Scores | None = None
     armour: Whole | None = None
     health_bonus: Whole | None = None
     damage_bonus: Whole | None = None
-    abilities: Amounts | None = None
+    abilities: fields.Amounts | None = None
 
 
 class Effect(Bonus):
@@ -44,9 +31,9 @@ class Effect(Bonus):
 
     damage: Positive | None = None
     heal: Positive | None = None
-    stun: Annotated[int, Field(strict=True, ge=1, le=LONGEST_STUN), DIGITS] | None = None
+    stun: Annotated[int, Field(strict=True, ge=1, le=LONGEST_STUN), fields.DIGITS] | None = None
     disarm: Flag | None = None
-    form: OptionalName = None
+    form: fields.OptionalName = None
     rounds: Positive | None = None
     days: Positive | None = None
     until: Literal["fight-ends", "removed"] | None = None
@@ -67,7 +54,7 @@ class Effect(Bonus):
 
 class Thing(Frozen):
     name: Name
-    weight: WeightWord = "medium"
+    weight: fields.WeightWord = "medium"
     stowed: Flag = False
     """It is in the pack, where it takes room and does nothing."""
 
@@ -77,7 +64,7 @@ class Thing(Frozen):
 
 
 class Worn(Thing):
-    kind: OptionalName = None
+    kind: fields.OptionalName = None
     """The equipment skill that it takes. Without one, anybody can use it."""
     effect: Bonus | None = None
 
@@ -91,13 +78,13 @@ class Ranged(Frozen):
 
 
 class Weapon(Worn):
-    attribute: AttributeWord
+    attribute: fields.AttributeWord
     damage: Count
     ranged: Ranged | None = None
 
 
 class Armour(Worn):
-    piece: PieceWord
+    piece: fields.PieceWord
     points: Count
     penalty: Count = 0
 
@@ -107,7 +94,7 @@ class Shield(Worn):
 
 
 class Item(Thing):
-    weight: WeightWord = "light"
+    weight: fields.WeightWord = "light"
     count: Count = 1
     effect: Effect | None = None
     """Using it has this effect, and uses one up."""

@@ -5,26 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from campaign_ledger.domain.engine.fields import Frozen, Text
-from campaign_ledger.domain.exi.sheets.fields import (
-    DIGITS,
-    Abilities,
-    Ability,
-    Amounts,
-    AttributeWord,
-    Count,
-    Flag,
-    HeightWord,
-    KindWord,
-    Many,
-    Name,
-    Needs,
-    OptionalName,
-    Positive,
-    Scores,
-    SexWord,
-    ShapeWord,
-    Whole,
-)
+from campaign_ledger.domain.exi.sheets import fields
+from campaign_ledger.domain.exi.sheets.fields import AttributeWord, Many, Name, OptionalName
 from campaign_ledger.domain.exi.sheets.gear import Effect, Gear, Room
 from campaign_ledger.domain.exi.sheets.words import Attribute, Height, is_casting
 
@@ -37,42 +19,42 @@ class Race(Frozen):
     trait: OptionalName = None
     parents: Many[Name] = ()
     """The two races of a mixed one."""
-    attributes: Scores
+    attributes: fields.Scores
 
 
 class Specialisation(Frozen):
     name: Name
     archetype: OptionalName = None
     main: Many[AttributeWord]
-    attributes: Scores
+    attributes: fields.Scores
     equipment: Many[Name] = ()
 
 
 class Training(Frozen):
-    specialisation: Abilities = ()
-    archetype: Abilities = ()
-    extra: Abilities = ()
+    specialisation: fields.Abilities = ()
+    archetype: fields.Abilities = ()
+    extra: fields.Abilities = ()
 
-    def all(self) -> tuple[Ability, ...]:
+    def all(self) -> tuple[fields.Ability, ...]:
         return (*self.specialisation, *self.archetype, *self.extra)
 
 
 class Flaw(Frozen):
     name: Name
     attribute: AttributeWord
-    penalties: Amounts
+    penalties: fields.Amounts
 
 
 class Technique(Frozen):
     name: Name
-    kind: KindWord
+    kind: fields.KindWord
     weapon: Name
     attributes: Many[AttributeWord]
-    difficulty: Whole
-    blows: Many[Annotated[int, Field(strict=True, ge=1, le=100), DIGITS]] = ()
+    difficulty: fields.Whole
+    blows: Many[Annotated[int, Field(strict=True, ge=1, le=100), fields.DIGITS]] = ()
     effect: Effect | None = None
-    shape: ShapeWord
-    height: HeightWord
+    shape: fields.ShapeWord
+    height: fields.HeightWord
     ability: OptionalName = None
     """One that its owner must have, as the GM asks against a huge foe."""
 
@@ -80,24 +62,24 @@ class Technique(Frozen):
 class Spell(Frozen):
     name: Name
     attribute: AttributeWord
-    difficulty: Whole
+    difficulty: fields.Whole
     opposition: AttributeWord | None = None
     combat_opposition: AttributeWord | None = None
-    targets: Count = 1
+    targets: fields.Count = 1
     """0 for a spell that acts on its caster alone."""
-    radius_m: Count = 0
+    radius_m: fields.Count = 0
     effect: Effect | None = None
     about: Text | None = None
 
 
 class Form(Frozen):
     name: Name
-    shift: Scores
+    shift: fields.Scores
     main: Many[AttributeWord]
     fights_with: AttributeWord
-    abilities: Abilities = ()
-    shape: ShapeWord | None = None
-    height_cm: Positive | None = None
+    abilities: fields.Abilities = ()
+    shape: fields.ShapeWord | None = None
+    height_cm: fields.Positive | None = None
 
 
 class Lore(Frozen):
@@ -112,27 +94,27 @@ class Lore(Frozen):
 
 class Sheet(Lore, Gear):
     name: Name
-    npc: Flag = False
-    sex: SexWord | None = None
-    shape: ShapeWord = "humanoid"
-    height_cm: Positive | None = None
+    npc: fields.Flag = False
+    sex: fields.SexWord | None = None
+    shape: fields.ShapeWord = "humanoid"
+    height_cm: fields.Positive | None = None
     religion: OptionalName = None
     statuses: Many[Name] = ()
-    money: Count = 0
+    money: fields.Count = 0
     """At the start."""
     room: Room | None = None
 
     race: Race | None = None
     specialisation: Specialisation | None = None
-    free: Scores | None = None
+    free: fields.Scores | None = None
 
-    attributes: Scores | None = None
+    attributes: fields.Scores | None = None
     main: Many[AttributeWord] = ()
     outlook: Text | None = None
 
     abilities: Training = Field(default_factory=Training)
-    improved: Amounts = ()
-    needs: Needs = ()
+    improved: fields.Amounts = ()
+    needs: fields.Needs = ()
     flaws: Many[Flaw] = ()
 
     def base(self, attribute: Attribute) -> int:
@@ -150,7 +132,7 @@ class Sheet(Lore, Gear):
         return self.specialisation.main if self.specialisation else self.main
 
     @property
-    def casting(self) -> list[Ability]:
+    def casting(self) -> list[fields.Ability]:
         return [each for each in self.abilities.all() if is_casting(each.name)]
 
     @property

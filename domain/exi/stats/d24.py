@@ -8,11 +8,13 @@ from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, Reckoned, sum_of
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.rulings import DIE, mean
+from campaign_ledger.domain.exi.events.characters import Judged
+from campaign_ledger.domain.exi.rulings import DIE, ROUNDING, mean
 from campaign_ledger.domain.exi.sheets.fields import Ability, amount_for
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.sheets.sheet import Spell, Technique
 from campaign_ledger.domain.exi.sheets.words import skill
+from campaign_ledger.domain.exi.state import audience
 from campaign_ledger.domain.exi.stats.profile import Profile, part
 
 PARTIAL, SUCCESS = 19, 25
@@ -45,6 +47,22 @@ def roll(
         rulings=[DIE.name, *rulings],
         sum_seen_by=seen_by,
     )
+
+
+def roll_feat(
+    decision: Decision, who: str, feat: Technique | Spell, parts: list[Modifier], *opposed: str
+) -> bool:
+    """A technique or a spell succeeds from its difficulty up."""
+    success = roll(
+        decision,
+        Purpose("exi.spell" if isinstance(feat, Spell) else "exi.technique", who),
+        parts,
+        at_least=feat.difficulty,
+        seen_by=audience(decision.campaign, who, *opposed),
+        rulings=[ROUNDING.name],
+    ).success
+    decision.record(Judged(who=who, result="success" if success else "failure"))
+    return success
 
 
 def ability_parts(me: Profile, ability: Ability) -> list[Modifier]:

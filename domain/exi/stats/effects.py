@@ -4,43 +4,36 @@ from collections.abc import Callable, Iterable, Sequence
 
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.lookup import pick
-from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.events.characters import (
-    Disarmed,
-    EffectBegan,
-    EffectEnded,
-    EffectStated,
-    FormChanged,
-    Stunned,
-)
-from campaign_ledger.domain.exi.sheets.gear import Effect
-from campaign_ledger.domain.exi.state import WORLD, RunningEffect, audience, figure, living
+from campaign_ledger.domain.exi.events import characters as events
+from campaign_ledger.domain.exi.sheets.gear import Effect, Item
+from campaign_ledger.domain.exi.sheets.sheet import Spell
+from campaign_ledger.domain.exi.state import WORLD, RunningEffect, audience, figure
 from campaign_ledger.domain.exi.stats.health import change_health, follow_full_health, weigh
-from campaign_ledger.domain.exi.stats.profile import Profile, part
+from campaign_ledger.domain.exi.stats.profile import Profile, living, part
 from campaign_ledger.domain.messages import msg
 
 FORMS_A_DAY = 2
 
 
-def require_targets(
-    campaign: Campaign, who: str, name: str, targets: Sequence[str], most: int
-) -> None:
+def require_targets(me: Profile, source: Spell | Item, targets: Sequence[str], most: int) -> None:
     """A fighter can be reached only from within their fight."""
     if len(targets) > most:
-        raise Refused("exi.targets", "“{what}” cannot reach so many targets.", what=name)
+        raise Refused("exi.targets", "“{what}” cannot reach so many targets.", what=source.name)
     if len(set(targets)) < len(targets):
         raise Refused("exi.targets", "Name each target once.")
-    world = WORLD.of(campaign)
     for target in targets:
-        living(campaign, target)
-        if (fight := world.fight_of(target)) and who not in fight.fighters:
+        other = living(me.campaign, target)
+        if (fight := WORLD.of(me.campaign).fight_of(target)) and me.who not in fight.fighters:
             raise Refused(
                 "exi.targets",
                 "{target} is in a fight, and {name} is no part of it.",
-                target=campaign.name(target),
-                name=campaign.name(who),
+                target=other.name,
+                name=me.name,
             )
+    if source.effect and source.effect.form:
+        for target in targets:
+            form_open_to(Profile(me.campaign, target), source.effect.form, extra=False)
 
 
 def take_effect(
@@ -53,17 +46,16 @@ def take_effect(
     if effect.heal:
         change_health(decision, target, effect.heal, "healed", name)
     if effect.form:
-        change_form(
-            decision, target, form_open_to(decision.campaign, target, effect.form, extra=True)
-        )
+        form = form_open_to(Profile(decision.campaign, target), effect.form, extra=True)
+        change_form(decision, target, form)
     if effect.stun and figure(decision.campaign, target).health.now:
         rounds = max(effect.stun, figure(decision.campaign, target).stunned)
-        decision.record(Stunned(who=target, rounds=rounds))
+        decision.record(events.Stunned(who=target, rounds=rounds))
     if effect.disarm:
-        decision.record(Disarmed(who=target))
+        decision.record(events.Disarmed(who=target))
     if bonus := effect.bonus:
         unsaid = for_fight and not (effect.days or effect.until)
-        began = EffectBegan(
+        began = events.EffectBegan(
             who=target,
             name=name,
             rounds=effect.rounds,
@@ -71,7 +63,9 @@ def take_effect(
             for_fight=bool(effect.rounds) or effect.until == "fight-ends" or unsaid,
         )
         decision.record(began)
-        decision.record(EffectStated(who=target, bonus=bonus), audience(decision.campaign, target))
+        decision.record(
+            events.EffectStated(who=target, bonus=bonus), audience(decision.campaign, target)
+        )
     if bonus or effect.disarm:
         follow_full_health(decision, target, name)
 
@@ -84,40 +78,33 @@ def end_effects(
     for who in whose:
         ended = list(filter(over, figure(decision.campaign, who).effects))
         for effect in ended:
-            decision.record(EffectEnded(who=who, name=effect.name, since=effect.move))
+            decision.record(events.EffectEnded(who=who, name=effect.name, since=effect.move))
         if ended and decision.campaign.roster[who].status == "active":
             follow_full_health(decision, who, ", ".join(dict.fromkeys(each.name for each in ended)))
             touched.append(who)
     return touched
 
 
-def form_open_to(campaign: Campaign, who: str, typed: str, *, extra: bool) -> str:
+def form_open_to(me: Profile, typed: str, *, extra: bool) -> str:
     """A form is taken twice a day, or more often if the GM allows it."""
-    me, name = figure(campaign, who), campaign.name(who)
-    missing = msg("{name} has no form “{typed}”.", name=name, typed=typed)
+    missing = msg("{name} has no form “{typed}”.", name=me.name, typed=typed)
     form = pick(typed, me.sheet.forms, "exi.form", missing).name
-    if me.form == form:
-        raise Refused("exi.form", "{name} is already in that form.", name=name)
-    if me.changes_today >= FORMS_A_DAY and not extra:
+    if me.figure.form == form:
+        raise Refused("exi.form", "{name} is already in that form.", name=me.name)
+    if me.figure.changes_today >= FORMS_A_DAY and not extra:
         raise Refused(
             "exi.form",
             "{name} has changed form twice today. Wait for {action[exi.new-day]}, or allow one "
             "more with {action[exi.form]} and {field[exi.form.extra]}.",
-            name=name,
+            name=me.name,
         )
     return form
-
-
-def require_forms(campaign: Campaign, effect: Effect | None, targets: Iterable[str]) -> None:
-    if effect and effect.form:
-        for target in targets:
-            form_open_to(campaign, target, effect.form, extra=False)
 
 
 def change_form(decision: Decision, who: str, form: str | None) -> None:
     """Health becomes health × new full ÷ old full, rounded up. Changing back is free."""
     changes = figure(decision.campaign, who).changes_today + (form is not None)
-    decision.record(FormChanged(who=who, form=form, changes_today=changes))
+    decision.record(events.FormChanged(who=who, form=form, changes_today=changes))
     me = Profile(decision.campaign, who)
     health, full = me.figure.health, me.full_health()
     now = -(-health.now * full // health.full)

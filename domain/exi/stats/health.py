@@ -7,14 +7,7 @@ from campaign_ledger.domain.engine.events import GM_ONLY
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.events.characters import (
-    HealthChanged,
-    HealthKept,
-    MoneyChanged,
-    PersonalEvent,
-    Secret,
-    Veiled,
-)
+from campaign_ledger.domain.exi.events import characters as events
 from campaign_ledger.domain.exi.events.fights import Struck, Weighed
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.state import audience, figure
@@ -24,10 +17,10 @@ SCALE = (1, 2, 3, 4, 5, 10)
 """What each face of the d6 multiplies damage by."""
 
 
-def record_change(decision: Decision, secret: Secret, event: PersonalEvent) -> None:
+def record_change(decision: Decision, secret: events.Secret, event: events.PersonalEvent) -> None:
     """Openly for a player character, and sealed for an NPC."""
     if figure(decision.campaign, event.who).npc:
-        decision.record(Veiled(who=event.who, secret=secret))
+        decision.record(events.Veiled(who=event.who, secret=secret))
         decision.record(event, GM_ONLY)
     else:
         decision.record(event)
@@ -45,7 +38,7 @@ def change_health(
     health = figure(decision.campaign, who).health
     full = health.full if full is None else full
     total = min(max(health.now + change, 0), full)
-    event = HealthChanged(
+    event = events.HealthChanged(
         who=who, change=total - health.now, total=total, full=full, reason=reason, note=note
     )
     record_change(decision, "health", event)
@@ -61,11 +54,10 @@ def follow_full_health(
     me = Profile(ruled or decision.campaign, who)
     health, full = me.figure.health, me.full_health()
     if full != health.full:
-        change_health(
-            decision, who, full - health.full if health.now else 0, "full-changed", note, full
-        )
+        change = full - health.full if health.now else 0
+        change_health(decision, who, change, "full-changed", note, full)
     elif me.figure.npc:
-        kept = HealthKept(who=who, total=health.now, full=full, since=health.move)
+        kept = events.HealthKept(who=who, total=health.now, full=full, since=health.move)
         record_change(decision, "health", kept)
 
 
@@ -101,10 +93,9 @@ def weigh(
 
 
 def change_money(decision: Decision, who: str, change: int, reason: str, note: str | None) -> None:
-    total = figure(decision.campaign, who).money + change
+    me = Profile(decision.campaign, who)
+    total = me.figure.money + change
     if total < 0:
-        raise Refused(
-            "exi.money", "{name} does not have that much money.", name=decision.campaign.name(who)
-        )
-    event = MoneyChanged(who=who, change=change, total=total, reason=reason, note=note)
+        raise Refused("exi.money", "{name} does not have that much money.", name=me.name)
+    event = events.MoneyChanged(who=who, change=change, total=total, reason=reason, note=note)
     record_change(decision, "money", event)

@@ -6,6 +6,7 @@ from functools import cached_property
 from campaign_ledger.domain.engine.lookup import named
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
+from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.rulings import mean
 from campaign_ledger.domain.exi.sheets.fields import Ability, amount_for
 from campaign_ledger.domain.exi.sheets.gear import Armour, Bonus, Shield, Weapon, Worn
@@ -171,3 +172,16 @@ class Profile:
         for effect in self.figure.effects:
             if amount := amount_in(effect.bonus):
                 yield part(amount, "effect", effect.name, effect.move)
+
+
+def living(campaign: Campaign, who: str) -> Profile:
+    me = Profile(campaign, who)
+    campaign.require_active(who)
+    return me
+
+
+def conscious(campaign: Campaign, who: str) -> Profile:
+    me = living(campaign, who)
+    if me.figure.down:
+        raise Refused("exi.down", "{name} is down, and is left out until healed.", name=me.name)
+    return me

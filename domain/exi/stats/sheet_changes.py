@@ -15,7 +15,8 @@ from campaign_ledger.domain.exi.events.sheets import SheetEdit
 from campaign_ledger.domain.exi.sheets.breaches import refuse_any
 from campaign_ledger.domain.exi.sheets.sheet import Sheet
 from campaign_ledger.domain.exi.sheets.soundness import faults
-from campaign_ledger.domain.exi.state import audience, living
+from campaign_ledger.domain.exi.state import audience
+from campaign_ledger.domain.exi.stats.profile import living
 from campaign_ledger.domain.messages import msg
 
 LARGEST_SHEET = 250_000
@@ -52,14 +53,12 @@ def edit_sheet(decision: Decision, who: str, edits: Iterable[SheetEdit]) -> None
     sheet, edits = me.sheet, list(edits)
     for each in edits:
         sheet = each.edit(sheet)
-    title = msg(
-        "After this, the sheet of {name} would break the rules:", name=decision.campaign.name(who)
-    )
+    title = msg("After this, the sheet of {name} would break the rules:", name=me.name)
     refuse_any(faults(sheet), title)
     require_storable(sheet)
-    if me.npc:
+    if me.figure.npc:
         decision.record(Veiled(who=who, secret="sheet"))
     for each in edits:
-        decision.record(each, GM_ONLY if me.npc else None)
-    if me.npc:
+        decision.record(each, GM_ONLY if me.figure.npc else None)
+    if me.figure.npc:
         decision.record(SheetStated(who=who, sheet=sheet), GM_ONLY)
