@@ -67,7 +67,7 @@ class ScoreChanged(Changed):
 
 class Join(Joining):
     kind = "darts.join"
-    about = About("Join", "Step up to the board.", "darts join Robin --skill 2", by="request")
+    about = About("Join", "Step up to the board.", "Robin --skill 2", by="request")
 
     name: Annotated[str, Input("NAME", "Name", "The thrower's whole name.", own=True)]
     skill: Annotated[Number, Input("--skill N", "Skill", "Added to each throw.", own=True)] = 0
@@ -82,7 +82,7 @@ class Join(Joining):
 
 class Throw(Move):
     kind = "darts.throw"
-    about = About("Throw", "Throw one dart.", "darts throw Robin", by="request", rolls=True)
+    about = About("Throw", "Throw one dart.", "Robin", by="request", rolls=True)
 
     who: Actor
 
@@ -91,7 +91,7 @@ class Throw(Move):
         thrower = BOARD.of(decision.campaign).throwers.get(self.who)
         if thrower is None:
             name = decision.campaign.name(self.who)
-            raise Refused("darts.join", msg("{name} must {action[darts.join]} first.", name=name))
+            raise Refused("darts.join", "{name} must {action[darts.join]} first.", name=name)
         throw = decision.check(
             Purpose("darts.throw", self.who),
             [20],

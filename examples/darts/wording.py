@@ -8,11 +8,7 @@ from campaign_ledger.wording.page import Block, facts
 from darts.domain import BOARD, Joined, Landed
 
 narrate = Narrators()
-
-
-@narrate.of(Joined)
-def _joined(event: Joined, name: Names) -> Told:
-    return _("{name} steps up to the board.", name=name(event.who))
+narrate.sentence(Joined, msg("{name} steps up to the board."))
 
 
 @narrate.of(Landed)
