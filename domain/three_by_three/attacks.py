@@ -11,33 +11,9 @@ from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.three_by_three.blows import (
-    Soak,
-    Target,
-    blow_of,
-    damage_from,
-    hits_by_itself,
-)
-from campaign_ledger.domain.three_by_three.events import (
-    Attacked,
-    AttackSettled,
-    DodgeRolled,
-    HitRolled,
-    Result,
-    Soaked,
-    SoakRolled,
-    Unharmed,
-)
+from campaign_ledger.domain.three_by_three import blows, events, state
 from campaign_ledger.domain.three_by_three.fighters import change_hits
-from campaign_ledger.domain.three_by_three.state import (
-    ARENA,
-    DIE,
-    FISTS,
-    Strike,
-    fighter,
-    standing_fighter,
-    stands,
-)
+from campaign_ledger.domain.three_by_three.state import ARENA, DIE, FISTS, Strike
 from campaign_ledger.domain.three_by_three.vocabulary import SPECIALS
 from campaign_ledger.domain.three_by_three.weapons import find_weapon
 
@@ -49,7 +25,7 @@ def _weapons(draft: Draft) -> Iterable[str]:
 
 def _targets(draft: Draft) -> list[str]:
     fighters = ARENA.of(draft.campaign).fighters
-    return [who for who in fighters if who != draft.who and stands(draft.campaign, who)]
+    return [who for who in fighters if who != draft.who and state.stands(draft.campaign, who)]
 
 
 class AttackOptions(Move):
@@ -96,8 +72,8 @@ class AttackOptions(Move):
 
     def strike_at(self, campaign: Campaign, target: str) -> Strike:
         """Both must be on their feet, and the options must suit the weapon."""
-        standing_fighter(campaign, self.who)
-        standing_fighter(campaign, target)
+        state.standing_fighter(campaign, self.who)
+        state.standing_fighter(campaign, target)
         if target == self.who:
             raise Refused("3x3.attack", "Nobody attacks themselves. Name another fighter.")
         strike = Strike(
@@ -116,33 +92,30 @@ class AttackOptions(Move):
         return strike
 
     def warn_of_idle_options(self, decision: Decision, strike: Strike) -> None:
-        if strike.dodge_mod or strike.bullet_mod:
-            blow = blow_of(decision.campaign, self.who, strike)
-            if strike.dodge_mod and not blow.dodge:
-                decision.warn(
-                    msg(
-                        "This attack allows no dodge, so {field[3x3.attack.dodge_mod]} changes "
-                        "nothing."
-                    )
+        if not (strike.dodge_mod or strike.bullet_mod):
+            return
+        blow = blows.blow_of(decision.campaign, self.who, strike)
+        if strike.dodge_mod and not blow.dodge:
+            decision.warn(
+                msg(
+                    "This attack allows no dodge, so {field[3x3.attack.dodge_mod]} changes nothing."
                 )
-            if strike.bullet_mod and not blow.soak:
-                decision.warn(
-                    msg(
-                        "This harm is not soaked, so {field[3x3.attack.bullet_mod]} changes "
-                        "nothing."
-                    )
-                )
+            )
+        if strike.bullet_mod and not blow.soak:
+            decision.warn(
+                msg("This harm is not soaked, so {field[3x3.attack.bullet_mod]} changes nothing.")
+            )
 
 
 def misfit(campaign: Campaign, who: str, strike: Strike) -> Message | None:
     """Why an attack's options do not suit its weapon."""
-    weapon = fighter(campaign, who).weapons[strike.weapon]
+    weapon = state.fighter(campaign, who).weapons[strike.weapon]
     if strike.burst and weapon.kind != "ranged":
         return msg(
             "Only a ranged weapon fires a burst. Leave out {field[3x3.attack.burst]}, or name "
             "one in {field[3x3.attack.weapon]}."
         )
-    if strike.mod is not None and hits_by_itself(weapon, strike):
+    if strike.mod is not None and blows.hits_by_itself(weapon, strike):
         return msg(
             "A plain melee attack hits by itself. Leave out {field[3x3.attack.mod]}, or add "
             "{field[3x3.attack.specials]}."
@@ -180,46 +153,46 @@ class Attack(AttackOptions):
             )
         self.warn_of_idle_options(decision, strike)
         result, damage = resolve(decision, self.who, strike)
-        decision.record(AttackSettled(result=result, damage=damage))
+        decision.record(events.AttackSettled(result=result, damage=damage))
 
 
 def resolve(
     decision: Decision, who: str, strike: Strike, declared: int | None = None
-) -> tuple[Result, int]:
+) -> tuple[events.Result, int]:
     """Roll each step that applies. Returns how the attack ends, and its damage."""
-    blow, target = blow_of(decision.campaign, who, strike, declared), strike.target
-    decision.record(Attacked(who=who, strike=strike, declaration=declared))
+    blow, target = blows.blow_of(decision.campaign, who, strike, declared), strike.target
+    decision.record(events.Attacked(who=who, strike=strike, declaration=declared))
     if blow.hit:
         hit = _passes(decision, Purpose("3x3.hit", who, target), blow.hit)
-        decision.record(HitRolled(who=who, success=hit))
+        decision.record(events.HitRolled(who=who, success=hit))
         if not hit:
             return "miss", 0
     if blow.dodge:
         dodged = _passes(decision, Purpose("3x3.dodge", target, who), blow.dodge)
-        decision.record(DodgeRolled(who=target, success=dodged))
+        decision.record(events.DodgeRolled(who=target, success=dodged))
         if dodged:
             return "dodged", 0
     rolled = decision.check(Purpose("3x3.damage", who, target), [DIE] * blow.dice, blow.added)
-    damage = damage_from(rolled.total)
+    damage = blows.damage_from(rolled.total)
     if blow.soak and damage:
         damage = _soaked(decision, Purpose("3x3.soak", target, who), target, blow.soak, damage)
     if damage:
         weapon = None if strike.weapon == FISTS else strike.weapon
         change_hits(decision, target, -damage, "struck" if weapon else "punched", weapon, who)
     else:
-        decision.record(Unharmed(who=target))
+        decision.record(events.Unharmed(who=target))
     return "hit", damage
 
 
-def _soaked(decision: Decision, purpose: Purpose, who: str, soak: Soak, damage: int) -> int:
+def _soaked(decision: Decision, purpose: Purpose, who: str, soak: blows.Soak, damage: int) -> int:
     left = soak.left_of(damage)
-    decision.record(Soaked(who=who, damage=damage, left=left))
+    decision.record(events.Soaked(who=who, damage=damage, left=left))
     if left:
         halved = _passes(decision, purpose, soak.halving)
         left = soak.half_of(left) if halved else left
-        decision.record(SoakRolled(who=who, success=halved, left=left))
+        decision.record(events.SoakRolled(who=who, success=halved, left=left))
     return left
 
 
-def _passes(decision: Decision, purpose: Purpose, target: Target) -> bool:
+def _passes(decision: Decision, purpose: Purpose, target: blows.Target) -> bool:
     return decision.check(purpose, [DIE], at_most=target.parts, rulings=target.rulings).success

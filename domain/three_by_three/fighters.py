@@ -18,23 +18,9 @@ from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.three_by_three.events import (
-    Armed,
-    Checked,
-    Downed,
-    HitsChanged,
-    Joined,
-    Tried,
-)
-from campaign_ledger.domain.three_by_three.state import (
-    ARENA,
-    DIE,
-    FULL_HITS,
-    ORDINARY,
-    active_fighter,
-    fighter,
-)
+from campaign_ledger.domain.messages import Message, msg, term
+from campaign_ledger.domain.three_by_three import events, state
+from campaign_ledger.domain.three_by_three.state import ARENA, DIE, FULL_HITS, ORDINARY
 from campaign_ledger.domain.three_by_three.vocabulary import ATTRIBUTES, HARMS, WEAPON_KINDS
 from campaign_ledger.domain.three_by_three.weapons import owned_as
 
@@ -52,15 +38,19 @@ def change_hits(
     attacker: str | None = None,
 ) -> None:
     """Hits stop at 0, where a fighter is down."""
-    before = fighter(decision.campaign, who).hits
+    before = state.fighter(decision.campaign, who).hits
     total = max(before + change, 0)
     decision.record(
-        HitsChanged(
+        events.HitsChanged(
             who=who, change=total - before, total=total, reason=reason, note=note, attacker=attacker
         )
     )
     if total == 0:
-        decision.record(Downed(who=who))
+        decision.record(events.Downed(who=who))
+
+
+def _rating(spelling: str, label: Message) -> Input:
+    return Input(spelling, label.template, "From 1 to 5; 2 if left out.", own=True, choices=RATINGS)
 
 
 class Join(Joining):
@@ -76,32 +66,11 @@ class Join(Joining):
     )
 
     name: Annotated[str, Input("NAME", "Name", "The fighter's whole name.", own=True)]
-    strength: Annotated[
-        Number,
-        Input("--strength N", "Strength", "From 1 to 5; 2 if left out.", own=True, choices=RATINGS),
-    ] = ORDINARY
-    agility: Annotated[
-        Number,
-        Input("--agility N", "Agility", "From 1 to 5; 2 if left out.", own=True, choices=RATINGS),
-    ] = ORDINARY
-    endurance: Annotated[
-        Number,
-        Input(
-            "--endurance N", "Endurance", "From 1 to 5; 2 if left out.", own=True, choices=RATINGS
-        ),
-    ] = ORDINARY
-    intellect: Annotated[
-        Number,
-        Input(
-            "--intellect N", "Intellect", "From 1 to 5; 2 if left out.", own=True, choices=RATINGS
-        ),
-    ] = ORDINARY
-    perception: Annotated[
-        Number,
-        Input(
-            "--perception N", "Perception", "From 1 to 5; 2 if left out.", own=True, choices=RATINGS
-        ),
-    ] = ORDINARY
+    strength: Annotated[Number, _rating("--strength N", term("field", "Strength"))] = ORDINARY
+    agility: Annotated[Number, _rating("--agility N", term("field", "Agility"))] = ORDINARY
+    endurance: Annotated[Number, _rating("--endurance N", term("field", "Endurance"))] = ORDINARY
+    intellect: Annotated[Number, _rating("--intellect N", term("field", "Intellect"))] = ORDINARY
+    perception: Annotated[Number, _rating("--perception N", term("field", "Perception"))] = ORDINARY
     soaks: Annotated[
         tuple[Label, ...],
         Input(
@@ -115,9 +84,8 @@ class Join(Joining):
     ] = ()
 
     def decide(self, decision: Decision) -> None:
-        who = newcomer(
-            decision.campaign, self.name, ARENA.of(decision.campaign).fighters, self.kind
-        )
+        fighters = ARENA.of(decision.campaign).fighters
+        who = newcomer(decision.campaign, self.name, fighters, self.kind)
         attributes = {each: getattr(self, each) for each in ATTRIBUTES.ids}
         for attribute, value in attributes.items():
             if value not in RATINGS:
@@ -131,7 +99,7 @@ class Join(Joining):
         resisted = {"blunt", *map(HARMS.read, self.soaks)}
         soaks = tuple(harm for harm in HARMS.ids if harm in resisted)
         self.enrol(decision, self.name)
-        decision.record(Joined(who=who, attributes=attributes, soaks=soaks))
+        decision.record(events.Joined(who=who, attributes=attributes, soaks=soaks))
         change_hits(decision, who, FULL_HITS, "start")
 
 
@@ -168,7 +136,7 @@ class Arm(Move):
     skill: Annotated[Number, Input("--skill N", "Skill", "The owner's skill with it.")] = 0
 
     def decide(self, decision: Decision) -> None:
-        owner = active_fighter(decision.campaign, self.who)
+        owner = state.active_fighter(decision.campaign, self.who)
         if not name_key(self.weapon):
             raise Refused("3x3.weapon", "A weapon needs a name.")
         if not 1 <= self.weapon_class <= HIGHEST_CLASS:
@@ -180,7 +148,7 @@ class Arm(Move):
                 value=self.weapon_class,
             )
         decision.record(
-            Armed(
+            events.Armed(
                 who=self.who,
                 weapon=owned_as(owner, self.weapon) or " ".join(self.weapon.split()),
                 weapon_class=self.weapon_class,
@@ -218,14 +186,12 @@ class Check(Move):
     mod: Annotated[Number, Input("--mod N", "Modifier", "Added to the attribute.")] = 0
 
     def decide(self, decision: Decision) -> None:
-        sheet, attribute = (
-            active_fighter(decision.campaign, self.who),
-            ATTRIBUTES.read(self.attribute),
-        )
-        decision.record(Tried(who=self.who, attribute=attribute))
+        sheet = state.active_fighter(decision.campaign, self.who)
+        attribute = ATTRIBUTES.read(self.attribute)
+        decision.record(events.Tried(who=self.who, attribute=attribute))
         target = [sheet.attribute(attribute), Modifier(amount=self.mod, reason="3x3.modifier")]
         rolled = decision.check(Purpose("3x3.check", self.who), [DIE], at_most=target)
-        decision.record(Checked(who=self.who, success=rolled.success))
+        decision.record(events.Checked(who=self.who, success=rolled.success))
 
 
 def _changes(draft: Draft) -> list[int]:
@@ -248,7 +214,7 @@ class Adjust(Move):
     reason: StatedReason
 
     def decide(self, decision: Decision) -> None:
-        before = active_fighter(decision.campaign, self.who).hits
+        before = state.active_fighter(decision.campaign, self.who).hits
         if not self.hits:
             raise BadInput(
                 "{field[3x3.adjust.hits]} 0 changes nothing. Say how many to add, like 2 or -2."

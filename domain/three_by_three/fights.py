@@ -10,23 +10,10 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.three_by_three import fight_events as events
+from campaign_ledger.domain.three_by_three import state
 from campaign_ledger.domain.three_by_three.attacks import AttackOptions
-from campaign_ledger.domain.three_by_three.fight_events import (
-    ActionChosen,
-    Declared,
-    FightBegan,
-    FightEnded,
-)
-from campaign_ledger.domain.three_by_three.state import (
-    ARENA,
-    Action,
-    OpenFight,
-    Strike,
-    active_fighter,
-    open_fight,
-    standing_fighter,
-    standing_in,
-)
+from campaign_ledger.domain.three_by_three.state import ARENA, Action, OpenFight, Strike
 
 AnyFighter = Annotated[Who, Input("NAME", "Fighter", "Anyone in the fight.", actor=True)]
 
@@ -40,7 +27,11 @@ def _free(draft: Draft) -> tuple[str, ...]:
 
 def _foes(draft: Draft) -> list[str]:
     fight = ARENA.of(draft.campaign).fight_of(draft.who)
-    return [who for who in standing_in(draft.campaign, fight) if who != draft.who] if fight else []
+    return (
+        [who for who in state.standing_in(draft.campaign, fight) if who != draft.who]
+        if fight
+        else []
+    )
 
 
 class Fight(Move):
@@ -64,14 +55,14 @@ class Fight(Move):
         if len(set(self.fighters)) < max(len(self.fighters), 2):
             raise Refused("3x3.fight", "A fight takes two or more fighters, each named once.")
         for who in self.fighters:
-            active_fighter(decision.campaign, who)
+            state.active_fighter(decision.campaign, who)
             if ARENA.of(decision.campaign).fight_of(who):
                 raise Refused(
                     "3x3.fight",
                     "{name} is already in a fight. End that one with {action[3x3.end]} first.",
                     name=decision.campaign.name(who),
                 )
-        decision.record(FightBegan(fighters=self.fighters))
+        decision.record(events.FightBegan(fighters=self.fighters))
 
 
 class End(Move):
@@ -83,7 +74,8 @@ class End(Move):
     who: AnyFighter
 
     def decide(self, decision: Decision) -> None:
-        decision.record(FightEnded(fighters=open_fight(decision.campaign, self.who).fighters))
+        fight = state.open_fight(decision.campaign, self.who)
+        decision.record(events.FightEnded(fighters=fight.fighters))
 
 
 class Declare(AttackOptions):
@@ -118,8 +110,8 @@ class Declare(AttackOptions):
         return (self.who,)
 
     def decide(self, decision: Decision) -> None:
-        fight = open_fight(decision.campaign, self.who)
-        standing_fighter(decision.campaign, self.who)
+        fight = state.open_fight(decision.campaign, self.who)
+        state.standing_fighter(decision.campaign, self.who)
         if fight.turns and self.who not in fight.turns:
             raise Refused(
                 "3x3.declare",
@@ -140,8 +132,8 @@ class Declare(AttackOptions):
                     "nobody. With {field[3x3.declare.then_move]}, the movement follows the action."
                 )
             )
-        decision.record(Declared(who=self.who))
-        decision.record(ActionChosen(who=self.who, action=action), (self.who,))
+        decision.record(events.Declared(who=self.who))
+        decision.record(events.ActionChosen(who=self.who, action=action), (self.who,))
 
     def _strike(self, decision: Decision, fight: OpenFight) -> Strike | None:
         if self.target is None:

@@ -6,15 +6,10 @@ from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
+from campaign_ledger.domain.three_by_three import state
 from campaign_ledger.domain.three_by_three.blows import class_penalty
 from campaign_ledger.domain.three_by_three.rulings import MOVEMENT_INITIATIVE, WEAPON_INITIATIVE
-from campaign_ledger.domain.three_by_three.state import (
-    DIE,
-    Declaration,
-    OpenFight,
-    fighter,
-    standing_in,
-)
+from campaign_ledger.domain.three_by_three.state import DIE, Declaration, OpenFight
 
 _METRES_PER_POINT = 3
 _RULINGS = (WEAPON_INITIATIVE.name, MOVEMENT_INITIATIVE.name)
@@ -23,16 +18,16 @@ _RULINGS = (WEAPON_INITIATIVE.name, MOVEMENT_INITIATIVE.name)
 def roll_initiative(decision: Decision, fight: OpenFight) -> tuple[str, ...]:
     """Highest first. A tie goes to the higher agility, then to whom the fight named first."""
     ranks = {}
-    for who in standing_in(decision.campaign, fight):
+    for who in state.standing_in(decision.campaign, fight):
         modifiers = _modifiers(decision.campaign, who, fight.declarations[who])
         rolled = decision.check(Purpose("3x3.initiative", who), [DIE], modifiers, rulings=_RULINGS)
-        ranks[who] = (-rolled.total, -fighter(decision.campaign, who).attributes["agility"])
+        ranks[who] = (-rolled.total, -state.fighter(decision.campaign, who).attributes["agility"])
     return tuple(sorted(ranks, key=ranks.__getitem__))
 
 
 def _modifiers(campaign: Campaign, who: str, declaration: Declaration) -> Iterator[Modifier]:
     """Agility; under О-1 less the weapon's class; under О-2 less 1 for each full 3 metres."""
-    sheet, action = fighter(campaign, who), declaration.action
+    sheet, action = state.fighter(campaign, who), declaration.action
     yield sheet.attribute("agility")
     if action.strike and WEAPON_INITIATIVE.of(campaign) == "on":
         yield class_penalty(sheet.weapons[action.strike.weapon])

@@ -8,30 +8,12 @@ from campaign_ledger.domain.engine.descriptions import About, Input
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.three_by_three import fight_events as events
+from campaign_ledger.domain.three_by_three import state
 from campaign_ledger.domain.three_by_three.attacks import misfit, resolve
-from campaign_ledger.domain.three_by_three.fight_events import (
-    Acted,
-    AttackDropped,
-    Halted,
-    HitsLeft,
-    Moved,
-    OrderSet,
-    RoundBegan,
-    RoundEnded,
-    RoundResumed,
-    TurnLost,
-    Waited,
-)
 from campaign_ledger.domain.three_by_three.fights import AnyFighter
 from campaign_ledger.domain.three_by_three.initiative import roll_initiative
-from campaign_ledger.domain.three_by_three.state import (
-    Declaration,
-    OpenFight,
-    fighter,
-    open_fight,
-    standing_in,
-    stands,
-)
+from campaign_ledger.domain.three_by_three.state import Declaration, OpenFight
 
 
 class Round(Move):
@@ -55,25 +37,27 @@ class Round(Move):
     step: Annotated[bool, Input("--step", "Step by step", "Halt before the next action.")] = False
 
     def decide(self, decision: Decision) -> None:
-        fight = open_fight(decision.campaign, self.who)
+        fight = state.open_fight(decision.campaign, self.who)
         _require_ready(decision.campaign, fight)
         turns = _resume(decision, fight) if fight.turns else _begin(decision, fight)
         for index, who in enumerate(turns):
-            if self.step and stands(decision.campaign, who):
-                decision.record(Halted(who=who, later=turns[index + 1 :]))
+            if self.step and state.stands(decision.campaign, who):
+                decision.record(events.Halted(who=who, later=turns[index + 1 :]))
                 return
             _take_turn(decision, who, fight.declarations[who])
         summary = tuple(
-            HitsLeft(who=who, hits=fighter(decision.campaign, who).hits)
+            events.HitsLeft(who=who, hits=state.fighter(decision.campaign, who).hits)
             for who in fight.fighters
             if decision.campaign.roster[who].status == "active"
         )
-        decision.record(RoundEnded(who=fight.fighters[0], number=fight.round, summary=summary))
+        decision.record(
+            events.RoundEnded(who=fight.fighters[0], number=fight.round, summary=summary)
+        )
 
 
 def _require_ready(campaign: Campaign, fight: OpenFight) -> None:
     """Every refusal comes before the first die, so that none can tell of a roll."""
-    standing = standing_in(campaign, fight)
+    standing = state.standing_in(campaign, fight)
     if not fight.turns:
         if not standing:
             raise Refused(
@@ -99,20 +83,21 @@ def _require_ready(campaign: Campaign, fight: OpenFight) -> None:
 def _begin(decision: Decision, fight: OpenFight) -> tuple[str, ...]:
     """Initiative, and then all the movements that do not follow an action."""
     revealed = _reveal(decision, fight.declarations.values())
-    decision.record(RoundBegan(number=fight.round, declarations=revealed))
+    decision.record(events.RoundBegan(number=fight.round, declarations=revealed))
     order = roll_initiative(decision, fight)
-    decision.record(OrderSet(order=order))
+    decision.record(events.OrderSet(order=order))
     for who in order:
         action = fight.declarations[who].action
         if action.metres and not action.then_move:
-            decision.record(Moved(who=who, metres=action.metres))
+            decision.record(events.Moved(who=who, metres=action.metres))
     return order
 
 
 def _resume(decision: Decision, fight: OpenFight) -> tuple[str, ...]:
     """Take the turn before which the round halted. Initiative stays as it was rolled."""
     changed = (each for each in fight.declarations.values() if each.move > fight.since)
-    decision.record(RoundResumed(number=fight.round, declarations=_reveal(decision, changed)))
+    revealed = _reveal(decision, changed)
+    decision.record(events.RoundResumed(number=fight.round, declarations=revealed))
     _take_turn(decision, fight.turns[0], fight.declarations[fight.turns[0]])
     return fight.turns[1:]
 
@@ -126,17 +111,17 @@ def _reveal(decision: Decision, declarations: Iterable[Declaration]) -> tuple[in
 
 def _take_turn(decision: Decision, who: str, declaration: Declaration) -> None:
     """Someone who is down does not act, and an attack on someone who is down is not made."""
-    if not stands(decision.campaign, who):
-        decision.record(TurnLost(who=who))
+    if not state.stands(decision.campaign, who):
+        decision.record(events.TurnLost(who=who))
         return
     action = declaration.action
-    if action.strike and stands(decision.campaign, action.strike.target):
+    if action.strike and state.stands(decision.campaign, action.strike.target):
         resolve(decision, who, action.strike, declaration.move)
     elif action.strike:
-        decision.record(AttackDropped(who=who, target=action.strike.target))
+        decision.record(events.AttackDropped(who=who, target=action.strike.target))
     if action.other:
-        decision.record(Acted(who=who, text=action.other))
+        decision.record(events.Acted(who=who, text=action.other))
     if action.metres and action.then_move:
-        decision.record(Moved(who=who, metres=action.metres))
+        decision.record(events.Moved(who=who, metres=action.metres))
     elif not action.strike and not action.other:
-        decision.record(Waited(who=who))
+        decision.record(events.Waited(who=who))

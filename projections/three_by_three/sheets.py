@@ -1,53 +1,25 @@
 """A fighter's sheet, the fights under way, and what they are waiting for."""
 
-from collections.abc import Iterator, Mapping
-from typing import TypedDict
+from collections.abc import Iterator
 
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.three_by_three.state import ARENA, OpenFight, standing_in
+from campaign_ledger.domain.three_by_three.state import ARENA, OpenFight, Weapon, standing_in
 from campaign_ledger.domain.three_by_three.vocabulary import ATTRIBUTES
 from campaign_ledger.projections.games import GameProjection, Waiting
 
-WeaponRow = TypedDict(
-    "WeaponRow", {"class": int, "kind": str, "harm": str, "bonus": int, "skill": int}
-)
-
-
-class Sheet(TypedDict):
-    hits: int
-    down: bool
-    attributes: dict[str, int]
-    soaks: list[str]
-    weapons: dict[str, WeaponRow]
-
-
-class FightRow(TypedDict):
-    fighters: list[str]
-    round: int
-    turns: list[str]
-
 
 class FightersProjection(GameProjection):
-    def sheet(self, campaign: Campaign, who: str) -> Sheet | None:
+    def sheet(self, campaign: Campaign, who: str) -> dict[str, object] | None:
         fighter = ARENA.of(campaign).fighters.get(who)
         if fighter is None:
             return None
-        return Sheet(
-            hits=fighter.hits,
-            down=fighter.down,
-            attributes={each: fighter.attributes[each] for each in ATTRIBUTES.ids},
-            soaks=list(fighter.soaks),
-            weapons={
-                name: {
-                    "class": weapon.weapon_class,
-                    "kind": weapon.kind,
-                    "harm": weapon.harm,
-                    "bonus": weapon.bonus,
-                    "skill": weapon.skill,
-                }
-                for name, weapon in fighter.weapons.items()
-            },
-        )
+        return {
+            "hits": fighter.hits,
+            "down": fighter.down,
+            "attributes": {each: fighter.attributes[each] for each in ATTRIBUTES.ids},
+            "soaks": list(fighter.soaks),
+            "weapons": {name: _weapon_row(weapon) for name, weapon in fighter.weapons.items()},
+        }
 
     def plays(self, campaign: Campaign, who: str) -> bool:
         return who in ARENA.of(campaign).fighters
@@ -56,17 +28,19 @@ class FightersProjection(GameProjection):
         for fight in ARENA.of(campaign).fights:
             yield from _awaited_in(campaign, fight)
 
-    def situation(self, campaign: Campaign) -> Mapping[str, list[FightRow]]:
-        return {
-            "fights": [
-                FightRow(
-                    fighters=list(map(campaign.name, fight.fighters)),
-                    round=fight.round,
-                    turns=list(map(campaign.name, fight.turns)),
-                )
-                for fight in ARENA.of(campaign).fights
-            ]
-        }
+    def situation(self, campaign: Campaign) -> dict[str, object]:
+        return {"fights": [_fight_row(campaign, fight) for fight in ARENA.of(campaign).fights]}
+
+
+def _weapon_row(weapon: Weapon) -> dict[str, object]:
+    weapon_class, kind, harm, bonus, skill, _armed = weapon
+    return {"class": weapon_class, "kind": kind, "harm": harm, "bonus": bonus, "skill": skill}
+
+
+def _fight_row(campaign: Campaign, fight: OpenFight) -> dict[str, object]:
+    fighters = list(map(campaign.name, fight.fighters))
+    turns = list(map(campaign.name, fight.turns))
+    return {"fighters": fighters, "round": fight.round, "turns": turns}
 
 
 def _awaited_in(campaign: Campaign, fight: OpenFight) -> list[Waiting]:

@@ -6,10 +6,10 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.three_by_three.state import ARENA, FULL_HITS, Fighter, fighter
 from campaign_ledger.domain.three_by_three.vocabulary import ATTRIBUTES
 from campaign_ledger.projections.games import Waiting
-from campaign_ledger.wording.games import Names, Narrators, Wording
+from campaign_ledger.wording.games import Names, Wording
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.page import Block, Line, Table, facts
-from campaign_ledger.wording.three_by_three import narration, rounds
+from campaign_ledger.wording.three_by_three.narration import narrate
 from campaign_ledger.wording.three_by_three.phrases import (
     action_text,
     hits_text,
@@ -20,7 +20,7 @@ from campaign_ledger.wording.three_by_three.terms import RULES, TERMS
 
 
 class FightersWording(Wording):
-    narrators = Narrators(narration.narrate | rounds.narrate)
+    narrators = narrate
     terms = TERMS
     rules = RULES
     users_words = ("weapons",)

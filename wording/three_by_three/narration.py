@@ -1,17 +1,32 @@
-"""How a sheet, a check and an attack are told."""
+"""How each of 3x3's events is told."""
 
-from campaign_ledger.domain.three_by_three import events
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.three_by_three import events, fight_events
 from campaign_ledger.wording.games import Names, Narrators, Told, Verdict, word
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.page import Line, number, signed
-from campaign_ledger.wording.three_by_three.phrases import (
-    attribute_list,
-    manner,
-    weapon_name,
-    words,
-)
+from campaign_ledger.wording.three_by_three import phrases
 
 narrate = Narrators()
+narrate.sentence(
+    fight_events.FightBegan, msg("A fight begins: {names}."), "strong", names="fighters"
+)
+narrate.sentence(
+    fight_events.FightEnded, msg("The fight is over: {names}."), "strong", names="fighters"
+)
+narrate.sentence(fight_events.RoundBegan, msg("Round {number} begins."), "strong")
+narrate.sentence(fight_events.RoundResumed, msg("Round {number} goes on."), "strong")
+narrate.sentence(fight_events.OrderSet, msg("Order of action: {names}."), names="order")
+narrate.sentence(fight_events.Declared, msg("{name} declares an action."))
+narrate.sentence(fight_events.Moved, msg("{name} moves {metres} m."))
+narrate.sentence(fight_events.Acted, msg("{name} acts: {text}"))
+narrate.sentence(fight_events.Waited, msg("{name} waits."))
+narrate.sentence(fight_events.TurnLost, msg("{name} is out of the fight, and does not act."))
+narrate.sentence(
+    fight_events.AttackDropped,
+    msg("{name} makes no attack: {other} is already out of the fight."),
+    other="target",
+)
 narrate.silent(events.AttackSettled)
 
 
@@ -20,14 +35,17 @@ def _joined(event: events.Joined, name: Names) -> Told:
     return _(
         "{name} takes a 3x3 sheet: {attributes}. Soaks: {harms}.",
         name=name(event.who),
-        attributes=attribute_list(event.attributes),
-        harms=words(event.soaks),
+        attributes=phrases.attribute_list(event.attributes),
+        harms=phrases.words(event.soaks),
     )
 
 
 @narrate.of(events.Armed)
 def _armed(event: events.Armed, name: Names) -> Told:
-    parts = [_("class {number}", number=event.weapon_class), words((event.weapon_kind, event.harm))]
+    parts = [
+        _("class {number}", number=event.weapon_class),
+        phrases.words((event.weapon_kind, event.harm)),
+    ]
     if event.bonus:
         parts.append(f"{word('3x3.bonus')} {signed(event.bonus)}")
     if event.skill:
@@ -35,7 +53,7 @@ def _armed(event: events.Armed, name: Names) -> Told:
     return _(
         "{name} takes a weapon: {weapon} ({details}).",
         name=name(event.who),
-        weapon=weapon_name(event.weapon),
+        weapon=phrases.weapon_name(event.weapon),
         details=", ".join(parts),
     )
 
@@ -47,7 +65,7 @@ def _downed(event: events.Downed, name: Names) -> Told:
 
 @narrate.of(events.Tried)
 def _tried(event: events.Tried, name: Names) -> Told:
-    attribute = words([event.attribute])
+    attribute = phrases.words([event.attribute])
     return _("{name} makes a check: {attribute}.", name=name(event.who), attribute=attribute)
 
 
@@ -65,7 +83,7 @@ def _attacked(event: events.Attacked, name: Names) -> Told:
         "{name} attacks {other} ({how}).",
         name=name(event.who),
         other=name(event.strike.target),
-        how=manner(event.strike),
+        how=phrases.manner(event.strike),
     )
     return Line(text, "strong")
 
@@ -109,3 +127,25 @@ def _halved(event: events.SoakRolled, name: Names) -> Told:
 @narrate.of(events.Unharmed)
 def _unharmed(event: events.Unharmed, name: Names) -> Told:
     return Line(_("{name} loses no hits.", name=name(event.who)), indent=1)
+
+
+@narrate.of(fight_events.ActionChosen)
+def _chosen(event: fight_events.ActionChosen, name: Names) -> Told:
+    return Line(_("Action: {action}.", action=phrases.action_text(event.action, name)), indent=1)
+
+
+@narrate.of(fight_events.Halted)
+def _halted(event: fight_events.Halted, name: Names) -> Told:
+    names = list(map(name, (event.who, *event.later)))
+    return Line(_("The round halts. Still to act: {names}.", names=names), "quiet")
+
+
+@narrate.of(fight_events.RoundEnded)
+def _summary(event: fight_events.RoundEnded, name: Names) -> Told:
+    return [
+        Line(_("After round {number}:", number=event.number), "strong"),
+        *(
+            Line(f"{name(each.who)}: {phrases.hits_text(each.hits)}", indent=1)
+            for each in event.summary
+        ),
+    ]
