@@ -3,22 +3,22 @@
 from functools import partial
 from typing import Annotated, Self
 
+from campaign_ledger.domain.duel import state
 from campaign_ledger.domain.duel.events import Accepted, Challenged, Ended, PerksLearned
 from campaign_ledger.domain.duel.honor import VICIOUS, judge
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
-from campaign_ledger.domain.duel.state import SEASON, Season, active_duellist, active_others
+from campaign_ledger.domain.duel.state import SEASON, Season
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import Message, msg
 
 
 def _nobles(draft: Draft) -> list[str]:
     busy = SEASON.of(draft.campaign).unfinished_with(draft.who)
-    others = active_others(draft.campaign, draft.who)
+    others = state.active_others(draft.campaign, draft.who)
     return [who for who, each in others.items() if not each.commoner and who not in busy]
 
 
@@ -32,33 +32,27 @@ class Challenge(Move):
     ]
 
     def decide(self, decision: Decision) -> None:
-        if obstacle := self._obstacle(decision.campaign):
-            raise Refused("duel.challenge", obstacle)
-        season = SEASON.of(decision.campaign)
-        decision.record(Challenged(challenger=self.who, challenged=self.opponent))
-        if season.duellists[self.opponent].vice >= VICIOUS:
-            judge(decision, self.who, "challenged-the-vicious")
-        if PERK_SECRECY.of(decision.campaign) == "secret":
-            for learner, other in ((self.who, self.opponent), (self.opponent, self.who)):
-                decision.record_secret(partial(_gossip, season, learner, other), (learner,))
-
-    def _obstacle(self, campaign: Campaign) -> Message | None:
-        season = SEASON.of(campaign)
-        for who in (self.who, self.opponent):
-            if active_duellist(campaign, who).commoner:
-                return msg("{name} is a commoner, and only nobles duel.", name=campaign.name(who))
-        if self.who == self.opponent:
-            return msg("Nobody challenges themselves. Name another duellist.")
+        campaign, season = decision.campaign, SEASON.of(decision.campaign)
+        state.require_two_nobles(campaign, self.who, self.opponent, "duel.challenge")
         if self.opponent in season.unfinished_with(self.who):
-            return msg("A challenge or duel between these two is unfinished. It must end first.")
+            raise Refused(
+                "duel.challenge",
+                "A challenge or duel between these two is unfinished. It must end first.",
+            )
         for each in season.challenges:
             if each.challenger == self.who:
-                return msg(
+                raise Refused(
+                    "duel.challenge",
                     "{name} may have only one unanswered challenge out. {other} must answer first.",
                     name=campaign.name(self.who),
                     other=campaign.name(each.challenged),
                 )
-        return None
+        decision.record(Challenged(challenger=self.who, challenged=self.opponent))
+        if season.duellists[self.opponent].vice >= VICIOUS:
+            judge(decision, self.who, "challenged-the-vicious")
+        if PERK_SECRECY.of(campaign) == "secret":
+            for learner, other in ((self.who, self.opponent), (self.opponent, self.who)):
+                decision.record_secret(partial(_gossip, season, learner, other), (learner,))
 
 
 def _gossip(season: Season, learner: str, other: str) -> PerksLearned:
@@ -93,7 +87,7 @@ class _Answer(Move):
 
     def oldest_challenger(self, campaign: Campaign) -> str:
         """Challenges received are answered oldest first."""
-        active_duellist(campaign, self.who)
+        state.active_duellist(campaign, self.who)
         oldest = _oldest(campaign, self.who)
         if oldest is None:
             raise Refused(
@@ -113,9 +107,8 @@ class Accept(_Answer):
     about = About("Accept", "Accept the oldest challenge.", "Onegin", by="actor")
 
     def decide(self, decision: Decision) -> None:
-        decision.record(
-            Accepted(challenger=self.oldest_challenger(decision.campaign), challenged=self.who)
-        )
+        challenger = self.oldest_challenger(decision.campaign)
+        decision.record(Accepted(challenger=challenger, challenged=self.who))
         judge(decision, self.who, "accepted")
 
 

@@ -2,20 +2,9 @@
 
 from typing import Annotated
 
-from campaign_ledger.domain.duel.aims import (
-    AIM_WORDS,
-    AIMS,
-    DELAYS,
-    ORDER_WORDS,
-    THEN_WORDS,
-    Then,
-    checked_delay,
-    read_orders,
-    split_orders,
-)
+from campaign_ledger.domain.duel import aims, state
 from campaign_ledger.domain.duel.events import Declared, OrdersGiven, StanceTaken
-from campaign_ledger.domain.duel.halts import require_declaring
-from campaign_ledger.domain.duel.state import SEASON, active_duellist, duellist, open_duel
+from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
 from campaign_ledger.domain.engine.events import Audience
@@ -28,7 +17,7 @@ from campaign_ledger.domain.messages import msg
 
 def _orders(draft: Draft) -> tuple[str, ...]:
     holder = SEASON.of(draft.campaign).duellists.get(draft.who)
-    return ORDER_WORDS.ids if holder and "fortune" in holder.perks else ()
+    return aims.ORDER_WORDS.ids if holder and "fortune" in holder.perks else ()
 
 
 def _may_decide(campaign: Campaign, who: str) -> bool:
@@ -44,7 +33,7 @@ ORDERS = Input(
     own=True,
     choices=_orders,
     terms="fortune-",
-    read=split_orders,
+    read=aims.split_orders,
 )
 
 
@@ -57,7 +46,7 @@ class _Declaration(Move):
             "Aim",
             "body (the default), arm, leg, head, belly, chest or air.",
             own=True,
-            choices=AIMS,
+            choices=aims.AIMS,
             terms="at-",
             read=" ".join,
         ),
@@ -69,7 +58,7 @@ class _Declaration(Move):
             "Delay",
             "0 to 3: taken off reaction, added to accuracy.",
             own=True,
-            choices=DELAYS,
+            choices=aims.DELAYS,
         ),
     ] = 0
     spare: Annotated[bool, SPARE] = False
@@ -78,10 +67,10 @@ class _Declaration(Move):
     def seen_by(self, campaign: Campaign) -> Audience:
         return (self.who,)
 
-    def declare(self, decision: Decision, *, standing: bool, then: Then | None = None) -> None:
+    def declare(self, decision: Decision, *, standing: bool, then: aims.Then | None = None) -> None:
         """The orders are sealed apart from the stance, since they would betray the perk."""
-        orders = read_orders(self.fortune)
-        if orders and "fortune" not in duellist(decision.campaign, self.who).perks:
+        orders = aims.read_orders(self.fortune)
+        if orders and "fortune" not in state.duellist(decision.campaign, self.who).perks:
             raise Refused(
                 "duel.fortune",
                 "{name} lacks the perk fortune. Leave out {field[duel.aim.fortune]}.",
@@ -98,8 +87,8 @@ class _Declaration(Move):
         stance = StanceTaken(
             who=self.who,
             standing=standing,
-            aim=AIM_WORDS.read(self.aim),
-            delay=checked_delay(self.delay),
+            aim=aims.AIM_WORDS.read(self.aim),
+            delay=aims.checked_delay(self.delay),
             spare=self.spare,
             said=self.said,
             source=self.source,
@@ -124,7 +113,7 @@ class Aim(_Declaration):
     )
 
     def decide(self, decision: Decision) -> None:
-        require_declaring(decision.campaign, open_duel(decision.campaign, self.who))
+        state.require_declaring(decision.campaign, state.open_duel(decision.campaign, self.who))
         self.declare(decision, standing=False)
 
 
@@ -147,20 +136,20 @@ class Plan(_Declaration):
             "What a challenger decides after each exchange.",
             own=True,
             terms="then-",
-            choices=lambda draft: THEN_WORDS.ids if _may_decide(draft.campaign, draft.who) else (),
+            choices=lambda draft: (
+                aims.THEN_WORDS.ids if _may_decide(draft.campaign, draft.who) else ()
+            ),
         ),
     ] = None
 
     def decide(self, decision: Decision) -> None:
-        name = decision.campaign.name(self.who)
-        if active_duellist(decision.campaign, self.who).commoner:
-            raise Refused("duel.plan", "{name} is a commoner, and only nobles duel.", name=name)
-        then = THEN_WORDS.read(self.then) if self.then else None
+        state.require_noble(decision.campaign, self.who, "duel.plan")
+        then = aims.THEN_WORDS.read(self.then) if self.then else None
         if then and not _may_decide(decision.campaign, self.who):
             raise Refused(
                 "duel.plan",
                 "{name} is the challenged in their next duel, and only the challenger "
                 "continues or stops. Leave out {field[duel.plan.then]}.",
-                name=name,
+                name=decision.campaign.name(self.who),
             )
         self.declare(decision, standing=True, then=then)

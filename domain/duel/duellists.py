@@ -3,20 +3,11 @@
 from typing import Annotated
 
 from campaign_ledger.domain.campaign.characters import Joining, Retired, id_for, leave, newcomer
-from campaign_ledger.domain.duel.endings import change_points, change_wounds
-from campaign_ledger.domain.duel.events import Joined, MedicineLent, PerksChosen
-from campaign_ledger.domain.duel.halts import require_not_halted
-from campaign_ledger.domain.duel.honor import change_honor, change_vice
-from campaign_ledger.domain.duel.modifiers import FATAL
+from campaign_ledger.domain.duel import events, state
 from campaign_ledger.domain.duel.perks import PERK_CHOICES, PERK_POINTS, PERKS, read_perks
+from campaign_ledger.domain.duel.rolls import FATAL
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
-from campaign_ledger.domain.duel.state import (
-    SEASON,
-    active_duellist,
-    active_others,
-    duellist,
-    require_no_begun_duel,
-)
+from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, StatedReason
 from campaign_ledger.domain.engine.events import Audience
@@ -24,7 +15,7 @@ from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.messages import msg
 
 
 class Join(Joining):
@@ -57,16 +48,15 @@ class Join(Joining):
         return None if PERK_SECRECY.of(campaign) == "open" else (id_for(campaign, self.name),)
 
     def decide(self, decision: Decision) -> None:
-        who = newcomer(
-            decision.campaign, self.name, SEASON.of(decision.campaign).duellists, self.kind
-        )
+        duellists = SEASON.of(decision.campaign).duellists
+        who = newcomer(decision.campaign, self.name, duellists, self.kind)
         seen_by = self.seen_by(decision.campaign)
         perks = read_perks(self.perks)
         self.enrol(decision, self.name)
-        decision.record(Joined(who=who, commoner=self.commoner))
-        decision.record(PerksChosen(who=who, perks=perks), seen_by)
-        change_honor(decision, who, sum(PERKS[key].honor for key in perks), "start")
-        change_vice(decision, who, sum(PERKS[key].vice for key in perks), "start")
+        decision.record(events.Joined(who=who, commoner=self.commoner))
+        decision.record(events.PerksChosen(who=who, perks=perks), seen_by)
+        events.HonorChanged.add(decision, who, sum(PERKS[key].honor for key in perks), "start")
+        events.ViceChanged.add(decision, who, sum(PERKS[key].vice for key in perks), "start")
         if sum(perks.values()) < PERK_POINTS and not self.commoner:
             decision.warn(
                 msg(
@@ -79,7 +69,8 @@ class Join(Joining):
 
 
 def _wounded(draft: Draft) -> list[str]:
-    return [who for who, each in active_others(draft.campaign, draft.who).items() if each.wounds]
+    others = state.active_others(draft.campaign, draft.who)
+    return [who for who, each in others.items() if each.wounds]
 
 
 class Lend(Move):
@@ -99,27 +90,26 @@ class Lend(Move):
     ]
 
     def decide(self, decision: Decision) -> None:
+        campaign, name = decision.campaign, decision.campaign.name
         for who in (self.who, self.patient):
-            active_duellist(decision.campaign, who)
-            require_no_begun_duel(decision.campaign, who)
-        if obstacle := self._obstacle(decision.campaign):
-            raise Refused("duel.lend", obstacle)
-        decision.record(MedicineLent(who=self.who, patient=self.patient))
-        change_wounds(
-            decision, self.patient, -duellist(decision.campaign, self.patient).wounds, "treated"
-        )
-
-    def _obstacle(self, campaign: Campaign) -> Message | None:
-        doctor, name = duellist(campaign, self.who), campaign.name(self.who)
+            state.active_duellist(campaign, who)
+            state.require_no_begun_duel(campaign, who)
+        doctor = state.duellist(campaign, self.who)
+        wounds = state.duellist(campaign, self.patient).wounds
         if self.who == self.patient:
-            return msg("Medicine is lent to another duellist.")
+            raise Refused("duel.lend", "Medicine is lent to another duellist.")
         if doctor.has_lent:
-            return msg("{name} has already lent medicine, which is allowed once.", name=name)
-        if not duellist(campaign, self.patient).wounds:
-            return msg("{name} has no wounds to heal.", name=campaign.name(self.patient))
+            raise Refused(
+                "duel.lend",
+                "{name} has already lent medicine, which is allowed once.",
+                name=name(self.who),
+            )
+        if not wounds:
+            raise Refused("duel.lend", "{name} has no wounds to heal.", name=name(self.patient))
         if "medicine" not in doctor.perks:
-            return msg("{name} lacks the perk medicine.", name=name)
-        return None
+            raise Refused("duel.lend", "{name} lacks the perk medicine.", name=name(self.who))
+        decision.record(events.MedicineLent(who=self.who, patient=self.patient))
+        events.WoundsChanged.add(decision, self.patient, -wounds, "treated")
 
 
 class Retire(Move):
@@ -131,8 +121,8 @@ class Retire(Move):
     who: Actor
 
     def decide(self, decision: Decision) -> None:
-        active_duellist(decision.campaign, self.who)
-        require_no_begun_duel(decision.campaign, self.who)
+        state.active_duellist(decision.campaign, self.who)
+        state.require_no_begun_duel(decision.campaign, self.who)
         leave(decision, Retired(who=self.who))
 
 
@@ -152,13 +142,14 @@ class Adjust(Move):
     reason: StatedReason
 
     def decide(self, decision: Decision) -> None:
-        before = duellist(decision.campaign, self.who)
+        before = state.duellist(decision.campaign, self.who)
         if not (self.honor or self.vice or self.wounds or self.points):
             raise BadInput(
                 "Say what to add: {field[duel.adjust.honor]}, {field[duel.adjust.vice]}, "
                 "{field[duel.adjust.wounds]} or {field[duel.adjust.points]}."
             )
-        require_not_halted(decision.campaign, SEASON.of(decision.campaign).next_duel(self.who))
+        duel = SEASON.of(decision.campaign).next_duel(self.who)
+        state.require_not_halted(decision.campaign, duel)
         if before.vice + self.vice < 0:
             raise Refused("duel.adjust", "Vice is {vice}, and cannot go below 0.", vice=before.vice)
         if self.wounds and not 0 <= before.wounds + self.wounds < FATAL:
@@ -169,7 +160,7 @@ class Adjust(Move):
                 wounds=before.wounds,
                 most=FATAL - 1,
             )
-        change_honor(decision, self.who, self.honor, "adjusted", self.reason)
-        change_vice(decision, self.who, self.vice, "adjusted", self.reason)
-        change_wounds(decision, self.who, self.wounds, "adjusted", self.reason)
-        change_points(decision, self.who, self.points, "adjusted", self.reason)
+        events.HonorChanged.add(decision, self.who, self.honor, "adjusted", note=self.reason)
+        events.ViceChanged.add(decision, self.who, self.vice, "adjusted", note=self.reason)
+        events.WoundsChanged.add(decision, self.who, self.wounds, "adjusted", note=self.reason)
+        events.PointsChanged.add(decision, self.who, self.points, "adjusted", note=self.reason)

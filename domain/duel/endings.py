@@ -5,10 +5,9 @@ from typing import Annotated, ClassVar
 from campaign_ledger.domain.campaign.characters import Died, tell_games
 from campaign_ledger.domain.duel.events import Ended, Outcome, PointsChanged, WoundsChanged
 from campaign_ledger.domain.duel.exchange_events import Decided
-from campaign_ledger.domain.duel.halts import require_not_halted
 from campaign_ledger.domain.duel.honor import deed_of_aim, judge
 from campaign_ledger.domain.duel.rulings import NEGATIVE_HONOR, NO_SHOW, VICTORY
-from campaign_ledger.domain.duel.state import SEASON, Duel, duellist, open_duel
+from campaign_ledger.domain.duel.state import SEASON, Duel, duellist, open_duel, require_not_halted
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, StatedReason
 from campaign_ledger.domain.engine.fields import Who
@@ -130,9 +129,8 @@ def follow_plan(decision: Decision, challenger: str) -> None:
     then = plan.orders.then if plan else None
     if then:
         unhurt = not duel.challenger.taken and not duel.challenged.taken
-        _continue_or_stop(
-            decision, duel, then == "continue" or (then == "until-wounded" and unhurt)
-        )
+        continues = then == "continue" or (then == "until-wounded" and unhurt)
+        _continue_or_stop(decision, duel, continues)
 
 
 def _continue_or_stop(decision: Decision, duel: Duel, continues: bool) -> None:
@@ -195,39 +193,12 @@ def _score(decision: Decision, winner: str, loser: str) -> None:
     honor = duellist(decision.campaign, winner).honor
     if NEGATIVE_HONOR.of(decision.campaign) == "ignored":
         honor = max(honor, 0)
-    change_points(decision, winner, VICTORY_POINTS, "victory", opponent=loser)
-    change_points(decision, winner, honor, "honor-at-victory", opponent=loser)
+    PointsChanged.add(decision, winner, VICTORY_POINTS, "victory", opponent=loser)
+    PointsChanged.add(decision, winner, honor, "honor-at-victory", opponent=loser)
 
 
 def _heal(decision: Decision, who: str) -> None:
     """Up to 4, or everything with medicine. The reason is the same, as the perk is a secret."""
     patient = duellist(decision.campaign, who)
     fully = patient.wounds <= HEALING or "medicine" in patient.perks
-    change_wounds(decision, who, -patient.wounds if fully else -HEALING, "healed")
-
-
-def change_wounds(
-    decision: Decision, who: str, change: int, reason: str, note: str | None = None
-) -> None:
-    total = duellist(decision.campaign, who).wounds + change
-    if change:
-        decision.record(
-            WoundsChanged(who=who, change=change, total=total, reason=reason, note=note)
-        )
-
-
-def change_points(
-    decision: Decision,
-    who: str,
-    change: int,
-    reason: str,
-    note: str | None = None,
-    opponent: str | None = None,
-) -> None:
-    total = duellist(decision.campaign, who).points + change
-    if change:
-        decision.record(
-            PointsChanged(
-                who=who, change=change, total=total, reason=reason, note=note, opponent=opponent
-            )
-        )
+    WoundsChanged.add(decision, who, -patient.wounds if fully else -HEALING, "healed")

@@ -1,19 +1,11 @@
 """What can happen to duellists and their challenges. `exchange_events` has the shooting."""
 
-from typing import Literal
+from typing import Any, Literal
 
+from campaign_ledger.domain.duel import state
 from campaign_ledger.domain.duel.aims import AimId, Order, Then
-from campaign_ledger.domain.duel.state import (
-    SEASON,
-    Duel,
-    Duellist,
-    Intent,
-    OpenChallenge,
-    Orders,
-    Season,
-    Side,
-    Stance,
-)
+from campaign_ledger.domain.duel.state import SEASON, Duellist, Intent, Season
+from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.events import Changed, Event, Spoken
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.state import Campaign
@@ -70,7 +62,16 @@ class PerksLearned(DuellistEvent):
         return duellist if self.perks is None else duellist._replace(seen_perks=self.perks)
 
 
-class HonorChanged(DuellistEvent, Changed):
+class _ValueChanged(DuellistEvent, Changed):
+    @classmethod
+    def add(cls, decision: Decision, who: str, change: int, reason: str, **more: Any) -> None:
+        """Record the change, unless it is 0."""
+        total = getattr(SEASON.of(decision.campaign).duellists[who], cls.value) + change
+        if change:
+            decision.record(cls(who=who, change=change, total=total, reason=reason, **more))
+
+
+class HonorChanged(_ValueChanged):
     kind = "duel.honor-changed"
     value = "honor"
     also_called = ("честь",)
@@ -79,7 +80,7 @@ class HonorChanged(DuellistEvent, Changed):
         return duellist._replace(honor=duellist.honor + self.change)
 
 
-class ViceChanged(DuellistEvent, Changed):
+class ViceChanged(_ValueChanged):
     kind = "duel.vice-changed"
     value = "vice"
     also_called = ("порочность", "порок")
@@ -88,7 +89,7 @@ class ViceChanged(DuellistEvent, Changed):
         return duellist._replace(vice=duellist.vice + self.change, vice_since=move)
 
 
-class WoundsChanged(DuellistEvent, Changed):
+class WoundsChanged(_ValueChanged):
     kind = "duel.wounds-changed"
     value = "wounds"
     also_called = ("раны",)
@@ -97,7 +98,7 @@ class WoundsChanged(DuellistEvent, Changed):
         return duellist._replace(wounds=duellist.wounds + self.change, wounds_since=move)
 
 
-class PointsChanged(DuellistEvent, Changed):
+class PointsChanged(_ValueChanged):
     kind = "duel.points-changed"
     value = "points"
     also_called = ("очки",)
@@ -130,7 +131,7 @@ class Challenged(ChallengeEvent):
     kind = "duel.challenged"
 
     def evolve(self, season: Season, move: int) -> Season:
-        challenge = OpenChallenge(self.challenger, self.challenged, move)
+        challenge = state.OpenChallenge(self.challenger, self.challenged, move)
         return season._replace(challenges=(*season.challenges, challenge))
 
 
@@ -138,7 +139,7 @@ class Accepted(ChallengeEvent):
     kind = "duel.accepted"
 
     def evolve(self, season: Season, move: int) -> Season:
-        duel = Duel(Side(self.challenger), Side(self.challenged), move)
+        duel = state.Duel(state.Side(self.challenger), state.Side(self.challenged), move)
         return self._answered(season)._replace(duels=(*season.duels, duel))
 
 
@@ -203,7 +204,7 @@ class StanceTaken(_AboutIntent, Spoken):
     spare: bool
 
     def changed(self, intent: Intent, move: int) -> Intent:
-        return intent._replace(seen_stance=Stance(self.aim, self.delay, self.spare))
+        return intent._replace(seen_stance=state.Stance(self.aim, self.delay, self.spare))
 
 
 class OrdersGiven(_AboutIntent):
@@ -212,4 +213,4 @@ class OrdersGiven(_AboutIntent):
     then: Then | None = None
 
     def changed(self, intent: Intent, move: int) -> Intent:
-        return intent._replace(seen_orders=Orders(self.fortune, self.then))
+        return intent._replace(seen_orders=state.Orders(self.fortune, self.then))

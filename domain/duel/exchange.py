@@ -2,26 +2,15 @@
 
 from typing import Annotated, Literal
 
-from campaign_ledger.domain.duel.endings import change_wounds, end_in_death, follow_plan
-from campaign_ledger.domain.duel.events import StanceTaken
-from campaign_ledger.domain.duel.exchange_events import (
-    ExchangeBegan,
-    ExchangeEnded,
-    ExchangeResumed,
-    FortuneKept,
-    OrderTied,
-    OrderWon,
-    ShotFired,
-    ShotLanded,
-    Wounded,
-)
+from campaign_ledger.domain.duel import exchange_events as shooting
+from campaign_ledger.domain.duel import state
+from campaign_ledger.domain.duel.endings import end_in_death, follow_plan
+from campaign_ledger.domain.duel.events import StanceTaken, WoundsChanged
 from campaign_ledger.domain.duel.fortune import after_fortune, reroll
-from campaign_ledger.domain.duel.halts import require_declaring
 from campaign_ledger.domain.duel.honor import deed_of_aim, judge
-from campaign_ledger.domain.duel.modifiers import FATAL
-from campaign_ledger.domain.duel.rolls import roll_die, sum_for, wound_from
+from campaign_ledger.domain.duel.rolls import FATAL, roll_die, sum_for, wound_from
 from campaign_ledger.domain.duel.rulings import TIE
-from campaign_ledger.domain.duel.state import SEASON, Die, Duel, PendingDice, Step, open_duel
+from campaign_ledger.domain.duel.state import SEASON, Die, Duel, PendingDice, Step
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Input
 from campaign_ledger.domain.engine.fields import Who
@@ -46,8 +35,8 @@ class Fire(Move):
     who: Annotated[Who, Input("NAME", "Duellist", "Either party.", actor=True)]
 
     def decide(self, decision: Decision) -> None:
-        duel = open_duel(decision.campaign, self.who)
-        require_declaring(decision.campaign, duel)
+        duel = state.open_duel(decision.campaign, self.who)
+        state.require_declaring(decision.campaign, duel)
         sides = (duel.challenger, duel.challenged)
         first, second = intents = [SEASON.of(decision.campaign).intent_of(side) for side in sides]
         if not first or not second:
@@ -58,7 +47,7 @@ class Fire(Move):
                 names=[decision.campaign.name(who) for who in silent],
             )
         decision.record(
-            ExchangeBegan(
+            shooting.ExchangeBegan(
                 challenger=duel.challenger.who,
                 challenged=duel.challenged.who,
                 number=duel.exchanges + 1,
@@ -91,7 +80,7 @@ class Fortune(Move):
     ] = None
 
     def decide(self, decision: Decision) -> None:
-        duel = open_duel(decision.campaign, self.who)
+        duel = state.open_duel(decision.campaign, self.who)
         exchange = duel.exchange
         if not exchange or not exchange.pending or not exchange.asking:
             raise Refused(
@@ -108,11 +97,13 @@ class Fortune(Move):
         pending = exchange.pending
         die = self._chosen_die(pending) if self.reroll else None
         intents = (duel.challenger.intent, duel.challenged.intent)
-        decision.record(ExchangeResumed(declarations=tuple(each.move for each in intents if each)))
+        decision.record(
+            shooting.ExchangeResumed(declarations=tuple(each.move for each in intents if each))
+        )
         if die:
             pending = reroll(decision, self.who, die, pending)
         else:
-            decision.record(FortuneKept(who=self.who))
+            decision.record(shooting.FortuneKept(who=self.who))
             pending = pending.model_copy(update={"kept_by": (*pending.kept_by, self.who)})
         _play_out(decision, self.who, pending)
 
@@ -138,7 +129,7 @@ def _play_out(decision: Decision, party: str, pending: PendingDice | None) -> No
         duel = SEASON.of(decision.campaign).duel_of(party)
         pending = pending or _next_roll(decision, duel)
         if pending is None:
-            decision.record(ExchangeEnded(who=duel.challenger.who))
+            decision.record(shooting.ExchangeEnded(who=duel.challenger.who))
             follow_plan(decision, duel.challenger.who)
             return
         settled, pending = after_fortune(decision, pending), None
@@ -159,7 +150,9 @@ def _next_roll(decision: Decision, duel: Duel) -> PendingDice | None:
         aim, delay, spare = intent.stance
         if spare and who != exchange.first:
             aim = "air"
-        decision.record(ShotFired(who=who, target=duel.opponent(who).who, aim=aim, delay=delay))
+        decision.record(
+            shooting.ShotFired(who=who, target=duel.opponent(who).who, aim=aim, delay=delay)
+        )
         if deed := deed_of_aim(decision.campaign, aim):
             judge(decision, who, deed)
         if aim != "air":
@@ -178,17 +171,17 @@ def _settle(decision: Decision, duel: Duel, pending: PendingDice) -> Literal["de
     if pending.step == "order":
         lead = sums[0].total - sums[1].total
         if lead:
-            decision.record(OrderWon(who=who if lead > 0 else opponent))
+            decision.record(shooting.OrderWon(who=who if lead > 0 else opponent))
         elif TIE.of(decision.campaign) == "challenger-first":
-            decision.record(OrderWon(who=who, by_ruling=True))
+            decision.record(shooting.OrderWon(who=who, by_ruling=True))
         else:
-            decision.record(OrderTied(who=who))
+            decision.record(shooting.OrderTied(who=who))
     elif pending.step == "shot":
-        decision.record(ShotLanded(who=who, hit=sums[0].success))
+        decision.record(shooting.ShotLanded(who=who, hit=sums[0].success))
     else:
         wound = wound_from(decision.campaign, sums[0].total)
-        decision.record(Wounded(who=opponent, shooter=who, amount=wound))
-        change_wounds(decision, opponent, wound, "shot-wound")
+        decision.record(shooting.Wounded(who=opponent, shooter=who, amount=wound))
+        WoundsChanged.add(decision, opponent, wound, "shot-wound")
         if SEASON.of(decision.campaign).duellists[opponent].wounds >= FATAL:
             end_in_death(decision, killer=who)
             return "death"

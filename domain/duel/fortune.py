@@ -2,8 +2,7 @@
 
 from campaign_ledger.domain.duel.aims import Order
 from campaign_ledger.domain.duel.exchange_events import FortuneUsed, Halted
-from campaign_ledger.domain.duel.modifiers import FATAL, SEVERE
-from campaign_ledger.domain.duel.rolls import roll_die, sum_for, wound_from
+from campaign_ledger.domain.duel.rolls import FATAL, SEVERE, roll_die, sum_for, wound_from
 from campaign_ledger.domain.duel.state import SEASON, Die, PendingDice, Side
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.state import Campaign

@@ -1,6 +1,7 @@
 """The duel game's part in deaths, rulings and the end of the campaign."""
 
-from campaign_ledger.domain.duel.endings import change_points, lapse
+from campaign_ledger.domain.duel.endings import lapse
+from campaign_ledger.domain.duel.events import PointsChanged
 from campaign_ledger.domain.duel.rulings import DEAD_SCORE, PERK_SECRECY, RULINGS
 from campaign_ledger.domain.duel.state import SEASON, pair_names, require_no_begun_duel
 from campaign_ledger.domain.engine.decision import Decision
@@ -28,7 +29,7 @@ class DuelGame(Game):
         duellist = SEASON.of(decision.campaign).duellists.get(who)
         dead = decision.campaign.roster[who].status == "dead"
         if duellist and dead and DEAD_SCORE.of(decision.campaign) == "forfeited":
-            change_points(decision, who, -duellist.points, "forfeited")
+            PointsChanged.add(decision, who, -duellist.points, "forfeited")
 
     def on_ruling(self, decision: Decision, ruling: Ruling, value: str) -> None:
         """Opening the perks opens those of everyone who has already joined."""

@@ -6,7 +6,7 @@ from campaign_ledger.domain.duel.aims import AimId
 from campaign_ledger.domain.duel.events import HonorChanged, ViceChanged
 from campaign_ledger.domain.duel.exchange_events import ConductCounted
 from campaign_ledger.domain.duel.rulings import CHEST, CONDUCT
-from campaign_ledger.domain.duel.state import SEASON
+from campaign_ledger.domain.duel.state import SEASON, duellist
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.state import Campaign
 
@@ -46,8 +46,10 @@ def judge(decision: Decision, who: str, reason: str) -> None:
             return
         if ruling == "one-noble-point" and any(DEEDS[each].honor > 0 for each in counted):
             honor = min(honor, 0)
-    change_honor(decision, who, honor, reason)
-    change_vice(decision, who, vice, reason)
+    # Honor may go below 0. Vice stops at 0.
+    vice = max(vice, -duellist(decision.campaign, who).vice)
+    HonorChanged.add(decision, who, honor, reason)
+    ViceChanged.add(decision, who, vice, reason)
 
 
 def deed_of_aim(campaign: Campaign, aim: AimId) -> str | None:
@@ -58,24 +60,3 @@ def deed_of_aim(campaign: Campaign, aim: AimId) -> str | None:
     if aim in ("head", "belly") or (aim == "chest" and CHEST.of(campaign) == "dishonorable"):
         return "aimed-to-kill"
     return None
-
-
-def change_honor(
-    decision: Decision, who: str, change: int, reason: str, note: str | None = None
-) -> None:
-    """Honor may go below 0."""
-    total = SEASON.of(decision.campaign).duellists[who].honor + change
-    if change:
-        decision.record(HonorChanged(who=who, change=change, total=total, reason=reason, note=note))
-
-
-def change_vice(
-    decision: Decision, who: str, change: int, reason: str, note: str | None = None
-) -> None:
-    """Vice stops at 0."""
-    before = SEASON.of(decision.campaign).duellists[who].vice
-    total = max(before + change, 0)
-    if total != before:
-        decision.record(
-            ViceChanged(who=who, change=total - before, total=total, reason=reason, note=note)
-        )

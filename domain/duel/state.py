@@ -164,10 +164,6 @@ class Season(NamedTuple):
         """A duel is open when it is first in line for both."""
         return all(self.next_duel(who) is duel for who in duel.parties)
 
-    def in_begun_duel(self, who: str) -> bool:
-        duel = self.next_duel(who)
-        return duel is not None and duel.begun
-
     def intent_of(self, side: Side) -> Intent | None:
         return side.intent or self.duellists[side.who].plan
 
@@ -196,6 +192,18 @@ def active_duellist(campaign: Campaign, who: str) -> Duellist:
     found = duellist(campaign, who)
     campaign.require_active(who)
     return found
+
+
+def require_noble(campaign: Campaign, who: str, rule: str) -> None:
+    if active_duellist(campaign, who).commoner:
+        raise Refused(rule, "{name} is a commoner, and only nobles duel.", name=campaign.name(who))
+
+
+def require_two_nobles(campaign: Campaign, who: str, opponent: str, rule: str) -> None:
+    require_noble(campaign, who, rule)
+    require_noble(campaign, opponent, rule)
+    if who == opponent:
+        raise Refused(rule, "Nobody challenges themselves. Name another duellist.")
 
 
 def active_others(campaign: Campaign, who: str) -> dict[str, Duellist]:
@@ -232,9 +240,31 @@ def pair_names(campaign: Campaign, duel: Duel) -> str:
 
 
 def require_no_begun_duel(campaign: Campaign, who: str) -> None:
-    if SEASON.of(campaign).in_begun_duel(who):
+    duel = SEASON.of(campaign).next_duel(who)
+    if duel and duel.begun:
         raise Refused(
             "duel.begun",
             "{name} is in a duel that has begun. It must end first, or be abandoned.",
             name=campaign.name(who),
+        )
+
+
+def require_not_halted(campaign: Campaign, duel: Duel | None) -> None:
+    if duel and duel.exchange and duel.exchange.asking:
+        raise Refused(
+            "duel.fortune",
+            "The exchange is halted until {name} answers: {action[duel.fortune]} with reroll "
+            "or keep.",
+            name=campaign.name(duel.exchange.asking),
+        )
+
+
+def require_declaring(campaign: Campaign, duel: Duel) -> None:
+    require_not_halted(campaign, duel)
+    if duel.deciding:
+        raise Refused(
+            "duel.decision",
+            "The challenger, {name}, decides first: {action[duel.continue]} or "
+            "{action[duel.stop]}.",
+            name=campaign.name(duel.challenger.who),
         )

@@ -11,12 +11,11 @@ from typing import Any, NamedTuple
 
 import icepool  # type: ignore[import-untyped, unused-ignore]
 
-from campaign_ledger.domain.duel.endings import change_wounds
+from campaign_ledger.domain.duel.events import WoundsChanged
 from campaign_ledger.domain.duel.exchange_events import FortuneUsed
 from campaign_ledger.domain.duel.fortune import after_fortune
 from campaign_ledger.domain.duel.honor import deed_of_aim, judge
-from campaign_ledger.domain.duel.modifiers import DIE, FATAL, TO_HIT
-from campaign_ledger.domain.duel.rolls import sum_for, wound_from
+from campaign_ledger.domain.duel.rolls import DIE, FATAL, TO_HIT, sum_for, wound_from
 from campaign_ledger.domain.duel.rulings import TIE
 from campaign_ledger.domain.duel.state import SEASON, Die, PendingDice, Stance, Step
 from campaign_ledger.domain.engine.decision import Decision
@@ -111,7 +110,7 @@ class ExchangeCalculator:
             decision = _scratch(campaign)
             if deed := deed_of_aim(campaign, _stance(campaign, first).aim):
                 judge(decision, first, deed)
-            change_wounds(decision, second, opening.wound, "shot-wound")
+            WoundsChanged.add(decision, second, opening.wound, "shot-wound")
             replies = self._shot(decision.campaign, second, spent, is_second=True)
             return _then(replies, lambda each: outcome(opening, each[0]))
 

@@ -2,19 +2,12 @@
 
 from typing import TypedDict
 
+from campaign_ledger.domain.duel import exchange_events as shooting
 from campaign_ledger.domain.duel.events import Accepted, Challenged, Ended
-from campaign_ledger.domain.duel.exchange_events import (
-    ExchangeBegan,
-    ShotFired,
-    ShotLanded,
-    Wounded,
-)
 from campaign_ledger.projections.view import View
 
-_KINDS = [
-    each.kind
-    for each in (Challenged, Accepted, Ended, ExchangeBegan, ShotFired, ShotLanded, Wounded)
-]
+_AFFAIRS = (Challenged, Accepted, Ended)
+_SHOTS = (shooting.ExchangeBegan, shooting.ShotFired, shooting.ShotLanded, shooting.Wounded)
 
 
 class Shot(TypedDict):
@@ -47,7 +40,7 @@ def duels(view: View, name: str | None = None) -> list[DuelRow]:
     rows: list[DuelRow] = []
     unfinished: dict[tuple[str, str], DuelRow] = {}
     shots: dict[str, list[Shot]] = {}
-    for move, entry in view.standing_entries(_KINDS):
+    for move, entry in view.standing_entries([each.kind for each in _AFFAIRS + _SHOTS]):
         match entry.event:
             case Challenged(challenger=challenger, challenged=challenged):
                 unfinished[challenger, challenged] = row = DuelRow(
@@ -64,16 +57,18 @@ def duels(view: View, name: str | None = None) -> list[DuelRow]:
             case Ended(challenger=challenger, challenged=challenged, winner=winner) as ended:
                 row = unfinished.pop((challenger, challenged))
                 row["outcome"], row["winner"] = ended.outcome, winner and named(winner)
-            case ExchangeBegan(challenger=challenger, challenged=challenged, number=number):
+            case shooting.ExchangeBegan(
+                challenger=challenger, challenged=challenged, number=number
+            ):
                 shots[challenger] = shots[challenged] = []
                 exchange = ExchangeRow(number=number, move=move, shots=shots[challenger])
                 unfinished[challenger, challenged]["exchanges"].append(exchange)
-            case ShotFired(who=who, aim=aim, delay=delay):
+            case shooting.ShotFired(who=who, aim=aim, delay=delay):
                 shot = Shot(shooter=named(who), aim=aim, delay=delay, hit=None, wound=None)
                 shots[who].append(shot)
-            case ShotLanded(who=who, hit=hit):
+            case shooting.ShotLanded(who=who, hit=hit):
                 shots[who][-1]["hit"] = hit
-            case Wounded(who=who, amount=amount):
+            case shooting.Wounded(who=who, amount=amount):
                 shots[who][-1]["wound"] = amount
     if name is None:
         return rows

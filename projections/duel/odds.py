@@ -4,29 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from campaign_ledger.domain.duel.aims import (
-    AIM_WORDS,
-    AIMS,
-    DELAYS,
-    AimId,
-    Order,
-    checked_delay,
-    read_orders,
-)
+from campaign_ledger.domain.duel import aims, state
 from campaign_ledger.domain.duel.fortune import DEFAULT_ORDERS
-from campaign_ledger.domain.duel.halts import require_not_halted
 from campaign_ledger.domain.duel.perks import Perks, read_perks
-from campaign_ledger.domain.duel.state import (
-    SEASON,
-    Duel,
-    Exchange,
-    Intent,
-    Orders,
-    Season,
-    Side,
-    Stance,
-    active_duellist,
-)
+from campaign_ledger.domain.duel.state import SEASON, Duel, Intent, Stance
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.projections.exact import exact
@@ -54,13 +35,13 @@ class Party(NamedTuple):
     stance_basis: Basis
     perks: Perks
     perks_basis: Basis
-    fortune: tuple[Order, ...]
+    fortune: tuple[aims.Order, ...]
     """Empty without the perk, or once it is spent."""
     fortune_basis: Basis
 
 
 class Choice(NamedTuple):
-    aim: AimId
+    aim: aims.AimId
     delay: int
     own: "Chances"
     opponents: "Chances"
@@ -96,8 +77,8 @@ def work_out(
 
     choices = [
         Choice(aim, delay, *chances(me.stance._replace(aim=aim, delay=delay)))
-        for aim in AIMS
-        for delay in DELAYS
+        for aim in aims.AIMS
+        for delay in aims.DELAYS
     ]
     return Odds(duel.challenger.who, duel.exchanges + 1, (me, foe), chances(me.stance), choices)
 
@@ -144,29 +125,22 @@ def _chances_data(chances: "Chances") -> dict[str, str]:
 
 def _duel_of(campaign: Campaign, who: str, opponent: str) -> Duel:
     """The duel that they have, or else the one that would come of a challenge."""
-    for each in (who, opponent):
-        if active_duellist(campaign, each).commoner:
-            raise Refused(
-                "duel.odds", "{name} is a commoner, and only nobles duel.", name=campaign.name(each)
-            )
-    if who == opponent:
-        raise Refused("duel.odds", "Nobody challenges themselves. Name another duellist.")
+    state.require_two_nobles(campaign, who, opponent, "duel.odds")
     season = SEASON.of(campaign)
     for duel in season.duels:
         if set(duel.parties) == {who, opponent}:
-            require_not_halted(campaign, duel)
+            state.require_not_halted(campaign, duel)
             return duel
     if any(each[:2] == (opponent, who) for each in season.challenges):
         who, opponent = opponent, who
-    return Duel(Side(who), Side(opponent), since=0)
+    return Duel(state.Side(who), state.Side(opponent), since=0)
 
 
 def _party(campaign: Campaign, duel: Duel, who: str, supposed: Supposed) -> Party:
     season, side = SEASON.of(campaign), duel.side(who)
     # A plan is for a duellist's next duel, which may be with somebody else.
-    intent = (season.intent_of(side) if season.next_duel(who) in (duel, None) else None) or Intent(
-        0
-    )
+    is_next = season.next_duel(who) in (duel, None)
+    intent = (season.intent_of(side) if is_next else None) or Intent(0)
     stance, stance_basis = _stance(supposed, intent)
     perks, perks_basis = _perks(supposed, season.duellists[who].seen_perks)
     if supposed.fortune and "fortune" not in perks:
@@ -185,8 +159,8 @@ def _stance(supposed: Supposed, intent: Intent) -> tuple[Stance, Basis]:
     given = supposed.aim is not None or supposed.delay is not None or supposed.spare
     if intent.seen_stance and not given:
         return intent.seen_stance, "recorded"
-    aim = "body" if supposed.aim is None else AIM_WORDS.read(supposed.aim)
-    stance = Stance(aim, checked_delay(supposed.delay or 0), supposed.spare)
+    aim = "body" if supposed.aim is None else aims.AIM_WORDS.read(supposed.aim)
+    stance = Stance(aim, aims.checked_delay(supposed.delay or 0), supposed.spare)
     return stance, "given" if given else "assumed"
 
 
@@ -196,9 +170,9 @@ def _perks(supposed: Supposed, seen: Perks | None) -> tuple[Perks, Basis]:
     return ({}, "assumed") if seen is None else (seen, "recorded")
 
 
-def _orders(supposed: Supposed, intent: Intent) -> tuple[tuple[Order, ...], Basis]:
+def _orders(supposed: Supposed, intent: Intent) -> tuple[tuple[aims.Order, ...], Basis]:
     """Nobody can count what a holder will answer, so `ask` is taken for the default order."""
-    given = read_orders(supposed.fortune)
+    given = aims.read_orders(supposed.fortune)
     known = given or (intent.seen_orders and (intent.seen_orders.fortune or DEFAULT_ORDERS))
     if not known or "ask" in known:
         return DEFAULT_ORDERS, "assumed"
@@ -207,11 +181,11 @@ def _orders(supposed: Supposed, intent: Intent) -> tuple[tuple[Order, ...], Basi
 
 def _staged(campaign: Campaign, duel: Duel, parties: Sequence[Party]) -> Campaign:
     """The two alone at the barrier, as their next exchange begins."""
-    duel = duel._replace(exchanges=duel.exchanges + 1, exchange=Exchange(), deciding=False)
+    duel = duel._replace(exchanges=duel.exchanges + 1, exchange=state.Exchange(), deciding=False)
     duellists = {}
     for party in parties:
-        intent = Intent(0, party.stance, Orders(party.fortune, None))
+        intent = Intent(0, party.stance, state.Orders(party.fortune, None))
         duel = duel.with_side(duel.side(party.who)._replace(intent=intent))
         duellist = SEASON.of(campaign).duellists[party.who]
         duellists[party.who] = duellist._replace(seen_perks=party.perks)
-    return SEASON.put(campaign, Season(duellists, duels=(duel,)))
+    return SEASON.put(campaign, state.Season(duellists, duels=(duel,)))

@@ -1,36 +1,20 @@
 """A duellist's sheet, and what the duels are waiting for."""
 
 from collections.abc import Iterator
-from typing import NotRequired, TypedDict
 
 from campaign_ledger.domain.duel.state import SEASON, Duel, Season
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.games import GameProjection, Waiting
 
-
-class Sheet(TypedDict):
-    honor: int
-    vice: int
-    wounds: int
-    points: int
-    victories: int
-    commoner: bool
-    perks: NotRequired[dict[str, int]]
+_PUBLIC = ("honor", "vice", "wounds", "points", "victories", "commoner")
 
 
 class DuelProjection(GameProjection):
-    def sheet(self, campaign: Campaign, who: str) -> Sheet | None:
+    def sheet(self, campaign: Campaign, who: str) -> dict[str, object] | None:
         duellist = SEASON.of(campaign).duellists.get(who)
         if duellist is None:
             return None
-        sheet = Sheet(
-            honor=duellist.honor,
-            vice=duellist.vice,
-            wounds=duellist.wounds,
-            points=duellist.points,
-            victories=duellist.victories,
-            commoner=duellist.commoner,
-        )
+        sheet = {key: getattr(duellist, key) for key in _PUBLIC}
         if duellist.seen_perks is not None:
             sheet["perks"] = dict(duellist.seen_perks)
         return sheet

@@ -1,4 +1,4 @@
-"""The score."""
+"""The score, and that of two histories side by side."""
 
 from typing import NotRequired, TypedDict
 
@@ -7,6 +7,9 @@ from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.situation import DisputeRow, open_disputes
 from campaign_ledger.projections.view import View
+
+Place = dict[str, int]
+"""The rank, points and victories of a standing."""
 
 
 class Item(TypedDict):
@@ -79,3 +82,22 @@ def _items(view: View) -> dict[str, list[Item]]:
             )
         )
     return items
+
+
+class Compared(TypedDict):
+    name: str
+    played: Place
+    instead: Place
+
+
+def compared(played: Campaign, instead: Campaign) -> list[Compared]:
+    """In the order of the first. The same moves have put the same nobles in both."""
+    old, new = _places(played), _places(instead)
+    return [Compared(name=name, played=place, instead=new[name]) for name, place in old.items()]
+
+
+def _places(campaign: Campaign) -> dict[str, Place]:
+    return {
+        row["name"]: {"rank": row["rank"], "points": row["points"], "victories": row["victories"]}
+        for row in standings(campaign)
+    }

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from campaign_ledger.domain.duel.modifiers import FATAL, SEVERE, SEVERE_PENALTY, fear_of
+from campaign_ledger.domain.duel.rolls import FATAL, SEVERE, SEVERE_PENALTY, fear_of
 from campaign_ledger.domain.duel.state import SEASON, Intent
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.duel import score
-from campaign_ledger.projections.duel.comparison import compared
+from campaign_ledger.projections.duel.standings import compared
 from campaign_ledger.projections.games import Waiting
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.duel.comparison import COLUMNS, comparison_page

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from campaign_ledger.projections.duel.comparison import Compared
+from campaign_ledger.projections.duel.standings import Compared
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.page import Block, Line, Table, number
 
+_SHOWN = ("rank", "points", "victories")
 COLUMNS = (("duel", "points"), ("duel", "victories"))
 """The values of a sheet that this table already shows."""
 
@@ -18,13 +19,8 @@ def comparison_page(rows: Sequence[Compared]) -> Iterator[Block]:
 
 
 def _row(row: Compared) -> tuple[str, ...]:
-    old, new = row["played"], row["instead"]
-    return (
-        _both(old["rank"], new["rank"]),
-        row["name"],
-        _both(old["points"], new["points"]),
-        _both(old["victories"], new["victories"]),
-    )
+    rank, points, victories = (_both(row["played"][key], row["instead"][key]) for key in _SHOWN)
+    return rank, row["name"], points, victories
 
 
 def _both(old: int, new: int) -> str:

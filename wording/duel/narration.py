@@ -21,6 +21,13 @@ narrate.sentence(
     name="challenged",
     other="challenger",
 )
+narrate.sentence(
+    shooting.ExchangeBegan,
+    msg("Exchange {number}: {name} against {other}."),
+    "strong",
+    name="challenger",
+    other="challenged",
+)
 narrate.sentence(shooting.OrderTied, msg("A tie: both roll again."))
 narrate.sentence(shooting.Halted, msg("The exchange halts: {name} may use Fortune."))
 narrate.sentence(shooting.FortuneKept, msg("{name} keeps the dice."))
@@ -111,17 +118,6 @@ def _orders(event: events.OrdersGiven, name: Names) -> Told:
         decision = word(f"duel.then-{event.then}")
         lines.append(Line(_("After each exchange: {decision}.", decision=decision), indent=1))
     return lines
-
-
-@narrate.of(shooting.ExchangeBegan)
-def _began(event: shooting.ExchangeBegan, name: Names) -> Told:
-    text = _(
-        "Exchange {number}: {name} against {other}.",
-        number=event.number,
-        name=name(event.challenger),
-        other=name(event.challenged),
-    )
-    return Line(text, "strong")
 
 
 @narrate.of(shooting.OrderWon)
