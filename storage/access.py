@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from sqlalchemy import Connection
 
 from campaign_ledger.domain.campaign.course import Started
-from campaign_ledger.domain.engine.dice_supply import Thrower
 from campaign_ledger.domain.engine.names import GM, PUBLIC, ViewerId, name_key
 from campaign_ledger.domain.errors import BadInput, LedgerError
 from campaign_ledger.projections.source import Sight
@@ -51,7 +50,7 @@ class Access:
             yield appender
 
     @contextmanager
-    def rehearsal(self, thrower: Thrower | None = None) -> Iterator["Batch"]:
+    def rehearsal(self) -> Iterator["Batch"]:
         """A dry run, on the head as it is now. Its views read caches, and save none."""
         from campaign_ledger.storage.batch import THROWAWAY, Batch
         from campaign_ledger.storage.store.draft import Draft
@@ -63,7 +62,7 @@ class Access:
         store = self.store()
         store.require_sound()
         with closing(Draft(store)) as draft:
-            yield Batch(Writer(draft), thrower or THROWAWAY)
+            yield Batch(Writer(draft), THROWAWAY)
 
     def unchecked_view(self, viewer: str | None = None, at: int | None = None) -> View:
         """Also of an export that is not what the GM signed."""

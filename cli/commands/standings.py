@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from typer import Option
 
 from campaign_ledger.application.answers import Answer
-from campaign_ledger.application.duel import reads
 from campaign_ledger.cli.command import Commands, character
 from campaign_ledger.cli.context import Call
 from campaign_ledger.wording.language import N_
@@ -17,6 +16,8 @@ COMMANDS = Commands()
 def duels(
     call: Call, name: Annotated[str | None, character(N_("Without it, everyone."))] = None
 ) -> Answer:
+    from campaign_ledger.application.duel import reads
+
     return call.read(reads.duels, name)
 
 
@@ -29,4 +30,6 @@ def score(
         Option("--format", metavar="text|csv", case_sensitive=False, help=N_("How to write it.")),
     ] = "text",
 ) -> Answer:
+    from campaign_ledger.application.duel import reads
+
     return call.read(reads.score, detail, form)

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from campaign_ledger.domain.campaign.course import Note, Reveal
-from campaign_ledger.domain.dice.throwers import ThrowawayDice
 from campaign_ledger.domain.errors import LedgerError, Refused
 from campaign_ledger.storage import Ledger
 from campaign_ledger.storage.databases import database, schema, sqlite
@@ -77,11 +76,6 @@ def test_it_works_on_a_file_that_cannot_be_written(ledger, monkeypatch):
     assert "read-only" in campaign("roll d6", code=3).err
     with Ledger.open("campaign.db") as opened, opened.batch(dry_run=True) as batch:
         everything(batch, secret)
-
-
-def test_a_rehearsal_rolls_the_dice_that_it_is_given(ledger):
-    with ledger.rehearsal(ThrowawayDice(lambda sides: sides)) as batch:
-        assert batch.record(ROLL).entries[1].event.faces == (6, 6)
 
 
 def test_an_export_tells_whether_it_has_secrets_and_takes_no_dry_run(ledger):
