@@ -14,7 +14,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 
 
-class Present(Protocol):
+class WriterState(Protocol):
     """What a writer has at hand. Few moves need the whole `History`, which is slower to get."""
 
     campaign: Campaign
@@ -26,7 +26,7 @@ class Present(Protocol):
     def view(self) -> History: ...
 
 
-def decide_move(now: Present, move: Move, thrower: Thrower) -> Outcome:
+def decide_move(now: WriterState, move: Move, thrower: Thrower) -> Outcome:
     before, ledger_state = now.campaign, now.ledger_state
     decision = Decision(before, ledger_state, now.next_seq, Dice(thrower, ledger_state.spares))
     referee(prepared(move, before).pinned(before), decision)

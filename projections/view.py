@@ -180,11 +180,8 @@ class View:
         caches = self.source.caches
         for place in reversed(caches.places(self.viewer)):
             fits = place.seq <= upto and place.as_of <= self.size
-            if (
-                fits
-                and place == self._place(place.seq)
-                and (state := caches.get(self.viewer, place))
-            ):
+            current = fits and place == self._place(place.seq)
+            if current and (state := caches.get(self.viewer, place)):
                 return state
         return None
 

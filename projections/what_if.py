@@ -6,7 +6,7 @@ from typing import NamedTuple
 from campaign_ledger.domain.campaign.course import Ruled
 from campaign_ledger.domain.engine.corrections import MoveEntries, own_entries
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, Wanted
+from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, WantedRoll
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.game import find_ruling
 from campaign_ledger.domain.engine.ledger_state import LedgerState
@@ -102,7 +102,7 @@ class _OwnRolls(Thrower):
         self._rolls = [spare.roll for spare in version.rolls()]
         self._unopened = any(entry.event is None for entry in version.entries)
 
-    def throw(self, wanted: Wanted) -> Throw:
+    def throw(self, wanted: WantedRoll) -> Throw:
         for roll in self._rolls:
             # A ruling may change who sees a roll, which makes it no other roll.
             purpose = wanted.purpose.text(bool(roll.hidden))

@@ -122,14 +122,8 @@ class Batch:
         if number := self.move_with_key(key):
             earlier = self.view().written_at(number)
             require_retry(earlier, sent())
-            return Recorded(
-                number,
-                earlier.entries,
-                self.campaign,
-                self.campaign,
-                self.ledger_state,
-                repeated=True,
-            )
+            now = self.campaign
+            return Recorded(number, earlier.entries, now, now, self.ledger_state, repeated=True)
         recorded = self._append(decide())
         self.save_key(key, recorded.move)
         return recorded

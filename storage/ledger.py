@@ -18,16 +18,10 @@ from campaign_ledger.domain.proofs.seeds import DEFAULT_TABLE_SIZE, table_root
 from campaign_ledger.projections.ledgers import Copied, Listed
 from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.view import View
-from campaign_ledger.storage.access import Access, no_copy_of_export, open_database
-from campaign_ledger.storage.catalogue import (
-    find_campaign,
-    is_database,
-    list_campaigns,
-    named,
-    new_campaign,
-)
+from campaign_ledger.storage import campaigns
 from campaign_ledger.storage.databases.database import Database
 from campaign_ledger.storage.databases.location import Location, Server, read_location
+from campaign_ledger.storage.internals import LedgerInternals, open_database
 from campaign_ledger.storage.store.store import Store
 
 if TYPE_CHECKING:
@@ -36,7 +30,7 @@ if TYPE_CHECKING:
     from campaign_ledger.storage.batch import Batch
 
 
-class Ledger(Access):
+class Ledger(LedgerInternals):
     """Use `create` or `open`. A location is a path, or `postgresql://…#name`.
 
     The methods defined here are the public API. Threads may share one ledger, but not one batch.
@@ -56,7 +50,7 @@ class Ledger(Access):
         with starting(location, title, lang, table_size) as batch:
             for name, value in (rulings or {}).items():
                 batch.record(Rule(ruling=name, value=value))
-        return cls._open(named(read_location(location)))
+        return cls._open(campaigns.named(read_location(location)))
 
     @classmethod
     def open(cls, location: Location, *, progress: Progress | None = None) -> Self:
@@ -66,10 +60,10 @@ class Ledger(Access):
     @classmethod
     def _open(cls, place: Path | Server, progress: Progress | None = None) -> Self:
         with ExitStack() as on_error:
-            if isinstance(place, Server) or is_database(place):
+            if isinstance(place, Server) or campaigns.is_database(place):
                 database = on_error.enter_context(closing(open_database(place)))
                 name = place.name if isinstance(place, Server) else None
-                ledger = cls(database, find_campaign(database, name))
+                ledger = cls(database, campaigns.find_campaign(database, name))
             else:
                 from campaign_ledger.storage.exports.reader import Export
 
@@ -164,17 +158,13 @@ class Ledger(Access):
         """A backup that can be played on. It appears whole or not at all, and replaces nothing."""
         from campaign_ledger.storage.recovery.copies import copy
 
-        if self._export:
-            raise no_copy_of_export()
-        return copy(self.store(), read_location(to), progress)
+        return copy(self._store_with_keys(), read_location(to), progress)
 
     def rebuild(self, *, progress: Progress | None = None) -> int:
         """Redo all that is derived from the entries. Returns the number of snapshots."""
         from campaign_ledger.storage.recovery.rebuild import rebuild
 
-        if self._export:
-            raise no_copy_of_export()
-        return rebuild(self.store(), self._locked, progress)
+        return rebuild(self._store_with_keys(), self._locked, progress)
 
     @classmethod
     def salvage(
@@ -190,9 +180,7 @@ class Ledger(Access):
         place, target = read_location(location), read_location(to)
         try:
             with cls.open(location) as ledger:
-                if ledger._export:
-                    raise no_copy_of_export()
-                store = ledger.store()
+                store = ledger._store_with_keys()
                 if isinstance(place, Server) or store.last_good_entry() == store.size:
                     read_side_tables(store)
                     return salvage(store, target, progress)
@@ -206,10 +194,10 @@ class Ledger(Access):
     def campaigns(location: Location) -> list[Listed]:
         """Those in a PostgreSQL database, by name. A file holds one."""
         place = read_location(location)
-        if not isinstance(place, Server) and not is_database(place):
+        if not isinstance(place, Server) and not campaigns.is_database(place):
             raise LedgerError("{ledger} is not a ledger's database.", ledger=str(place))
         with closing(open_database(place)) as database:
-            return list_campaigns(database)
+            return campaigns.list_campaigns(database)
 
     def _view_to_sign(self, viewer: str | None, at: int | None) -> View:
         view = self.view(viewer, at)
@@ -232,7 +220,7 @@ def starting(
     origin, master, key = f"campaign-ledger/{token_hex(16)}", token_bytes(32), token_bytes(32)
     started = Started(origin=origin, key=verifier_key(origin, key), title=title, lang=lang)
     table = Committed(table=0, size=table_size, root=table_root(master, 0, table_size).hex())
-    with new_campaign(read_location(location), origin, master, key) as appender:
+    with campaigns.new_campaign(read_location(location), origin, master, key) as appender:
         writer = Writer(appender)
         writer.append(
             [PendingEvent(started), PendingEvent(table)], started.apply(writer.campaign, 1)

@@ -11,14 +11,14 @@ from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.projections.latest import LatestStates
+from campaign_ledger.projections.latest_states import LatestStates
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.store.appender import Appender
 from campaign_ledger.storage.store.snapshots import snapshot_is_due
 
 if TYPE_CHECKING:
-    from campaign_ledger.storage.store.draft import Draft
+    from campaign_ledger.storage.store.dry_run import DryRunStore
 
 # These keep every line of an export within what its readers accept.
 _LARGEST_ENTRY = 3_000_000
@@ -27,7 +27,7 @@ _REMEMBERED_MOVES = 2000
 
 
 class Writer:
-    def __init__(self, appender: "Appender | Draft") -> None:
+    def __init__(self, appender: "Appender | DryRunStore") -> None:
         self.appender = appender
         store = appender.store()
         view = View(store, GM, appender.size)

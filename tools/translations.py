@@ -48,7 +48,7 @@ def messages_in(
         match [getattr(call.func, "id", None), *texts]:
             case ["_" | "N_" | "msg" | "BadInput" | "LedgerError" | "NewerVersion", str(text), *_]:
                 yield text, None
-            case ["Refused" | "Unanswered" | "Damaged", _, str(text)]:
+            case ["Refused" | "Unanswered" | "Damaged" | "Failure", _, str(text), *_]:
                 yield text, None
             case ["_n" | "msgn", str(singular), str(plural), *_]:
                 yield (singular, plural), None

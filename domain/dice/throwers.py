@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from campaign_ledger.domain.engine.dice_supply import BadFaces, Throw, Thrower, Wanted
+from campaign_ledger.domain.engine.dice_supply import BadFaces, Throw, Thrower, WantedRoll
 from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
 from campaign_ledger.domain.engine.message_values import RollFor
 from campaign_ledger.domain.engine.rolls import Committed
@@ -19,7 +19,7 @@ class CommittedDice(Thrower):
         self._ledger_state = ledger_state
         self._slot = ledger_state.next_slot
 
-    def throw(self, wanted: Wanted) -> Throw:
+    def throw(self, wanted: WantedRoll) -> Throw:
         slot, table, new_table = self._slot, self._ledger_state.tables[-1], None
         if slot == table.end:
             root = table_root(self._master, slot, table.size)
@@ -39,9 +39,9 @@ class EnteredDice(Thrower):
         self._faces = faces
         self._used = 0
         self._overriding = overriding
-        self._last: Wanted | None = None
+        self._last: WantedRoll | None = None
 
-    def throw(self, wanted: Wanted) -> Throw:
+    def throw(self, wanted: WantedRoll) -> Throw:
         given = self._faces[self._used : self._used + len(wanted.sides)]
         faces = []
         for face, sides in zip(given, wanted.sides, strict=False):
@@ -55,7 +55,7 @@ class EnteredDice(Thrower):
         self._last = wanted
         return Throw(tuple(faces))
 
-    def overrides(self, wanted: Wanted, spare: Spare) -> bool:
+    def overrides(self, wanted: WantedRoll, spare: Spare) -> bool:
         return self._overriding
 
     def close(self) -> None:
@@ -90,5 +90,5 @@ class ThrowawayDice(Thrower):
     def __init__(self, face: Callable[[int], int]) -> None:
         self._face = face
 
-    def throw(self, wanted: Wanted) -> Throw:
+    def throw(self, wanted: WantedRoll) -> Throw:
         return Throw(tuple(map(self._face, wanted.sides)))

@@ -110,9 +110,8 @@ def _laid_out(history: History, correction: Correction, revised: RevisedHistory)
     replaced = [each.old for each in revised.revisions]
     warnings = list(revised.replacement.warnings if revised.replacement else ())
     # A reveal cannot be taken back, so an amendment never makes one by itself.
-    if _was_revealed(replaced[0]) and not revealed.issuperset(
-        _sealed(placed[correction.target], None)
-    ):
+    secrets = _sealed(placed[correction.target], None)
+    if _was_revealed(replaced[0]) and not revealed.issuperset(secrets):
         warnings.append(
             msg(
                 "Move #{move} had been revealed, but its new secrets are sealed. "

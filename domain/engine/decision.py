@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from campaign_ledger.domain.engine.dice_supply import Dice, Wanted
+from campaign_ledger.domain.engine.dice_supply import Dice, WantedRoll
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.events import Audience, Event
 from campaign_ledger.domain.engine.ledger_state import LedgerState
@@ -58,7 +58,7 @@ class Decision:
     def roll(
         self, purpose: Purpose, sides: Sequence[int], seen_by: Audience | None = None
     ) -> tuple[int, ...]:
-        faces, records = self._dice.roll(Wanted(purpose, tuple(sides), seen_by))
+        faces, records = self._dice.roll(WantedRoll(purpose, tuple(sides), seen_by))
         self.records += records
         return faces
 

@@ -1,7 +1,7 @@
 """Where faces come from: rolls already made first, and only then a new throw."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypedDict
+from typing import Any, NamedTuple
 
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.events import Audience
@@ -14,17 +14,7 @@ from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
 
 
-class _Description(TypedDict):
-    purpose: str
-    sides: tuple[int, ...]
-    hidden: bool | None
-    rule: str
-    who: str | None
-    against: str | None
-    detail: str | None
-
-
-class Wanted(NamedTuple):
+class WantedRoll(NamedTuple):
     """A roll that a rule asks for."""
 
     purpose: Purpose
@@ -35,17 +25,10 @@ class Wanted(NamedTuple):
     def hidden(self) -> bool:
         return self.seen_by is not None
 
-    def described(self) -> _Description:
-        rule, who, against, detail = self.purpose
-        return _Description(
-            purpose=self.purpose.text(self.hidden),
-            sides=self.sides,
-            hidden=self.hidden or None,
-            rule=rule,
-            who=who,
-            against=against,
-            detail=detail,
-        )
+    def described(self) -> dict[str, Any]:
+        """The fields that a new roll and a reused one have alike."""
+        text, hidden = self.purpose.text(self.hidden), self.hidden or None
+        return {"purpose": text, "sides": self.sides, "hidden": hidden, **self.purpose._asdict()}
 
     def fits(self, spare: Spare) -> bool:
         roll = spare.roll
@@ -71,10 +54,10 @@ class Throw(NamedTuple):
 class Thrower:
     """Gives the faces of new rolls."""
 
-    def throw(self, wanted: Wanted) -> Throw:
+    def throw(self, wanted: WantedRoll) -> Throw:
         raise NotImplementedError
 
-    def overrides(self, wanted: Wanted, spare: Spare) -> bool:
+    def overrides(self, wanted: WantedRoll, spare: Spare) -> bool:
         """Whether to throw anew although `spare` fits."""
         return False
 
@@ -85,7 +68,7 @@ class Thrower:
 class BadFaces(Refused):
     """The entered faces run out, or hold one that the die lacks, at the roll `wanted`."""
 
-    def __init__(self, wanted: Wanted, accepted: int, face: int | None) -> None:
+    def __init__(self, wanted: WantedRoll, accepted: int, face: int | None) -> None:
         roll = RollFor(wanted.purpose, wanted.sides)
         if face is None:
             text = msg("{field[dice]} has too few faces: the next roll is {roll}.", roll=roll)
@@ -106,7 +89,7 @@ class Dice:
         self.spares = list(spares)
         """What is still unused, in the order in which it is offered."""
 
-    def roll(self, wanted: Wanted) -> tuple[tuple[int, ...], list[PendingEvent]]:
+    def roll(self, wanted: WantedRoll) -> tuple[tuple[int, ...], list[PendingEvent]]:
         if not 1 <= len(wanted.sides) <= MOST_DICE:
             raise Refused("dice", "A roll has from 1 to {limit} dice.", limit=MOST_DICE)
         spare = next(filter(wanted.fits, self.spares), None)

@@ -15,7 +15,6 @@ from campaign_ledger.domain.engine.events import Audience, Event, read_event
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError, Refused
-from campaign_ledger.domain.messages import msg
 
 _TIME = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z")
 
@@ -134,7 +133,7 @@ def read_entry(
             raise ValueError
         return Entry(seq, move, _time(fields["at"]), data, event, slot, sealed, opening)
     except (ValueError, TypeError, LookupError, AttributeError, BadInput):
-        raise _unreadable(seq) from None
+        raise Damaged(seq, "Entry #{seq} is not a well-formed entry.") from None
 
 
 def _check_form(fields: dict[str, Any], data: bytes) -> None:
@@ -149,6 +148,14 @@ def _check_form(fields: dict[str, Any], data: bytes) -> None:
         raise ValueError("not the form of an entry")
 
 
+def missing_entry(seq: int) -> Damaged:
+    return Damaged(seq, "Entry #{seq} is missing.")
+
+
+def missing_opening(seq: int) -> Damaged:
+    return Damaged(seq, "The opening of entry #{seq} is missing.")
+
+
 def false_opening(seq: int) -> Damaged:
     return Damaged(seq, "The opening of entry #{seq} does not match its seal.")
 
@@ -160,13 +167,8 @@ def _time(text: str) -> str:
     return text
 
 
-def _unreadable(seq: int) -> Damaged:
-    return Damaged(seq, "Entry #{seq} is not a well-formed entry.")
-
-
 def require_entry(seq: int, size: int) -> None:
     if not 1 <= seq <= size:
         raise Refused(
-            "entry",
-            msg("There is no entry #{seq}. They run from #1 to #{size}.", seq=seq, size=size),
+            "entry", "There is no entry #{seq}. They run from #1 to #{size}.", seq=seq, size=size
         )

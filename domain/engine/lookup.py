@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Protocol, TypeVar
 
-from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.names import matches, name_key
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Message, msg
 
@@ -29,9 +29,7 @@ def pick(typed: str, things: Iterable[N], rule: str, missing: Message) -> N:
 
 def pick_name(typed: str, names: list[str], rule: str, missing: Message) -> str:
     """The name that is `typed`, or alone has it as whole words. A move never guesses."""
-    found = [name for name in names if name_key(name) == name_key(typed)] or [
-        name for name in names if f" {name_key(typed)} " in f" {name_key(name)} "
-    ]
+    found = matches(typed, names)
     if len(set(map(name_key, found))) == 1:
         return found[0]
     raise unknown(typed, found or names, rule, missing)

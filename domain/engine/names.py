@@ -1,7 +1,7 @@
 """Names and game words as people type them."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Generic, TypeVar
@@ -42,13 +42,17 @@ def clean_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).split())
 
 
+def matches(typed: str, names: Collection[str]) -> list[str]:
+    """The names that are `typed`, or else those that have it as whole words."""
+    wanted = name_key(typed)
+    same = [name for name in names if name_key(name) == wanted]
+    return same or [name for name in names if f" {wanted} " in f" {name_key(name)} "]
+
+
 def find_character(typed: str, names: Mapping[str, str]) -> str:
     """The id whose name is `typed`, or alone has it as whole words. A move never guesses."""
-    wanted = name_key(typed)
-    folded = {who: name_key(name) for who, name in names.items()}
-    found = [who for who, name in folded.items() if name == wanted] or [
-        who for who, name in folded.items() if f" {wanted} " in f" {name} "
-    ]
+    fitting = matches(typed, names.values())
+    found = [who for who, name in names.items() if name in fitting]
     if len(found) == 1:
         return found[0]
     if found:
@@ -56,14 +60,15 @@ def find_character(typed: str, names: Mapping[str, str]) -> str:
             "name",
             "“{typed}” could be any of: {names}. Give the whole name.",
             typed=typed,
-            names=[names[who] for who in found],
+            names=fitting,
         )
     if typed in names:
         return typed
     if len(typed) > 200:
         raise BadInput("A name can have at most {limit} characters.", limit=200)
-    spellings = {part: names[who] for who, name in folded.items() for part in (*name.split(), name)}
-    close = list(dict.fromkeys(spellings[part] for part in get_close_matches(wanted, spellings)))
+    keys = [(name_key(name), name) for name in names.values()]
+    spellings = {part: name for key, name in keys for part in (*key.split(), key)}
+    close = list(dict.fromkeys(map(spellings.get, get_close_matches(name_key(typed), spellings))))
     if close:
         advice = msg("Did you mean {names}?", names=close)
     else:

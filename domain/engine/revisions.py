@@ -165,11 +165,10 @@ class RevisedHistory:
 def _now_illegal(illegal: Mapping[int, Refused | BadInput]) -> Refused:
     move, error = next(iter(illegal.items()))
     options = Filled("drop", list(illegal)[:_MOST_NAMED])
-    advice = (
-        msg("Add {options} to void that move too.", options=options)
-        if len(illegal) == 1
-        else msg("Add {options} to void it and the moves that rest on it.", options=options)
-    )
+    if len(illegal) == 1:
+        advice = msg("Add {options} to void that move too.", options=options)
+    else:
+        advice = msg("Add {options} to void it and the moves that rest on it.", options=options)
     return Refused(
         error.rule if isinstance(error, Refused) else "correction",
         "After this correction, move #{move} would be refused: {why} {advice}",

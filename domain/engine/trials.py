@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import Choices, Draft, Slot, nested, slots_of
-from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, Wanted
+from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, WantedRoll
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import Move, prepared, referee
 from campaign_ledger.domain.engine.state import Campaign
@@ -22,7 +22,7 @@ class TrialDice(Thrower):
     def __init__(self, number: int) -> None:
         self._number = number
 
-    def throw(self, wanted: Wanted) -> Throw:
+    def throw(self, wanted: WantedRoll) -> Throw:
         self._number += 1
         chance = Random(self._number)
         return Throw(tuple(chance.randint(1, sides) for sides in wanted.sides))

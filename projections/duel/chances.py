@@ -19,7 +19,7 @@ from campaign_ledger.domain.duel.rolls import DIE, FATAL, TO_HIT, sum_for, wound
 from campaign_ledger.domain.duel.rulings import TIE
 from campaign_ledger.domain.duel.state import SEASON, Die, PendingDice, Stance, Step
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, Wanted
+from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, WantedRoll
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.state import Campaign
 
@@ -50,7 +50,7 @@ class _Rerolled(Exception):
 
 
 class _NoDice(Thrower):
-    def throw(self, wanted: Wanted) -> Throw:
+    def throw(self, wanted: WantedRoll) -> Throw:
         raise _Rerolled
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from campaign_ledger.domain.engine.corrections import MoveEntries, own_entries
 from campaign_ledger.domain.engine.decision import Decision, Disclosure
-from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, Wanted
+from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, WantedRoll
 from campaign_ledger.domain.engine.entries import Entry, PendingEvent
 from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
 from campaign_ledger.domain.engine.moves import Move, referee
@@ -17,7 +17,7 @@ from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.verification.findings import Failure
 
 
-class Terms(NamedTuple):
+class CheckBasis(NamedTuple):
     """What the checker has to go on."""
 
     ledger_state: LedgerState
@@ -45,7 +45,7 @@ class RecordedDice(Thrower):
         self._blind = blind
         self._rolls = deque(e for e in version.entries if new_rolls and isinstance(e.event, Rolled))
 
-    def throw(self, wanted: Wanted) -> Throw:
+    def throw(self, wanted: WantedRoll) -> Throw:
         self._require_sight(wanted)
         if not self._rolls:
             text = msg("Move #{move} lacks a roll that the rules call for.", move=self._number)
@@ -57,18 +57,23 @@ class RecordedDice(Thrower):
             raise _differs(entry)
         return Throw(rolled.faces, bytes.fromhex(rolled.seed) if rolled.seed else None, entry.slot)
 
-    def overrides(self, wanted: Wanted, spare: Spare) -> bool:
+    def overrides(self, wanted: WantedRoll, spare: Spare) -> bool:
         self._require_sight(wanted)
         rolled = self._rolls[0].event if self._rolls else None
         return isinstance(rolled, Rolled) and not rolled.seed and rolled.replaces == spare.entry
 
-    def _require_sight(self, wanted: Wanted) -> None:
+    def _require_sight(self, wanted: WantedRoll) -> None:
         if wanted.hidden and (self._blind or self._unopened):
             raise SecretNeeded
 
 
 def redecide(
-    version: MoveEntries, campaign: Campaign, terms: Terms, *, kept: bool, known: Move | None = None
+    version: MoveEntries,
+    campaign: Campaign,
+    basis: CheckBasis,
+    *,
+    kept: bool,
+    known: Move | None = None,
 ) -> Redecided:
     """`kept` is for a move that a correction left as it was: its own rolls are among the spares.
 
@@ -77,12 +82,12 @@ def redecide(
     move = version.move or known
     if move is None:
         if not kept:
-            _check_public_rolls(version, terms.spares)
+            _check_public_rolls(version, basis.spares)
         return Redecided(version.applied_to(campaign), complete=False)
     if (move.rules or 0) < 1:
         raise _differs(version.entries[0])
-    dice = Dice(RecordedDice(version, blind=terms.blind, new_rolls=not kept), terms.spares)
-    decision = Decision(campaign, terms.ledger_state, version.number, dice)
+    dice = Dice(RecordedDice(version, blind=basis.blind, new_rolls=not kept), basis.spares)
+    decision = Decision(campaign, basis.ledger_state, version.number, dice)
     finished = True
     try:
         referee(move, decision)
@@ -101,22 +106,22 @@ def redecide(
         if actual.event is None or expected.event is None:
             complete = False
         elif actual.event != expected.event or (
-            terms.audiences and actual.seen_by != expected.seen_by
+            basis.audiences and actual.seen_by != expected.seen_by
         ):
             raise _differs(entry)
-    if len(entries) < len(decision.records) or not (complete or terms.lacking):
+    if len(entries) < len(decision.records) or not (complete or basis.lacking):
         text = msg("Move #{move} lacks an event that the rules give.", move=version.number)
         raise Failure(version.entries[0].seq, text)
     if finished and len(entries) > len(decision.records):
         raise _differs(entries[len(decision.records)])
     if not finished and not kept:
-        _check_public_rolls(version, terms.spares)
+        _check_public_rolls(version, basis.spares)
     after = decision.campaign if complete else version.applied_to(campaign)
     return Redecided(after, complete, decision.disclosures, finished)
 
 
 def refused_move(seq: int, move: int, error: CampaignError) -> Failure:
-    return Failure(seq, msg("The rules refuse move #{move}: {why}", move=move, why=error.message))
+    return Failure(seq, "The rules refuse move #{move}: {why}", move=move, why=error.message)
 
 
 def _check_public_rolls(version: MoveEntries, spares: Sequence[Spare]) -> None:
@@ -129,7 +134,7 @@ def _check_public_rolls(version: MoveEntries, spares: Sequence[Spare]) -> None:
     for entry, roll in rolls:
         purpose = Purpose(roll.rule or "", roll.who, roll.against, roll.detail)
         try:
-            _, (expected,) = dice.roll(Wanted(purpose, roll.sides, None))
+            _, (expected,) = dice.roll(WantedRoll(purpose, roll.sides, None))
         except (Failure, CampaignError):
             raise _differs(entry) from None
         if expected.event != roll:
@@ -144,6 +149,5 @@ def _as_record(entry: Entry) -> PendingEvent:
 
 def _differs(entry: Entry) -> Failure:
     if isinstance(entry.event, Roll):
-        text = msg("Entry #{seq} is not the roll that the rules call for.", seq=entry.seq)
-        return Failure(entry.seq, text)
-    return Failure(entry.seq, msg("Entry #{seq} is not what the rules give.", seq=entry.seq))
+        return Failure(entry.seq, "Entry #{seq} is not the roll that the rules call for.")
+    return Failure(entry.seq, "Entry #{seq} is not what the rules give.")

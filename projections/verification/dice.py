@@ -28,23 +28,21 @@ class DiceCheck:
             self._check_slot(entry, entry.slot)
         elif type(event) is Rolled:
             if event.source == "committed" or event.seed:
-                text = msg("The committed roll #{seq} has no slot.", seq=entry.seq)
-                raise Failure(entry.seq, text)
+                raise Failure(entry.seq, "The committed roll #{seq} has no slot.")
             self._findings.on_gms_word.entered_rolls += 1
         elif type(event) is Committed:
             self._check_table(entry.seq, event)
         elif type(event) is Salted:
             tables = self._ledger_state.tables
             if not tables or tables[-1].number != event.table or tables[-1].words is not None:
-                text = msg("Entry #{seq} salts a table that is old, or has a salt.", seq=entry.seq)
-                raise Failure(entry.seq, text)
+                raise Failure(entry.seq, "Entry #{seq} salts a table that is old, or has a salt.")
         else:
             return
         self._ledger_state = entry.entered_in(self._ledger_state)
 
     def end(self) -> None:
         if not self._ledger_state.tables:
-            raise Failure(2, msg("The campaign commits to no dice."))
+            raise Failure(2, "The campaign commits to no dice.")
         if self._needs_slot:
             raise _early_table(self._ledger_state.tables[-1].entry)
         self._close(self._ledger_state.tables[-1])
@@ -52,7 +50,7 @@ class DiceCheck:
     def _check_table(self, seq: int, event: Committed) -> None:
         tables = self._ledger_state.tables
         if event.table != len(tables) or event.size & event.size - 1:
-            raise Failure(seq, msg("The dice table at #{seq} has a wrong number or size.", seq=seq))
+            raise Failure(seq, "The dice table at #{seq} has a wrong number or size.")
         if tables:
             if self._ledger_state.next_slot != tables[-1].end:
                 raise _early_table(seq)
@@ -62,12 +60,11 @@ class DiceCheck:
     def _check_slot(self, entry: Entry, slot: int) -> None:
         table, event, seq = self._ledger_state.table_of(slot), entry.event, entry.seq
         if slot != self._ledger_state.next_slot or table is None:
-            text = msg(
+            raise Failure(
+                seq,
                 "Entry #{seq} takes slot {slot}, which is not the next committed slot.",
-                seq=seq,
                 slot=slot,
             )
-            raise Failure(seq, text)
         if entry.sealed and not (entry.opening and entry.opening.revealed):
             self._findings.on_gms_word.sealed_rolls += 1
         if table.words is None:
@@ -75,12 +72,12 @@ class DiceCheck:
         if event is None:
             return
         if not isinstance(event, Rolled) or event.source != "committed" or not event.seed:
-            raise Failure(seq, msg("Entry #{seq} takes a slot, but is no committed roll.", seq=seq))
+            raise Failure(seq, "Entry #{seq} takes a slot, but is no committed roll.")
         seed = bytes.fromhex(event.seed)
         if self._source.seed_is_true(slot, seed) is False:
-            raise _false_seed(seq)
+            raise Failure(seq, "The seed of roll #{seq} is not the one committed to.")
         if faces_of(seed, bytes.fromhex(table.root), table.words, slot, event.sides) != event.faces:
-            raise Failure(seq, msg("The faces of roll #{seq} are not its seed's.", seq=seq))
+            raise Failure(seq, "The faces of roll #{seq} are not its seed's.")
         self._shown = (self._shown[0] if self._leaves else seq, seq)
         self._leaves[slot - table.first_slot] = slot_leaf(slot, seed)
 
@@ -100,10 +97,4 @@ class DiceCheck:
 
 
 def _early_table(seq: int) -> Failure:
-    return Failure(
-        seq, msg("The dice table at #{seq} was committed before it was needed.", seq=seq)
-    )
-
-
-def _false_seed(seq: int) -> Failure:
-    return Failure(seq, msg("The seed of roll #{seq} is not the one committed to.", seq=seq))
+    return Failure(seq, "The dice table at #{seq} was committed before it was needed.")

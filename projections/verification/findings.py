@@ -7,6 +7,7 @@ from campaign_ledger.domain.messages import Message
 
 Check = Literal["history", "dice", "rules", "projections"]
 Verdict = Literal["verified", "partial", "failed"]
+Span = tuple[int, int]
 
 
 class Problem(NamedTuple):
@@ -14,7 +15,7 @@ class Problem(NamedTuple):
     seq: int | None
     """The bad entry, where the check can tell which it is."""
     message: Message
-    between: tuple[int, int] | None = None
+    between: Span | None = None
     """Otherwise the first and last that it can be, where that is known."""
 
 
@@ -22,11 +23,12 @@ class Failure(Exception):
     """Ends one check. The others go on."""
 
     def __init__(
-        self, seq: int | None, message: Message, between: tuple[int, int] | None = None
+        self, seq: int | None, text: Message | str, between: Span | None = None, /, **values: object
     ) -> None:
+        """A text is a template, as `msg` takes it, and may name `{seq}`."""
         narrowed = between is not None and between[0] == between[1]
         self.seq = between[0] if between and narrowed else seq
-        self.message = message
+        self.message = Message(text, {"seq": seq} | values) if isinstance(text, str) else text
         self.between = None if narrowed else between
 
 

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 
 from campaign_ledger.domain.campaign.course import Started
 from campaign_ledger.domain.engine.corrections import Revised
-from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.entries import Entry, missing_opening
 from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.rolls import Committed, Salted
 from campaign_ledger.domain.errors import Damaged
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint, public_key_in
 from campaign_ledger.domain.proofs.merkle import Frontier, leaf_hash, node_hash, range_root
 from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Source
@@ -38,7 +37,7 @@ class HistoryCheck:
 
     def entry(self, entry: Entry) -> None:
         if isinstance(entry.fault, Damaged):
-            raise Failure(entry.fault.seq, entry.fault.message)
+            raise entry.fault
         for level, position, node in self._tree.add(leaf_hash(entry.data), LOWEST_STORED_LEVEL):
             if self._source.subtree(level, position) != node:
                 raise _changed(position << level, entry.seq)
@@ -57,7 +56,7 @@ class HistoryCheck:
         if flaw:
             raise Failure(flaw.seq if isinstance(flaw, Damaged) else None, flaw.message)
         if size < max(self._findings.entries, 1):
-            raise Failure(size + 1, msg("The entries from #{seq} on are missing.", seq=size + 1))
+            raise Failure(size + 1, "The entries from #{seq} on are missing.")
         agreed, whole = 0, self._source.size
         for checkpoint in self._kept:
             self._check_checkpoint(checkpoint, agreed)
@@ -68,26 +67,22 @@ class HistoryCheck:
             raise _changed(agreed, whole)
         own = self._source.checkpoint()
         if own is None or own.size < whole:
-            raise Failure(
-                own.size + 1 if own else None, msg("No checkpoint covers the last entries.")
-            )
+            raise Failure(own.size + 1 if own else None, "No checkpoint covers the last entries.")
         self._check_checkpoint(own, agreed)
         for seq, known in enumerate(self._known):
             if known > 0:
-                text = msg("Entry #{seq} is marked as revealed, but no entry reveals it.", seq=seq)
-                raise Failure(seq, text)
+                raise Failure(seq, "Entry #{seq} is marked as revealed, but no entry reveals it.")
 
     def _check_place(self, entry: Entry) -> None:
         event, last = entry.event, self._last
         if (type(event) is Started) != (entry.seq == 1):
-            raise Failure(entry.seq, msg("Entry #1, and no other, must start the campaign."))
+            raise Failure(entry.seq, "Entry #1, and no other, must start the campaign.")
         if type(event) is Started:
             if public_key_in(event.key, event.origin) is None:
-                raise Failure(1, msg("The campaign's key is not well formed."))
+                raise Failure(1, "The campaign's key is not well formed.")
             self._start = event
         if last and entry.move != entry.seq and (entry.move != last.move or entry.at != last.at):
-            text = msg("Entry #{seq} does not have the number and time of its move.", seq=entry.seq)
-            raise Failure(entry.seq, text)
+            raise Failure(entry.seq, "Entry #{seq} does not have the number and time of its move.")
 
     def _check_secrecy(self, entry: Entry) -> None:
         event, opening = entry.event, entry.opening
@@ -95,19 +90,18 @@ class HistoryCheck:
             since = opening.revealed if opening.public_at(self._findings.entries) else None
             self._known.append(since or _SECRET)
             if type(event) in _NEVER_SEALED or (isinstance(event, Move) and not event.revisable):
-                raise Failure(entry.seq, msg("Entry #{seq} may not be sealed.", seq=entry.seq))
+                raise Failure(entry.seq, "Entry #{seq} may not be sealed.")
         else:
             self._known.append(_UNOPENED if entry.sealed else _PUBLIC)
             if entry.sealed and self._viewer == GM:
-                raise _missing_opening(entry.seq)
+                raise missing_opening(entry.seq)
         if type(event) is Revealed:
             for seq in event.entries:
                 known = self._known[seq] if 0 < seq < entry.seq else _PUBLIC
                 if known == _PUBLIC:
-                    text = msg("Entry #{seq} reveals something that is not sealed.", seq=entry.seq)
-                    raise Failure(entry.seq, text)
+                    raise Failure(entry.seq, "Entry #{seq} reveals something that is not sealed.")
                 if known not in (entry.seq, _REVEALED) and self._last:
-                    raise _missing_opening(seq)
+                    raise missing_opening(seq)
                 self._known[seq] = _REVEALED
 
     def _root_at(self, size: int) -> bytes | None:
@@ -126,36 +120,34 @@ class HistoryCheck:
     def _check_checkpoint(self, checkpoint: Checkpoint, agreed: int) -> None:
         start, size, root = self._start, self._source.size, self._root_at(checkpoint.size)
         if start and checkpoint.origin != start.origin:
-            text = msg(
-                "The checkpoint for {size} entries is another campaign's.", size=checkpoint.size
+            raise Failure(
+                None,
+                "The checkpoint for {size} entries is another campaign's.",
+                size=checkpoint.size,
             )
-            raise Failure(None, text)
         if start and not checkpoint.signed_by(start.key):
-            text = msg(
+            raise Failure(
+                None,
                 "The checkpoint for {size} entries is not signed with this campaign's key.",
                 size=checkpoint.size,
             )
-            raise Failure(None, text)
         if root is None:
-            text = msg(
+            raise Failure(
+                size + 1,
                 "The GM signed {signed} entries, but only {size} are here.",
                 signed=checkpoint.size,
                 size=size,
             )
-            raise Failure(size + 1, text)
         if root != checkpoint.root:
             raise _changed(agreed, checkpoint.size)
 
 
 def _changed(after: int, upto: int) -> Failure:
     first = after + 1 if after < upto else 1
-    text = msg(
+    return Failure(
+        None,
         "Something from #{first} to #{last} is not as it was when it was signed or saved.",
+        (first, upto),
         first=first,
         last=upto,
     )
-    return Failure(None, text, (first, upto))
-
-
-def _missing_opening(seq: int) -> Failure:
-    return Failure(seq, msg("The opening of entry #{seq} is missing.", seq=seq))

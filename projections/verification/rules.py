@@ -1,7 +1,7 @@
 """Check 3: each move, decided again, gives its recorded events, no more and no fewer."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from campaign_ledger.domain.campaign.course import Reveal, Started
 from campaign_ledger.domain.engine.corrections import Amend, Correction, MoveEntries, revisions_in
@@ -17,22 +17,10 @@ from campaign_ledger.domain.engine.rolls import Committed, Freed, Reused, Rolled
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.projections.latest import LatestStates
+from campaign_ledger.projections.latest_states import LatestStates
 from campaign_ledger.projections.source import Snapshot, Source
-from campaign_ledger.projections.verification.decisions import (
-    Redecided,
-    Terms,
-    redecide,
-    refused_move,
-)
+from campaign_ledger.projections.verification import decisions, shapes
 from campaign_ledger.projections.verification.findings import Failure, Findings
-from campaign_ledger.projections.verification.shapes import (
-    bad_correction,
-    check_same_move,
-    check_shape,
-    checked_revisions,
-    unexplained,
-)
 from campaign_ledger.projections.view import View
 
 _SNAPSHOT_EVERY = 1000
@@ -86,19 +74,19 @@ class RulesCheck:
 
     def _start(self, written: MoveEntries) -> bool:
         if [type(entry.event) for entry in written.entries] != [Started, Committed]:
-            raise unexplained(written.entries[-1])
+            raise shapes.unexplained(written.entries[-1])
         self.campaign = written.applied_to(self.campaign)
         return True
 
     def _plain(self, written: MoveEntries, listed: set[int]) -> bool:
-        check_shape(written)
-        terms = self._terms(self.ledger_state.spares, self._hidden_spares)
-        decided = redecide(written, self.campaign, terms, kept=False)
+        shapes.check_shape(written)
+        basis = self._basis(self.ledger_state.spares, self._hidden_spares)
+        decided = decisions.redecide(written, self.campaign, basis, kept=False)
         self.campaign = decided.campaign
         if isinstance(written.move, Reveal):
             due = self._still_sealed(written.move.entry)
         else:
-            due = _disclosed(written.number, decided.disclosures, self._version)
+            due = self._disclosed(written.number, decided.disclosures)
         if not due <= listed or (decided.finished and due != listed):
             raise _wrong_reveal(written.number)
         self._recent[written.number] = written
@@ -108,11 +96,11 @@ class RulesCheck:
 
     def _correction(self, written: MoveEntries, correction: Correction, listed: set[int]) -> bool:
         number, (own, found) = written.number, revisions_in(written.entries)
-        revisions = checked_revisions(number, correction, own, found)
+        revisions = shapes.checked_revisions(number, correction, own, found)
         before, unmet = self._view(), set(revisions)
         campaign = before.campaign_before(correction.target)
         loose, complete, inert = LooseRolls(self.ledger_state.spares), True, False
-        # From here on `_version` gives what stands after this correction.
+        # From here on `_recent` holds what stands after this correction.
         self._recent = dict(revisions)
         for old in before.standing(correction.target - 1):
             if not old.revisable:
@@ -120,7 +108,7 @@ class RulesCheck:
             new, is_target = revisions.get(old.number), old.number == correction.target
             if new is not None:
                 unmet.remove(old.number)
-                check_same_move(number, correction, old, new)
+                shapes.check_same_move(number, correction, old, new)
             version = self._recent[old.number] = old if new is None else new
             early = correction.drop if is_target and version.entries else ()
             dropped = [roll for each in early for roll in before.version(each).rolls()]
@@ -133,21 +121,19 @@ class RulesCheck:
                 known = None if is_target else old.move
                 decided = self._again(number, version, known, campaign, offered, kept=new is None)
                 campaign, complete = decided.campaign, complete and decided.complete
-                if (
-                    not _disclosed(number, decided.disclosures, self._version) & self._sealed
-                    <= listed
-                ):
+                due = self._disclosed(number, decided.disclosures) & self._sealed
+                if not due <= listed:
                     raise _wrong_reveal(number)
             loose.leave(_unused(offered, version), dropped)
             if len(self._recent) > _REMEMBERED_MOVES + len(revisions):
                 self._recent = dict(revisions)
         if unmet:
-            raise bad_correction(number)
+            raise shapes.bad_correction(number)
         self._check_freed(written, own, loose.spares)
         try:
             require_rulings_kept(self.campaign, campaign, self.ledger_state)
         except Refused as error:
-            raise refused_move(number, number, error) from error
+            raise decisions.refused_move(number, number, error) from error
         self.campaign = campaign
         self._recent.clear()
         self._snapshots = [each for each in self._snapshots if each.seq < correction.target]
@@ -162,20 +148,20 @@ class RulesCheck:
         offered: Sequence[Spare],
         *,
         kept: bool,
-    ) -> Redecided:
-        terms = self._terms(offered, hidden_spares=True)
+    ) -> decisions.Redecided:
+        basis = self._basis(offered, hidden_spares=True)
         try:
-            return redecide(version, campaign, terms, kept=kept, known=known)
+            return decisions.redecide(version, campaign, basis, kept=kept, known=known)
         except Failure as failure:
             if not kept and (failure.seq or 0) > correction:
                 raise
             # The old entries were sound when they were written: the fault is the correction's.
-            text = msg(
+            raise Failure(
+                correction,
                 "Correction #{move} does not give move #{other} what the rules give it.",
                 move=correction,
                 other=version.number,
-            )
-            raise Failure(correction, text) from failure
+            ) from failure
 
     def _check_freed(self, written: MoveEntries, own: Sequence[Entry], spares: list[Spare]) -> None:
         self._hidden_spares = self._hidden_spares or any(entry.sealed for entry in own)
@@ -187,17 +173,25 @@ class RulesCheck:
             text = msg("Correction #{move} frees the wrong rolls.", move=written.number)
             raise Failure(written.number, text)
 
+    def _disclosed(self, move: int, disclosures: Iterable[Disclosure]) -> set[int]:
+        """The entries that a move must reveal."""
+        due: set[int] = set()
+        for number, kind in disclosures:
+            version = self._recent.get(number) or self._view().version(number)
+            seen = any(event.kind == kind for event in version.events())
+            if kind and not seen and any(entry.event is None for entry in version.entries):
+                raise _wrong_reveal(move)
+            due.update(version.sealed_entries(kind))
+        return due
+
     def _still_sealed(self, entry: int | None) -> set[int]:
         if entry is None:
             return self._sealed
         return self._sealed & {each.seq for each in sealed_in_move(self._view(), entry)}
 
-    def _version(self, move: int) -> MoveEntries:
-        return self._recent.get(move) or self._view().version(move)
-
-    def _terms(self, spares: Sequence[Spare], hidden_spares: bool) -> Terms:
-        blind = self._lacking and hidden_spares
-        return Terms(self.ledger_state, spares, self._lacking, blind, not self._source.is_export)
+    def _basis(self, spares: Sequence[Spare], hidden_spares: bool) -> decisions.CheckBasis:
+        blind, audiences = self._lacking and hidden_spares, not self._source.is_export
+        return decisions.CheckBasis(self.ledger_state, spares, self._lacking, blind, audiences)
 
     def _view(self) -> View:
         """History as it stood before this move, with all that the viewer has learnt since."""
@@ -222,20 +216,6 @@ class RulesCheck:
             word.adjustments += 1
 
 
-def _disclosed(
-    move: int, disclosures: Iterable[Disclosure], version_of: Callable[[int], MoveEntries]
-) -> set[int]:
-    """The entries that a move must reveal."""
-    due: set[int] = set()
-    for number, kind in disclosures:
-        version = version_of(number)
-        seen = any(event.kind == kind for event in version.events())
-        if kind and not seen and any(entry.event is None for entry in version.entries):
-            raise _wrong_reveal(move)
-        due.update(version.sealed_entries(kind))
-    return due
-
-
 def _is_inert(version: MoveEntries, campaign: Campaign) -> bool:
     """It takes no secret to see that later moves do not depend on a note or a free roll."""
     return not version.sealed_entries() and version.applied_to(campaign) == campaign
@@ -252,4 +232,4 @@ def _unused(offered: Sequence[Spare], version: MoveEntries) -> list[Spare]:
 
 
 def _wrong_reveal(move: int) -> Failure:
-    return Failure(move, msg("Move #{move} does not reveal what the rules say.", move=move))
+    return Failure(move, "Move #{move} does not reveal what the rules say.", move=move)

@@ -8,7 +8,6 @@ from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Committed, Freed, Rolled, Salted
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.verification.findings import Failure
 
 _NEVER_AFTER_A_REVISABLE_MOVE = {Revised, Freed, Salted, Disputed, Settled}
@@ -67,8 +66,8 @@ def check_same_move(
 
 
 def unexplained(entry: Entry) -> Failure:
-    return Failure(entry.seq, msg("No move accounts for entry #{seq}.", seq=entry.seq))
+    return Failure(entry.seq, "No move accounts for entry #{seq}.")
 
 
 def bad_correction(move: int) -> Failure:
-    return Failure(move, msg("Correction #{move} revises the wrong moves.", move=move))
+    return Failure(move, "Correction #{move} revises the wrong moves.", move=move)

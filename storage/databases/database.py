@@ -18,7 +18,7 @@ from campaign_ledger.storage.databases.location import Server
 LOCK_WAIT: float = 30
 
 
-class _Writing(threading.local):
+class _ThreadState(threading.local):
     now = False
 
 
@@ -34,8 +34,8 @@ class Database:
         )
         """The error for a file that SQLite cannot read."""
         self._server = server
-        self._turns = sqlite.Turns()
-        self._writing = _Writing()
+        self._turns = sqlite.WriteTurns()
+        self._writing = _ThreadState()
         self._sharing: AbstractContextManager[object] = nullcontext()
         self._closed = False
 

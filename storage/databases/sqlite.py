@@ -78,7 +78,7 @@ def is_busy(error: BaseException) -> bool:
     return str(getattr(error, "sqlite_errorname", "")).startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
 
 
-class Turns(threading.local):
+class WriteTurns(threading.local):
     """SQLite's own wait sleeps longer the longer it has waited, so a busy writer starves the rest.
 
     Here all who wait try equally often, and whoever has had the lock for a turn stands back for

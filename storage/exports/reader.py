@@ -19,20 +19,22 @@ from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.engine.ledger_state import DiceTable
 from campaign_ledger.domain.engine.names import GM, PUBLIC, clean_name
 from campaign_ledger.domain.engine.rolls import Committed, Rolled
-from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError, NewerVersion, Refused
+from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError, Refused
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint, find_checkpoints
 from campaign_ledger.domain.proofs.merkle import Node, leaf_hash
 from campaign_ledger.domain.proofs.seeds import nodes_from_known, slot_leaf
 from campaign_ledger.projections.signature import signing_fault
 from campaign_ledger.projections.source import REPORT_EVERY, Progress, Sight
-from campaign_ledger.storage.catalogue import add_campaign
+from campaign_ledger.storage.campaigns import add_campaign
 from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.databases.database import Database, not_a_ledger
+from campaign_ledger.storage.databases.migrations import too_new
 from campaign_ledger.storage.exports.writer import FORMAT
 from campaign_ledger.storage.store.appender import Appender
+from campaign_ledger.storage.store.head import Head
 from campaign_ledger.storage.store.recorder import StoredEntry
-from campaign_ledger.storage.store.store import Head, Store
+from campaign_ledger.storage.store.store import Store
 
 LONGEST_LINE = 4 * 2**20
 _UNOPENED = "sealed"
@@ -161,9 +163,7 @@ def _read_header(line: bytes, name: str) -> str:
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         raise not_a_ledger(name) from None
     if newer and FORMAT.startswith(f"{family}/"):
-        raise NewerVersion(
-            "{ledger} is from a newer Campaign Ledger. Upgrade, and try again.", ledger=name
-        )
+        raise too_new(name)
     if header["format"] != FORMAT or not isinstance(viewer, str) or not _is_name(viewer):
         raise not_a_ledger(name)
     return viewer

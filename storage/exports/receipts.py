@@ -4,7 +4,6 @@ from functools import cache
 
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.errors import LedgerError, Refused
-from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.merkle import inclusion_path
 from campaign_ledger.domain.proofs.receipts import Included, Receipt, written_path
 from campaign_ledger.domain.proofs.rolls import Proof
@@ -46,12 +45,12 @@ def _only_proof(view: View, seq: int) -> Proof:
         )
     proof = trail.rolls[0].proof if trail.rolls else None
     if proof is None or (proof.verdict == "sealed" and proof.slot is None):
-        text = msg(
+        raise Refused(
+            "receipt",
             "No roll is seen at #{seq}. `campaign log --type dice.rolled` lists the rolls, and "
             "--as chooses who sees them.",
             seq=seq,
         )
-        raise Refused("receipt", text)
     return proof
 
 

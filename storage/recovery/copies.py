@@ -15,14 +15,10 @@ from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.ledgers import Copied
 from campaign_ledger.projections.source import Progress
-from campaign_ledger.storage.catalogue import named, new_campaign
+from campaign_ledger.storage.campaigns import named, new_campaign
 from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.databases.location import Server
-from campaign_ledger.storage.recovery.rebuild import (
-    checked_history,
-    due_snapshots,
-    require_same_root,
-)
+from campaign_ledger.storage.recovery import rebuild
 from campaign_ledger.storage.store.appender import Appender
 from campaign_ledger.storage.store.head import damaged_keys
 from campaign_ledger.storage.store.store import Store
@@ -35,7 +31,7 @@ def copy(source: Store, place: Path | Server, progress: Progress | None) -> Copi
     if source.require_complete() != source.head.checksum():
         raise damaged_keys()
     with filled(source, place, progress) as target:
-        require_same_root(source, target.head.frontier)
+        rebuild.require_same_root(source, target.head.frontier)
         if not copy_portraits(source, target):
             why = msg("A portrait has been changed since it was stored.")
             raise source.reported(Damaged(source.size, why))
@@ -52,7 +48,8 @@ def filled(source: Store, place: Path | Server, progress: Progress | None) -> It
             target.add(entry)
             return entry
 
-        for snapshot in due_snapshots(map(added, checked_history(source, progress)), target.store):
+        entries = map(added, rebuild.checked_history(source, progress))
+        for snapshot in rebuild.due_snapshots(entries, target.store):
             target.save_snapshot(snapshot)
         for rows in _pages(source, schema.move_keys.c.key, _KEYS_AT_ONCE):
             # The key of a later move would make a bot's retry of that move record nothing.

@@ -75,9 +75,8 @@ def rebuild(
     """It takes the lock only for moments, so play can go on. Returns the number of snapshots."""
     store.require_complete()
     indexes, last, count = _Indexes(), 0, 0
-    for snapshot in due_snapshots(
-        map(indexes.note, checked_history(store, progress)), lambda: store
-    ):
+    entries = map(indexes.note, checked_history(store, progress))
+    for snapshot in due_snapshots(entries, lambda: store):
         with locked() as appender:
             appender.drop_snapshots(last, snapshot.seq)
             appender.save_snapshot(snapshot)

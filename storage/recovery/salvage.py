@@ -90,7 +90,7 @@ def _save(source: Store, place: Path | Server, progress: Progress | None) -> Cop
 def _stretched(store: Store) -> Store:
     """Up to the last entry that is there, whatever the head says."""
     with store.connect() as connection:
-        last = read_extent(connection, store.head.id).last_entry
+        _, last, _ = read_extent(connection, store.head.id)
     return Store(store.connect, store.head._replace(size=last))
 
 

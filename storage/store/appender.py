@@ -1,6 +1,6 @@
 """Adding rows to one campaign, inside a transaction that holds its write lock."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from hashlib import sha256
 
@@ -13,10 +13,11 @@ from campaign_ledger.domain.proofs.merkle import Node
 from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Snapshot
 from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.databases.database import broken_off, insert_new, require_transaction
+from campaign_ledger.storage.store.head import Head
 from campaign_ledger.storage.store.mapper import stored_entry
 from campaign_ledger.storage.store.recorder import EntryRecorder, StoredEntry
 from campaign_ledger.storage.store.snapshots import StreamSnapshot
-from campaign_ledger.storage.store.store import Head, Store, storable_key
+from campaign_ledger.storage.store.store import Store, storable_key
 
 _BUFFER = 2000
 
@@ -91,9 +92,7 @@ class Appender:
         self.save_keys({key: move})
 
     def save_keys(self, moves: Mapping[str, int]) -> None:
-        rows: list[dict[str, object]] = [
-            {"key": storable_key(key), "move": move} for key, move in moves.items()
-        ]
+        rows = [{"key": storable_key(key), "move": move} for key, move in moves.items()]
         self._insert(schema.move_keys, rows)
 
     def move_with_key(self, key: str) -> int | None:
@@ -106,7 +105,14 @@ class Appender:
 
     def flush(self) -> None:
         with self._join():
-            self._flush()
+            EntryRecorder(self._connect).insert_events(self._entries)
+            self._insert(schema.nodes, self._nodes)
+            self._insert(schema.reveals, self._reveals)
+            self._entries, self._nodes, self._reveals = [], [], []
+            if self.size != self.head.size:
+                self.head = self.head._replace(size=self.size, frontier=b"".join(self._tree.peaks))
+                update = schema.campaigns.update().where(schema.campaigns.c.id == self.head.id)
+                self.connection.execute(update.values(size=self.size, frontier=self.head.frontier))
 
     def _connect(self) -> AbstractContextManager[Connection]:
         self._require_open()
@@ -122,21 +128,11 @@ class Appender:
         if self.connection.closed:
             raise batch_ended()
 
-    def _flush(self) -> None:
-        EntryRecorder(self._connect).insert_events(self._entries)
-        self._insert(schema.nodes, self._nodes)
-        self._insert(schema.reveals, self._reveals)
-        self._entries, self._nodes, self._reveals = [], [], []
-        if self.size != self.head.size:
-            self.head = self.head._replace(size=self.size, frontier=b"".join(self._tree.peaks))
-            update = schema.campaigns.update().where(schema.campaigns.c.id == self.head.id)
-            self.connection.execute(update.values(size=self.size, frontier=self.head.frontier))
-
     def _delete(self, table: Table, *conditions: ColumnElement[bool]) -> None:
         require_transaction(self.connection)
         self.connection.execute(table.delete().where(table.c.campaign == self.head.id, *conditions))
 
-    def _insert(self, table: Table, rows: list[dict[str, object]]) -> None:
+    def _insert(self, table: Table, rows: Sequence[Mapping[str, object]]) -> None:
         if rows:
             with self._join():
                 insert_new(

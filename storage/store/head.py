@@ -49,17 +49,10 @@ def read_head(connection: Connection, campaign: str, *, lock: bool = False) -> H
     return head
 
 
-class Extent(NamedTuple):
-    """Read in one statement, so that it holds together while others write."""
-
-    size: int
-    last_entry: int
-    checksum: bytes
-
-
-def read_extent(connection: Connection, campaign: str) -> Extent:
+def read_extent(connection: Connection, campaign: str) -> tuple[int, int, bytes]:
+    """Size, last entry and checksum: in one statement, so that they agree while others write."""
     size, last, checksum = connection.execute(_EXTENT, {"campaign": campaign}).one()
-    return Extent(size, last if type(last) is int else 0, checksum)
+    return size, last if type(last) is int else 0, checksum
 
 
 def damaged_keys() -> Damaged:

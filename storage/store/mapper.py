@@ -9,7 +9,7 @@ from typing import NamedTuple
 from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
 
-from campaign_ledger.domain.engine.entries import Entry, EventReader, read_entry
+from campaign_ledger.domain.engine.entries import Entry, EventReader, missing_opening, read_entry
 from campaign_ledger.domain.engine.events import read_event
 from campaign_ledger.domain.errors import Damaged, LedgerError
 from campaign_ledger.domain.proofs.merkle import leaf_hash
@@ -57,7 +57,7 @@ class EntryMapper(Mapper[str]):
         return entry
 
 
-class CheckingMapper(EntryMapper):
+class StrictMapper(EntryMapper):
     """For `verify`, which must hear of a bad entry and go on."""
 
     def to_domain_event(self, stored_event: StoredEvent) -> StreamEntry:
@@ -75,10 +75,6 @@ def stored_entry(campaign: str, entry: Entry) -> StoredEntry:
     assert entry.event
     leaf = leaf_hash(entry.data)
     return StoredEntry(campaign, entry.seq, entry.event.kind, entry.data, leaf, entry.opening)
-
-
-def missing_opening(seq: int) -> Damaged:
-    return Damaged(seq, "The opening of entry #{seq} is missing.")
 
 
 def _changed(seq: int) -> Damaged:

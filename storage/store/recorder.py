@@ -25,6 +25,7 @@ class StreamRecorder(AggregateRecorder):
     def __init__(self, connect: Connect, table: Table) -> None:
         self._connect = connect
         self._table = table
+        self._query = _events_in(table)
         self._filter: dict[str, Any] = {}
 
     def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
@@ -45,7 +46,7 @@ class StreamRecorder(AggregateRecorder):
         limit: int | None = None,
     ) -> Sequence[StoredEvent]:
         values = {"campaign": str(originator_id), "gt": gt, "lte": lte, "limit": limit}
-        query = _span(self._query(), gt is not None, lte is not None, desc, limit is not None)
+        query = _span(self._query, gt is not None, lte is not None, desc, limit is not None)
         with self._connect() as connection:
             rows = connection.execute(query, values | self._filter).all()
         return self._stored(originator_id, rows)
@@ -53,9 +54,6 @@ class StreamRecorder(AggregateRecorder):
     def _insert(self, connection: Connection, events: Sequence[StoredEvent]) -> None:
         rows = [(*_place(each), each.topic, each.state) for each in events]
         _insert_rows(connection, self._table, rows)
-
-    def _query(self) -> Query:
-        return _events_in(self._table)
 
     def _stored(self, campaign: UUID | str, rows: Rows) -> list[StoredEvent]:
         return [
@@ -109,6 +107,7 @@ class EntryRecorder(StreamRecorder):
 
     def __init__(self, connect: Connect, kinds: Collection[str] | None = None) -> None:
         super().__init__(connect, entries)
+        self._query = _ENTRIES if kinds is None else _ENTRIES_OF_KINDS
         if kinds is not None:
             self._filter = {"kinds": list(kinds)}
 
@@ -122,9 +121,6 @@ class EntryRecorder(StreamRecorder):
                 sealed.append((*place, opening.salt, opening.data, json.dumps(opening.seen_by)))
         _insert_rows(connection, entries, rows)
         _insert_rows(connection, openings, sealed)
-
-    def _query(self) -> Query:
-        return _ENTRIES_OF_KINDS if self._filter else _ENTRIES
 
     def _stored(self, campaign: UUID | str, rows: Rows) -> list[StoredEvent]:
         found: list[StoredEvent] = []

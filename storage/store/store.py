@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from hashlib import sha256
-from typing import cast
+from typing import TypeVar, cast
 
 from eventsourcing.persistence import EventStore
-from sqlalchemy import bindparam, exists, select
+from sqlalchemy import Column, bindparam, exists, select
 
 from campaign_ledger.domain.campaign.course import Started
-from campaign_ledger.domain.engine.entries import Entry, EventReader
+from campaign_ledger.domain.engine.entries import Entry, EventReader, missing_entry, missing_opening
 from campaign_ledger.domain.engine.events import read_event
 from campaign_ledger.domain.engine.ledger_state import DiceTable
 from campaign_ledger.domain.engine.names import GM
@@ -21,22 +21,17 @@ from campaign_ledger.domain.proofs.seeds import seed_of, table_nodes
 from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Sight, Snapshot
 from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.store.caches import StoredCaches
-from campaign_ledger.storage.store.head import Head, damaged_keys, read_extent, read_head
-from campaign_ledger.storage.store.mapper import (
-    CheckingMapper,
-    EntryMapper,
-    StreamEntry,
-    missing_opening,
-)
+from campaign_ledger.storage.store.head import Head, damaged_keys, read_extent
+from campaign_ledger.storage.store.mapper import EntryMapper, StreamEntry, StrictMapper
 from campaign_ledger.storage.store.recorder import Connect, EntryRecorder, StreamRecorder
 from campaign_ledger.storage.store.snapshots import SnapshotMapper, StreamSnapshot, holds
-
-__all__ = ["Head", "Store", "damage_report", "read_head"]
 
 # Readers take closed pages, as an open cursor would shut SQLite's writers out.
 _FIRST_PAGE = 64
 _LARGEST_PAGE = 1000
 _LONGEST_KEY = 200
+
+T = TypeVar("T")
 
 _NODE = select(schema.nodes.c.hash).where(
     *(schema.nodes.c[name] == bindparam(name) for name in ("campaign", "level", "position"))
@@ -85,17 +80,17 @@ class Store:
             for entry in entries:
                 after += 1
                 if entry.seq != after:
-                    raise _missing(after)
+                    raise missing_entry(after)
                 yield entry
             if after < upto:
-                raise _missing(after + 1)
+                raise missing_entry(after + 1)
         except Damaged as fault:
             raise self.reported(fault) from None
 
     def checked_entries(self, sight: Sight) -> Iterator[Entry]:
-        for seq, entry in enumerate(self._pages(CheckingMapper(sight), 0, self.size, None), 1):
+        for seq, entry in enumerate(self._pages(StrictMapper(sight), 0, self.size, None), 1):
             if entry.seq != seq:
-                entry.fault = _missing(seq)
+                entry.fault = missing_entry(seq)
             yield entry
 
     def sound_entries(self) -> Iterator[Entry]:
@@ -108,7 +103,7 @@ class Store:
                 raise missing_opening(seq)
             yield entry
         if seq < self.size:
-            raise _missing(seq + 1)
+            raise missing_entry(seq + 1)
 
     def last_good_entry(self) -> int:
         """The last before which, and in which, no damage is found. This reads them all."""
@@ -129,7 +124,7 @@ class Store:
         with self.connect() as connection:
             size, last, checksum = read_extent(connection, self.head.id)
         if last < size:
-            raise self.reported(_missing(last + 1))
+            raise self.reported(missing_entry(last + 1))
         if last > size or size < 1:
             raise Store(self.connect, self.head._replace(size=last)).wrong_head(size + 1)
         return checksum
@@ -190,11 +185,7 @@ class Store:
             return list(connection.scalars(query.order_by(sealed.seq.desc()).limit(limit)))
 
     def move_with_key(self, key: str) -> int | None:
-        column = schema.move_keys.c
-        query = select(column.move).where(column.campaign == self.head.id)
-        with self.connect() as connection:
-            move: int | None = connection.scalar(query.where(column.key == storable_key(key)))
-        return move
+        return self._value_under(schema.move_keys.c.key, storable_key(key), schema.move_keys.c.move)
 
     def snapshot(self, upto: int) -> Snapshot | None:
         while stored := list(self.snapshots.get(self.head.id, lte=upto, desc=True, limit=1)):
@@ -232,10 +223,8 @@ class Store:
         if level >= LOWEST_STORED_LEVEL:
             query, place = _NODE, {"level": level, "position": position}
         else:
-            query, place = (
-                _LEAVES,
-                {"first": (position << level) + 1, "last": position + 1 << level},
-            )
+            query = _LEAVES
+            place = {"first": (position << level) + 1, "last": position + 1 << level}
         with self.connect() as connection:
             hashes = connection.scalars(query, {"campaign": self.head.id, **place})
             return root_of([each for each in hashes if type(each) is bytes])
@@ -247,15 +236,14 @@ class Store:
         return seed == seed_of(self.head.master, slot)
 
     def portrait(self, digest: str) -> bytes | None:
-        column = schema.portraits.c
-        with self.connect() as connection:
-            picture: bytes | None = connection.scalar(
-                select(column.picture).where(
-                    column.campaign == self.head.id, column.digest == digest
-                )
-            )
+        picture = self._value_under(schema.portraits.c.digest, digest, schema.portraits.c.picture)
         intact = type(picture) is bytes and sha256(picture).hexdigest() == digest
         return picture if intact else None
+
+    def _value_under(self, key: Column[str], wanted: str, value: Column[T]) -> T | None:
+        query = select(value).where(key.table.c.campaign == self.head.id, key == wanted)
+        with self.connect() as connection:
+            return connection.scalar(query)
 
 
 class _Reported(Damaged):
@@ -280,7 +268,3 @@ def storable_key(key: str) -> str:
     if key.isascii() and key.isprintable() and len(key) <= _LONGEST_KEY:
         return key
     return f"hashed:{sha256(key.encode(errors='surrogatepass')).hexdigest()}"
-
-
-def _missing(seq: int) -> Damaged:
-    return Damaged(seq, "Entry #{seq} is missing.")

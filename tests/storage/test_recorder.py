@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from eventsourcing.tests import persistence
 
-from campaign_ledger.storage.access import open_database
 from campaign_ledger.storage.databases.location import read_location
+from campaign_ledger.storage.internals import open_database
 from campaign_ledger.storage.store.recorder import EntryRecorder
 from tests.storage.stores import on_server, roll, rows, sql
 

@@ -20,7 +20,7 @@ from campaign_ledger.domain.engine.rolls import Committed
 from campaign_ledger.domain.proofs.checkpoints import verifier_key
 from campaign_ledger.domain.proofs.seeds import table_root
 from campaign_ledger.storage import Ledger
-from campaign_ledger.storage.catalogue import new_campaign
+from campaign_ledger.storage.campaigns import new_campaign
 from campaign_ledger.storage.writer import Writer
 from tests.kit import Table
 from tests.trust.stranger import event_of, seal, tree_root

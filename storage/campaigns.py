@@ -12,7 +12,6 @@ from sqlalchemy.exc import IntegrityError
 from campaign_ledger.domain.campaign.course import Started
 from campaign_ledger.domain.engine.entries import read_entry
 from campaign_ledger.domain.errors import LedgerError
-from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.projections.ledgers import Listed
 from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.databases.database import Database
@@ -29,16 +28,15 @@ def is_database(path: Path) -> bool:
     try:
         if stat.S_ISREG(path.stat().st_mode):
             return looks_like_database(path)
-        text = msg("{file} is a folder or a device. Name a file.", file=str(path))
     except FileNotFoundError:
-        text = _no_ledger(str(path))
+        raise _no_ledger(str(path)) from None
     except OSError as error:
-        text = msg("Cannot use {ledger}: {why}", ledger=str(path), why=error)
-    raise LedgerError(text)
+        raise LedgerError("Cannot use {ledger}: {why}", ledger=str(path), why=error) from None
+    raise LedgerError("{file} is a folder or a device. Name a file.", file=str(path))
 
 
-def _no_ledger(name: str) -> Message:
-    return msg(
+def _no_ledger(name: str) -> LedgerError:
+    return LedgerError(
         "There is no ledger at {ledger}. Start one with `campaign init TITLE`, or point to "
         "yours with --ledger.",
         ledger=name,
@@ -48,7 +46,7 @@ def _no_ledger(name: str) -> Message:
 def find_campaign(database: Database, name: str | None) -> str:
     """The id of the campaign with that name, or of the only one."""
     if not bring_up_to_date(database):
-        raise LedgerError(_no_ledger(database.name))
+        raise _no_ledger(database.name)
     column = schema.campaigns.c
     query = select(column.id).limit(2)
     with database.reading() as connection:

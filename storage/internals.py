@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from campaign_ledger.storage.exports.reader import Export
 
 
-class Access:
+class LedgerInternals:
     def __init__(self, database: Database, campaign: str, export: "Export | None" = None) -> None:
         self._database = database
         self._campaign = campaign
@@ -53,7 +53,7 @@ class Access:
     def rehearsal(self) -> Iterator["Batch"]:
         """A dry run, on the head as it is now. Its views read caches, and save none."""
         from campaign_ledger.storage.batch import THROWAWAY, Batch
-        from campaign_ledger.storage.store.draft import Draft
+        from campaign_ledger.storage.store.dry_run import DryRunStore
         from campaign_ledger.storage.writer import Writer
 
         self._require_ledger()
@@ -61,8 +61,8 @@ class Access:
             known_version(connection, self.name)
         store = self.store()
         store.require_sound()
-        with closing(Draft(store)) as draft:
-            yield Batch(Writer(draft), THROWAWAY)
+        with closing(DryRunStore(store)) as dry_run:
+            yield Batch(Writer(dry_run), THROWAWAY)
 
     def unchecked_view(self, viewer: str | None = None, at: int | None = None) -> View:
         """Also of an export that is not what the GM signed."""
@@ -103,6 +103,13 @@ class Access:
             known_version(connection, self.name)
             yield connection
 
+    def _store_with_keys(self) -> Store:
+        if self._export:
+            raise LedgerError(
+                "An export has no keys, so it cannot be played on. Use the GM's own ledger."
+            )
+        return self.store()
+
     def _require_ledger(self) -> None:
         if self._export:
             raise LedgerError(
@@ -116,10 +123,6 @@ class Access:
             head = read_head(connection, self._campaign, lock=True)
             known_version(connection, self.name)
             yield Appender(connection, head)
-
-
-def no_copy_of_export() -> LedgerError:
-    return LedgerError("An export has no keys, so it cannot be played on. Use the GM's own ledger.")
 
 
 def open_database(place: Path | Server) -> Database:

@@ -19,7 +19,7 @@ from campaign_ledger.storage.store.recorder import EntryRecorder, StoredEntry
 from campaign_ledger.storage.store.store import Store
 
 
-class Draft(Store):
+class DryRunStore(Store):
     """It stands in for an `Appender`, and is its own store. It takes no lock and writes nothing.
 
     Its entries are in no tree, so nothing can sign them.
@@ -84,34 +84,34 @@ class Draft(Store):
         return list(islice(left, limit))
 
     def _recorder(self, kinds: Collection[str] | None) -> EntryRecorder:
-        return _DraftRecorder(self, kinds)
+        return _DryRunRecorder(self, kinds)
 
     def _connect(self) -> AbstractContextManager[Connection]:
         with self.together():
             return self.base.connect()
 
 
-class _DraftRecorder(EntryRecorder):
-    def __init__(self, draft: Draft, kinds: Collection[str] | None) -> None:
-        super().__init__(draft.connect, kinds)
-        self._draft = draft
+class _DryRunRecorder(EntryRecorder):
+    def __init__(self, store: DryRunStore, kinds: Collection[str] | None) -> None:
+        super().__init__(store.connect, kinds)
+        self._store = store
         self._kinds = kinds
 
     def select_events(self, originator_id: UUID | str, **span: Any) -> Sequence[StoredEvent]:
-        after, upto, size = span["gt"], span["lte"], self._draft.base.size
+        after, upto, size = span["gt"], span["lte"], self._store.base.size
         stored = super().select_events(
             originator_id, gt=after, lte=min(upto, size), limit=span["limit"]
         )
-        tail = map(self._draft.tail.__getitem__, range(max(after - size, 0), upto - size))
+        tail = map(self._store.tail.__getitem__, range(max(after - size, 0), upto - size))
         own = (each for each in tail if self._kinds is None or each.topic in self._kinds)
         return list(map(self._marked, islice(chain(stored, own), span["limit"])))
 
     def _marked(self, row: StoredEvent) -> StoredEvent:
-        """With the draft's own reveals, and none that another writer has made since."""
+        """With the dry run's own reveals, and none that another writer has made since."""
         if not isinstance(row, StoredEntry) or not row.opening:
             return row
-        if row.opening.public_at(self._draft.base.size):
+        if row.opening.public_at(self._store.base.size):
             return row
         seq = row.originator_version
-        opening = row.opening._replace(revealed=self._draft.revealed.get(seq))
+        opening = row.opening._replace(revealed=self._store.revealed.get(seq))
         return StoredEntry(row.originator_id, seq, row.topic, row.state, row.leaf, opening)
