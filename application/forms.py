@@ -66,7 +66,7 @@ class Form:
         """Those that the viewer may fill."""
         slots: dict[str, list[Slot]] = {}
         for each in slots_of(type(self.example)):
-            if each.input.own or each.input.actor or not self._own_only:
+            if each.own or not self._own_only:
                 slots.setdefault(each.key, []).append(each)
         return [self._field(*each) for each in slots.values()]
 

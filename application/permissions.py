@@ -31,7 +31,7 @@ def own_move(submission: Submission, viewer: str, campaign: Campaign) -> Move:
             if set(map(campaign.find, value if slot.many else [value])) != {viewer}:
                 text = msg("This seat makes the moves of {name} only.", name=campaign.name(viewer))
                 raise _forbidden(text)
-        elif not slot.input.own and value != type(move).model_fields[slot.field].default:
+        elif not slot.own and value != type(move).model_fields[slot.field].default:
             raise _for_the_gm(f"{move.kind}.{slot.field}")
     return move
 

@@ -210,7 +210,7 @@ def _group(name: str) -> Branch:
     if name in GROUPS:
         return _branch(name, import_module(GROUPS[name].module).COMMANDS.declared)
     commands, module = Commands(), optional_module(name, "cli.commands")
-    commands.add(*getattr(game_module(name, "domain"), "MOVES", ()))
+    commands.add(*game_module(name, "domain").MOVES)
     return _branch(name, commands.declared | (module.COMMANDS.declared if module else {}))
 
 

@@ -58,7 +58,7 @@ def messages_in(
                 yield from ((label, "move"), (help, None))
             case ["spelled", _, str(help)]:
                 yield help, None
-            case ["Input", _, label, help] if helps:
+            case ["Input" | "Own", _, label, help] if helps:
                 yield from ((label, "field"),) if isinstance(label, str) else ()
                 yield from ((help, None),) if isinstance(help, str) else ()
 

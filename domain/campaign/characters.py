@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Input, StatedReason
+from campaign_ledger.domain.engine.descriptions import About, Actor, Input, Own, StatedReason
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import LONGEST_NAME, Portrait, Text, Who
 from campaign_ledger.domain.engine.game import games_played
@@ -118,9 +118,9 @@ def newcomer(
 
 
 Player = Annotated[Text | None, Input("--player TEXT", "Player", "Who plays them.")]
-_BIO = Input("--bio TEXT", "Biography", "A short biography.", own=True)
-_PICTURE = Input(
-    "--portrait FILE|URL", "Portrait", "A picture of up to 2 MB, or a link.", own=True, picture=True
+_BIO = Own("--bio TEXT", "Biography", "A short biography.")
+_PICTURE = Own(
+    "--portrait FILE|URL", "Portrait", "A picture of up to 2 MB, or a link.", picture=True
 )
 
 

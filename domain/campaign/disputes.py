@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Draft, Input
+from campaign_ledger.domain.engine.descriptions import About, Draft, Input, Own
 from campaign_ledger.domain.engine.entries import require_entry
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Label, Reason
@@ -36,7 +36,7 @@ class Settled(Event):
         )
 
 
-_ENTRY = Input("N", "Entry", "An entry's number, as printed after #.", own=True)
+_ENTRY = Own("N", "Entry", "An entry's number, as printed after #.")
 
 
 def _disputed(draft: Draft) -> list[int]:
@@ -57,7 +57,7 @@ class Dispute(Move):
     after_finish = True
     entry: Annotated[int, _ENTRY]
     by: Annotated[Label, Input("--by NAME", "Character", "Who objects.", actor=True)]
-    claim: Annotated[Reason, Input("--claim TEXT", "Claim", "What they say is wrong.", own=True)]
+    claim: Annotated[Reason, Own("--claim TEXT", "Claim", "What they say is wrong.")]
 
     def decide(self, decision: Decision) -> None:
         require_entry(self.entry, decision.number - 1)

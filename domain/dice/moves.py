@@ -5,7 +5,7 @@ from typing import Annotated
 
 from campaign_ledger.domain.dice.notation import read_expression
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Input
+from campaign_ledger.domain.engine.descriptions import About, Input, Own
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience, Event
 from campaign_ledger.domain.engine.fields import Label, Reason, Text, Who
 from campaign_ledger.domain.engine.moves import Move
@@ -40,14 +40,9 @@ class FreeRoll(Move):
     )
 
     expression: Annotated[
-        Text,
-        Input(
-            "EXPR", "Dice", "Like 2d6+3, 1T100, д10 or d%.", own=True, read=" ".join, tries=["d6"]
-        ),
+        Text, Own("EXPR", "Dice", "Like 2d6+3, 1T100, д10 or d%.", read=" ".join, tries=["d6"])
     ]
-    what_for: Annotated[
-        Text | None, Input("--for TEXT", "What for", "What it decides.", own=True)
-    ] = None
+    what_for: Annotated[Text | None, Own("--for TEXT", "What for", "What it decides.")] = None
     by: Annotated[Who | None, Input("--by NAME", "Character", "Whose roll it is.", actor=True)] = (
         None
     )
@@ -85,7 +80,7 @@ class Salt(Move):
         by="actor",
     )
     revisable = False
-    words: Annotated[Reason, Input("WORDS", "Salt", "Best of all, a long number.", own=True)]
+    words: Annotated[Reason, Own("WORDS", "Salt", "Best of all, a long number.")]
     author: Annotated[
         Label, Input("--from TEXT", "From", "Who gave them.", actor=True, tries=["GM"])
     ]

@@ -1,32 +1,12 @@
-"""The forum pistol-duel game: its moves."""
+"""The forum pistol-duel game."""
 
-from campaign_ledger.domain.duel.challenges import Accept, Challenge, Refuse
-from campaign_ledger.domain.duel.declarations import Aim, Plan
-from campaign_ledger.domain.duel.duellists import Adjust, Join, Lend, Retire
-from campaign_ledger.domain.duel.endings import Abandon, Continue, NoShow, Stop
-from campaign_ledger.domain.duel.exchange import Fire, Fortune
+from typing import TYPE_CHECKING
+
 from campaign_ledger.domain.duel.game import DuelGame
+from campaign_ledger.domain.engine.registry import moves_on_demand
 
-__all__ = [
-    "Abandon",
-    "Accept",
-    "Adjust",
-    "Aim",
-    "Challenge",
-    "Continue",
-    "Fire",
-    "Fortune",
-    "Join",
-    "Lend",
-    "NoShow",
-    "Plan",
-    "Refuse",
-    "Retire",
-    "Stop",
-]
+if TYPE_CHECKING:
+    from campaign_ledger.domain.duel.moves import *  # noqa: F403
 
-MOVES = (
-    *(Join, Lend, Retire, Adjust),
-    *(Challenge, Accept, Refuse, NoShow, Aim, Plan, Fire, Fortune, Continue, Stop, Abandon),
-)
 GAME = DuelGame()
+__getattr__ = moves_on_demand(__name__)

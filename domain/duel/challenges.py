@@ -9,7 +9,7 @@ from campaign_ledger.domain.duel.honor import VICIOUS, judge
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
 from campaign_ledger.domain.duel.state import SEASON, Season
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Own
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
@@ -27,9 +27,7 @@ class Challenge(Move):
     about = About("Challenge", "Challenge another noble.", "Lensky Onegin", by="actor")
 
     who: Actor
-    opponent: Annotated[
-        Who, Input("OPPONENT", "Opponent", "The other duellist.", own=True, choices=_nobles)
-    ]
+    opponent: Annotated[Who, Own("OPPONENT", "Opponent", "The other duellist.", choices=_nobles)]
 
     def decide(self, decision: Decision) -> None:
         campaign, season = decision.campaign, SEASON.of(decision.campaign)
@@ -71,11 +69,10 @@ class _Answer(Move):
     who: Actor
     challenger: Annotated[
         Who | None,
-        Input(
+        Own(
             "CHALLENGER",
             "Challenger",
             "If given, it must be the one who has waited longest.",
-            own=True,
             choices=lambda draft: filter(None, [_oldest(draft.campaign, draft.who)]),
         ),
     ] = None

@@ -6,7 +6,7 @@ from campaign_ledger.domain.duel import aims, state
 from campaign_ledger.domain.duel.events import Declared, OrdersGiven, StanceTaken
 from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Own
 from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.fields import Label, Number
 from campaign_ledger.domain.engine.moves import Move
@@ -25,12 +25,11 @@ def _may_decide(campaign: Campaign, who: str) -> bool:
     return duel is None or duel.challenger.who == who
 
 
-SPARE = Input("--spare", "Spare", "Fire in the air if the opponent has fired.", own=True)
-ORDERS = Input(
+SPARE = Own("--spare", "Spare", "Fire in the air if the opponent has fired.")
+ORDERS = Own(
     "--fortune ORDER,...",
     "Fortune orders",
     "When to reroll: order, miss, hit, severe, fatal (the default); or never, or ask.",
-    own=True,
     choices=_orders,
     terms="fortune-",
     read=aims.split_orders,
@@ -41,11 +40,10 @@ class _Declaration(Move):
     who: Actor
     aim: Annotated[
         Label,
-        Input(
+        Own(
             "AIM",
             "Aim",
             "body (the default), arm, leg, head, belly, chest or air.",
-            own=True,
             choices=aims.AIMS,
             terms="at-",
             read=" ".join,
@@ -53,11 +51,10 @@ class _Declaration(Move):
     ] = "body"
     delay: Annotated[
         Number,
-        Input(
+        Own(
             "--delay N",
             "Delay",
             "0 to 3: taken off reaction, added to accuracy.",
-            own=True,
             choices=aims.DELAYS,
         ),
     ] = 0
@@ -130,11 +127,10 @@ class Plan(_Declaration):
 
     then: Annotated[
         Label | None,
-        Input(
+        Own(
             "--then stop|continue|until-wounded",
             "After each exchange",
             "What a challenger decides after each exchange.",
-            own=True,
             terms="then-",
             choices=lambda draft: (
                 aims.THEN_WORDS.ids if _may_decide(draft.campaign, draft.who) else ()

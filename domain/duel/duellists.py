@@ -9,7 +9,7 @@ from campaign_ledger.domain.duel.rolls import FATAL
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
 from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, StatedReason
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, Own, StatedReason
 from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.moves import Move
@@ -27,21 +27,20 @@ class Join(Joining):
         by="request",
     )
 
-    name: Annotated[str, Input("NAME", "Name", "The character's whole name.", own=True)]
+    name: Annotated[str, Own("NAME", "Name", "The character's whole name.")]
     perks: Annotated[
         tuple[Label, ...],
-        Input(
+        Own(
             "--perk PERK",
             "Perks",
             "Once for each: quickness, accuracy, endurance (these three also as :2), "
             "angel-of-death, medicine, spotless-honor, mark-of-vice, fortune, hot-temper, "
             "socialite, observant, sarcasm, iron-will, cold-blood.",
-            own=True,
             choices=PERK_CHOICES,
         ),
     ] = ()
     commoner: Annotated[
-        bool, Input("--commoner", "Commoner", "On the roster, but never in a duel.", own=True)
+        bool, Own("--commoner", "Commoner", "On the roster, but never in a duel.")
     ] = False
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
@@ -85,9 +84,7 @@ class Lend(Move):
     )
 
     who: Actor
-    patient: Annotated[
-        Who, Input("PATIENT", "Patient", "Who is healed.", own=True, choices=_wounded)
-    ]
+    patient: Annotated[Who, Own("PATIENT", "Patient", "Who is healed.", choices=_wounded)]
 
     def decide(self, decision: Decision) -> None:
         campaign, name = decision.campaign, decision.campaign.name

@@ -12,7 +12,7 @@ from campaign_ledger.domain.duel.rolls import FATAL, roll_die, sum_for, wound_fr
 from campaign_ledger.domain.duel.rulings import TIE
 from campaign_ledger.domain.duel.state import SEASON, Die, Duel, PendingDice, Step
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Input, Own
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
@@ -73,10 +73,9 @@ class Fortune(Move):
     )
 
     who: Actor
-    reroll: Annotated[bool, Input("reroll|keep", "Reroll", "The holder's answer.", own=True)]
+    reroll: Annotated[bool, Own("reroll|keep", "Reroll", "The holder's answer.")]
     die: Annotated[
-        Literal["own", "other"] | None,
-        Input("own|other", "Which die", "Which of two order dice.", own=True),
+        Literal["own", "other"] | None, Own("own|other", "Which die", "Which of two order dice.")
     ] = None
 
     def decide(self, decision: Decision) -> None:

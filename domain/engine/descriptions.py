@@ -52,7 +52,7 @@ Choices = Iterable[object] | Callable[[Draft], Iterable[object]]
 
 @dataclass(frozen=True, eq=False)
 class Input:
-    """One field, in its annotation. Only the GM may fill one that is neither `actor` nor `own`."""
+    """One field, in its annotation. Only the GM may fill one that is neither `actor` nor `Own`."""
 
     spelling: str
     """On the command line: `NAME`, `--delay N` or `--spare`; empty where a file gives it.
@@ -71,8 +71,6 @@ class Input:
     """What comes before each choice in its term: `at-` labels `leg` by `<game>.at-leg`."""
     actor: bool = False
     """It names whose move this is."""
-    own: bool = False
-    """It is the actor's own choice, and no circumstance."""
     tries: Choices | bool = False
     """What to try in search of a legal move; True for its choices. An optional field needs this
     where the move can be legal with it, and not without.
@@ -87,6 +85,13 @@ class Input:
     """The field of a required inner model that this fills. A field may have several."""
     picture: bool = False
     """A file that is stored with the move, or a link."""
+
+    def as_own(self, **changes: Any) -> "Input":
+        return Own(**vars(self) | changes)
+
+
+class Own(Input):
+    """A field that is the actor's own choice, and no circumstance."""
 
 
 class Slot(NamedTuple):
@@ -108,6 +113,11 @@ class Slot(NamedTuple):
     def flag(self) -> str | None:
         spelling = self.input.spelling
         return spelling.partition(" ")[0] if spelling.startswith("--") else None
+
+    @property
+    def own(self) -> bool:
+        """Whether the actor may fill it."""
+        return self.input.actor or isinstance(self.input, Own)
 
     def fixed_choices(self) -> list[object]:
         choices = self.input.choices

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from importlib import import_module
 from typing import Annotated, Any, ClassVar
 
-from campaign_ledger.domain.engine.descriptions import Input
+from campaign_ledger.domain.engine.descriptions import Input, Own
 from campaign_ledger.domain.engine.fields import Frozen, Link, Text, Time, Who
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.registry import game_module, game_of
@@ -16,7 +16,6 @@ Audience = tuple[str, ...]
 GM_ONLY: Audience = ()
 
 KINDS: dict[str, type["Event"]] = {}
-_CORE = ("moves", "engine.corrections")
 _ENTRY_KEYS = {"seq", "move", "at", "type", "v", "slot", "sealed"}
 
 
@@ -67,12 +66,8 @@ class Event(Frozen):
 class Spoken(Event):
     """An event that can carry a player's own words, their post, and when it was made."""
 
-    said: Annotated[
-        Text | None, Input("--said TEXT", "Words", "The player's own words.", own=True)
-    ] = None
-    source: Annotated[
-        Link | None, Input("--source URL", "Post", "The player's post.", own=True)
-    ] = None
+    said: Annotated[Text | None, Own("--said TEXT", "Words", "The player's own words.")] = None
+    source: Annotated[Link | None, Own("--source URL", "Post", "The player's post.")] = None
     when: Annotated[Time | None, Input("--when TIME", "Time", "When it was posted.")] = None
 
 
@@ -97,21 +92,22 @@ class Changed(Event):
 
 
 def event_class(kind: str) -> type[Event]:
+    game = game_of(kind)
+    if kind not in KINDS and game:
+        game_module(game, "domain")
     if kind not in KINDS:
-        load_kinds(game_of(kind))
-    try:
-        return KINDS[kind]
-    except KeyError:
-        raise _too_new(kind) from None
+        load_kinds(game)
+    if kind not in KINDS:
+        raise _too_new(kind)
+    return KINDS[kind]
 
 
 def load_kinds(game: str | None) -> None:
-    """Import the events of a game, or the core's."""
-    if game:
-        game_module(game, "domain")
-    else:
-        for name in _CORE:
-            import_module(f"campaign_ledger.domain.{name}")
+    """Import all events of a game, or the core's."""
+    import_module("campaign_ledger.domain.engine.corrections")
+    module = game_module(game, "domain") if game else import_module("campaign_ledger.domain.moves")
+    # Asking for the moves loads them, and the events that stand beside them.
+    hasattr(module, "MOVES")
 
 
 def read_event(fields: dict[str, Any]) -> Event:

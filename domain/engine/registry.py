@@ -1,5 +1,6 @@
 """The games. No other shared code names one, and each is imported only when it is needed."""
 
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from types import ModuleType
@@ -41,6 +42,17 @@ def optional_module(game: str, layer: Layer) -> ModuleType | None:
 @cache
 def _imported(modules: str, layer: Layer) -> ModuleType:
     return import_module(modules.format(layer))
+
+
+def moves_on_demand(package: str) -> Callable[[str], object]:
+    """A package's `__getattr__`. Most commands need no move, and defining them takes time."""
+
+    def find(name: str) -> object:
+        if name[0].isupper() or name == "__all__":
+            return getattr(import_module(f"{package}.moves"), name)
+        raise AttributeError(name)
+
+    return find
 
 
 def game_of(name: str) -> str | None:

@@ -61,7 +61,7 @@ class Position(NamedTuple):
             for each in slots_of(model)
             if each.key not in given
             and (each.required or each.input.tries)
-            and (each.input.own or not own_only)
+            and (each.own or not own_only)
         ]
         for values in self._drafts(slots, given):
             with suppress(Refused, BadInput, ValidationError):

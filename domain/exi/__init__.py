@@ -1,110 +1,12 @@
-"""Exi, a d24 game for any setting: its moves, and the parts that they are made of."""
+"""Exi, a d24 game for any setting."""
 
-from campaign_ledger.domain.exi.characters.condition import Adjust, Feel, Group, NewDay, Rearm
-from campaign_ledger.domain.exi.characters.effects import Affect, Lift
-from campaign_ledger.domain.exi.characters.growth import Improve, Learn, SetStatus
-from campaign_ledger.domain.exi.characters.join import Join
-from campaign_ledger.domain.exi.checks import Check, UseAbility
-from campaign_ledger.domain.exi.fights.attack import Attack
-from campaign_ledger.domain.exi.fights.course import BeginFight, EndFight, Pass
-from campaign_ledger.domain.exi.fights.techniques import UseTechnique
-from campaign_ledger.domain.exi.fights.weapons import Reload
+from typing import TYPE_CHECKING
+
+from campaign_ledger.domain.engine.registry import moves_on_demand
 from campaign_ledger.domain.exi.game import ExiGame
-from campaign_ledger.domain.exi.inventory.things import (
-    Craft,
-    Drop,
-    Equip,
-    Give,
-    Stock,
-    Stow,
-    Supply,
-)
-from campaign_ledger.domain.exi.inventory.use import UseItem
-from campaign_ledger.domain.exi.sheets.fields import Ability, Amount, Need, Scores
-from campaign_ledger.domain.exi.sheets.gear import (
-    Armour,
-    Bonus,
-    Effect,
-    Gear,
-    Item,
-    Ranged,
-    Room,
-    Shield,
-    Weapon,
-    Worn,
-)
-from campaign_ledger.domain.exi.sheets.sheet import (
-    Flaw,
-    Form,
-    Lore,
-    Race,
-    Sheet,
-    Specialisation,
-    Spell,
-    Technique,
-    Training,
-)
-from campaign_ledger.domain.exi.spells import Cast, ChangeForm
 
-__all__ = [
-    "Ability",
-    "Adjust",
-    "Affect",
-    "Amount",
-    "Armour",
-    "Attack",
-    "BeginFight",
-    "Bonus",
-    "Cast",
-    "ChangeForm",
-    "Check",
-    "Craft",
-    "Drop",
-    "Effect",
-    "EndFight",
-    "Equip",
-    "Feel",
-    "Flaw",
-    "Form",
-    "Gear",
-    "Give",
-    "Group",
-    "Improve",
-    "Item",
-    "Join",
-    "Learn",
-    "Lift",
-    "Lore",
-    "Need",
-    "NewDay",
-    "Pass",
-    "Race",
-    "Ranged",
-    "Rearm",
-    "Reload",
-    "Room",
-    "Scores",
-    "SetStatus",
-    "Sheet",
-    "Shield",
-    "Specialisation",
-    "Spell",
-    "Stock",
-    "Stow",
-    "Supply",
-    "Technique",
-    "Training",
-    "UseAbility",
-    "UseItem",
-    "UseTechnique",
-    "Weapon",
-    "Worn",
-]
+if TYPE_CHECKING:
+    from campaign_ledger.domain.exi.moves import *  # noqa: F403
 
 GAME = ExiGame()
-MOVES = (
-    *(Join, Learn, Improve, SetStatus),
-    *(Check, UseAbility, BeginFight, EndFight, Attack, UseTechnique, Cast, Pass, Reload, Rearm),
-    *(Feel, Adjust, Affect, Lift, ChangeForm, NewDay, Group),
-    *(Give, Stock, Supply, Drop, Equip, Stow, UseItem, Craft),
-)
+__getattr__ = moves_on_demand(__name__)

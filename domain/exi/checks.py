@@ -4,7 +4,7 @@ from functools import partial
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Input, Own
 from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.lookup import named, pick
 from campaign_ledger.domain.engine.moves import Move
@@ -78,12 +78,11 @@ class Check(_Attempt):
 
     attribute: Annotated[
         Label,
-        Input(
+        Own(
             "ATTRIBUTE",
             "Attribute",
             "strength, agility, endurance, intellect, perception or charisma.",
             choices=ATTRIBUTES,
-            own=True,
         ),
     ]
 
@@ -114,13 +113,12 @@ class UseAbility(_Attempt):
 
     ability: Annotated[
         Name,
-        Input(
+        Own(
             "ABILITY",
             "Ability",
             "The ability's name.",
             choices=lambda draft: names(actor(draft).abilities),
             free=True,
-            own=True,
         ),
     ]
     attribute: Annotated[

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from campaign_ledger.domain.engine.descriptions import Draft, Input
+from campaign_ledger.domain.engine.descriptions import Draft, Own
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.lookup import Named
 from campaign_ledger.domain.exi.rounds import foes_of, require_round
@@ -46,8 +46,5 @@ def _within_reach(draft: Draft) -> list[str]:
 
 Characters = Annotated[tuple[Who, ...], Field(max_length=LONGEST_LIST)]
 Targets = Annotated[
-    Characters,
-    Input(
-        "[TARGET]...", "Targets", "Whom it acts on.", choices=_within_reach, own=True, tries=True
-    ),
+    Characters, Own("[TARGET]...", "Targets", "Whom it acts on.", choices=_within_reach, tries=True)
 ]

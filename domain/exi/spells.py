@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, Own
 from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import pick
 from campaign_ledger.domain.engine.moves import Move
@@ -38,7 +38,7 @@ class Cast(Move):
     )
 
     who: Actor
-    spell: Annotated[Label, Input("SPELL", "Spell", "The spell's name.", choices=_spells, own=True)]
+    spell: Annotated[Label, Own("SPELL", "Spell", "The spell's name.", choices=_spells)]
     targets: Targets = ()
 
     def decide(self, decision: Decision) -> None:
@@ -98,8 +98,7 @@ class ChangeForm(Move):
 
     who: Actor
     form: Annotated[
-        Label,
-        Input("FORM|off", "Form", "One of the sheet's forms.", choices=_other_forms, own=True),
+        Label, Own("FORM|off", "Form", "One of the sheet's forms.", choices=_other_forms)
     ]
     extra: Annotated[
         bool, Input("--extra", "Extra change", "Allow it beyond twice a day.", tries=[True])

@@ -1,73 +1,12 @@
-"""The magic of Drager og Dæmoner (1988): its moves, and the parts that they are made of."""
+"""The magic of Drager og Dæmoner (1988)."""
 
-from campaign_ledger.domain.magic.casting.rounds import Backfire, Cast, Prepare, Round
-from campaign_ledger.domain.magic.effects.blows import Harm
-from campaign_ledger.domain.magic.effects.clock import Rest, Wait, Wake
-from campaign_ledger.domain.magic.effects.elementals import Command
-from campaign_ledger.domain.magic.effects.upkeep import Batter, Concentrate, Cross, End, Exert
+from typing import TYPE_CHECKING
+
+from campaign_ledger.domain.engine.registry import moves_on_demand
 from campaign_ledger.domain.magic.game import MagicGame
-from campaign_ledger.domain.magic.sheets.growth import EndAdventure, Grow
-from campaign_ledger.domain.magic.sheets.skills import Improve, SetSkill
-from campaign_ledger.domain.magic.sheets.study import Amnesia, Learn, Memorize
-from campaign_ledger.domain.magic.sheets.wizards import Adjust, Describe, Iron, Join, KnownSpell
-from campaign_ledger.domain.magic.world.choices import Share, Sphere
 
-__all__ = [
-    "Adjust",
-    "Amnesia",
-    "Backfire",
-    "Batter",
-    "Cast",
-    "Command",
-    "Concentrate",
-    "Cross",
-    "Describe",
-    "End",
-    "EndAdventure",
-    "Exert",
-    "Grow",
-    "Harm",
-    "Improve",
-    "Iron",
-    "Join",
-    "KnownSpell",
-    "Learn",
-    "Memorize",
-    "Prepare",
-    "Rest",
-    "Round",
-    "SetSkill",
-    "Share",
-    "Sphere",
-    "Wait",
-    "Wake",
-]
+if TYPE_CHECKING:
+    from campaign_ledger.domain.magic.moves import *  # noqa: F403
 
-MOVES = (
-    Join,
-    Describe,
-    Adjust,
-    Iron,
-    Cast,
-    Prepare,
-    Round,
-    Backfire,
-    Wait,
-    Rest,
-    Harm,
-    Command,
-    Exert,
-    Concentrate,
-    Wake,
-    Cross,
-    Batter,
-    End,
-    Memorize,
-    Amnesia,
-    Learn,
-    SetSkill,
-    Improve,
-    EndAdventure,
-    Grow,
-)
 GAME = MagicGame()
+__getattr__ = moves_on_demand(__name__)

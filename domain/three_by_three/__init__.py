@@ -1,12 +1,12 @@
-"""3x3, quick d6 combat for any game: its moves."""
+"""3x3, quick d6 combat for any game."""
 
-from campaign_ledger.domain.three_by_three.attacks import Attack
-from campaign_ledger.domain.three_by_three.fighters import Adjust, Arm, Check, Join
-from campaign_ledger.domain.three_by_three.fights import Declare, End, Fight
+from typing import TYPE_CHECKING
+
+from campaign_ledger.domain.engine.registry import moves_on_demand
 from campaign_ledger.domain.three_by_three.game import ThreeByThree
-from campaign_ledger.domain.three_by_three.rounds import Round
 
-__all__ = ["Adjust", "Arm", "Attack", "Check", "Declare", "End", "Fight", "Join", "Round"]
+if TYPE_CHECKING:
+    from campaign_ledger.domain.three_by_three.moves import *  # noqa: F403
 
-MOVES = (Join, Arm, Check, Adjust, Attack, Fight, Declare, Round, End)
 GAME = ThreeByThree()
+__getattr__ = moves_on_demand(__name__)

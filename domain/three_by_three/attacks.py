@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, listed
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, Own, listed
 from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
@@ -34,18 +34,15 @@ class AttackOptions(Move):
     who: Actor
     weapon: Annotated[
         Label | None,
-        Input(
-            "--with WEAPON", "Weapon", "The weapon. Otherwise fists.", own=True, choices=_weapons
-        ),
+        Own("--with WEAPON", "Weapon", "The weapon. Otherwise fists.", choices=_weapons),
     ] = None
     specials: Annotated[
         tuple[Label, ...],
-        Input(
+        Own(
             "--special WHAT",
             "Special attack",
             "What makes a melee attack roll to hit: crowd, footing, poor-sight, feint, "
             "multi-attack, power, called-shot or defensive. Once for each.",
-            own=True,
             choices=SPECIALS.ids,
             read=listed,
         ),
@@ -54,8 +51,7 @@ class AttackOptions(Move):
         None
     )
     burst: Annotated[
-        bool,
-        Input("--burst", "Burst", "A burst from a ranged weapon, aimed by strength.", own=True),
+        bool, Own("--burst", "Burst", "A burst from a ranged weapon, aimed by strength.")
     ] = False
     unaware: Annotated[
         bool, Input("--unaware", "Unaware", "The target does not see it coming, and cannot dodge.")
@@ -137,9 +133,7 @@ class Attack(AttackOptions):
         rolls=True,
     )
 
-    target: Annotated[
-        Who, Input("TARGET", "Target", "Who is attacked.", own=True, choices=_targets)
-    ]
+    target: Annotated[Who, Own("TARGET", "Target", "Who is attacked.", choices=_targets)]
 
     def decide(self, decision: Decision) -> None:
         strike = self.strike_at(decision.campaign, self.target)

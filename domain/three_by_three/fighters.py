@@ -9,6 +9,7 @@ from campaign_ledger.domain.engine.descriptions import (
     Actor,
     Draft,
     Input,
+    Own,
     StatedReason,
     listed,
 )
@@ -50,7 +51,7 @@ def change_hits(
 
 
 def _rating(spelling: str, label: Message) -> Input:
-    return Input(spelling, label.template, "From 1 to 5; 2 if left out.", own=True, choices=RATINGS)
+    return Own(spelling, label.template, "From 1 to 5; 2 if left out.", choices=RATINGS)
 
 
 class Join(Joining):
@@ -65,7 +66,7 @@ class Join(Joining):
         by="request",
     )
 
-    name: Annotated[str, Input("NAME", "Name", "The fighter's whole name.", own=True)]
+    name: Annotated[str, Own("NAME", "Name", "The fighter's whole name.")]
     strength: Annotated[Number, _rating("--strength N", term("field", "Strength"))] = ORDINARY
     agility: Annotated[Number, _rating("--agility N", term("field", "Agility"))] = ORDINARY
     endurance: Annotated[Number, _rating("--endurance N", term("field", "Endurance"))] = ORDINARY
@@ -73,11 +74,10 @@ class Join(Joining):
     perception: Annotated[Number, _rating("--perception N", term("field", "Perception"))] = ORDINARY
     soaks: Annotated[
         tuple[Label, ...],
-        Input(
+        Own(
             "--soaks HARM,...",
             "Soaks",
             "What the body resists beside blunt: cut, bullet.",
-            own=True,
             choices=("cut", "bullet"),
             read=listed,
         ),
@@ -175,11 +175,10 @@ class Check(Move):
     who: Actor
     attribute: Annotated[
         Label,
-        Input(
+        Own(
             "ATTRIBUTE",
             "Attribute",
             "strength, agility, endurance, intellect or perception.",
-            own=True,
             choices=ATTRIBUTES.ids,
         ),
     ]

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Draft, Input
+from campaign_ledger.domain.engine.descriptions import About, Draft, Input, Own
 from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.fields import Number, Reason, Who
 from campaign_ledger.domain.engine.moves import Move
@@ -92,18 +92,16 @@ class Declare(AttackOptions):
     )
 
     target: Annotated[
-        Who | None, Input("--attack TARGET", "Attack", "Who is attacked.", own=True, choices=_foes)
+        Who | None, Own("--attack TARGET", "Attack", "Who is attacked.", choices=_foes)
     ] = None
     metres: Annotated[
-        Number | None,
-        Input("--move METRES", "Metres moved", "How far the fighter moves.", own=True),
+        Number | None, Own("--move METRES", "Metres moved", "How far the fighter moves.")
     ] = None
     then_move: Annotated[
-        bool, Input("--then-move", "Move afterwards", "Act first, and move afterwards.", own=True)
+        bool, Own("--then-move", "Move afterwards", "Act first, and move afterwards.")
     ] = False
     other: Annotated[
-        Reason | None,
-        Input("--other TEXT", "Other action", "Any other action, in words.", own=True),
+        Reason | None, Own("--other TEXT", "Other action", "Any other action, in words.")
     ] = None
 
     def seen_by(self, campaign: Campaign) -> Audience:

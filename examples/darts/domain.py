@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from campaign_ledger.domain.campaign.characters import Joining, newcomer
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Own
 from campaign_ledger.domain.engine.events import Changed, Event
 from campaign_ledger.domain.engine.fields import Number, Who
 from campaign_ledger.domain.engine.game import Game, Ruling
@@ -69,8 +69,8 @@ class Join(Joining):
     kind = "darts.join"
     about = About("Join", "Step up to the board.", "Robin --skill 2", by="request")
 
-    name: Annotated[str, Input("NAME", "Name", "The thrower's whole name.", own=True)]
-    skill: Annotated[Number, Input("--skill N", "Skill", "Added to each throw.", own=True)] = 0
+    name: Annotated[str, Own("NAME", "Name", "The thrower's whole name.")]
+    skill: Annotated[Number, Own("--skill N", "Skill", "Added to each throw.")] = 0
 
     def decide(self, decision: Decision) -> None:
         who = newcomer(

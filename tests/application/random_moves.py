@@ -46,7 +46,7 @@ def any_move(rng, game, view, actor=None, *, own_only=False):
             elif (
                 wanted
                 and slot.field not in ("source", "when", "portrait")
-                and (slot.input.own or not own_only)
+                and (slot.own or not own_only)
             ):
                 values[slot.key] = _any_value(rng, position, slot, values, told)
         with suppress(ValidationError):

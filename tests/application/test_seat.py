@@ -243,4 +243,4 @@ def test_a_model_describes_its_whole_move(model):
     assert all(each.input.label and each.input.help for each in slots)
     assert sum(each.input.actor for each in slots) <= 1
     if model.about.by != "gm":
-        assert all(each.input.own or each.input.actor for each in slots if each.required)
+        assert all(each.own for each in slots if each.required)

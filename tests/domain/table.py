@@ -116,7 +116,7 @@ def assert_found(position, move):
     actor = {each.key: getattr(move, each.field) for each in slots if each.input.actor}
     assert position.find_legal(model, actor), f"the `tries` of {model.kind} miss {move!r}"
     plain = {name: field.get_default() for name, field in model.model_fields.items()}
-    gms = [each.field for each in slots if not (each.input.own or each.input.actor)]
+    gms = [each.field for each in slots if not each.own]
     if model.about.by != "gm" and all(getattr(move, name) == plain[name] for name in gms):
         assert position.find_legal(model, actor, own_only=True), f"a player misses {move!r}"
 

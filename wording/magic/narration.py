@@ -1,7 +1,8 @@
 """The magic game's events, told."""
 
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
-from campaign_ledger.domain.magic import Amnesia, Learn, Memorize, Rest
+from campaign_ledger.domain.magic.effects.clock import Rest
+from campaign_ledger.domain.magic.sheets.study import Amnesia, Learn, Memorize
 from campaign_ledger.domain.magic.world import events, sheet_events
 from campaign_ledger.domain.magic.world.measures import HOUR, ROUND, WEEK
 from campaign_ledger.domain.magic.world.sheet_values import CHARACTERISTICS

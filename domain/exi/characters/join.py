@@ -5,7 +5,7 @@ from typing import Annotated
 
 from campaign_ledger.domain.campaign.characters import Joining, newcomer
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Draft, Input
+from campaign_ledger.domain.engine.descriptions import About, Draft, Input, Own
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience
 from campaign_ledger.domain.engine.fields import Reason
 from campaign_ledger.domain.engine.state import Campaign
@@ -41,12 +41,9 @@ class Join(Joining):
         by="request",
     )
 
-    sheet: Annotated[
-        Sheet, Input("", "Sheet", "A player character's, or an NPC's.", own=True, tries=_simplest)
-    ]
+    sheet: Annotated[Sheet, Own("", "Sheet", "A player character's, or an NPC's.", tries=_simplest)]
     name: Annotated[
-        str | None,
-        Input("--name NAME", "Name", "In place of the sheet's: many from one sheet.", own=True),
+        str | None, Own("--name NAME", "Name", "In place of the sheet's: many from one sheet.")
     ] = None
     waive: Annotated[
         Reason | None,

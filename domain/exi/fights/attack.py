@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, Own
 from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
@@ -46,15 +46,14 @@ class Attack(Move):
     )
 
     who: Actor
-    target: Annotated[Who, Input("TARGET", "Target", "Who is attacked.", choices=foes, own=True)]
+    target: Annotated[Who, Own("TARGET", "Target", "Who is attacked.", choices=foes)]
     using: Annotated[
         Label | None,
-        Input(
+        Own(
             "--using ATTRIBUTE",
             "Attack with",
             "The attribute of the attack.",
             choices=ATTRIBUTES,
-            own=True,
             tries=["strength"],
         ),
     ] = None
@@ -71,12 +70,11 @@ class Attack(Move):
     ] = None
     weapon: Annotated[
         Label | None,
-        Input(
+        Own(
             "--with WEAPON|hands",
             "Weapon",
             "Otherwise the first that is not ranged.",
             choices=_weapons,
-            own=True,
         ),
     ] = None
     opposition: Annotated[
@@ -88,8 +86,8 @@ class Attack(Move):
     ambush: Annotated[bool, Input("--ambush", "Ambush", "Go straight to the damage.")] = False
     manner: Annotated[
         Manner | None,
-        Input("--throw", "Throw", "Throw a melee weapon, at −5.", own=True, sets="throw"),
-        Input("--stab", "Stab", "Stab with a missile, at −5.", own=True, sets="stab"),
+        Own("--throw", "Throw", "Throw a melee weapon, at −5.", sets="throw"),
+        Own("--stab", "Stab", "Stab with a missile, at −5.", sets="stab"),
     ] = None
 
     def decide(self, decision: Decision) -> None:

@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Own
 from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import named, pick
 from campaign_ledger.domain.engine.moves import Move
@@ -52,16 +52,15 @@ class UseTechnique(Move):
 
     who: Actor
     technique: Annotated[
-        Label, Input("TECHNIQUE", "Technique", "The technique's name.", choices=_known, own=True)
+        Label, Own("TECHNIQUE", "Technique", "The technique's name.", choices=_known)
     ]
     targets: Annotated[
         Characters,
-        Input(
+        Own(
             "TARGET...",
             "Targets",
             "One, or against several foes one for each blow.",
             choices=foes,
-            own=True,
             tries=_line_ups,
         ),
     ]

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Own
 from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import named, pick
 from campaign_ledger.domain.engine.moves import Move
@@ -81,12 +81,11 @@ class Reload(Move):
     who: Actor
     weapon: Annotated[
         Label | None,
-        Input(
+        Own(
             "--with WEAPON",
             "Weapon",
             "Otherwise the first unloaded one.",
             choices=lambda draft: names(reloadable(actor(draft))),
-            own=True,
         ),
     ] = None
 

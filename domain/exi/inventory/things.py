@@ -175,8 +175,8 @@ class Craft(_Purchase):
         by="request",
     )
 
-    item: Annotated[Name, replace(THING, choices=_crafters_items, free=True, own=True)]
-    count: Annotated[Positive, replace(_COUNT, own=True)] = 1
+    item: Annotated[Name, THING.as_own(choices=_crafters_items, free=True)]
+    count: Annotated[Positive, _COUNT.as_own()] = 1
     weight: _WeightClass = None
     materials: Annotated[
         tuple[Label, ...],
@@ -236,9 +236,7 @@ class Drop(_Purchase):
     kind = "exi.drop"
     about = About("Drop or sell", "Lose or sell a thing.", "Ysolde Helmet --cost -5", by="request")
 
-    thing: Annotated[
-        Label, replace(THING, choices=lambda draft: names(actor(draft).sheet.things()), own=True)
-    ]
+    thing: Annotated[Label, THING.as_own(choices=lambda draft: names(actor(draft).sheet.things()))]
 
     def decide(self, decision: Decision) -> None:
         me = living(decision.campaign, self.who)
@@ -276,7 +274,7 @@ class Equip(_PackMove):
         "Equip", "Take a thing from the pack, to wear or use.", "Ysolde Helmet", by="request"
     )
 
-    thing: Annotated[Label, replace(THING, choices=partial(_movable, stowed=True), own=True)]
+    thing: Annotated[Label, THING.as_own(choices=partial(_movable, stowed=True))]
 
 
 class Stow(_PackMove):
@@ -284,4 +282,4 @@ class Stow(_PackMove):
     stows = True
     about = About("Stow", "Put a thing in the pack.", "Ysolde Helmet", by="request")
 
-    thing: Annotated[Label, replace(THING, choices=partial(_movable, stowed=False), own=True)]
+    thing: Annotated[Label, THING.as_own(choices=partial(_movable, stowed=False))]

@@ -1,6 +1,5 @@
 """Using up an item, on oneself or on others."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
@@ -32,7 +31,7 @@ class UseItem(Move):
     )
 
     who: Actor
-    item: Annotated[Label, replace(THING, choices=_usable, own=True)]
+    item: Annotated[Label, THING.as_own(choices=_usable)]
     targets: Targets = ()
 
     def decide(self, decision: Decision) -> None:

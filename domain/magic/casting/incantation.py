@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from campaign_ledger.domain.engine.descriptions import Actor, Draft, Input, listed
+from campaign_ledger.domain.engine.descriptions import Actor, Draft, Input, Own, listed
 from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.magic.casting.chances import sacrifice_grades
 from campaign_ledger.domain.magic.world import choices, inputs
@@ -97,41 +97,29 @@ class Incantation(choices.CastChoices, _Aimed):
     spell: Annotated[Label, replace(inputs.SPELL, tries=_spells_to_try)]
     grade: Annotated[
         choices.Grades,
-        Input(
-            "--grade E", "Grade", "The grade, which is also the cost.", choices=_grades, own=True
-        ),
+        Own("--grade E", "Grade", "The grade, which is also the cost.", choices=_grades),
     ] = 1
     willing: Annotated[bool | None, Input("--willing", "Willing", "The targets do not resist.")] = (
         None
     )
     sacrifice: Annotated[
         bool | None,
-        Input(
+        Own(
             "--sacrifice",
             "Sacrifice",
             "The wizard spends every power point, and dies.",
-            own=True,
             tries=_last_point,
         ),
     ] = None
     book_of: Annotated[
         Who | None,
-        Input(
-            "--book-of NAME",
-            "Book of",
-            "Read it from this wizard's book.",
-            choices=inputs.holders,
-            own=True,
+        Own(
+            "--book-of NAME", "Book of", "Read it from this wizard's book.", choices=inputs.holders
         ),
     ] = None
     double: Annotated[
         choices.Doubled | None,
-        Input(
-            "--double WHAT",
-            "Double",
-            "What a perfect doubles: range, duration or damage.",
-            own=True,
-        ),
+        Own("--double WHAT", "Double", "What a perfect doubles: range, duration or damage."),
     ] = None
     perfect: Annotated[
         bool | None, Input("--perfect", "Perfect", "With magic.criticals gm: a success is perfect.")
@@ -147,11 +135,10 @@ class Incantation(choices.CastChoices, _Aimed):
     spheres: Annotated[
         tuple[choices.Sphere, ...] | None,
         Field(max_length=choices.MOST_GRADES),
-        Input(
+        Own(
             "--sphere DICE:NAME,...",
             "Spheres",
             "ILD, FROST: a sphere's dice, and who is in it.",
-            own=True,
             each=_sphere,
         ),
     ] = None
@@ -160,72 +147,50 @@ class Incantation(choices.CastChoices, _Aimed):
     ] = None
     volume: Annotated[
         choices.Positive | None,
-        Input("--volume N", "Volume", "ANTIMAGI, BESKYTTELSE: the m³ to cover.", own=True),
+        Own("--volume N", "Volume", "ANTIMAGI, BESKYTTELSE: the m³ to cover."),
     ] = None
     fall: Annotated[
         choices.Positive | None, Input("--fall METRES", "Fall", "LØFT: the fall to brake.")
     ] = None
     vehicle: Annotated[
-        bool | None,
-        Input("--vehicle", "Vehicle", "LØFT: the object moves along the ground.", own=True),
+        bool | None, Own("--vehicle", "Vehicle", "LØFT: the object moves along the ground.")
     ] = None
     longer: Annotated[
         choices.Amount | None,
-        Input(
-            "--longer N", "Longer", "FORSEGLE, LYS, MØRKE: further grades that buy time.", own=True
-        ),
+        Own("--longer N", "Longer", "FORSEGLE, LYS, MØRKE: further grades that buy time."),
     ] = None
     wall: Annotated[
         tuple[choices.Positive, choices.Positive, choices.Positive] | None,
-        Input(
-            "--wall 1x3x3",
-            "Wall",
-            "STENMUR: thickness, height and length in m.",
-            own=True,
-            each=_wall,
-        ),
+        Own("--wall 1x3x3", "Wall", "STENMUR: thickness, height and length in m.", each=_wall),
     ] = None
     form: Annotated[
         choices.Realm | None,
-        Input(
-            "--form KIND",
-            "New form",
-            "FORVANDLE: the new form is animal, plant or mineral.",
-            own=True,
-        ),
+        Own("--form KIND", "New form", "FORVANDLE: the new form is animal, plant or mineral."),
     ] = None
     moving: Annotated[
         bool | None,
-        Input(
-            "--moving",
-            "Moving image",
-            "BILLEDLIGGØRE: the caster keeps the image moving.",
-            own=True,
-        ),
+        Own("--moving", "Moving image", "BILLEDLIGGØRE: the caster keeps the image moving."),
     ] = None
     word: Annotated[
-        bool | None,
-        Input("--word", "Magic word", "SYN: roll for the object's magic word.", own=True),
+        bool | None, Own("--word", "Magic word", "SYN: roll for the object's magic word.")
     ] = None
     effect: Annotated[
         choices.Positive | None,
-        Input(
+        Own(
             "--effect N",
             "Effect",
             "OPLØSE, MØRKE, ÅBNE: the effect's number in `status`.",
             choices=_rivals,
-            own=True,
             tries=True,
         ),
     ] = None
     weapons: Annotated[
         tuple[choices.Share, ...] | None,
         Field(max_length=choices.MOST_GRADES),
-        Input(
+        Own(
             "--weapon GRADES:TEXT",
             "Weapons",
             "Weapon spells: one weapon's share of the grades.",
-            own=True,
             each=_share,
         ),
     ] = None

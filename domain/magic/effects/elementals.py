@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, Own
 from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import Vocabulary
@@ -77,20 +77,17 @@ class Command(Move):
     who: Actor
     action: Annotated[
         Label,
-        Input(
+        Own(
             "ACTION",
             "Action",
             "One of carry, topple, guide, engulf, ignite, feed, heat, strike, find, trade "
             "and destroy.",
             choices=_actions,
-            own=True,
         ),
     ]
     target: Annotated[
         Who | None,
-        Input(
-            "--target NAME", "Target", "Whom it acts on.", choices=others, own=True, tries=_summoner
-        ),
+        Own("--target NAME", "Target", "Whom it acts on.", choices=others, tries=_summoner),
     ] = None
     thing: Annotated[Words | None, THING] = None
     size: Annotated[Positive | None, SIZE] = None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Literal
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, Own
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
@@ -44,12 +44,11 @@ def _one_of(effects: Callable[[Campaign, str], list[Effect]], spelling: str = "E
         spells = list(casts.values())
         return [spell if spells.count(spell) == 1 else f"#{n}" for n, spell in casts.items()]
 
-    return Input(
+    return Own(
         spelling,
         "Effect",
         "A running effect: its number in `status`, its spell, or what it is on.",
         choices=choices,
-        own=True,
         tries=True,
     )
 
@@ -66,9 +65,7 @@ class Exert(Move):
     )
 
     who: Actor
-    how: Annotated[
-        Literal["fight", "run"], Input("fight|run", "Action", "Which of the two.", own=True)
-    ]
+    how: Annotated[Literal["fight", "run"], Own("fight|run", "Action", "Which of the two.")]
 
     def decide(self, decision: Decision) -> None:
         state.conscious_creature(decision.campaign, self.who)
@@ -90,9 +87,9 @@ class Concentrate(Move):
 
     who: Actor
     effect: Annotated[Words | None, _one_of(_idle, "--effect EFFECT")] = None
-    stop: Annotated[
-        bool, Input("--stop", "Stop", "Stop concentrating instead.", own=True, tries=[True])
-    ] = False
+    stop: Annotated[bool, Own("--stop", "Stop", "Stop concentrating instead.", tries=[True])] = (
+        False
+    )
 
     def decide(self, decision: Decision) -> None:
         state.conscious_creature(decision.campaign, self.who)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Own
 from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
@@ -58,12 +58,11 @@ class Memorize(sheet_values.SheetMove):
     spell: Annotated[Label, replace(inputs.SPELL, choices=_only_in_book)]
     forget: Annotated[
         Label | None,
-        Input(
+        Own(
             "--forget SPELL",
             "Forget",
             "The spell that makes room for it.",
             choices=_by_heart,
-            own=True,
             tries=lambda draft: _by_heart(draft)[:1],
         ),
     ] = None
@@ -125,12 +124,11 @@ class Learn(sheet_values.SheetMove):
     spell: Annotated[Label, replace(inputs.SPELL, choices=_lessons)]
     teacher: Annotated[
         Who,
-        Input(
+        Own(
             "--teacher NAME",
             "Teacher",
             "A wizard with 90 or more in it.",
             choices=partial(inputs.holders, least=TEACHING_SKILL),
-            own=True,
         ),
     ]
 

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from campaign_ledger.domain.campaign.characters import Joining, newcomer, require_free_to_die
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Input, StatedReason
+from campaign_ledger.domain.engine.descriptions import About, Actor, Input, Own, StatedReason
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience
 from campaign_ledger.domain.engine.fields import Frozen, Label, Number
 from campaign_ledger.domain.engine.moves import Move
@@ -32,8 +32,8 @@ MOST_PICKED = 4
 
 Spells = Annotated[tuple[Label, ...], Field(max_length=100)]
 _PICKS = [name for name, spell in SPELLS.items() if spell.difficulty in EXPERT]
-_BODY = Input("--body N", "Body points", "The full amount of body points (KP).", own=True)
-_ARMOUR = Input("--armour N", "Armour", "Armour points.", own=True)
+_BODY = Own("--body N", "Body points", "The full amount of body points (KP).")
+_ARMOUR = Own("--armour N", "Armour", "Armour points.")
 
 
 class KnownSpell(Frozen):
@@ -48,13 +48,13 @@ def _known_spell(typed: str) -> KnownSpell:
 
 class _Characteristics(Frozen):
     intellect: Annotated[
-        Positive | None, Input("--int N", "INT", "INT, intelligence. A wizard needs it.", own=True)
+        Positive | None, Own("--int N", "INT", "INT, intelligence. A wizard needs it.")
     ] = None
-    sty: Annotated[Positive | None, Input("--sty N", "STY", "STY, strength.", own=True)] = None
-    fys: Annotated[Positive | None, Input("--fys N", "FYS", "FYS, constitution.", own=True)] = None
-    sto: Annotated[Positive | None, Input("--sto N", "STØ", "STØ, size.", own=True)] = None
-    smi: Annotated[Positive | None, Input("--smi N", "SMI", "SMI, agility.", own=True)] = None
-    kar: Annotated[Positive | None, Input("--kar N", "KAR", "KAR, charisma.", own=True)] = None
+    sty: Annotated[Positive | None, Own("--sty N", "STY", "STY, strength.")] = None
+    fys: Annotated[Positive | None, Own("--fys N", "FYS", "FYS, constitution.")] = None
+    sto: Annotated[Positive | None, Own("--sto N", "STØ", "STØ, size.")] = None
+    smi: Annotated[Positive | None, Own("--smi N", "SMI", "SMI, agility.")] = None
+    kar: Annotated[Positive | None, Own("--kar N", "KAR", "KAR, charisma.")] = None
 
     def given(self) -> dict[str, int]:
         return self.model_dump(include=set(Traits.model_fields), exclude_none=True)
@@ -72,46 +72,32 @@ class Join(Joining, _Characteristics):
         by="request",
     )
 
-    name: Annotated[str, Input("NAME", "Name", "The whole name.", own=True)]
-    psy: Annotated[
-        Positive, Input("--psy N", "PSY", "PSY, the mind. Power points start at it.", own=True)
-    ]
+    name: Annotated[str, Own("NAME", "Name", "The whole name.")]
+    psy: Annotated[Positive, Own("--psy N", "PSY", "PSY, the mind. Power points start at it.")]
     body: Annotated[Positive, _BODY]
     armour: Annotated[Amount, _ARMOUR] = 0
     expert: Annotated[
         Spells,
-        Input(
-            "--expert SPELL",
-            "Expert spells",
-            "A new wizard's expert spell.",
-            choices=_PICKS,
-            own=True,
-        ),
+        Own("--expert SPELL", "Expert spells", "A new wizard's expert spell.", choices=_PICKS),
     ] = ()
     ordinary: Annotated[
         Spells,
-        Input(
-            "--ordinary SPELL",
-            "Ordinary spells",
-            "A new wizard's ordinary spell.",
-            choices=_PICKS,
-            own=True,
+        Own(
+            "--ordinary SPELL", "Ordinary spells", "A new wizard's ordinary spell.", choices=_PICKS
         ),
     ] = ()
     spells: Annotated[
         tuple[KnownSpell, ...],
         Field(max_length=100),
-        Input(
+        Own(
             "--spell SPELL:SKILL",
             "Spells with skills",
             "A spell with its skill as it stands.",
-            own=True,
             each=_known_spell,
         ),
     ] = ()
     nature: Annotated[
-        Nature,
-        Input("--kind KIND", "Kind", "One of person, animal, dragon, plant and thing.", own=True),
+        Nature, Own("--kind KIND", "Kind", "One of person, animal, dragon, plant and thing.")
     ] = "person"
     npc: Annotated[bool, Input("--npc", "NPC", "Only the GM sees its numbers.")] = False
 

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from campaign_ledger.domain.engine.descriptions import Draft, Input
+from campaign_ledger.domain.engine.descriptions import Draft, Input, Own
 from campaign_ledger.domain.engine.fields import Reason
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS
@@ -44,23 +44,21 @@ def holders(draft: Draft, least: int = 0) -> list[str]:
     return [who for who, book in books.items() if (spell in book if spell else book)]
 
 
-SPELL = Input(
+SPELL = Own(
     "SPELL",
     "Spell",
     "Its Danish or English name; see `magic spells`.",
     choices=own_spells,
-    own=True,
     completes=SPELLS,
 )
-TARGETS = Input("--target NAME", "Targets", "Once for each target.", choices=creatures, own=True)
-THING = Input("--object TEXT", "Object", "A thing or a place that has no sheet.", own=True)
+TARGETS = Own("--target NAME", "Targets", "Once for each target.", choices=creatures)
+THING = Own("--object TEXT", "Object", "A thing or a place that has no sheet.")
 SIZE = Input("--size N", "Size", "The STØ of the object or the image.")
-CHOICE = Input(
+CHOICE = Own(
     "--choice TEXT",
     "Choice",
     "The characteristic, the new form, the thing sought, the elemental's name, or the "
     "spell to dispel.",
-    own=True,
 )
 
 

@@ -53,7 +53,7 @@ def test_an_npcs_things_are_offered_to_the_gm_alone(party):
 def test_there_is_nothing_to_pick_without_an_actor(party, given):
     for model in MOVES:
         for slot in slots_of(model):
-            if callable(slot.input.choices) and slot.input.own:
+            if callable(slot.input.choices) and slot.own:
                 assert position(party).choices(slot, given) == []
 
 

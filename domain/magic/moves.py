@@ -1,0 +1,71 @@
+"""The moves, in the order in which they are listed, and the parts that they are made of."""
+
+from campaign_ledger.domain.magic.casting.rounds import Backfire, Cast, Prepare, Round
+from campaign_ledger.domain.magic.effects.blows import Harm
+from campaign_ledger.domain.magic.effects.clock import Rest, Wait, Wake
+from campaign_ledger.domain.magic.effects.elementals import Command
+from campaign_ledger.domain.magic.effects.upkeep import Batter, Concentrate, Cross, End, Exert
+from campaign_ledger.domain.magic.sheets.growth import EndAdventure, Grow
+from campaign_ledger.domain.magic.sheets.skills import Improve, SetSkill
+from campaign_ledger.domain.magic.sheets.study import Amnesia, Learn, Memorize
+from campaign_ledger.domain.magic.sheets.wizards import Adjust, Describe, Iron, Join, KnownSpell
+from campaign_ledger.domain.magic.world.choices import Share, Sphere
+
+__all__ = [
+    "Adjust",
+    "Amnesia",
+    "Backfire",
+    "Batter",
+    "Cast",
+    "Command",
+    "Concentrate",
+    "Cross",
+    "Describe",
+    "End",
+    "EndAdventure",
+    "Exert",
+    "Grow",
+    "Harm",
+    "Improve",
+    "Iron",
+    "Join",
+    "KnownSpell",
+    "Learn",
+    "Memorize",
+    "Prepare",
+    "Rest",
+    "Round",
+    "SetSkill",
+    "Share",
+    "Sphere",
+    "Wait",
+    "Wake",
+]
+
+MOVES = (
+    Join,
+    Describe,
+    Adjust,
+    Iron,
+    Cast,
+    Prepare,
+    Round,
+    Backfire,
+    Wait,
+    Rest,
+    Harm,
+    Command,
+    Exert,
+    Concentrate,
+    Wake,
+    Cross,
+    Batter,
+    End,
+    Memorize,
+    Amnesia,
+    Learn,
+    SetSkill,
+    Improve,
+    EndAdventure,
+    Grow,
+)
