@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from campaign_ledger.application.permissions import may_make
 from campaign_ledger.application.player_moves import needs_approval, position_of
-from campaign_ledger.domain import moves as core
+from campaign_ledger.domain.campaign.course import Reveal
 from campaign_ledger.domain.engine.descriptions import Slot, slots_of
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM
-from campaign_ledger.domain.engine.registry import GAMES, game_module
+from campaign_ledger.domain.engine.registry import GAMES, moves_of
 from campaign_ledger.domain.engine.trials import Position
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.games import wording_for
@@ -111,8 +111,7 @@ def _label(slot: Slot) -> str:
 
 
 def all_moves() -> Iterator[type[Move]]:
-    for module in (core, *(game_module(game, "domain") for game in GAMES)):
-        yield from module.MOVES
+    return (model for game in (None, *GAMES) for model in moves_of(game))
 
 
 def forms(view: View, actor: str | None) -> Iterator[Form]:
@@ -122,7 +121,7 @@ def forms(view: View, actor: str | None) -> Iterator[Form]:
         actors = [each for each in slots_of(model) if each.input.actor and actor]
         given = {each.key: (actor,) if each.many else actor for each in actors}
         wanted = may_make(view.viewer, model) if own_only else bool(given) == bool(actor)
-        if model is core.Reveal:
+        if model is Reveal:
             wanted = wanted and view.has_secrets()
         if wanted and (example := position.find_legal(model, given, own_only=own_only)):
             yield Form(example, position, given, own_only)

@@ -24,7 +24,7 @@ from campaign_ledger.cli.typer_internals import (
     OptionParser,
     UsageError,
 )
-from campaign_ledger.domain.engine.registry import GAMES, game_module, optional_module
+from campaign_ledger.domain.engine.registry import GAMES, moves_of, optional_module
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_, say
@@ -210,7 +210,7 @@ def _group(name: str) -> Branch:
     if name in GROUPS:
         return _branch(name, import_module(GROUPS[name].module).COMMANDS.declared)
     commands, module = Commands(), optional_module(name, "cli.commands")
-    commands.add(*game_module(name, "domain").MOVES)
+    commands.add(*moves_of(name))
     return _branch(name, commands.declared | (module.COMMANDS.declared if module else {}))
 
 

@@ -9,13 +9,11 @@ from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.context import Call
 from campaign_ledger.domain.errors import LedgerError
-from campaign_ledger.domain.magic import MOVES, Wait
 from campaign_ledger.domain.magic.casting.incantation import Incantation
 from campaign_ledger.domain.magic.world.inputs import SPELL
 from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
-COMMANDS.add(*MOVES[: MOVES.index(Wait)])
 
 
 @COMMANDS.reading(
@@ -44,6 +42,3 @@ def spells(
     with suppress(LedgerError):
         call.ledger()
     return reads.spells(spell)
-
-
-COMMANDS.add(*MOVES[MOVES.index(Wait) :])

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar
 from campaign_ledger.domain.engine.descriptions import Input, Own
 from campaign_ledger.domain.engine.fields import Frozen, Link, Text, Time, Who
 from campaign_ledger.domain.engine.ledger_state import LedgerState
-from campaign_ledger.domain.engine.registry import game_module, game_of
+from campaign_ledger.domain.engine.registry import game_module, game_of, moves_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import NewerVersion
 
@@ -105,9 +105,7 @@ def event_class(kind: str) -> type[Event]:
 def load_kinds(game: str | None) -> None:
     """Import all events of a game, or the core's."""
     import_module("campaign_ledger.domain.engine.corrections")
-    module = game_module(game, "domain") if game else import_module("campaign_ledger.domain.moves")
-    # Asking for the moves loads them, and the events that stand beside them.
-    hasattr(module, "MOVES")
+    moves_of(game)
 
 
 def read_event(fields: dict[str, Any]) -> Event:

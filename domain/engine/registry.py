@@ -1,10 +1,10 @@
 """The games. No other shared code names one, and each is imported only when it is needed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from importlib import import_module
 from types import ModuleType
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from campaign_ledger.domain.messages import Message, msg
 
@@ -42,6 +42,12 @@ def optional_module(game: str, layer: Layer) -> ModuleType | None:
 @cache
 def _imported(modules: str, layer: Layer) -> ModuleType:
     return import_module(modules.format(layer))
+
+
+def moves_of(game: str | None) -> Sequence[Any]:
+    """The models of a game's moves, or of the core's, in the order in which they are listed."""
+    module = game_module(game, "domain") if game else import_module("campaign_ledger.domain.moves")
+    return tuple(module.MOVES)
 
 
 def moves_on_demand(package: str) -> Callable[[str], object]:

@@ -142,9 +142,7 @@ class Incantation(choices.CastChoices, _Aimed):
             each=_sphere,
         ),
     ] = None
-    size: Annotated[
-        choices.Positive | None, replace(inputs.SIZE, own=True, tries=_sizes_to_try)
-    ] = None
+    size: Annotated[choices.Positive | None, inputs.SIZE.as_own(tries=_sizes_to_try)] = None
     volume: Annotated[
         choices.Positive | None,
         Own("--volume N", "Volume", "ANTIMAGI, BESKYTTELSE: the m³ to cover."),

@@ -1,6 +1,5 @@
 """Recording skills, and the caps on a wizard's skills of the body."""
 
-from dataclasses import replace
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
@@ -139,7 +138,7 @@ class Improve(Move):
     )
 
     who: Actor
-    skill: Annotated[Words, replace(_SKILL, choices=_capped, own=True)]
+    skill: Annotated[Words, _SKILL.as_own(choices=_capped)]
 
     def decide(self, decision: Decision) -> None:
         active_creature(decision.campaign, self.who)
