@@ -12,6 +12,7 @@ from campaign_ledger.domain.engine.entries import Entry, EventReader, require_en
 from campaign_ledger.domain.engine.events import Event, Revealed, event_class, read_event
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.names import GM
+from campaign_ledger.domain.engine.registry import game_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.projections.source import (
@@ -231,9 +232,10 @@ def by_move(entries: Iterable[Entry]) -> Iterator[MoveEntries]:
     return (MoveEntries(move, list(its)) for move, its in groupby(entries, attrgetter("move")))
 
 
-def _read_if_it_counts(fields: dict[str, Any]) -> Event | None:
+def _read_if_it_counts(fields: dict[str, Any], first: bool) -> Event | None:
     """Most events change no state, and building their validators would slow every command."""
-    return None if _is_inert(fields["type"], fields["v"]) else read_event(fields)
+    games_move = first and game_of(fields["type"])
+    return None if games_move or _is_inert(fields["type"], fields["v"]) else read_event(fields)
 
 
 @cache

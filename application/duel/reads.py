@@ -4,11 +4,8 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from campaign_ledger.application.answers import Answer
-from campaign_ledger.application.duel.matchup import Matchup
 from campaign_ledger.projections import duel
-from campaign_ledger.projections.duel.odds import Supposed, odds_data, work_out
 from campaign_ledger.projections.view import View
-from campaign_ledger.wording.duel.odds import odds_page
 from campaign_ledger.wording.duel.tables import duels_page, score_csv, score_page
 from campaign_ledger.wording.page import Block
 from campaign_ledger.wording.situation import dispute_lines
@@ -32,6 +29,10 @@ def score(view: View, detail: bool = False, form: Literal["text", "csv"] = "text
 
 def odds(view: View, /, who: str, opponent: str, **options: Any) -> Answer:
     """The options are the other fields of `Matchup`."""
+    from campaign_ledger.application.duel.matchup import Matchup
+    from campaign_ledger.projections.duel.odds import Supposed, odds_data, work_out
+    from campaign_ledger.wording.duel.odds import odds_page
+
     asked, campaign = Matchup(who=who, opponent=opponent, **options), view.campaign
     own, other = (
         Supposed(*(getattr(asked, side + field) for field in Supposed._fields))

@@ -18,7 +18,8 @@ from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError, Refuse
 
 _TIME = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z")
 
-EventReader = Callable[[dict[str, Any]], Event | None]
+EventReader = Callable[[dict[str, Any], bool], Event | None]
+"""It is told whether the entry is the first of its move."""
 
 
 class Opening(NamedTuple):
@@ -110,16 +111,16 @@ def read_entry(
         fields = from_json(data)
         if strict:
             _check_form(fields, data)
-        sealed = fields.get("sealed")
+        sealed, first = fields.get("sealed"), fields["move"] == seq
         if opening and (len(opening.salt) != 32 or opening.seal() != sealed):
             raise false_opening(seq)
         if sealed is None:
-            event = read(fields["event"])
+            event = read(fields["event"], first)
         elif opening:
             hidden = from_json(opening.data)
             if strict and not is_canonical(hidden, opening.data):
                 raise ValueError("not the form of an opening")
-            event = read(hidden)
+            event = read(hidden, first)
         else:
             event = None
         move, slot = fields["move"], fields.get("slot")

@@ -93,8 +93,8 @@ class Changed(Event):
 
 def event_class(kind: str) -> type[Event]:
     game = game_of(kind)
-    if kind not in KINDS and game:
-        game_module(game, "domain")
+    if kind not in KINDS:
+        game_module(game, "domain") if game else import_module(f"{__package__}.corrections")
     if kind not in KINDS:
         load_kinds(game)
     if kind not in KINDS:
@@ -104,11 +104,11 @@ def event_class(kind: str) -> type[Event]:
 
 def load_kinds(game: str | None) -> None:
     """Import all events of a game, or the core's."""
-    import_module("campaign_ledger.domain.engine.corrections")
+    import_module(f"{__package__}.corrections")
     moves_of(game)
 
 
-def read_event(fields: dict[str, Any]) -> Event:
+def read_event(fields: dict[str, Any], first: bool = False) -> Event:
     """The event that `Event.stored` wrote. This uses up `fields`."""
     kind, version = fields.pop("type"), fields.pop("v")
     cls = KINDS.get(kind) or event_class(kind)
