@@ -1,6 +1,6 @@
 """The duel game's part in deaths, rulings and the end of the campaign."""
 
-from campaign_ledger.domain.duel.endings import lapse
+from campaign_ledger.domain.duel import exchange_events  # noqa: F401
 from campaign_ledger.domain.duel.events import PointsChanged
 from campaign_ledger.domain.duel.rulings import DEAD_SCORE, PERK_SECRECY, RULINGS
 from campaign_ledger.domain.duel.state import SEASON, pair_names, require_no_begun_duel
@@ -25,6 +25,8 @@ class DuelGame(Game):
 
     def on_leaving(self, decision: Decision, who: str) -> None:
         """Unanswered challenges, both ways, and unfought duels lapse."""
+        from campaign_ledger.domain.duel.endings import lapse
+
         lapse(decision, {who})
         duellist = SEASON.of(decision.campaign).duellists.get(who)
         dead = decision.campaign.roster[who].status == "dead"
@@ -38,4 +40,6 @@ class DuelGame(Game):
                 decision.reveal(duellist.joined)
 
     def on_finish(self, decision: Decision) -> None:
+        from campaign_ledger.domain.duel.endings import lapse
+
         lapse(decision, set())

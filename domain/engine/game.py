@@ -41,7 +41,10 @@ class Ruling(NamedTuple):
 
 
 class Game:
-    """A game's `domain` module has an instance of its subclass, named `GAME`."""
+    """A game's `domain` module has an instance of its subclass, named `GAME`.
+
+    Every command loads it. So it imports the events, which a replay needs, and no move.
+    """
 
     part: GameState[Any]
     rulings: tuple[Ruling, ...] = ()

@@ -6,7 +6,7 @@ from campaign_ledger.domain.engine.game import Game, Ruling
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.events import sheets as _sheet_events  # noqa: F401  (a replay needs them)
+from campaign_ledger.domain.exi.events import sheets  # noqa: F401
 from campaign_ledger.domain.exi.rounds import Aftermath, conclude
 from campaign_ledger.domain.exi.rulings import ROUNDING, RULINGS
 from campaign_ledger.domain.exi.state import WORLD

@@ -3,11 +3,8 @@
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.game import Game
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.magic.casting.outcomes import conclude
-from campaign_ledger.domain.magic.effects.clock import round_under_way
-from campaign_ledger.domain.magic.effects.endings import break_concentration, end_effect
-from campaign_ledger.domain.magic.effects.upkeep import move_across
 from campaign_ledger.domain.magic.rulings import RULINGS
+from campaign_ledger.domain.magic.world import events, sheet_events  # noqa: F401
 from campaign_ledger.domain.magic.world.state import WORLD
 from campaign_ledger.domain.messages import Message
 
@@ -17,10 +14,16 @@ class MagicGame(Game):
     rulings = RULINGS
 
     def under_way(self, campaign: Campaign) -> Message | None:
+        from campaign_ledger.domain.magic.effects.clock import round_under_way
+
         return round_under_way(campaign)
 
     def on_leaving(self, decision: Decision, who: str) -> None:
         """Their preparation, their concentration and the effects on them end. Others run on."""
+        from campaign_ledger.domain.magic.casting.outcomes import conclude
+        from campaign_ledger.domain.magic.effects.endings import break_concentration, end_effect
+        from campaign_ledger.domain.magic.effects.upkeep import move_across
+
         for casting in WORLD.of(decision.campaign).prepared:
             if casting.who == who:
                 conclude(decision, casting, "lost")

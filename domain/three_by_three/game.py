@@ -3,7 +3,7 @@
 from campaign_ledger.domain.engine.game import Game
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.three_by_three import events, fight_events  # noqa: F401  (a replay needs them)
+from campaign_ledger.domain.three_by_three import events, fight_events  # noqa: F401
 from campaign_ledger.domain.three_by_three.rulings import RULINGS
 from campaign_ledger.domain.three_by_three.state import ARENA
 
