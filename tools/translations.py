@@ -1,6 +1,6 @@
 """Bring the catalogues in line with the source, compile them, and list what is untranslated.
 
-python tools/translations.py [PART...]  PART is `core`, a game's folder or `others`; all by default
+python tools/translations.py [PART...]  PART is `core` or a game's folder; all by default
 """
 
 import ast
@@ -19,22 +19,16 @@ from campaign_ledger.domain.engine.registry import GAMES
 ROOT = Path(__file__).resolve().parent.parent
 LOCALE = ROOT / "wording" / "locale"
 FOLDERS = [listing.modules.rpartition(".")[2] for listing in GAMES.values()]
-PARTS = {"ru": ["core", *FOLDERS], "da": ["core", "magic", "others"]}
-
-_OTHERS = ("domain/*/rulings.py", "wording/duel/tables.py")
-"""What every campaign shows of the games that it does not play: `rule`, `score` and `duels`."""
+PARTS = {language: ["core", *FOLDERS] for language in ("ru", "da")}
 
 _HEADER = "# Campaign Ledger. These translations are model-written."
 
 
-def source_files(language: str, part: str) -> Iterator[Path]:
+def source_files(part: str) -> Iterator[Path]:
     for layer in ("domain", "projections", "storage", "wording", "application", "cli"):
         for path in sorted((ROOT / layer).rglob("*.py")):
             names = path.relative_to(ROOT).with_suffix("").parts
-            owner = next((name for name in names if name in FOLDERS), "core")
-            if owner not in PARTS[language] and any(map(path.match, _OTHERS)):
-                owner = "others"
-            if owner == part:
+            if next((name for name in names if name in FOLDERS), "core") == part:
                 yield path
 
 
@@ -85,7 +79,7 @@ def current(language: str, part: str) -> Catalog:
         language_team="none",
         fuzzy=False,
     )
-    for source in source_files(language, part):
+    for source in source_files(part):
         for text, context in messages_in(source):
             found = (each.get(text, context) for each in (old, *_shipped(language)))
             known = next((each for each in found if each and each.string), None)
