@@ -202,7 +202,7 @@ class Seat:
         view, store = self._ledger.view(self.viewer, self._at), self._ledger.store()
         # An export has one signature, for all its entries. A ledger may grow meanwhile.
         export = self._ledger.export(self.viewer, None if store.is_export else view.size)
-        return report_page(view, b"".join(export), store.portrait, self._progress)
+        return report_page(view, b"".join(export), store.portrait_to_show, self._progress)
 
     def _data(self, module: str, name: str, *args: object) -> Any:
         return self.read(getattr(import_module(f"{__package__}.{module}"), name), *args).data()

@@ -38,8 +38,8 @@ class Submission:
             done = [self._correct(batch, self.action)]
         else:
             done = [self._record(batch, move, index) for index, move in enumerate(self.action)]
-        for picture in self.files.pictures:
-            batch.keep_portrait(picture)
+        for portrait in self.files.pictures:
+            batch.save_portrait(portrait)
         return done
 
     def _correct(self, batch: "Batch", fix: Fix) -> Recorded:

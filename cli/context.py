@@ -14,6 +14,7 @@ from campaign_ledger.cli.json_text import json_text
 from campaign_ledger.cli.progress import Bar
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import Message
+from campaign_ledger.storage.paths import user_path
 from campaign_ledger.wording.language import LANGUAGES, _, say, use_language
 from campaign_ledger.wording.markups.terminal import terminal_lines
 from campaign_ledger.wording.page import Block, Line
@@ -104,8 +105,9 @@ class Call:
             return None
         from campaign_ledger.storage.files import never_replaced, output_file
 
+        out = user_path(out)
         with suppress(OSError, ValueError):
-            if self._ledger and out.samefile(self.location):
+            if self._ledger and out.samefile(user_path(self.location)):
                 raise never_replaced(out)
         with output_file(out) as file:
             file.writelines(chunks)

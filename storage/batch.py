@@ -1,6 +1,7 @@
 """Moves that are recorded together or not at all."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from hashlib import sha256
 from secrets import randbelow
 
 from campaign_ledger.domain.dice.throwers import CommittedDice, EnteredDice, ThrowawayDice
@@ -17,6 +18,7 @@ from campaign_ledger.domain.move_outcome import decide_move
 from campaign_ledger.projections.recorded import Recorded
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.idempotency import require_retry, stored_key
+from campaign_ledger.storage.portraits import NoPicture, Portrait
 from campaign_ledger.storage.writer import Writer
 
 Faces = Sequence[int] | None
@@ -97,8 +99,18 @@ class Batch:
             campaign, number = decision.campaign, number + len(decision.records)
 
     def keep_portrait(self, picture: bytes) -> None:
-        """Store a picture, which a move names as `sha256:` and its hash in hex."""
-        self._writer.appender.save_portrait(picture)
+        """Store a picture, cleaned. A move names it as `sha256:` and the hash of what is given.
+
+        Bytes that are no picture are stored as they are, and never shown.
+        """
+        try:
+            portrait = Portrait.cleaned(picture)
+        except NoPicture:
+            portrait = Portrait(sha256(picture).hexdigest(), picture)
+        self.save_portrait(portrait)
+
+    def save_portrait(self, portrait: Portrait) -> None:
+        self._writer.appender.save_portrait(portrait)
 
     def has_key(self, key: str | None) -> bool:
         return bool(key and self.move_with_key(stored_key(key)))

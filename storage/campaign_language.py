@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from campaign_ledger.storage.databases.sqlite import SQLITE_MAGIC, file_uri
+from campaign_ledger.storage.paths import user_path
 
 _ENOUGH = 2**16
 
@@ -17,8 +18,8 @@ def language_of(location: str) -> str | None:
     Call it with no ledger open: closing a file drops this process's locks on it.
     """
     with suppress(OSError, ValueError, LookupError, TypeError, RecursionError, sqlite3.Error):
-        if Path(location).is_file():
-            return str(_first_entry(Path(location))["event"]["lang"])
+        if (path := user_path(location)).is_file():
+            return str(_first_entry(path)["event"]["lang"])
     return None
 
 

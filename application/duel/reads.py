@@ -6,7 +6,7 @@ from typing import Any, Literal
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.projections import duel
 from campaign_ledger.projections.view import View
-from campaign_ledger.wording.duel.tables import duels_page, score_csv, score_page
+from campaign_ledger.wording.duel.tables import duels_page, score_csv, score_file, score_page
 from campaign_ledger.wording.page import Block
 from campaign_ledger.wording.situation import dispute_lines
 
@@ -25,6 +25,10 @@ def score(view: View, detail: bool = False, form: Literal["text", "csv"] = "text
         return [*score_page(standings), *dispute_lines(view)]
 
     return Answer(lambda: standings, page)
+
+
+def spreadsheet(view: View, detail: bool) -> bytes:
+    return score_file(duel.score(view, detail=detail), detail=detail)
 
 
 def odds(view: View, /, who: str, opponent: str, **options: Any) -> Answer:

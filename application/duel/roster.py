@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
 
 from pydantic import ValidationError
 
@@ -23,9 +22,18 @@ _COLUMNS = Vocabulary(
     "roster",
     msg("Column"),
     {
+        "full name": (
+            *("character", "duellist", "duelist", "fulde navn"),
+            *("персонаж", "дуэлянт", "фио", "имя и фамилия", "полное имя"),
+        ),
         "name": (
-            *("character", "character name", "full name", "duellist", "duelist", "navn"),
-            *("имя", "персонаж", "имя персонажа", "дуэлянт", "фио", "имя и фамилия"),
+            *("character name", "first name", "firstname", "given name", "navn", "fornavn"),
+            *("имя", "имя персонажа"),
+        ),
+        "middle name": ("middlename", "patronymic", "mellemnavn", "отчество", "отчество персонажа"),
+        "last name": (
+            *("lastname", "surname", "family name", "efternavn"),
+            *("фамилия", "фамилия персонажа"),
         ),
         "player": ("player name", "игрок", "имя игрока", "ник", "spiller"),
         "bio": ("biography", "about", "description", "о себе", "биография", "описание", "biografi"),
@@ -34,6 +42,7 @@ _COLUMNS = Vocabulary(
         "commoner": ("простолюдин",),
     },
 )
+_NAME_PARTS = ("name", "middle name", "last name")
 _HEADER_TRIMMINGS = re.compile(r"\([^()]*\)|^[\s*]+|[\s:*]+$")
 _NUMBERED = re.compile(r"[\s_.#№-]*[0-9]+$")
 _BETWEEN_PERKS = re.compile(r"[,;|\n\r\t]|\+(?!\s*[0-9])|\s(?:и|and|og|&)\s", re.IGNORECASE)
@@ -64,7 +73,7 @@ def read_roster(files: Files, file: str, encoding: str | None, tab: str | None) 
     for row in rows:
         with in_row(file, row.number):
             _require_aligned(row, sheet.header)
-            joins.append(_join(row, columns, files, Path(file).parent))
+            joins.append(_join(row, columns, files, file))
             files.places.append(f"{file}:{row.number}")
             name = joins[-1].name
             if (first := first_rows.setdefault(name_key(name), row.number)) != row.number:
@@ -84,7 +93,7 @@ def _column(title: str) -> str | None:
 
 def _header_fit(cells: Sequence[str]) -> int:
     known = {_column(cell) for cell in set(cells) if cell} - {None}
-    return len(known) if "name" in known else 0
+    return len(known) if known & {"full name", "name", "last name"} else 0
 
 
 def _columns(sheet: Sheet) -> Columns:
@@ -96,8 +105,11 @@ def _columns(sheet: Sheet) -> Columns:
         elif not title and index - 1 in columns.get("perks", ()) and _has_perk(sheet, index):
             # One merged title stands over several columns.
             columns["perks"].append(index)
-    for key, indexes in columns.items():
-        if key != "perks" and len(indexes) > 1:
+    rivals = [indexes for key, indexes in columns.items() if key != "perks"]
+    if "full name" in columns:
+        rivals.append([i for key in ("full name", *_NAME_PARTS) for i in columns.get(key, ())])
+    for indexes in rivals:
+        if len(indexes) > 1:
             raise BadInput(
                 "These columns mean the same: {titles}. Rename or remove all but one.",
                 titles=[titles[index] for index in indexes],
@@ -153,23 +165,23 @@ def _require_aligned(row: Row, header: Row) -> None:
         )
 
 
-def _join(row: Row, columns: Columns, files: Files, folder: Path) -> Join:
+def _join(row: Row, columns: Columns, files: Files, file: str) -> Join:
     def cell(key: str) -> str:
         return "\n".join(map(row.text, columns.get(key, ())))
 
-    id_for(Campaign(), cell("name"))
-    portrait: str | None = cell("portrait")
-    if not portrait or name_key(portrait) in _NOTHING:
-        portrait = None
-    elif "://" not in portrait:
-        portrait = str(folder / portrait.replace("\\", "/"))
+    def optional(key: str) -> str:
+        return "" if name_key(cell(key)) in _NOTHING else cell(key)
+
+    parts = (cell("full name"), cell("name"), optional("middle name"), optional("last name"))
+    name = " ".join(" ".join(parts).split())
+    id_for(Campaign(), name)
     try:
         join = Join(
-            name=cell("name"),
+            name=name,
             perks=tuple(_perks(cell("perks"))),
             player=cell("player") or None,
             bio=cell("bio") or None,
-            portrait=files.portrait(portrait),
+            portrait=files.portrait(optional("portrait") or None, named_in=file),
             commoner=_yes(cell("commoner")),
         )
     except ValidationError as error:

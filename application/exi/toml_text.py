@@ -11,7 +11,9 @@ from campaign_ledger.domain.errors import BadInput
 MOST_TOKENS = 100_000
 
 _TOKEN = re.compile(
-    r"""(?P<kept>\#[^\n]*
+    r"""(?!"[^\n"«»“”„]*+")["«“„](?P<mixed>[^\n"«»“”„]*+)["»”“]
+        (?=[^\S\n]*+(?:[,\]}\#=\n]|\Z))(?![^\n"«“„]*+(?<![\s\[{,=])")
+    | (?P<kept>\#[^\n]*
         | \"{3}(?:[^\\"]++|\\.|"(?!""))*+"{0,5} | '{3}(?:[^']++|'(?!''))*+'{0,5}
         | "(?:[^"\\\n]++|\\.)*+"? | '[^'\n]*+'?)
     | [«“„‘](?P<quoted>[^\n»”“’]*+)(?P<closer>[»”“’])?
@@ -20,6 +22,7 @@ _TOKEN = re.compile(
     | (?P<minus>[−–](?=\d)) | (?P<space>[^\S\n \t]|[\u200b\ufeff])""",
     re.VERBOSE | re.DOTALL,
 )
+"""`mixed` is a value between quotes of two kinds, unless a straight one closes it further on."""
 _FENCE = re.compile(r"^(?:```(?:toml)?|\[/?code\])[ \t]*$", re.MULTILINE)
 """What a chat or a forum puts around a sheet."""
 
@@ -60,8 +63,9 @@ def _mended(text: str, name: str) -> Iterator[str]:
 
 
 def _plain(token: re.Match[str]) -> str:
-    if token["closer"]:
-        escaped = token["quoted"].replace("\\", "\\\\").replace('"', '\\"')
+    quoted = token["quoted"] if token["closer"] else token["mixed"]
+    if quoted is not None:
+        escaped = quoted.replace("\\", "\\\\").replace('"', '\\"')
         return f'"{escaped}"'
     if token["key"] and not token["key"].isascii():
         return f'"{token["key"]}"'

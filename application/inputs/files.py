@@ -1,14 +1,11 @@
 """The files that a recording command names."""
 
-from hashlib import sha256
 from pathlib import Path
 
 from campaign_ledger.application.inputs.text_files import read_bytes, read_text
-from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import Message
-from campaign_ledger.wording.pictures import picture_type
-
-LARGEST_PORTRAIT = 2 * 2**20
+from campaign_ledger.storage.paths import user_path
+from campaign_ledger.storage.portraits import LARGEST_PORTRAIT, Portrait
 
 
 class Files:
@@ -16,7 +13,7 @@ class Files:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.pictures: list[bytes] = []
+        self.pictures: list[Portrait] = []
         """To be stored with the move."""
         self.warnings: list[Message] = []
         """To be shown with the move."""
@@ -24,17 +21,20 @@ class Files:
         """Where in a file each of several moves comes from."""
 
     def path(self, name: str) -> Path:
-        return self.folder / name
+        return self.folder / user_path(name)
 
     def text(self, name: str, encoding: str | None = None) -> str:
         return read_text(self.path(name), encoding)
 
-    def portrait(self, name: str | None) -> str | None:
-        """How an event names it: a link as it is, and a file by its hash."""
+    def portrait(self, name: str | None, named_in: str | None = None) -> str | None:
+        """How an event names it: a link as it is, and a file by its hash.
+
+        One that is `named_in` a roster or a sheet is found beside that file, on any system.
+        """
         if name is None or "://" in name:
             return name
-        picture = read_bytes(self.path(name), LARGEST_PORTRAIT)
-        if picture_type(picture) is None:
-            raise BadInput("{file} is not a PNG, JPEG, GIF or WebP picture.", file=name)
-        self.pictures.append(picture)
-        return f"sha256:{sha256(picture).hexdigest()}"
+        if named_in:
+            name = str(Path(named_in).parent / user_path(name.replace("\\", "/")))
+        portrait = Portrait.cleaned(read_bytes(self.path(name), LARGEST_PORTRAIT), name)
+        self.pictures.append(portrait)
+        return f"sha256:{portrait.digest}"

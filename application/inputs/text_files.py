@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.storage.paths import user_path
 from campaign_ledger.wording.language import language
 
 LARGEST_FILE = 64 * 2**20
@@ -18,7 +19,7 @@ def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
         if str(path) == "-":
             data = sys.stdin.buffer.read(limit + 1)
         else:
-            with path.open("rb") as file:
+            with user_path(path).open("rb") as file:
                 data = file.read(limit + 1)
     except FileNotFoundError:
         raise BadInput("There is no file {file}.", file=str(path)) from None

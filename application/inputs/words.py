@@ -1,7 +1,7 @@
 """A line split into words, as a shell would, but as people paste it.
 
-Typographic quotes count as quotes, an apostrophe within a word is a letter, and a backslash is no
-escape.
+Typographic quotes count as quotes, even in a pair of two kinds. An apostrophe within a word is a
+letter, and a backslash is no escape.
 """
 
 import re
@@ -11,6 +11,10 @@ from campaign_ledger.domain.errors import BadInput
 LONGEST_LINE = 200_000
 
 _CLOSERS = {'"': '"', "'": "'", "«": "»", "»": "«", "“": "”", "”": "”", "„": "“”", "‘": "’"}
+_SINGLE, _DOUBLE = (
+    re.compile(rf"(?P<opens>(?<=[\s(\[=]){marks}(?=\S))|(?P<closes>(?<=\S){marks}(?!\w))|{marks}")
+    for marks in ("['‘’]", '["«»“”„]')
+)
 _SPACE = re.compile(r"[\s\u200b\ufeff]*")
 _BARE = re.compile(r'[^\s"=]*=?')
 _NEEDS_CARE = re.compile(r"[\"'«»“”„‘#\u200b\ufeff]")
@@ -52,14 +56,30 @@ def _skip(pattern: re.Pattern[str], line: str, position: int) -> int:
 
 
 def _closing(line: str, start: int) -> int:
-    opener, depth = line[start], 0
-    for found in re.compile(f"[{opener}{_CLOSERS[opener]}]").finditer(line, start + 1):
-        if found[0] not in _CLOSERS[opener]:
-            depth += 1
-        elif depth:
-            depth -= 1
-        elif opener not in "'‘" or not line[found.end() : found.end() + 1].strip():
-            return found.start()
+    """A mark of another kind closes too, as in `"at dawn”`. It is text if it pairs with one inside,
+    as in `"the “Yar” inn"`, or if the next mark also closes, as in `"a 12” barrel"`.
+    """
+    opener, nested, others = line[start], 0, 0
+    marks = _SINGLE if opener in "'‘" else _DOUBLE
+    for mark in marks.finditer(line, start + 1):
+        ends_word = not line[mark.end() : mark.end() + 1].strip()
+        own = mark[0] in _CLOSERS[opener]
+        if own and not nested and (ends_word or marks is _DOUBLE):
+            return mark.start()
+        if mark["closes"] and ends_word and not (nested or others):
+            after = next(filter(_at_an_edge, marks.finditer(line, mark.end())), None)
+            if after is None or after["opens"]:
+                return mark.start()
+        if own:
+            nested = max(nested - 1, 0)
+        elif mark[0] == opener:
+            nested += 1
+        elif _at_an_edge(mark):
+            others = others + 1 if mark["opens"] else max(others - 1, 0)
     raise BadInput(
         "The quote that starts at {text} is never closed.", text=line[start : start + 30]
     )
+
+
+def _at_an_edge(mark: re.Match[str]) -> bool:
+    return bool(mark["opens"] or mark["closes"])

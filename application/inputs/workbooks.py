@@ -1,5 +1,6 @@
 """The cells of an .xlsx workbook, which may have been made to exhaust whoever opens it."""
 
+import re
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
@@ -11,7 +12,6 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from openpyxl import load_workbook
-from openpyxl.utils.escape import unescape
 
 from campaign_ledger.application.inputs.rows import NO_RESULT
 from campaign_ledger.application.inputs.text_files import LARGEST_FILE
@@ -24,6 +24,9 @@ _MOST_TAGS = 300_000
 """Parsing takes time for each tag, however small the file."""
 _MOST_CELLS = 1_100_000
 """The empty ones count, since a sheet can put one cell far away."""
+_ESCAPE = re.compile(r"_x00(0[1-9A-F]|1[0-9A-F]|5F)_", re.IGNORECASE)
+"""A control character or an underscore. The library has already dropped the marks that tell a
+shared text's own `_x0041_` from an escape, so only what programs do escape is read as one."""
 
 Cells = Iterator[tuple[int, list[str]]]
 
@@ -123,4 +126,4 @@ def _text(cell: Any, typed: object) -> str:
         value = int(value)
     elif isinstance(value, datetime) and value.time() == time():
         value = value.date()
-    return "" if value is None else unescape(str(value))
+    return "" if value is None else _ESCAPE.sub(lambda code: chr(int(code[1], 16)), str(value))

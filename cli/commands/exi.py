@@ -1,7 +1,6 @@
 """`exi`: the commands that do more than fill a move."""
 
 from importlib.resources import files as package_files
-from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Argument, Option
@@ -14,6 +13,7 @@ from campaign_ledger.cli.context import Call
 from campaign_ledger.domain.engine.descriptions import listed
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.exi import BeginFight, Gear, Give, Join, Learn, Lore
+from campaign_ledger.storage.paths import user_path
 from campaign_ledger.wording.language import N_, language
 
 COMMANDS = Commands()
@@ -30,8 +30,7 @@ def join(
 
     read = read_part(SheetFile, files, file, encoding)
     if read.picture and not fields.get("portrait"):
-        beside = read.picture if "://" in read.picture else str(Path(file).parent / read.picture)
-        fields["portrait"] = files.portrait(beside)
+        fields["portrait"] = files.portrait(read.picture, named_in=file)
     fields |= {key: fields.get(key) or getattr(read, key) for key in ("player", "bio")}
     return Join(sheet=read.sheet(), **fields)
 
@@ -47,13 +46,13 @@ def template(
     npc: Annotated[bool, Option("--npc", help=N_("The sheet of an NPC."))] = False,
     out: OutOption = None,
 ) -> Answer | None:
-    if Path(call.location).is_file():
+    if user_path(call.location).is_file():
         call.ledger()  # It brings the campaign's language.
     name = f"{'npc' if npc else 'player'}.{'ru' if language() == 'ru' else 'en'}.toml"
     text = (package_files("campaign_ledger.application.exi") / name).read_text("utf-8")
     if out is None:
         return Answer(lambda: {"template": text}, lambda: text)
-    if out.exists():
+    if user_path(out).exists():
         raise BadInput("{file} is already there. Choose another name.", file=str(out))
     return call.deliver(out, [text.encode()])
 

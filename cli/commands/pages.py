@@ -61,6 +61,13 @@ def post(
     post = author.post_answer(since, form, standings=standings, roster=roster, private=private)
     if seat.viewer != PUBLIC:
         call.warn(msg("With --as, this post can hold secrets. Do not paste it in the thread."))
+    if private:
+        call.warn(
+            msg(
+                "dm.am hides private passages only in the main text of a game post. In a comment "
+                "or a message, and on any other site, everyone can read them."
+            )
+        )
     if call.json and out is None:
         return post
     call.warn(*post.warnings)

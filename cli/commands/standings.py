@@ -1,5 +1,6 @@
 """`duels` and `score`."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Option
@@ -7,6 +8,8 @@ from typer import Option
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands, character
 from campaign_ledger.cli.context import Call
+from campaign_ledger.cli.parameters import spelled
+from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
@@ -21,7 +24,13 @@ def duels(
     return call.read(reads.duels, name)
 
 
-@COMMANDS.reading("score", N_("The standings."), "score --detail", "score --format csv")
+@COMMANDS.reading(
+    "score",
+    N_("The standings."),
+    "score --detail",
+    "score --format csv",
+    "score --format csv --out score.csv",
+)
 def score(
     call: Call,
     detail: Annotated[bool, Option("--detail", help=N_("Itemise every point."))] = False,
@@ -29,7 +38,14 @@ def score(
         Literal["text", "csv"],
         Option("--format", metavar="text|csv", case_sensitive=False, help=N_("How to write it.")),
     ] = "text",
-) -> Answer:
+    out: Annotated[
+        Path | None, spelled("--out FILE", "With --format csv: write a file that Excel opens.")
+    ] = None,
+) -> Answer | None:
     from campaign_ledger.application.duel import reads
 
-    return call.read(reads.score, detail, form)
+    if out is None or str(out) == "-":
+        return call.read(reads.score, detail, form)
+    if form != "csv":
+        raise BadInput("--out writes a spreadsheet. Add --format csv.")
+    return call.deliver(out, [reads.spreadsheet(call.seat().view(), detail)])

@@ -1,7 +1,7 @@
 """A player's objection to an entry, and the GM's answer. Neither is ever revised."""
 
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Self
 
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Draft, Input, Own
@@ -10,6 +10,8 @@ from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Label, Reason
 from campaign_ledger.domain.engine.ledger_state import LedgerState, OpenDispute
 from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.names import find_character
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
 
@@ -59,9 +61,15 @@ class Dispute(Move):
     by: Annotated[Label, Input("--by NAME", "Character", "Who objects.", actor=True)]
     claim: Annotated[Reason, Own("--claim TEXT", "Claim", "What they say is wrong.")]
 
+    def pinned(self, campaign: Campaign) -> Self:
+        """A new dispute's name must fit just one character, as in any other move."""
+        campaign.find(self.by)
+        return self
+
     def decide(self, decision: Decision) -> None:
         require_entry(self.entry, decision.number - 1)
-        by = decision.campaign.name(decision.campaign.find(self.by))
+        names = {who: each.name for who, each in decision.campaign.roster.items()}
+        by = names[find_character(self.by, names, stored=True)]
         decision.record(Disputed(entry=self.entry, by=by, claim=self.claim))
 
 

@@ -1,5 +1,6 @@
 """Names and game words as people type them."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
@@ -15,6 +16,7 @@ PUBLIC = "public"
 _INVISIBLE = dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufeff")
 _SAME_LETTER = str.maketrans({"ё": "е", "’": "'", "ʼ": "'", "‘": "'", **_INVISIBLE})
 _SAME_SPELLING = str.maketrans({"ø": "oe", "æ": "ae", "å": "aa", "-": " ", "_": " "})
+_NO_PART_OF_A_WORD = re.compile(r"""[,"«»“”„‚‹›()\[\]{}]|(?<!\w)'|'(?!\w)""")
 _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -43,15 +45,40 @@ def clean_name(name: str) -> str:
 
 
 def matches(typed: str, names: Collection[str]) -> list[str]:
-    """The names that are `typed`, or else those that have it as whole words."""
+    """The names that are `typed`, or else those that have it as whole words.
+
+    Stored moves hold typed words, and were decided when only spaces parted words. So a match of
+    that kind comes first, and whatever was found then is found now.
+    """
+    return _between_spaces(typed, names) or _among_words(typed, names)
+
+
+def _between_spaces(typed: str, names: Collection[str]) -> list[str]:
     wanted = name_key(typed)
     same = [name for name in names if name_key(name) == wanted]
     return same or [name for name in names if f" {wanted} " in f" {name_key(name)} "]
 
 
-def find_character(typed: str, names: Mapping[str, str]) -> str:
-    """The id whose name is `typed`, or alone has it as whole words. A move never guesses."""
-    fitting = matches(typed, names.values())
+def _among_words(typed: str, names: Collection[str]) -> list[str]:
+    wanted = " ".join(_words(typed))
+    return [name for name in names if wanted and f" {wanted} " in f" {' '.join(_words(name))} "]
+
+
+def _words(name: str) -> list[str]:
+    """Quotes, brackets and commas are no part of a word. An apostrophe within one is."""
+    return _NO_PART_OF_A_WORD.sub(" ", name_key(name)).split()
+
+
+def find_character(typed: str, names: Mapping[str, str], *, stored: bool = False) -> str:
+    """The id whose name is `typed`, or alone has it as whole words. A move never guesses.
+
+    A name that a move has `stored` as typed is matched as `matches` says.
+    """
+    fitting = _between_spaces(typed, names.values())
+    if not fitting and typed in names:
+        return typed
+    if not fitting or not (stored or name_key(fitting[0]) == name_key(typed)):
+        fitting = _among_words(typed, names.values()) or fitting
     found = [who for who, name in names.items() if name in fitting]
     if len(found) == 1:
         return found[0]
@@ -62,12 +89,10 @@ def find_character(typed: str, names: Mapping[str, str]) -> str:
             typed=typed,
             names=fitting,
         )
-    if typed in names:
-        return typed
     if len(typed) > 200:
         raise BadInput("A name can have at most {limit} characters.", limit=200)
     keys = [(name_key(name), name) for name in names.values()]
-    spellings = {part: name for key, name in keys for part in (*key.split(), key)}
+    spellings = {part: name for key, name in keys for part in (*_words(name), key)}
     close = list(dict.fromkeys(map(spellings.get, get_close_matches(name_key(typed), spellings))))
     if close:
         advice = msg("Did you mean {names}?", names=close)

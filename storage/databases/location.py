@@ -11,6 +11,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.storage.paths import user_path
 
 Location = str | PathLike[str]
 DEFAULT_NAME = "campaign"
@@ -54,7 +55,7 @@ def read_location(location: Location) -> Path | Server:
     if "\0" in text or not text.strip():
         raise bad_url()
     if not _MEANT_AS_URL.search(text):
-        return Path(text)
+        return user_path(text)
     address, _, name = text.strip().partition("#")
     # Each of these is a password with a bare @, # or ?, whose rest would pass for something else.
     if "@" in name or address.count("@") > 1 or "?" in address.rpartition("@")[0]:

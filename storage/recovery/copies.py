@@ -4,7 +4,6 @@ from base64 import b64encode
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +17,7 @@ from campaign_ledger.projections.source import Progress
 from campaign_ledger.storage.campaigns import named, new_campaign
 from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.databases.location import Server
+from campaign_ledger.storage.portraits import Portrait
 from campaign_ledger.storage.recovery import rebuild
 from campaign_ledger.storage.store.appender import Appender
 from campaign_ledger.storage.store.head import damaged_keys
@@ -64,9 +64,9 @@ def copy_portraits(source: Store, target: Appender) -> bool:
     """False if a damaged one was left out."""
     whole = True
     for rows in _pages(source, schema.portraits.c.digest, _PORTRAITS_AT_ONCE):
-        for _, digest, picture in rows:
-            if type(picture) is bytes and sha256(picture).hexdigest() == digest:
-                target.save_portrait(picture)
+        for _, digest, stored in rows:
+            if portrait := Portrait.from_stored(digest, stored):
+                target.save_portrait(portrait)
             else:
                 whole = False
     return whole

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from hashlib import sha256
 
 from sqlalchemy import ColumnElement, Connection, Table, true
 
@@ -13,6 +12,7 @@ from campaign_ledger.domain.proofs.merkle import Node
 from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Snapshot
 from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.databases.database import broken_off, insert_new, require_transaction
+from campaign_ledger.storage.portraits import Portrait
 from campaign_ledger.storage.store.head import Head
 from campaign_ledger.storage.store.mapper import stored_entry
 from campaign_ledger.storage.store.recorder import EntryRecorder, StoredEntry
@@ -83,10 +83,8 @@ class Appender:
         self._delete(schema.nodes)
         self._delete(schema.reveals)
 
-    def save_portrait(self, picture: bytes) -> None:
-        self._insert(
-            schema.portraits, [{"digest": sha256(picture).hexdigest(), "picture": picture}]
-        )
+    def save_portrait(self, portrait: Portrait) -> None:
+        self._insert(schema.portraits, [{"digest": portrait.digest, "picture": portrait.stored()}])
 
     def save_key(self, key: str, move: int) -> None:
         self.save_keys({key: move})

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from hashlib import sha256
 from itertools import chain, islice
 from typing import Any
 from uuid import UUID
@@ -13,6 +12,7 @@ from sqlalchemy import Connection
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.projections.source import Snapshot
+from campaign_ledger.storage.portraits import Portrait
 from campaign_ledger.storage.store.appender import batch_ended
 from campaign_ledger.storage.store.mapper import stored_entry
 from campaign_ledger.storage.store.recorder import EntryRecorder, StoredEntry
@@ -32,7 +32,7 @@ class DryRunStore(Store):
         self.revealed: dict[int, int] = {}
         self._states: list[Snapshot] = []
         self._keys: dict[str, int] = {}
-        self._portraits: list[bytes] = []
+        self._portraits: dict[str, bytes] = {}
         self._closed = False
 
     def close(self) -> None:
@@ -59,8 +59,8 @@ class DryRunStore(Store):
     def drop_snapshots(self, after: int, upto: int) -> None:
         """The stored ones are not a dry run's to drop."""
 
-    def save_portrait(self, picture: bytes) -> None:
-        self._portraits.append(picture)
+    def save_portrait(self, portrait: Portrait) -> None:
+        self._portraits[portrait.digest] = portrait.picture
 
     def save_key(self, key: str, move: int) -> None:
         self._keys.setdefault(key, move)
@@ -74,8 +74,7 @@ class DryRunStore(Store):
         return own or self.base.snapshot(min(upto, self.base.size))
 
     def portrait(self, digest: str) -> bytes | None:
-        own = (each for each in self._portraits if sha256(each).hexdigest() == digest)
-        return next(own, None) or self.base.portrait(digest)
+        return self._portraits.get(digest) or self.base.portrait(digest)
 
     def unrevealed(self, upto: int, limit: int) -> list[int]:
         stored = self.base.unrevealed(min(upto, self.base.size), limit + len(self.revealed))

@@ -20,6 +20,7 @@ from campaign_ledger.domain.proofs.merkle import Node, node_hash, range_root, ro
 from campaign_ledger.domain.proofs.seeds import seed_of, table_nodes
 from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Sight, Snapshot
 from campaign_ledger.storage.databases import schema
+from campaign_ledger.storage.portraits import Portrait
 from campaign_ledger.storage.store.caches import StoredCaches
 from campaign_ledger.storage.store.head import Head, damaged_keys, read_extent
 from campaign_ledger.storage.store.mapper import EntryMapper, StreamEntry, StrictMapper
@@ -236,9 +237,13 @@ class Store:
         return seed == seed_of(self.head.master, slot)
 
     def portrait(self, digest: str) -> bytes | None:
-        picture = self._value_under(schema.portraits.c.digest, digest, schema.portraits.c.picture)
-        intact = type(picture) is bytes and sha256(picture).hexdigest() == digest
-        return picture if intact else None
+        stored = self._value_under(schema.portraits.c.digest, digest, schema.portraits.c.picture)
+        portrait = Portrait.from_stored(digest, stored)
+        return portrait.picture if portrait else None
+
+    def portrait_to_show(self, digest: str) -> bytes | None:
+        picture = self.portrait(digest)
+        return picture and Portrait(digest, picture).shown()
 
     def _value_under(self, key: Column[str], wanted: str, value: Column[T]) -> T | None:
         query = select(value).where(key.table.c.campaign == self.head.id, key == wanted)

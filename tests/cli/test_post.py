@@ -198,3 +198,9 @@ def test_json_another_viewer_and_nothing_new():
 def test_a_post_that_cannot_be_made(options, code, cause):
     campaign("export --as gm --out all.jsonl")
     assert cause in campaign(f"post {options}", code=code).err
+
+
+@pytest.mark.parametrize("options", ["", "--json", "--out post.txt"])
+def test_a_private_post_warns_of_where_it_is_not_private(ledger, options):
+    assert "main text of a game post" in campaign(f"post --format dm --private {options}").err
+    assert campaign(f"post --format dm {options}").err == ""

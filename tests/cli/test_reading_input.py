@@ -3,11 +3,13 @@
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from campaign_ledger.application.inputs.times import read_time
 from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.domain.errors import BadInput
-from tests.kit import campaign, play
+from campaign_ledger.storage import Ledger
+from tests.kit import campaign, play, process
 
 RUSSIAN = 'duel join "Фёдор Толстой" --perk Точность\nnote «Дуэль — завтра»'
 DANISH = 'duel join "Søren Kjær" --perk accuracy\nnote "På åben mark"'
@@ -28,6 +30,16 @@ DANISH = 'duel join "Søren Kjær" --perk accuracy\nnote "På åben mark"'
         ('note "#1" a#b # a comment with a " in it', ["note", "#1", "a#b"]),
         ('roll d6 --for=«a b» --said="" ""', ["roll", "d6", "--for=a b", "--said=", ""]),
         ("  # nothing", []),
+        ('note "at dawn” --said “yes"', ["note", "at dawn", "--said", "yes"]),
+        ('note “at dawn" --said="yes”', ["note", "at dawn", "--said=yes"]),
+        ('note “at dawn" --said “yes”', ["note", "at dawn", "--said", "yes"]),
+        ('"a” "b" «c" „d" “e“ ‘f\' \'g’', list("abcdefg")),
+        ("'a b’ ‘д’Арсак'", ["a b", "д’Арсак"]),
+        ('"the “Yar” and «Bear» inns” x', ["the “Yar” and «Bear» inns", "x"]),
+        ('“he said "no" and "yes" twice”', ['he said "no" and "yes" twice']),
+        ('"a 12” barrel" “a 12" barrel”', ["a 12” barrel", 'a 12" barrel']),
+        ("'the boys’ and girls’ club'", ["the boys’ and girls’ club"]),
+        ('"Иван «Медведь»" "„Яр“ закрыт"', ["Иван «Медведь»", "„Яр“ закрыт"]),
     ],
 )
 def test_words(line, words):
@@ -111,7 +123,7 @@ def test_what_is_no_time(typed, why):
         (["note", " "], "empty"),
         (["note", "x", "--source", "javascript:alert(1)"], "http"),
         (["edit", "A", "--portrait", "ftp://x/a.png"], "http"),
-        (["edit", "A", "--portrait", "big.png"], "2 MB"),
+        (["edit", "A", "--portrait", "big.png"], "25 MB"),
         (["edit", "A", "--portrait", "a.svg"], "not a PNG"),
         (["duel", "adjust", "A", "--points", "1000001", "--reason", "x"], "1000000"),
         (["import", "big.play"], "64 MB"),
@@ -123,7 +135,7 @@ def test_limits(ledger, line, why):
     play("duel join A")
     Path("wide.play").write_text("note " + '"a" ' * 50_000)
     Path("a.svg").write_text("<svg/>")
-    for name, size in (("big.png", 2 * 2**20), ("big.play", 64 * 2**20)):
+    for name, size in (("big.png", 25 * 2**20), ("big.play", 64 * 2**20)):
         with Path(name).open("wb") as file:
             file.truncate(size + 1)
     size = ledger.view().size
@@ -133,3 +145,39 @@ def test_limits(ledger, line, why):
 
 def test_faces_with_spaces_after_their_commas_need_no_quotes(ledger):
     assert campaign("roll 3d8 --dice 7, 3, 6 --json").json["total"] == 16
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    (folder := tmp_path / "home").mkdir()
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(folder))
+    return folder
+
+
+def test_a_tilde_is_the_home_folder_in_every_path(home, monkeypatch):
+    campaign("init T --lang ru --ledger ~/a.db")
+    assert "Usage" not in process("--help", "--ledger", "~/a.db").stdout.decode()
+    monkeypatch.setenv("CAMPAIGN_LEDGER", "~/a.db")
+    Image.new("RGB", (2, 2)).save(home / "a.png")
+    (home / "day").mkdir()
+    (home / "day/r.csv").write_text("name,portrait\nB,~\\a.png\nC,../a.png")
+    (home / "day/a.play").write_text("duel join A --portrait ~/a.png\nduel roster ~/day/r.csv")
+    campaign("import ~/day/a.play")
+    campaign("checkpoint --out ~/kept.txt")
+    campaign("export --out ~/e.jsonl")
+    campaign("verify --ledger ~/e.jsonl --checkpoint ~/kept.txt")
+    campaign("copy --to ~/b.db")
+    campaign("salvage --to ~/c.db")
+    campaign("exi template --out ~/hero.toml")
+    campaign("exi template --out ~/hero.toml", code=2)
+    campaign("report --ledger ~/e.jsonl --out ~/e.jsonl", code=2)
+    with Ledger.open(Path("~/b.db")) as copied:
+        assert list(copied.view().campaign.roster) == ["A", "B", "C"]
+    assert {"b.db", "c.db", "kept.txt", "hero.toml"} < {each.name for each in home.iterdir()}
+    assert list(Path().iterdir()) == [Path("home")]
+
+
+def test_a_name_that_only_starts_with_a_tilde_stays_here(home):
+    campaign("init T --ledger ~root")
+    assert Path("~root").is_file()

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
+from PIL import Image
 
 from campaign_ledger.application.duel.roster import read_roster
 from campaign_ledger.application.inputs.files import Files
@@ -75,6 +76,12 @@ FORMS = {
     "errors in cells that are not read": workbook(
         A=[[*row[:2], "#DIV/0!", *row[2:]] for row in SPREAD], B=[["#REF!"]]
     ),
+    "a line break and a tab in a name": CLEAN.replace("Фёдор Лунин", '"Фёдор\r\nЛунин"').replace(
+        "а З", "а\tЗ"
+    ),
+    "first and last names": CLEAN.replace("name", "First Name,Last Name")
+    .replace("р Л", "р,Л")
+    .replace("а З", "а,З"),
     "in a fence": f"```csv\n{CLEAN}```\n",
     "a total": CLEAN + "Итого: 2,,,\n",
     "perks on lines": CLEAN.replace("2, iron", "2\niron").replace("e, quick", "e и quick"),
@@ -103,7 +110,7 @@ def test_danish_in_1252_with_a_commoner_and_an_unknown_column(ledger):
 
 def test_a_portrait_is_found_beside_the_roster(ledger):
     Path("season").mkdir()
-    Path("season/ada.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    Image.new("RGB", (2, 2)).save("season/ada.png")
     Path("season/r.csv").write_text("name,portrait\nAda,ada.png\nBo,https://example.org/b\nCy,-\n")
     campaign("duel roster season/r.csv")
     ada, bo, cy = (each["portrait"] for each in campaign("show --json").json)
@@ -133,6 +140,7 @@ BAD = {
     "an unquoted comma": (lambda: CLEAN + "Ada,,fortune,rich, idle\n", 2, "more cells"),
     "an open quote": (lambda: CLEAN + 'Ada,,,"rich\nBo,,,\n', 2, "roster:4: Error: The quotes"),
     "two name columns": (lambda: "name,Имя\nAda,Ада\n", 2, "mean the same"),
+    "a whole name and a part": (lambda: "ФИО,Фамилия\nАда Лунина,Лунина\n", 2, "ФИО, Фамилия"),
     "a link that is no web link": (lambda: "name,portrait\nAda,file:///a\n", 2, "http"),
     "neither yes nor no": (lambda: "name,commoner\nAda,perhaps\n", 2, "yes or no"),
     "no header": (lambda: "Ada,owl\n", 2, "no header"),
@@ -209,3 +217,26 @@ def test_a_roster_that_a_script_expects_to_be_refused_records_no_row(ledger):
     Path("roster").write_text("name\nAnna\nBob\n")
     play("duel join Bob\nrefused duel roster roster")
     assert [each[0] for each in duellists()] == ["Bob"]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Имя;Фамилия\nИван;Орлов\nВера;\n;Лунин", ["Иван Орлов", "Вера", "Лунин"]),
+        (
+            "Фамилия;Имя;Отчество\nОрлов;Иван;Ильич\nЛунина;Вера;—",
+            ["Иван Ильич Орлов", "Вера Лунина"],
+        ),
+        ("Efternavn;Fornavn\nKjær;Søren", ["Søren Kjær"]),
+        ("Surname\nOrlov", ["Orlov"]),
+    ],
+)
+def test_a_name_in_several_columns(ledger, text, names):
+    assert "left out" not in load(text).err
+    assert [each[0] for each in duellists()] == names
+
+
+@pytest.mark.parametrize("saved", ["_x0041_", "_x005F_x0041_"])
+def test_a_cell_that_looks_like_an_escape_stays_as_typed(ledger, saved):
+    load(workbook(a=[["name", "bio"], ["Ada", f"{saved}_x000D_\nrich"]]))
+    assert duellists()[0][2] == "_x0041_\nrich"

@@ -2,6 +2,7 @@ from hashlib import sha256
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.kit import campaign, play
 
@@ -64,9 +65,9 @@ def test_a_dry_run_tells_the_moves_and_changes_nothing(ledger):
 
 
 def test_files_are_found_beside_the_script(ledger):
-    picture = b"\x89PNG\r\n\x1a\n" + bytes(20)
     Path("day").mkdir()
-    Path("day/a.png").write_bytes(picture)
+    Image.new("RGB", (2, 2)).save("day/a.png")
+    picture = Path("day/a.png").read_bytes()
     Path("day/a.play").write_text("duel join A --portrait a.png")
     campaign("import day/a.play")
     assert campaign("show A --json").json["portrait"] == f"sha256:{sha256(picture).hexdigest()}"

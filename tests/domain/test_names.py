@@ -1,7 +1,11 @@
 import unicodedata
+from unittest.mock import patch
 
 import pytest
 
+from campaign_ledger.domain.campaign.disputes import Dispute
+from campaign_ledger.domain.engine.lookup import pick_name
+from campaign_ledger.domain.messages import msg
 from tests.kit import campaign, play
 
 
@@ -60,3 +64,43 @@ def test_a_renamed_character_keeps_their_history_and_frees_the_name(ledger):
     assert campaign("why Анна honor --json").json == []
     assert "already called" in campaign("edit Б --name вера", code=1).err
     assert ledger.verify().verdict == "verified"
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("Иван «Медведь» Орлов", "Медведь"),
+        ('Ivan "Bear" Petrov', "bear"),
+        ('Ivan "Bear" Petrov', "Ivan “Bear” Petrov"),
+        ("Ivan ‘Bear’ Petrov", "Ivan Bear"),
+        ("Orlov, Ivan", "Orlov"),
+        ("Søren (Ræv)[NPC]", "ræv"),
+        ("Ivan Orlov", "Orlov,"),
+    ],
+)
+def test_quotes_brackets_and_commas_are_no_part_of_a_word(ledger, name, typed):
+    campaign("duel join", name)
+    assert found(typed) == name
+
+
+@pytest.mark.parametrize("typed", ["Арсак", ",", "()"])
+def test_what_is_no_word_of_a_name(ledger, typed):
+    play("duel join д'Арсак\nduel join []")
+    assert "Nobody" in campaign("show", typed, code=1).err
+
+
+def test_a_word_of_two_names_is_refused_but_a_stored_dispute_keeps_its_meaning(ledger):
+    play('duel join "Orlov, Ivan"\nduel join "Petr Orlov"')
+    for line in ("duel retire Orlov", "dispute 3 --by Orlov --claim x"):
+        assert "Orlov, Ivan, Petr Orlov" in campaign(line, code=1).err
+    # As the first release recorded it.
+    with patch.object(Dispute, "pinned", lambda move, _: move):
+        campaign("dispute 3 --by Orlov --claim x")
+    assert [each.by for each in ledger.view().ledger_state.disputes] == ["Petr Orlov"]
+    assert ledger.verify().verdict == "verified"
+
+
+def test_a_weapon_is_found_as_it_always_was_and_else_without_its_punctuation():
+    names = ["Sword (old)", "Long sword", "Axe, rusty", "(Long) bow"]
+    picked = [pick_name(each, names, "", msg("No")) for each in ("old", "axe", "long")]
+    assert picked == ["Sword (old)", "Axe, rusty", "Long sword"]

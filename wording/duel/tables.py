@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator, Sequence
 
 from campaign_ledger.projections.duel.history import DuelRow, Shot
@@ -68,10 +69,17 @@ def _item_text(item: Item) -> str:
     )
 
 
-def score_csv(score: Score, *, detail: bool) -> str:
+def score_file(score: Score, *, detail: bool) -> bytes:
+    """Russian and Danish Excel split at semicolons, and need the mark to read UTF-8."""
+    text = score_csv(score, detail=detail, separator=";", line_end="\r\n")
+    # An English Excel splits the same file at commas, which must not start a formula either.
+    return re.sub(r',(?="*[-=+@])', ",'", text).encode("utf-8-sig")
+
+
+def score_csv(score: Score, *, detail: bool, separator: str = ",", line_end: str = "\n") -> str:
     """A row for each noble; in detail, one for each item."""
     text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
+    writer = csv.writer(text, delimiter=separator, lineterminator=line_end)
     details = ("entry", "change", "reason", "opponent", "note") if detail else ()
     writer.writerow(("rank", "name", "points", "victories", *details))
     for row in score["standings"]:

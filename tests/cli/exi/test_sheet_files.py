@@ -1,7 +1,9 @@
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
+from campaign_ledger.application.exi.toml_text import read_toml
 from tests.cli.exi.files import EXAMPLES, sheet, write
 from tests.kit import campaign
 
@@ -118,10 +120,29 @@ def test_a_bad_file_is_an_error_that_names_the_cause(text, said):
 
 def test_a_picture_is_found_beside_its_sheet():
     Path("party").mkdir()
-    Path("party/y.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    Image.new("RGB", (2, 2)).save("party/y.png")
     Path(sheet("ysolde", {"money = 30": 'picture = "y.png"\nplayer = "quill"'})).rename(
         "party/y.toml"
     )
     campaign("exi join party/y.toml")
     shown = campaign("show Ysolde --json").json
     assert (shown["portrait"][:7], shown["player"]) == ("sha256:", "quill")
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [
+        ('"at dawn”', "at dawn"),
+        ('“at dawn"  # a "comment"', "at dawn"),
+        ('["a”, “b", «c", "d"]', ["a", "b", "c", "d"]),
+        ('["a”, "b"]', ["a", "b"]),
+        ('"the “Yar”, an inn"', "the “Yar”, an inn"),
+        ('"12”, rifled"', "12”, rifled"),
+        ('"12”, no. #3"', "12”, no. #3"),
+        ('"12”"', "12”"),
+        ('«the "Yar", an inn»', 'the "Yar", an inn'),
+        ('"""\nat dawn”\n"""', "at dawn”\n"),
+    ],
+)
+def test_quotes_of_two_kinds(typed, value):
+    assert read_toml(f"key = {typed}\nnext = 1", "a.toml") == {"key": value, "next": 1}
