@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 
-from campaign_ledger.application.permissions import own_move
+from campaign_ledger.application.permissions import own_move, require_own_sheet
 from campaign_ledger.application.replies import Reply
-from campaign_ledger.application.submissions import Submission
+from campaign_ledger.application.submissions import Fix, Submission
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.entries import write_entry
-from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.fields import characters_in
+from campaign_ledger.domain.engine.moves import Move, prepared
+from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.trials import Position, Trial
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.projections.recorded import Recorded
+from campaign_ledger.projections.senders import sender_key
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.batch import Batch
 
@@ -28,6 +31,7 @@ def needs_approval(move: Move, trial: Trial) -> bool:
 def preview(view: View, submission: Submission) -> Reply:
     move = own_move(submission, view.viewer, view.campaign)
     trial = position_of(view).attempt(move)
+    require_own_sheet(move, trial, view.viewer)
     decision, request = trial.decision, move if needs_approval(move, trial) else None
     if not trial.complete:
         return Reply("gm-decides", request=request)
@@ -41,12 +45,35 @@ def preview(view: View, submission: Submission) -> Reply:
     return Reply("allowed", [would], decision.warnings, request)
 
 
-def submit(batch: Batch, viewer: str, submission: Submission) -> Reply:
+def hand_in(batch: Batch, viewer: str, submission: Submission, seen: int | None) -> Reply:
+    """Any seat's submission, the GM's too."""
+    if submission.key and viewer != GM:
+        # Each seat has keys of its own, or one could try another's.
+        submission = replace(submission, key=f"{viewer}\0{submission.key}")
+    if seen is not None and not batch.has_key(submission.key):
+        _require_seen(batch.view(viewer), submission, seen)
+    if viewer == GM:
+        return Reply.of("recorded", submission, batch)
+    return _submit(batch, viewer, submission)
+
+
+def _require_seen(view: View, submission: Submission, seen: int) -> None:
+    moves = [] if isinstance(submission.action, Fix) else submission.action
+    named = {who for move in moves for who in characters_in(prepared(move, view.campaign))}
+    for entry in view.entries(min(max(seen, 0), view.size)):
+        if entry.event and not named.isdisjoint(characters_in(entry.event)):
+            raise Refused(
+                "seen", "Move #{move} has come since you looked. Look again first.", move=entry.move
+            )
+
+
+def _submit(batch: Batch, viewer: str, submission: Submission) -> Reply:
     before = batch.view(viewer)
     campaign, move = before.campaign, own_move(submission, viewer, before.campaign)
     warnings = []
     if not batch.has_key(submission.key):
         trial = position_of(before).attempt(move)
+        require_own_sheet(move, trial, viewer)
         warnings = trial.decision.warnings
         if needs_approval(move, trial):
             return Reply("requested", warnings=warnings, request=move)
@@ -57,6 +84,8 @@ def submit(batch: Batch, viewer: str, submission: Submission) -> Reply:
             raise
         # The seat's own state allowed it, so the reason is a secret.
         return Reply("requested", warnings=warnings, request=move)
+    if not whole.repeated:
+        batch.save_key(sender_key("seat", whole.move), whole.move)
     after = batch.view(viewer)
     entries = after.written_at(whole.move).entries
     seen = Recorded(

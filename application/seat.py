@@ -1,14 +1,12 @@
 """The application as one person has it. Each call imports what it needs, for a quick start."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec
 
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.submissions import Fix, Submission
-from campaign_ledger.domain.engine.fields import characters_in
-from campaign_ledger.domain.engine.moves import Move, prepared
+from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM, PUBLIC, ViewerId
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.projections.source import Progress
@@ -40,7 +38,9 @@ class Seat:
 
         With `at`, it reads as things stood after the move that holds that entry.
         """
-        self.viewer = ViewerId(ledger.unchecked_view(viewer).viewer)
+        if not isinstance(viewer, ViewerId):
+            viewer = ViewerId(ledger.unchecked_view(viewer).viewer)
+        self.viewer = viewer
         self._ledger, self._at, self._progress = ledger, at, progress
 
     def moves(self, actor: str | None = None) -> list["Form"]:
@@ -61,7 +61,7 @@ class Seat:
         from campaign_ledger.application import player_moves
         from campaign_ledger.application.replies import Reply
 
-        submission = self._submission(move, dice, None)
+        submission = _submission(move, dice, None)
         try:
             with self._ledger.batch(dry_run=True) as batch:
                 if self.viewer != GM:
@@ -82,16 +82,10 @@ class Seat:
 
         It is refused if its characters are named after entry `seen`, as far as this seat can see.
         """
-        from campaign_ledger.application import player_moves
-        from campaign_ledger.application.replies import Reply
+        from campaign_ledger.application.player_moves import hand_in
 
-        submission = self._submission(move, dice, key)
         with self._ledger.batch() as batch:
-            if seen is not None and not batch.has_key(submission.key):
-                _require_seen(batch.view(self.viewer), submission, seen)
-            if self.viewer != GM:
-                return player_moves.submit(batch, self.viewer, submission)
-            return Reply.of("recorded", submission, batch)
+            return hand_in(batch, self.viewer, _submission(move, dice, key), seen)
 
     def play(self, script: "Script", *, again: bool = False, dry_run: bool = False) -> "Played":
         """All of it, or nothing."""
@@ -207,25 +201,14 @@ class Seat:
     def _data(self, module: str, name: str, *args: object) -> Any:
         return self.read(getattr(import_module(f"{__package__}.{module}"), name), *args).data()
 
-    def _submission(
-        self, move: Move | Fix | Submission, dice: Sequence[int] | None, key: str | None
-    ) -> Submission:
-        if not isinstance(move, Submission):
-            move = Submission(move if isinstance(move, Fix) else [move], dice, key)
-        # Each seat has keys of its own, or one could try another's.
-        own = move.key and self.viewer != GM
-        return replace(move, key=f"{self.viewer}\0{move.key}") if own else move
-
     def _require_gm(self) -> None:
         if self.viewer != GM:
             raise Refused("seat", "Only the GM can do this.")
 
 
-def _require_seen(view: View, submission: Submission, seen: int) -> None:
-    moves = [] if isinstance(submission.action, Fix) else submission.action
-    named = {who for move in moves for who in characters_in(prepared(move, view.campaign))}
-    for entry in view.entries(max(seen, 0)):
-        if entry.event and not named.isdisjoint(characters_in(entry.event)):
-            raise Refused(
-                "seen", "Move #{move} has come since you looked. Look again first.", move=entry.move
-            )
+def _submission(
+    move: Move | Fix | Submission, dice: Sequence[int] | None, key: str | None
+) -> Submission:
+    if isinstance(move, Submission):
+        return move
+    return Submission(move if isinstance(move, Fix) else [move], dice, key)

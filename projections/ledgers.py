@@ -13,6 +13,19 @@ class Copied(NamedTuple):
     """The entries that `salvage` had to leave out; None where that cannot be told."""
 
 
+class Hosted(NamedTuple):
+    id: str
+    title: str | None
+    """None where its first entry cannot be read."""
+    entries: int
+
+
+class Pulse(NamedTuple):
+    size: int
+    changes: int
+    """It goes up with any change of requests, invitations or settings."""
+
+
 class Listed(NamedTuple):
     name: str
     """What follows `#` in its URL."""

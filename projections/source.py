@@ -92,6 +92,9 @@ class Source(Protocol):
     def unrevealed(self, upto: int, limit: int) -> list[int]:
         """Some of the entries that were still sealed as of an entry. None of them is read."""
 
+    def move_with_key(self, key: str) -> int | None:
+        """An export has no keys."""
+
     def snapshot(self, upto: int) -> Snapshot | None:
         """The GM's latest usable one at or before an entry."""
 

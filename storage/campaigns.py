@@ -12,7 +12,7 @@ from sqlalchemy.exc import IntegrityError
 from campaign_ledger.domain.campaign.course import Started
 from campaign_ledger.domain.engine.entries import read_entry
 from campaign_ledger.domain.errors import LedgerError
-from campaign_ledger.projections.ledgers import Listed
+from campaign_ledger.projections.ledgers import Hosted, Listed
 from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.databases.database import Database
 from campaign_ledger.storage.databases.location import DEFAULT_NAME, Server
@@ -65,15 +65,21 @@ def find_campaign(database: Database, name: str | None) -> str:
 
 
 def list_campaigns(database: Database) -> list[Listed]:
+    return sorted(
+        Listed(name, each.title, each.entries) for name, each in hosted_by_name(database).items()
+    )
+
+
+def hosted_by_name(database: Database) -> dict[str, Hosted]:
     if not bring_up_to_date(database):
-        return []
+        return {}
     head, entry = schema.campaigns.c, schema.entries.c
-    query = select(head.name, entry.state, head.size).outerjoin_from(
+    query = select(head.name, head.id, entry.state, head.size).outerjoin_from(
         schema.campaigns, schema.entries, and_(entry.campaign == head.id, entry.seq == 1)
     )
     with database.reading() as connection:
         rows = connection.execute(query).all()
-    return sorted(Listed(name, _title(first), size) for name, first, size in rows)
+    return {name: Hosted(id, _title(first), size) for name, id, first, size in rows}
 
 
 def _title(first_entry: bytes) -> str | None:

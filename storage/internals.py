@@ -14,13 +14,15 @@ from campaign_ledger.projections.source import Sight
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.databases.database import Database
 from campaign_ledger.storage.databases.location import Server
-from campaign_ledger.storage.databases.migrations import known_version
+from campaign_ledger.storage.databases.migrations import bring_up_to_date, known_version
+from campaign_ledger.storage.databases.schema import DESK_FROM
 from campaign_ledger.storage.store.appender import Appender
 from campaign_ledger.storage.store.head import read_head
 from campaign_ledger.storage.store.store import Store
 
 if TYPE_CHECKING:
     from campaign_ledger.storage.batch import Batch
+    from campaign_ledger.storage.desk_rows import DeskRows
     from campaign_ledger.storage.exports.reader import Export
 
 
@@ -29,6 +31,12 @@ class LedgerInternals:
         self._database = database
         self._campaign = campaign
         self._export = export
+        self._has_desk = False
+
+    @property
+    def id(self) -> str:
+        """Of its row in the store. A copy has another."""
+        return self._campaign
 
     @property
     def name(self) -> str:
@@ -48,6 +56,33 @@ class LedgerInternals:
         with self._locked() as appender:
             appender.store().require_sound()
             yield appender
+
+    @contextmanager
+    def desk_rows(self) -> Iterator["DeskRows"]:
+        """For reading. A ledger from before the desk's tables has no rows, and stays as it is."""
+        from campaign_ledger.storage.desk_rows import DeskRows
+
+        self._require_ledger()
+        with self._database.reading() as connection:
+            if not self._has_desk:
+                self._has_desk = known_version(connection, self.name) >= DESK_FROM
+            yield DeskRows(connection if self._has_desk else None, self._campaign)
+
+    @contextmanager
+    def desk_batch(self) -> Iterator[tuple["Batch", "DeskRows"]]:
+        """Moves and the desk's rows, in one transaction."""
+        from campaign_ledger.storage.batch import Batch
+        from campaign_ledger.storage.desk_rows import DeskRows
+        from campaign_ledger.storage.writer import Writer
+
+        self._require_desk()
+        with self.appending() as appender:
+            yield Batch(Writer(appender)), DeskRows(appender.connection, self._campaign)
+            appender.flush()
+
+    def _require_desk(self) -> None:
+        self._require_ledger()
+        self._has_desk = self._has_desk or bring_up_to_date(self._database, DESK_FROM)
 
     @contextmanager
     def rehearsal(self) -> Iterator["Batch"]:

@@ -1,10 +1,13 @@
 """The duel game's part in deaths, rulings and the end of the campaign."""
 
+from collections.abc import Mapping
+
 from campaign_ledger.domain.duel import exchange_events  # noqa: F401
 from campaign_ledger.domain.duel.events import PointsChanged
 from campaign_ledger.domain.duel.rulings import DEAD_SCORE, PERK_SECRECY, RULINGS
 from campaign_ledger.domain.duel.state import SEASON, pair_names, require_no_begun_duel
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.game import Game, Ruling
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message, msg
@@ -19,6 +22,18 @@ class DuelGame(Game):
             if duel.begun:
                 return msg("The duel of {names} has begun.", names=pair_names(campaign, duel))
         return None
+
+    def due(self, campaign: Campaign) -> Mapping[str, Event]:
+        """An exchange for which both have declared."""
+        from campaign_ledger.domain.duel.exchange import Fire
+
+        season, ready = SEASON.of(campaign), {}
+        for duel in season.duels:
+            first, second = season.intent_of(duel.challenger), season.intent_of(duel.challenged)
+            if first and second:
+                occasion = f"{duel.since} {first.move} {second.move}"
+                ready[occasion] = Fire(who=campaign.name(duel.challenger.who))
+        return ready
 
     def check_death(self, campaign: Campaign, who: str) -> None:
         require_no_begun_duel(campaign, who)

@@ -1,8 +1,10 @@
 """What a game tells the core: its state, its rulings, and its part in what all games share."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.names import Vocabulary, name_key
 from campaign_ledger.domain.engine.registry import GAMES, game_module, game_of
@@ -54,6 +56,10 @@ class Game:
     def under_way(self, campaign: Campaign) -> Message | None:
         """A duel or fight that bars `rule` and `finish`, as a sentence; None if there is none."""
         return None
+
+    def due(self, campaign: Campaign) -> Mapping[str, Event]:
+        """The moves that need nobody's choice now, each under a name for its one occasion."""
+        return {}
 
     def check_death(self, campaign: Campaign, who: str) -> None:
         """Refuse a death by the GM's word, where the game does not allow one."""

@@ -30,6 +30,11 @@ class Move(Spoken):
         spelled = cls.kind.removeprefix("campaign.").removeprefix("character.")
         return cls.about.command or spelled.replace(".", " ")
 
+    @classmethod
+    def seat_of(cls, actor: str, campaign: Campaign) -> str:
+        """The character whose seat may make this move for `actor`. It must be no secret."""
+        return actor
+
     def seen_by(self, campaign: Campaign) -> Audience | None:
         """Who may see the move itself. Its events are sealed one by one."""
         return None

@@ -1,4 +1,4 @@
-"""The schema's version: a newer one is refused untouched, and an older one is migrated."""
+"""The schema's version: a newer one is refused untouched, and an older one is migrated at need."""
 
 from sqlalchemy import Connection, func, inspect, select
 
@@ -32,8 +32,8 @@ def too_new(name: str) -> NewerVersion:
     )
 
 
-def bring_up_to_date(database: Database) -> bool:
-    """False for a server's database that has no tables yet.
+def bring_up_to_date(database: Database, needed: int | None = None) -> bool:
+    """Unless it has the `needed` version, or can be played. False where a server has no tables.
 
     All steps are one transaction, so a ledger is never left between two versions.
     """
@@ -42,7 +42,7 @@ def bring_up_to_date(database: Database) -> bool:
             if connection.dialect.name == "sqlite" or inspect(connection).get_table_names():
                 raise not_a_ledger(database.name)
             return False
-        if known_version(connection, database.name) == schema.SCHEMA_VERSION:
+        if known_version(connection, database.name) >= (needed or schema.PLAYABLE_FROM):
             return True
     with database.writing() as connection:
         if connection.dialect.name == "postgresql":
@@ -59,4 +59,4 @@ def prepare_server(database: Database) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
         if not has_schema(connection):
             schema.create_schema(connection)
-    bring_up_to_date(database)
+    bring_up_to_date(database, schema.SCHEMA_VERSION)

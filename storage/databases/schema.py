@@ -14,9 +14,10 @@ from sqlalchemy import (
     Text,
 )
 
-SCHEMA_VERSION = 1
-MIGRATIONS: dict[int, Callable[[Connection], None]] = {}
-"""For each older version, what turns it into the next. No step may change an entry's bytes."""
+SCHEMA_VERSION = 2
+PLAYABLE_FROM = 1
+"""A ledger of this version or later is read and played as it is."""
+DESK_FROM = 2
 
 metadata = MetaData()
 
@@ -98,6 +99,59 @@ portraits = Table(
     Column("digest", Text, primary_key=True),
     Column("picture", LargeBinary, nullable=False),
 )
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("campaign", Text, primary_key=True),
+    Column("seat", Text, nullable=False),
+    Index("invitations_by_seat", "campaign", "seat"),
+)
+
+requests = Table(
+    "requests",
+    metadata,
+    Column("campaign", Text, primary_key=True),
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("sender", Text, nullable=False),
+    Column("key", Text),
+    Column("move", Text, nullable=False),
+    Column("at", Text, nullable=False),
+    Column("claim", Text),
+    Column("status", Text, nullable=False),
+    Column("tried", Text),
+    Column("word", Text),
+    Column("recorded", BigInteger),
+    Column("turn", BigInteger, nullable=False),
+    Column("picture", LargeBinary),
+    Index("requests_by_status", "campaign", "status", "turn"),
+    Index("requests_by_sender", "campaign", "sender", "status", "turn"),
+    Index("requests_by_key", "campaign", "sender", "key", unique=True),
+)
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("campaign", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+desks = Table(
+    "desks",
+    metadata,
+    Column("campaign", Text, primary_key=True),
+    # Of the three tables above, so that one poll notices any.
+    Column("changes", BigInteger, nullable=False),
+)
+
+DESK_TABLES = (invitations, requests, settings, desks)
+
+MIGRATIONS: dict[int, Callable[[Connection], None]] = {
+    1: lambda connection: metadata.create_all(connection, DESK_TABLES, checkfirst=False)
+}
+"""For each older version, what turns it into the next. No step may change an entry's bytes."""
 
 _APPEND_ONLY = (entries, openings)
 _REFUSAL = "the ledger is append-only"

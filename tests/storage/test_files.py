@@ -100,6 +100,7 @@ def test_a_migration_is_whole_or_absent(store, request, monkeypatch):
         return lambda connection: connection.exec_driver_sql(statement)
 
     monkeypatch.setattr(schema, "SCHEMA_VERSION", first + 2)
+    monkeypatch.setattr(schema, "PLAYABLE_FROM", first + 2)
     monkeypatch.setitem(schema.MIGRATIONS, first, step("CREATE TABLE added (x int)"))
     monkeypatch.setitem(schema.MIGRATIONS, first + 1, step("INSERT INTO absent VALUES (7)"))
     with pytest.raises(LedgerError):

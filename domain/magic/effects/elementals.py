@@ -9,6 +9,7 @@ from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import Vocabulary
 from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.effects.damage import (
@@ -94,6 +95,11 @@ class Command(Move):
     fire: Annotated[
         Grades | None, Input("--fire N", "Fire dice", "feed: how many d6 the fire does; else 1.")
     ] = None
+
+    @classmethod
+    def seat_of(cls, actor: str, campaign: Campaign) -> str:
+        summons = summons_of(campaign, actor)
+        return summons.caster if summons else actor
 
     def decide(self, decision: Decision) -> None:
         sheet, name = active_creature(decision.campaign, self.who), decision.campaign.name(self.who)
