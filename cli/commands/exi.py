@@ -48,7 +48,7 @@ def template(
 ) -> Answer | None:
     if user_path(call.location).is_file():
         call.ledger()  # It brings the campaign's language.
-    name = f"{'npc' if npc else 'player'}.{'ru' if language() == 'ru' else 'en'}.toml"
+    name = f"{'npc' if npc else 'player'}.{language()}.toml"
     text = (package_files("campaign_ledger.application.exi") / name).read_text("utf-8")
     if out is None:
         return Answer(lambda: {"template": text}, lambda: text)

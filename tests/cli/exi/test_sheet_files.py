@@ -23,7 +23,7 @@ def test_a_template_joins_as_it_is(lang, flag, health):
     assert "already there" in campaign("exi template --out t.toml", code=2).err
 
 
-@pytest.mark.parametrize("lang", ["en", "ru"])
+@pytest.mark.parametrize("lang", ["en", "ru", "da"])
 def test_what_a_template_leaves_in_comments_can_be_read(lang):
     lines = campaign(f"exi template --lang {lang}").out.splitlines()
     live = [
