@@ -1,9 +1,9 @@
 """The moves that a viewer could make now, each as a form with its choices."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from campaign_ledger.application.permissions import may_make
 from campaign_ledger.application.player_moves import needs_approval, position_of
@@ -11,11 +11,11 @@ from campaign_ledger.domain.campaign.course import Reveal
 from campaign_ledger.domain.engine.descriptions import Slot, slots_of
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM
-from campaign_ledger.domain.engine.registry import GAMES, moves_of
+from campaign_ledger.domain.engine.registry import GAMES, game_of, moves_of
 from campaign_ledger.domain.engine.trials import Position
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.games import wording_for
-from campaign_ledger.wording.language import say, translated
+from campaign_ledger.wording.language import _, say, translated
 
 
 class Choice(NamedTuple):
@@ -34,6 +34,7 @@ class FormField(NamedTuple):
     """None where anything may be written."""
     free: bool
     """The choices are only suggestions."""
+    kind: Literal["text", "prose", "number", "flag", "picture"]
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class Form:
     _position: Position
     _given: Mapping[str, object]
     _own_only: bool
+    _draft: Mapping[str, object] | None = None
 
     @property
     def type(self) -> str:
@@ -70,6 +72,10 @@ class Form:
                 slots.setdefault(each.key, []).append(each)
         return [self._field(*each) for each in slots.values()]
 
+    def given(self, values: Mapping[str, object]) -> "Form":
+        """With the choices that follow from these values, such as a spell's targets."""
+        return replace(self, _draft=values)
+
     def data(self) -> dict[str, object]:
         fields = [each._asdict() for each in self.fields]
         for each in fields:
@@ -82,11 +88,15 @@ class Form:
         choices = [Choice(each.input.sets, _label(each)) for each in flags] or self._choices(slot)
         label = " / ".join(map(_label, (slot, *others)))
         help = " ".join(translated(each.input.help) for each in (slot, *others))
-        return FormField(slot.key, label, help, slot.required, slot.many, choices, slot.input.free)
+        return FormField(
+            slot.key, label, help, slot.required, slot.many, choices, slot.input.free, _kind(slot)
+        )
 
     def _choices(self, slot: Slot) -> list[Choice] | None:
         position, given = self._position, self._given
-        values = position.choices(slot, given)
+        values = position.choices(slot, {**(self._draft or {}), **given})
+        if slot.type is bool and not slot.flag:
+            return [Choice(True, _("Yes")), Choice(False, _("No"))]
         if values is None:
             return None
         if not slot.character:
@@ -106,6 +116,16 @@ class Form:
         return [Choice(name, name) for name in map(position.campaign.name, map(str, values))]
 
 
+def _kind(slot: Slot) -> Literal["text", "prose", "number", "flag", "picture"]:
+    if slot.input.picture:
+        return "picture"
+    if slot.type is bool or slot.input.sets is not None:
+        return "flag"
+    if slot.type is int:
+        return "number"
+    return "prose" if slot.field in ("bio", "text", "said", "claim") else "text"
+
+
 def _label(slot: Slot) -> str:
     return translated(slot.input.label, "field")
 
@@ -115,13 +135,34 @@ def all_moves() -> Iterator[type[Move]]:
 
 
 def forms(view: View, actor: str | None) -> Iterator[Form]:
-    """With an `actor`, only the moves that are theirs."""
-    position, own_only = position_of(view), view.viewer != GM
+    """With an `actor`, only the moves that are theirs; a player may also send in a sheet."""
     for model in all_moves():
-        actors = [each for each in slots_of(model) if each.input.actor and actor]
-        given = {each.key: (actor,) if each.many else actor for each in actors}
-        wanted = may_make(view.viewer, model) if own_only else bool(given) == bool(actor)
-        if model is Reveal:
-            wanted = wanted and view.has_secrets()
-        if wanted and (example := position.find_legal(model, given, own_only=own_only)):
-            yield Form(example, position, given, own_only)
+        theirs = any(each.input.actor for each in slots_of(model))
+        if (theirs or not actor or view.viewer != GM) and (form := _form(view, model, actor, {})):
+            yield form
+
+
+def form_for(view: View, kind: str, actor: str | None, given: Mapping[str, object]) -> Form | None:
+    """One move's, with some values given. A player is their own actor."""
+    model = model_of(kind)
+    if view.viewer != GM and actor not in (None, view.viewer):
+        return None
+    return model and _form(view, model, actor if view.viewer == GM else view.viewer, given)
+
+
+def model_of(kind: str) -> type[Move] | None:
+    return next((each for each in moves_of(game_of(kind)) if each.kind == kind), None)
+
+
+def _form(
+    view: View, model: type[Move], actor: str | None, given: Mapping[str, object]
+) -> Form | None:
+    position, own_only = position_of(view), view.viewer != GM
+    if (own_only and not may_make(view.viewer, model)) or (
+        model is Reveal and not view.has_secrets()
+    ):
+        return None
+    actors = [each for each in slots_of(model) if each.input.actor and actor]
+    given = {**given, **{each.key: (actor,) if each.many else actor for each in actors}}
+    example = position.find_legal(model, given, own_only=own_only)
+    return Form(example, position, given, own_only) if example else None

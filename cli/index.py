@@ -28,6 +28,7 @@ def _in(module: str, section: Section, *names: str) -> dict[str, Listed]:
 
 
 COMMANDS = {
+    **_in("server", "start", "serve"),
     **_in("new_campaigns", "start", "init", "demo"),
     **_in("scripts", "record", "import"),
     **_in("moves", "record", "roll", "note", "edit", "death", "rule", "finish"),

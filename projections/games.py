@@ -16,6 +16,8 @@ class Waiting(NamedTuple):
     since: int
     """A move's number."""
     other: str | None = None
+    gms: bool = False
+    """The next move is the GM's to make, such as firing an exchange."""
 
 
 class GameProjection:

@@ -65,3 +65,16 @@ def rules():
         findings = verify(table.memory, "gm")
         assert (findings.problems, findings.verdict) == ([], "verified")
         assert verify(table.memory, "public").problems == []
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    from tools.own_browser import own_browser
+
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        if (launched := own_browser(playwright)) is None:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH.")
+        yield launched

@@ -1,6 +1,6 @@
 """Bring the catalogues in line with the source, compile them, and list what is untranslated.
 
-python tools/translations.py [PART...]  PART is `core` or a game's folder; all by default
+python tools/translations.py [PART...]  PART is `core`, `web` or a game's folder; all by default
 """
 
 import ast
@@ -13,33 +13,52 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from jinja2 import Environment, nodes
 
 from campaign_ledger.domain.engine.registry import GAMES
 
 ROOT = Path(__file__).resolve().parent.parent
 LOCALE = ROOT / "wording" / "locale"
 FOLDERS = [listing.modules.rpartition(".")[2] for listing in GAMES.values()]
-PARTS = {language: ["core", *FOLDERS] for language in ("ru", "da")}
+PARTS = {language: ["core", "web", *FOLDERS] for language in ("ru", "da")}
 
 _HEADER = "# Campaign Ledger. These translations are model-written."
 
 
 def source_files(part: str) -> Iterator[Path]:
-    for layer in ("domain", "projections", "storage", "wording", "application", "cli"):
-        for path in sorted((ROOT / layer).rglob("*.py")):
+    for layer in ("domain", "projections", "storage", "wording", "application", "cli", "web"):
+        pages = (ROOT / layer).rglob("*.html") if layer == "web" else ()
+        for path in sorted([*(ROOT / layer).rglob("*.py"), *pages]):
             names = path.relative_to(ROOT).with_suffix("").parts
-            if next((name for name in names if name in FOLDERS), "core") == part:
+            if (
+                next(
+                    (name for name in names if name in FOLDERS), "web" if layer == "web" else "core"
+                )
+                == part
+            ):
                 yield path
+
+
+def _calls(source: Path) -> Iterator[list[object]]:
+    """Each call in code or a template: its name, then its arguments where they are constants."""
+    text = source.read_text("utf-8")
+    if source.suffix == ".html":
+        for each in Environment().parse(text).find_all(nodes.Call):
+            texts = (arg.value if isinstance(arg, nodes.Const) else None for arg in each.args)
+            yield [getattr(each.node, "name", None), *texts]
+        return
+    calls = [each for each in ast.walk(ast.parse(text)) if type(each) is ast.Call]
+    for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
+        values = (each.value if isinstance(each, ast.Constant) else None for each in call.args)
+        yield [getattr(call.func, "id", None), *values]
 
 
 def messages_in(
     source: Path, *, helps: bool = True
 ) -> Iterator[tuple[str | tuple[str, str], str | None]]:
     """Each with its context."""
-    calls = [each for each in ast.walk(ast.parse(source.read_bytes())) if type(each) is ast.Call]
-    for call in sorted(calls, key=lambda each: (each.lineno, each.col_offset)):
-        texts = [each.value if isinstance(each, ast.Constant) else None for each in call.args]
-        match [getattr(call.func, "id", None), *texts]:
+    for call in _calls(source):
+        match call:
             case ["_" | "N_" | "msg" | "BadInput" | "LedgerError" | "NewerVersion", str(text), *_]:
                 yield text, None
             case ["Refused" | "Unanswered" | "Damaged" | "Failure", _, str(text), *_]:

@@ -28,12 +28,16 @@ _SYSTEM = {
 def error_text(error: CampaignError | ValidationError) -> str:
     if isinstance(error, ValidationError):
         error = from_validation(error)
-    text = _PASSWORD.sub("", say(_worded(error.message)))
+    text = reason_of(error)
     if isinstance(error, Refused):
         text = _("Refused ({rule}): {why}", rule=error.rule, why=text)
     else:
         text = _("Error: {why}", why=text)
     return f"{error.place}: {text}" if error.place else text
+
+
+def reason_of(error: CampaignError) -> str:
+    return _PASSWORD.sub("", say(_worded(error.message)))
 
 
 def _worded(message: Message) -> Message:

@@ -35,6 +35,9 @@ class Files:
             return name
         if named_in:
             name = str(Path(named_in).parent / user_path(name.replace("\\", "/")))
-        portrait = Portrait.cleaned(read_bytes(self.path(name), LARGEST_PORTRAIT), name)
+        return self.keep_portrait(read_bytes(self.path(name), LARGEST_PORTRAIT), name)
+
+    def keep_portrait(self, picture: bytes, name: str) -> str:
+        portrait = Portrait.cleaned(picture, name)
         self.pictures.append(portrait)
         return f"sha256:{portrait.digest}"

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from campaign_ledger.domain.messages import Message, msg
 
-Layer = Literal["domain", "projections", "wording", "application", "cli.commands"]
+Layer = Literal["domain", "projections", "wording", "application", "cli.commands", "web"]
 
 
 class Listing(NamedTuple):
@@ -30,7 +30,7 @@ def game_module(game: str, layer: Layer) -> ModuleType:
 
 
 def optional_module(game: str, layer: Layer) -> ModuleType | None:
-    """A game needs none in `application` or `cli.commands`."""
+    """A game needs none in `application`, `cli.commands` or `web`."""
     try:
         return game_module(game, layer)
     except ModuleNotFoundError as error:

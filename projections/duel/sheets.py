@@ -46,4 +46,4 @@ def _awaited_in(season: Season, duel: Duel) -> Iterator[Waiting]:
                 yield Waiting(who, "declaration", duel.since, duel.opponent(who).who)
         if all(intents.values()):
             since = max(duel.since, *(intent.move for intent in intents.values() if intent))
-            yield Waiting(challenger, "fire", since, challenged)
+            yield Waiting(challenger, "fire", since, challenged, gms=True)

@@ -101,9 +101,9 @@ class MagicProjection(GameProjection):
     def waiting(self, campaign: Campaign) -> Iterator[Waiting]:
         world = WORLD.of(campaign)
         for what, castings in (("round", world.prepared), ("backfire", world.fumbled)):
-            yield from (Waiting(each.who, what, each.begun) for each in castings)
+            yield from (Waiting(each.who, what, each.begun, gms=True) for each in castings)
         for who in sleepers_due(campaign):
-            yield Waiting(who, "wake", world.creatures[who].since)
+            yield Waiting(who, "wake", world.creatures[who].since, gms=True)
         for who, each in world.creatures.items():
             if (each.rested or 0) >= WEEK and is_active(campaign, who):
                 yield Waiting(who, "grow", each.since)

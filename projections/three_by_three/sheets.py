@@ -45,11 +45,15 @@ def _fight_row(campaign: Campaign, fight: OpenFight) -> dict[str, object]:
 
 def _awaited_in(campaign: Campaign, fight: OpenFight) -> list[Waiting]:
     if fight.turns:
-        return [Waiting(fight.turns[0], "turn", fight.since)]
+        return [Waiting(fight.turns[0], "turn", fight.since, gms=True)]
     standing = standing_in(campaign, fight)
     silent = [who for who in standing if who not in fight.declarations]
     if len(standing) < 2 and silent == standing:
-        return [Waiting((standing or fight.fighters)[0], "end", fight.since)]
+        return [Waiting((standing or fight.fighters)[0], "end", fight.since, gms=True)]
     if silent:
         return [Waiting(who, "declaration", fight.since) for who in silent]
-    return [Waiting(standing[0], "round", max(each.move for each in fight.declarations.values()))]
+    return [
+        Waiting(
+            standing[0], "round", max(each.move for each in fight.declarations.values()), gms=True
+        )
+    ]

@@ -1,0 +1,1 @@
+"""The browser's door: routes, templates and scripts, over `Seat`."""

@@ -1,0 +1,48 @@
+"""The routes of one worker, wired together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+
+from fastapi import FastAPI
+
+from campaign_ledger.application.club import Club
+from campaign_ledger.application.scripts import LineReader
+from campaign_ledger.domain.engine.registry import GAMES
+from campaign_ledger.web import entrance
+from campaign_ledger.web.admission import BY_COOKIE
+from campaign_ledger.web.games import screens_of
+from campaign_ledger.web.guards import Guards
+from campaign_ledger.web.live import Watcher
+from campaign_ledger.web.pages import screen_modules
+from campaign_ledger.web.problems import answer_problems
+from campaign_ledger.web.rates import Rates
+from campaign_ledger.web.settings import Settings
+
+
+def create_app(settings: Settings, read_line: LineReader) -> FastAPI:
+    """`read_line` reads the demo's play script."""
+    club = Club(settings.location)
+    watcher = Watcher(club)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        with closing(club):
+            polling = asyncio.create_task(watcher.run())
+            yield
+            polling.cancel()
+
+    app = FastAPI(title="Campaign Ledger", docs_url=None, redoc_url=None, lifespan=lifespan)
+    app.state.settings, app.state.club, app.state.read_line = settings, club, read_line
+    app.state.watcher, app.state.rates = watcher, Rates(settings)
+    app.include_router(entrance.ROUTES, include_in_schema=False)
+    for routes in (
+        *(each.ROUTES for each in screen_modules()),
+        *(screens_of(game).routes for game in GAMES),
+    ):
+        app.include_router(
+            routes, prefix="/c/{campaign}/{tag}", dependencies=[BY_COOKIE], include_in_schema=False
+        )
+    answer_problems(app)
+    app.add_middleware(Guards, settings=settings)
+    return app

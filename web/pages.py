@@ -1,0 +1,54 @@
+"""A seat's page in its frame, the pages of a long list, and the answer to a form."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from types import ModuleType
+
+from fastapi.responses import HTMLResponse, JSONResponse
+from markupsafe import Markup
+
+from campaign_ledger.projections.situation import awaited
+from campaign_ledger.web import screens
+from campaign_ledger.web.games import Tab, games_played
+from campaign_ledger.web.templates import render
+from campaign_ledger.web.visits import Visit
+
+
+@cache
+def screen_modules() -> list[ModuleType]:
+    """Each has its `ROUTES`, and may have `TABS`."""
+    found = iter_modules(screens.__path__, f"{screens.__name__}.")
+    return [import_module(each.name) for each in found]
+
+
+def page(visit: Visit, template: str, title: str, **values: object) -> HTMLResponse:
+    """The template extends `page.html`."""
+    mine = any(each.who == visit.me and not each.gms for _, each in awaited(visit.campaign))
+    frame = {
+        "tabs": sorted(
+            (tab for tab in _tabs(visit) if visit.guest.role in tab.roles),
+            key=lambda tab: tab.place,
+        ),
+        "my_move": mine,
+        "mark": visit.desk.mark(visit.guest),
+    }
+    return HTMLResponse(render(template, visit=visit, title=title, **frame | values))
+
+
+def _tabs(visit: Visit) -> Iterator[Tab]:
+    for module in screen_modules():
+        yield from getattr(module, "TABS", ())
+    for game in games_played(visit).values():
+        yield from game.tabs
+
+
+def done(notice: Markup | str = "", go: str | None = None) -> JSONResponse:
+    """A form has done its work. The page shows `notice`, and goes to `go` or is read again."""
+    return JSONResponse({"done": True, "notice": Markup.escape(notice), "go": go})
+
+
+def filled_in(parts: Mapping[str, Markup]) -> JSONResponse:
+    """A form stays as it is, but for these of its `data-part` elements."""
+    return JSONResponse({"parts": parts})

@@ -1,0 +1,1 @@
+"""The screens of no game. Each module has its `ROUTES`, under a seat's address."""

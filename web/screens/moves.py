@@ -1,0 +1,78 @@
+"""Every move that a seat could make, and the form of each."""
+
+from itertools import groupby
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse, JSONResponse
+from starlette.datastructures import FormData
+
+from campaign_ledger.application.forms import model_of
+from campaign_ledger.domain.engine.descriptions import slots_of
+from campaign_ledger.domain.engine.registry import GAMES, game_of
+from campaign_ledger.domain.messages import term
+from campaign_ledger.web.admission import PageVisit, Posted
+from campaign_ledger.web.games import Tab
+from campaign_ledger.web.move_forms import carried_out, fields_of, previewed, submission_of
+from campaign_ledger.web.pages import filled_in, page
+from campaign_ledger.web.posted_moves import draft_of, text
+from campaign_ledger.web.problems import not_found
+from campaign_ledger.wording.language import _, _p, say, translated
+
+ROUTES = APIRouter()
+TABS = [Tab(20, "moves", term("tab", "Moves"), ("gm", "player"))]
+
+
+@ROUTES.get("/moves")
+def all_moves(visit: PageVisit, who: str | None = None) -> HTMLResponse:
+    """The games that are played come first."""
+    actor = visit.character(who) if who and visit.is_gm else None
+    groups = [
+        (game, list(forms))
+        for game, forms in groupby(visit.forms(actor), lambda form: game_of(form.type))
+    ]
+    groups.sort(key=lambda group: (group[0] not in (*visit.campaign.games, None), not group[0]))
+    titled = [
+        (
+            say(GAMES[game].title) if game else _("Any game"),
+            game is None or game in visit.campaign.games,
+            forms,
+        )
+        for game, forms in groups
+    ]
+    return page(visit, "screens/moves.html", _p("tab", "Moves"), groups=titled, actor=actor)
+
+
+@ROUTES.get("/moves/{kind}")
+def form(visit: PageVisit, kind: str, back: str = "") -> HTMLResponse:
+    """The query fills in its fields, with characters by name."""
+    if (model := model_of(kind)) is None:
+        raise not_found()
+    query = visit.request.query_params
+    values = {each.key: query.getlist(each.key) for each in slots_of(model) if each.key in query}
+    form = visit.form(kind)
+    draft = form and form.given(draft_of(model, FormData(query.multi_items()), visit.campaign))
+    fields = draft and fields_of(visit, draft, values)
+    title = translated(model.about.label, "move")
+    return page(visit, "screens/move.html", title, form=form, fields=fields, back=back)
+
+
+@ROUTES.post("/moves/{kind}")
+def record(visit: PageVisit, kind: str, posted: Posted) -> JSONResponse:
+    if (model := model_of(kind)) is None:
+        raise not_found()
+    if text(posted, "$preview"):
+        form = visit.form(kind)
+        if form is None:
+            return filled_in({})
+        return previewed(
+            visit, form, posted, lambda: visit.seat.preview(submission_of(model, posted))
+        )
+    back = text(posted, "$back")
+    go = f"{visit.base}/{back.removeprefix(visit.base).lstrip('/')}" if "$back" in posted else None
+    return carried_out(
+        visit,
+        posted,
+        submission_of(model, posted),
+        lambda each: visit.desk.submit(visit.guest, each).reply,
+        go,
+    )

@@ -1,0 +1,87 @@
+"""One request by one seat, and what its screens may ask."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from hmac import digest
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from fastapi import Request
+
+from campaign_ledger.application import Seat
+from campaign_ledger.application.club import Club
+from campaign_ledger.application.desk import Desk, Guest
+from campaign_ledger.application.forms import Form, form_for
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.messages import msg
+from campaign_ledger.projections.view import View
+from campaign_ledger.web.problems import Problem, not_found
+from campaign_ledger.web.settings import Settings
+
+
+class Visit:
+    """Screens read only through `seat` and `view`, which hold no secret that the guest lacks."""
+
+    def __init__(self, request: Request, desk: Desk, guest: Guest) -> None:
+        self.request, self.desk, self.guest = request, desk, guest
+        self.settings: Settings = request.app.state.settings
+        self.club: Club = request.app.state.club
+        self.base = base_of(desk, guest)
+        self.is_gm = guest.role == "gm"
+        self.me = guest.viewer if guest.role == "player" else None
+        """The id of the seat's own character."""
+
+    @cached_property
+    def seat(self) -> Seat:
+        return self.desk.seat(self.guest)
+
+    @cached_property
+    def view(self) -> View:
+        return self.seat.view()
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.view.campaign
+
+    @property
+    def csrf(self) -> str:
+        return csrf_for(self.guest.token)
+
+    def url(self, *parts: object, **query: object) -> str:
+        """Of this seat's page. A character's id goes in the query, as it may hold a slash."""
+        path = "/".join(quote(str(each), safe="") for each in parts)
+        asked = urlencode({key: each for key, each in query.items() if each is not None}, True)
+        return f"{self.base}/{path}{'?' * bool(asked)}{asked}"
+
+    def character(self, who: str) -> str:
+        if who not in self.campaign.roster:
+            raise not_found()
+        return who
+
+    def form(self, kind: str, actor: str | None = None, **given: Any) -> Form | None:
+        """None unless this seat could make the move now, with these values. Characters are ids."""
+        try:
+            return form_for(self.view, kind, actor, given)
+        except Refused:
+            return None
+
+    def forms(self, actor: str | None = None) -> Iterator[Form]:
+        yield from self.seat.moves(actor and self.campaign.name(actor))
+
+    def require_gm(self) -> None:
+        if not self.is_gm:
+            raise Problem(403, msg("Only the GM can do this."))
+
+
+def base_of(desk: Desk, guest: Guest) -> str:
+    return f"/c/{desk.id}/{guest.tag}"
+
+
+def cookie_name(campaign: str, tag: str) -> str:
+    """Each seat has its own, so a browser can hold several, and each tab stays with its own."""
+    return f"seat-{campaign}-{tag}"
+
+
+def csrf_for(token: str) -> str:
+    return digest(token.encode(), b"csrf", "sha256").hex()
