@@ -145,9 +145,9 @@ def forms(view: View, actor: str | None) -> Iterator[Form]:
 def form_for(view: View, kind: str, actor: str | None, given: Mapping[str, object]) -> Form | None:
     """One move's, with some values given. A player is their own actor."""
     model = model_of(kind)
-    if view.viewer != GM and actor not in (None, view.viewer):
+    if model is None or (view.viewer != GM and actor not in (None, view.viewer)):
         return None
-    return model and _form(view, model, actor if view.viewer == GM else view.viewer, given)
+    return _form(view, model, actor if view.viewer == GM else view.viewer, given)
 
 
 def model_of(kind: str) -> type[Move] | None:

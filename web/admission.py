@@ -66,7 +66,7 @@ Posted = Annotated[FormData, Depends(_posted, scope="function")]
 
 @asynccontextmanager
 async def _admitted(request: Request, campaign: str, token: str | None) -> AsyncIterator[Visit]:
-    found = token and await run_in_threadpool(_look_up, request.app.state.club, campaign, token)
+    found = await run_in_threadpool(_look_up, request.app.state.club, campaign, token or "")
     if not found:
         raise uninvited()
     desk, guest, language = found
@@ -80,7 +80,7 @@ async def _admitted(request: Request, campaign: str, token: str | None) -> Async
 
 
 def _look_up(club: Club, campaign: str, token: str) -> tuple[Desk, Guest, str] | None:
-    desk = club.desk(campaign)
+    desk = club.desk(campaign) if token else None
     guest = desk and desk.admit(token)
     return (desk, guest, _language_of(desk)) if desk and guest else None
 

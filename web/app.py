@@ -3,18 +3,19 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
+from importlib import import_module
+from pkgutil import iter_modules
 
 from fastapi import FastAPI
 
 from campaign_ledger.application.club import Club
 from campaign_ledger.application.scripts import LineReader
 from campaign_ledger.domain.engine.registry import GAMES
-from campaign_ledger.web import entrance
-from campaign_ledger.web.admission import BY_COOKIE
+from campaign_ledger.web import api, entrance, screens
+from campaign_ledger.web.admission import BY_BEARER, BY_COOKIE
 from campaign_ledger.web.games import screens_of
 from campaign_ledger.web.guards import Guards
 from campaign_ledger.web.live import Watcher
-from campaign_ledger.web.pages import screen_modules
 from campaign_ledger.web.problems import answer_problems
 from campaign_ledger.web.rates import Rates
 from campaign_ledger.web.settings import Settings
@@ -35,9 +36,14 @@ def create_app(settings: Settings, read_line: LineReader) -> FastAPI:
     app = FastAPI(title="Campaign Ledger", docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.settings, app.state.club, app.state.read_line = settings, club, read_line
     app.state.watcher, app.state.rates = watcher, Rates(settings)
+    modules = [
+        import_module(each.name) for each in iter_modules(screens.__path__, f"{screens.__name__}.")
+    ]
+    app.state.tabs = [tab for each in modules for tab in getattr(each, "TABS", ())]
+    app.include_router(api.ROUTES, prefix="/api/{campaign}", dependencies=[BY_BEARER])
     app.include_router(entrance.ROUTES, include_in_schema=False)
     for routes in (
-        *(each.ROUTES for each in screen_modules()),
+        *(each.ROUTES for each in modules),
         *(screens_of(game).routes for game in GAMES),
     ):
         app.include_router(

@@ -46,7 +46,8 @@ class Watcher:
     async def _events(self, visit: Visit) -> AsyncIterator[dict[str, object]]:
         """They say only that the ledger has changed, or this seat's own requests."""
         campaign, seat = visit.desk.id, Counter([(visit.desk.id, visit.guest.tag)])
-        told, changes, mark = visit.request.headers.get("last-event-id"), None, None
+        told, changes = visit.request.headers.get("last-event-id"), None
+        mark: str | None = None
         self._streams += seat
         try:
             pulse = (await run_in_threadpool(self._club.pulses, [campaign])).get(campaign)

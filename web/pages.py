@@ -1,26 +1,14 @@
 """A seat's page in its frame, the pages of a long list, and the answer to a form."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
-from importlib import import_module
-from pkgutil import iter_modules
-from types import ModuleType
 
 from fastapi.responses import HTMLResponse, JSONResponse
 from markupsafe import Markup
 
 from campaign_ledger.projections.situation import awaited
-from campaign_ledger.web import screens
 from campaign_ledger.web.games import Tab, games_played
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
-
-
-@cache
-def screen_modules() -> list[ModuleType]:
-    """Each has its `ROUTES`, and may have `TABS`."""
-    found = iter_modules(screens.__path__, f"{screens.__name__}.")
-    return [import_module(each.name) for each in found]
 
 
 def page(visit: Visit, template: str, title: str, **values: object) -> HTMLResponse:
@@ -38,8 +26,7 @@ def page(visit: Visit, template: str, title: str, **values: object) -> HTMLRespo
 
 
 def _tabs(visit: Visit) -> Iterator[Tab]:
-    for module in screen_modules():
-        yield from getattr(module, "TABS", ())
+    yield from visit.request.app.state.tabs
     for game in games_played(visit).values():
         yield from game.tabs
 

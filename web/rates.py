@@ -30,7 +30,8 @@ class Rates:
     @asynccontextmanager
     async def turn(self, seat: Hashable) -> AsyncIterator[None]:
         now, burst = time.monotonic(), self._settings.burst
-        own = self._seats[seat] = self._seats.pop(seat, None) or _Allowance(burst, now)
+        own = self._seats.pop(seat) if seat in self._seats else _Allowance(burst, now)
+        self._seats[seat] = own
         if len(self._seats) > _REMEMBERED:
             del self._seats[next(iter(self._seats))]
         own.left, own.at = min(own.left + (now - own.at) * self._settings.per_second, burst), now

@@ -1,1 +1,1 @@
-"""The screens of no game. Each module has its `ROUTES`, under a seat's address."""
+"""The screens of no game. Each module has `ROUTES` under a seat's address, and may have `TABS`."""

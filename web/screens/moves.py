@@ -50,7 +50,7 @@ def form(visit: PageVisit, kind: str, back: str = "") -> HTMLResponse:
     query = visit.request.query_params
     values = {each.key: query.getlist(each.key) for each in slots_of(model) if each.key in query}
     form = visit.form(kind)
-    draft = form and form.given(draft_of(model, FormData(query.multi_items()), visit.campaign))
+    draft = form and form.given(draft_of(model, FormData([*query.multi_items()]), visit.campaign))
     fields = draft and fields_of(visit, draft, values)
     title = translated(model.about.label, "move")
     return page(visit, "screens/move.html", title, form=form, fields=fields, back=back)
