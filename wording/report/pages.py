@@ -11,9 +11,10 @@ from campaign_ledger.wording.language import _
 from campaign_ledger.wording.markups.terminal import defused, terminal_lines
 from campaign_ledger.wording.report.browser import data_block, page
 from campaign_ledger.wording.report.cast import Pictures
+from campaign_ledger.wording.report.check_texts import checker_texts
 from campaign_ledger.wording.report.games import report_for
 from campaign_ledger.wording.report.story import story_of
-from campaign_ledger.wording.report.texts import checker_texts, report_texts
+from campaign_ledger.wording.report.texts import report_texts
 from campaign_ledger.wording.situation import size_text
 
 _CHECKING = ("bytes", "proofs", "records", "checks", "elements", "findings")

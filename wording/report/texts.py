@@ -3,49 +3,8 @@ here may depend on a number for its form.
 """
 
 from campaign_ledger.wording.audit.proofs import verdict_line
-from campaign_ledger.wording.language import N_, _, _p, translated
-
-_FAILURES = {
-    "bad_line": N_("Line {line} of the export is damaged or out of place."),
-    "cut_short": N_("The export is cut short after entry #{seq}."),
-    "out_of_order": N_("Entry #{seq} is missing or out of order: #{found} stands in its place."),
-    "no_start": N_("Entry #1, and no other, must start the campaign."),
-    "outside_move": N_("Entry #{seq} does not have the number and time of its move."),
-    "uncovered": N_("No checkpoint covers the last entries."),
-    "too_short": N_("The GM signed {signed} entries, but only {size} are here."),
-    "changed": N_(
-        "Something from #{first} to #{last} is not as it was when it was signed or saved."
-    ),
-    "bad_key": N_("The campaign's key is not well formed."),
-    "other_campaign": N_("The checkpoint for {size} entries is another campaign's."),
-    "not_signed": N_("The checkpoint for {size} entries is not signed with this campaign's key."),
-    "bad_opening": N_("The opening of entry #{seq} does not match its seal."),
-    "never_sealed": N_("Entry #{seq} may not be sealed."),
-    "no_opening": N_("The opening of entry #{seq} is missing."),
-    "bad_reveal": N_("Entry #{seq} reveals something that is not sealed."),
-    "bad_table": N_("The dice table at #{seq} has a wrong number or size."),
-    "early_table": N_("The dice table at #{seq} was committed before it was needed."),
-    "no_table": N_("The campaign commits to no dice."),
-    "bad_salt": N_("Entry #{seq} salts a table that is old, or has a salt."),
-    "bad_slot": N_("Entry #{seq} takes slot {slot}, which is not the next committed slot."),
-    "no_slot": N_("The committed roll #{seq} has no slot."),
-    "no_roll": N_("Entry #{seq} takes a slot, but is no committed roll."),
-    "bad_faces": N_("The faces of roll #{seq} are not its seed's."),
-    "bad_seeds": N_("The seeds shown do not lead to the table committed at #{seq}."),
-    "bad_reuse": N_("Roll #{seq} does not have the faces of #{entry}."),
-    "not_to_the_end": N_("Not checked to the end, as another check failed."),
-}
-
-_FINDINGS = {
-    "history_holds": N_("The entries from #1 to #{last} are in order, and are those signed."),
-    "signature_holds": N_("The checkpoint is signed with the campaign's key."),
-    "seals_hold": N_("Every opened secret matches its seal. Opened: {opened}; sealed: {sealed}."),
-    "dice_hold": N_(
-        "No slot is skipped, and each seed shown gives its faces. Rolls proved: {proved}."
-    ),
-    "kept_holds": N_("Nothing up to #{size} has changed since. Later entries: {later}."),
-    "broke": N_("The check could not finish in this browser: {why}"),
-}
+from campaign_ledger.wording.language import N_, _, _p
+from campaign_ledger.wording.report.check_texts import checking_texts, templates
 
 _REPORT = {
     "audit_of": N_("Audit of roll #{entry}"),
@@ -60,71 +19,6 @@ _REPORT = {
     "untold": N_("The page leaves out roll #{seq}."),
     "told_in_part": N_("They are the entries' own, but the story stops at #{last} of #{size}."),
 }
-
-_RECEIPTS = {
-    "not_included": N_("Entry #{seq} is not the one that the GM signed."),
-    "not_a_roll": N_("Entry #{seq} is not a roll."),
-    "other_roll": N_("The receipt holds a table, salt or path of another roll."),
-    "bad_seed": N_("The seed of roll #{seq} is not the one committed to."),
-    "paths_hold": N_("The receipt's entries are part of the history signed at #{size}."),
-    "kept_other": N_(
-        "It is signed with the same key, but at #{size}. Only an export can show that it is the "
-        "same history."
-    ),
-}
-
-
-def _checking_texts() -> dict[str, str]:
-    return _templates(_FAILURES, _FINDINGS) | {
-        "checks": _("Checks"),
-        "more": _("Show more"),
-        "verdict_running": _("Checking…"),
-        "verdict_passed": _("History and committed dice check out"),
-        "verdict_failed": _("A check fails"),
-        "verdict_unfinished": _("Not everything could be checked"),
-        "state_passed": _p("check", "passed"),
-        "state_failed": _p("check", "failed"),
-        "state_unfinished": _p("check", "unfinished"),
-        "state_skipped": _p("check", "not checked"),
-        "check_history": _("History"),
-        "check_signature": _("Signature"),
-        "check_seals": _("Seals"),
-        "check_dice": _("Dice"),
-        "check_rules": _("Rules"),
-        "check_kept": _("Your checkpoint"),
-        "rules_apart": _(
-            "A browser does not check that the rules were applied. That needs the command line: "
-            "run `campaign verify` on the export."
-        ),
-        "kept_label": _("Paste a checkpoint that you kept, with whatever stands around it"),
-        "kept_none": _(
-            "None is given. Without one that you kept, the GM could have rewritten it all and "
-            "signed it anew."
-        ),
-        "kept_unreadable": _(
-            "No checkpoint was found. Paste all five lines, from `campaign-ledger/…` to the "
-            "signature."
-        ),
-        "no_crypto": _(
-            "This browser offers the page no cryptography, so nothing is checked. Open the page "
-            "from a saved file or over https, in a recent browser."
-        ),
-        "no_ed25519": _("This browser cannot check Ed25519 signatures. Try a newer one."),
-        "no_script": _("This page needs JavaScript. Open it in a browser."),
-        "newer": _("This is from a newer Campaign Ledger. Get a newer checker."),
-        "receipt_limits": _(
-            "A receipt cannot show that no other roll has its slot, nor that its table has no "
-            "other salt. An export can."
-        ),
-        "on_word": _("What rests on the GM's word:"),
-        "word_entered": _("Rolls of real dice, typed in"),
-        "word_unsalted": _("Rolls made before a salt"),
-        "word_sealed": _("Sealed rolls"),
-        "roll_proved": verdict_line("proved").text,
-        "roll_proved_unsalted": verdict_line("proved-unsalted").text,
-        "roll_entered": verdict_line("entered").text,
-        "roll_sealed": verdict_line("sealed").text,
-    }
 
 
 def report_texts() -> dict[str, str]:
@@ -165,36 +59,4 @@ def report_texts() -> dict[str, str]:
         ),
         "save": _("Save the export"),
     }
-    return _checking_texts() | _templates(_REPORT) | own
-
-
-def checker_texts() -> dict[str, str]:
-    own = {
-        "intro": _(
-            "Give this page an export or a receipt. It checks the history and the dice here in "
-            "your browser, and sends nothing anywhere."
-        ),
-        "file_label": _("Choose a file"),
-        "paste_label": _("Or paste it here"),
-        "check": _p("button", "Check"),
-        "pasted": _("The pasted text"),
-        "not_a_record": _(
-            "This is neither an export nor a receipt. Ask the GM for one, or use “Save the "
-            "export” in a report."
-        ),
-        "bad_receipt": _(
-            "The receipt is cut short or garbled. Copy all of it, with the brackets at both ends."
-        ),
-        "several_receipts": _("There are several receipts here. Check one at a time."),
-        "receipt_holds": _("The receipt is genuine"),
-        "kept_same": _("It is the receipt's own checkpoint."),
-        "honesty": _(
-            "A page is only as honest as its script. Get this one from someone you trust, or "
-            "make it yourself with `campaign checker`."
-        ),
-    }
-    return _checking_texts() | _templates(_RECEIPTS) | own
-
-
-def _templates(*groups: dict[str, str]) -> dict[str, str]:
-    return {key: translated(template) for group in groups for key, template in group.items()}
+    return checking_texts() | templates(_REPORT) | own
