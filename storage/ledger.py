@@ -13,7 +13,7 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM, PUBLIC
 from campaign_ledger.domain.engine.rolls import Committed
 from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError
-from campaign_ledger.domain.proofs.checkpoints import kept_checkpoints, verifier_key
+from campaign_ledger.domain.proofs.checkpoints import verifier_key
 from campaign_ledger.domain.proofs.seeds import DEFAULT_TABLE_SIZE, table_root
 from campaign_ledger.projections.ledgers import Copied, Listed
 from campaign_ledger.projections.source import Progress
@@ -125,6 +125,7 @@ class Ledger(LedgerInternals):
         progress: Progress | None = None,
     ) -> "Findings":
         """Each of `checkpoints` is pasted text with at least one checkpoint in it."""
+        from campaign_ledger.domain.proofs.pasted_notes import kept_checkpoints
         from campaign_ledger.projections.verification.verify import verify
 
         store, kept = self.store(), kept_checkpoints(checkpoints)

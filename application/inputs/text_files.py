@@ -2,6 +2,7 @@
 
 import math
 import sys
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from pathlib import Path
 
 from campaign_ledger.domain.errors import BadInput
@@ -67,7 +68,18 @@ def _encoding_of(data: bytes, name: str) -> str:
 
 
 def read_pasted(path: Path) -> str:
-    """Text copied from a forum. Only the ASCII and the dashes matter, so any reading will do."""
+    """Text copied from a forum, of which no ASCII may be lost to a wrong guess.
+
+    PowerShell's `>>` adds UTF-16 to a file in any encoding, so one file can hold two.
+    """
     from charset_normalizer import from_bytes
 
-    return str(from_bytes(read_bytes(path), cp_isolation=_ENCODINGS, threshold=math.inf).best())
+    data = read_bytes(path)
+    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)) and b"ledger" not in data:
+        return data.decode("utf-16", "replace")
+    data = data.replace(b"\0", b"")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        guess = from_bytes(data, cp_isolation=[*_CODE_PAGES.values()], threshold=math.inf).best()
+        return str(guess or data.decode("latin-1"))

@@ -22,9 +22,9 @@ def canonical(value: object) -> bytes:
 
 
 def is_canonical(fields: object, data: bytes) -> bool:
-    """Whether `data` is the form of an object whose keys and depth a model goes on to check."""
+    """Whether `data` is the form of an object whose depth a model goes on to check."""
     # Without its digits, a value that is a fraction begins with `.` or `e`.
-    if data.translate(_OUTLINE, b"-0123456789").find(b":.") >= 0:
+    if not data.isascii() or data.translate(_OUTLINE, b"-0123456789").find(b":.") >= 0:
         return canonical(fields) == data
     return dumps(fields, option=_OPTIONS) == data
 

@@ -1,23 +1,10 @@
 """Checkpoints: C2SP signed notes that pin a campaign's history at one size."""
 
-import re
 from base64 import b64decode, b64encode
-from collections.abc import Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
-from campaign_ledger.domain.errors import BadInput
-
 _ED25519 = b"\1"
-# Forums indent, quote, wrap long lines and swap dashes; the fields themselves are unmistakable.
-_INVISIBLE = "[\u00ad\u200b-\u200f\u2060\ufeff]"
-_GAP = r"[\s>]{1,200}+"
-_ORIGIN = r"campaign-ledger/[0-9a-f]{32}"
-_BASE64 = r"[A-Za-z0-9+/][\s>]{0,200}+"
-_NOTE = (
-    rf"({_ORIGIN}){_GAP}([0-9]{{1,15}}){_GAP}((?:{_BASE64}){{43}}=){_GAP}"
-    rf"(?:\S{{1,8}}{_GAP})?{_ORIGIN}{_GAP}((?:{_BASE64}){{91}}=)"
-)
 
 
 class Checkpoint(NamedTuple):
@@ -71,27 +58,6 @@ def public_key_in(key: str, origin: str) -> bytes | None:
     except (ValueError, IndexError):
         return None
     return public if len(public) == 32 and key == _verifier_key(origin, public) else None
-
-
-def find_checkpoints(pasted: str) -> list[Checkpoint]:
-    """Every note within whatever was pasted around it."""
-    return [
-        Checkpoint(origin, int(size), b64decode(root.encode()), b64decode(signature.encode()))
-        for origin, size, root, signature in re.findall(_NOTE, re.sub(_INVISIBLE, "", pasted))
-    ]
-
-
-def kept_checkpoints(texts: Iterable[str]) -> list[Checkpoint]:
-    """Each text must hold one at least. A note that was quoted again counts once."""
-    kept: list[Checkpoint] = []
-    for text in texts:
-        if not (found := find_checkpoints(text)):
-            raise BadInput(
-                "No checkpoint was found. Paste all five lines, from "
-                "`campaign-ledger/…` to the signature."
-            )
-        kept += found
-    return list(dict.fromkeys(kept))
 
 
 def _key_id(origin: str, public: bytes) -> bytes:

@@ -10,8 +10,9 @@ from campaign_ledger.domain.engine.ledger_state import DiceTable, LedgerState
 from campaign_ledger.domain.engine.rolls import Committed, Rolled, Salted
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.proofs.checkpoints import Checkpoint, find_checkpoints, kept_checkpoints
+from campaign_ledger.domain.proofs.checkpoints import Checkpoint
 from campaign_ledger.domain.proofs.merkle import leaf_hash, root_from_path
+from campaign_ledger.domain.proofs.pasted_notes import exact_note, kept_checkpoints
 from campaign_ledger.domain.proofs.receipts import Included, Receipt, find_receipt, read_path
 from campaign_ledger.domain.proofs.rolls import Proof, RollVerdict, Salting, prove_roll
 from campaign_ledger.domain.proofs.seeds import slot_leaf
@@ -69,10 +70,9 @@ def check_receipt(pasted: str, checkpoints: Iterable[str] = ()) -> ReceiptCheck:
 
 
 def _shown(receipt: Receipt, kept: Sequence[Checkpoint]) -> Shown:
-    notes = find_checkpoints(receipt.checkpoint)
-    if len(notes) != 1 or notes[0].note() != receipt.checkpoint:
+    checkpoint = exact_note(receipt.checkpoint)
+    if checkpoint is None:
         raise Damaged(1, "The receipt's checkpoint is garbled.")
-    checkpoint = notes[0]
     first = _included(receipt.start, checkpoint)
     start = first.event
     if first.seq != 1 or not isinstance(start, Started) or not checkpoint.signed_by(start.key):

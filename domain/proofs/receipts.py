@@ -13,6 +13,7 @@ from campaign_ledger.domain.engine.canonical import DEEPEST_NESTING, canonical
 from campaign_ledger.domain.engine.entries import Entry, Opening
 from campaign_ledger.domain.engine.fields import Frozen, Hash
 from campaign_ledger.domain.errors import BadInput, NewerVersion
+from campaign_ledger.domain.proofs.escapes import escape, hardened
 
 LARGEST_PASTE = 2 * 2**20
 
@@ -20,8 +21,10 @@ _VERSION = re.compile(r"campaign-ledger-receipt/([0-9]{1,9})")
 _START = re.compile(r'\{\s*"(?:format|checkpoint|start|tables|roll|seed_path)"')
 _MOST_STARTS = 100
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
-_MARKUP = {ord(each): f"\\u{ord(each):04x}" for each in " <>&[]*`"}
+_MARKUP = re.compile(r'[ \[\]:]|(?<!"seed)_')
 _BREAK = re.compile(r"[\r\n][\s>]*+|[\u00ad\u200b-\u200f\u2060\ufeff]")
+_QUOTE = re.compile("[“”„«»]")
+_AS_WRITTEN = r"\u2014\u0020campaign-ledger/"
 
 Path = tuple[Annotated[str, Field(pattern=r"^[A-Za-z0-9+/]{43}=$")], ...]
 
@@ -68,7 +71,11 @@ class Receipt(Frozen):
     def text(self) -> str:
         """One line of ASCII. Spaces and markup are escaped, so a forum finds nothing to change."""
         line = json.dumps(self.model_dump(exclude_none=True), separators=(",", ":"))
-        return _STRING.sub(lambda found: found[0].translate(_MARKUP), line) + "\n"
+        return _STRING.sub(_without_markup, hardened(line)) + "\n"
+
+
+def _without_markup(string: re.Match[str]) -> str:
+    return _MARKUP.sub(lambda found: escape(found[0]), string[0])
 
 
 def find_receipt(pasted: str) -> Receipt:
@@ -76,7 +83,9 @@ def find_receipt(pasted: str) -> Receipt:
     if len(pasted) > LARGEST_PASTE:
         raise BadInput("This is too large to be a receipt. Copy only the post that holds it.")
     mended = _BREAK.sub("", pasted)
-    versions = set(_VERSION.findall(mended))
+    # As it is written a receipt has no space, `>` or long dash, so any there is a forum's.
+    bare = re.sub("[–—]", "--", re.sub(r"[\s>]", "", _QUOTE.sub('"', mended)))
+    versions = set(_VERSION.findall(bare))
     if not versions:
         raise BadInput(
             "No receipt was found. Ask the GM for {action[receipt]}, and copy all of it. "
@@ -84,7 +93,7 @@ def find_receipt(pasted: str) -> Receipt:
         )
     if min(map(int, versions)) > 1:
         raise NewerVersion("This receipt is from a newer Campaign Ledger. Upgrade, and try again.")
-    for text in (pasted, mended, re.sub("[“”„«»]", '"', mended)):
+    for text in (bare if _AS_WRITTEN in bare else "", pasted, mended, _QUOTE.sub('"', mended)):
         found = {each.text(): each for each in _receipts_in(text)}
         if len(found) > 1:
             raise BadInput("There are several receipts here. Check one at a time.")

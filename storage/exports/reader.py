@@ -3,17 +3,14 @@
 The file may come from anyone. It is only ever parsed as JSON.
 """
 
-import codecs
 import io
-import json
 import os
-from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import partial
-from itertools import accumulate, takewhile
+from collections.abc import Collection, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from campaign_ledger.domain.engine.canonical import DEEPEST_NESTING, canonical
+from campaign_ledger.domain.engine.canonical import canonical
 from campaign_ledger.domain.engine.entries import Opening, false_opening
 from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.engine.ledger_state import DiceTable
@@ -21,8 +18,9 @@ from campaign_ledger.domain.engine.names import GM, PUBLIC, clean_name
 from campaign_ledger.domain.engine.rolls import Committed, Rolled
 from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError, Refused
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.proofs.checkpoints import Checkpoint, find_checkpoints
+from campaign_ledger.domain.proofs.checkpoints import Checkpoint
 from campaign_ledger.domain.proofs.merkle import Node, leaf_hash
+from campaign_ledger.domain.proofs.pasted_notes import exact_note
 from campaign_ledger.domain.proofs.seeds import nodes_from_known, slot_leaf
 from campaign_ledger.projections.signature import signing_fault
 from campaign_ledger.projections.source import REPORT_EVERY, Progress, Sight
@@ -30,13 +28,13 @@ from campaign_ledger.storage.campaigns import add_campaign
 from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.databases.database import Database, not_a_ledger
 from campaign_ledger.storage.databases.migrations import too_new
+from campaign_ledger.storage.exports.lines import Lines, lines_in, parse
 from campaign_ledger.storage.exports.writer import FORMAT
 from campaign_ledger.storage.store.appender import Appender
 from campaign_ledger.storage.store.head import Head
 from campaign_ledger.storage.store.recorder import StoredEntry
 from campaign_ledger.storage.store.store import Store
 
-LONGEST_LINE = 4 * 2**20
 _UNOPENED = "sealed"
 
 
@@ -48,11 +46,10 @@ class Export(Store):
         self._checkpoint: Checkpoint | None = None
         self._tables = 0
         with path.open("rb") as file, database.writing() as connection:
-            read_line = _line_reader(file)
-            self.viewer = _read_header(read_line(4096), str(path))
+            lines = lines_in(file, str(path))
+            self.viewer = _read_header(next(lines, (1, b""))[1], str(path))
             schema.create_schema(connection)
             appender = add_campaign(connection, Head("export", "export", "", b"", b"", 0, b""))
-            lines = _lines(read_line, str(path))
             self._load(_reported(lines, file, progress) if progress else lines, appender)
             appender.flush()
         super().__init__(database.reading, appender.head)
@@ -95,10 +92,10 @@ class Export(Store):
         }
         return nodes_from_known(table.size, known, self._nodes[table.number], shown)
 
-    def _load(self, lines: Iterator[tuple[int, bytes]], appender: Appender) -> None:
+    def _load(self, lines: Lines, appender: Appender) -> None:
         for number, line in lines:
             try:
-                self._load_line(_parse(line), appender)
+                self._load_line(parse(line), appender)
             except (ValueError, TypeError, LookupError, AttributeError, BadInput):
                 if self._checkpoint is None and not line.endswith(b"\n"):
                     break
@@ -120,10 +117,9 @@ class Export(Store):
                 raise ValueError("no table")
             self._nodes.append([_node(*each) for each in line["nodes"]])
         elif keys == ["checkpoint"]:
-            (checkpoint,) = find_checkpoints(line["checkpoint"])
-            if checkpoint.note() != line["checkpoint"]:
-                raise ValueError("more than a checkpoint")
-            self._checkpoint = checkpoint
+            self._checkpoint = exact_note(line["checkpoint"])
+            if self._checkpoint is None:
+                raise ValueError("no checkpoint")
         else:
             raise ValueError("no line of an export")
 
@@ -146,17 +142,9 @@ class Export(Store):
         )
 
 
-def _line_reader(file: io.BufferedReader) -> Callable[[int], bytes]:
-    """Windows PowerShell's `>` saves as UTF-16."""
-    if not file.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return file.readline
-    text = io.TextIOWrapper(file, "utf-16", errors="replace", newline="\n")
-    return lambda limit: text.readline(limit).encode()
-
-
 def _read_header(line: bytes, name: str) -> str:
     try:
-        header = _parse(line.removeprefix(codecs.BOM_UTF8))
+        header = parse(line)
         family, _, version = header["format"].partition("/")
         viewer = header.get("viewer")
         newer = int(version) > int(FORMAT.partition("/")[2])
@@ -176,50 +164,12 @@ def _is_name(viewer: str) -> bool:
         return False
 
 
-def _lines(read_line: Callable[[int], bytes], name: str) -> Iterator[tuple[int, bytes]]:
-    for number, line in enumerate(iter(partial(read_line, LONGEST_LINE + 1), b""), 2):
-        if len(line) > LONGEST_LINE:
-            raise BadInput("{file} has a line of over 4 MB, which no export has.", file=name)
-        if line.count(b"[") + line.count(b"{") > DEEPEST_NESTING and _too_deep(line):
-            raise BadInput(
-                "{file} has data nested more than {limit} deep, which no export has.",
-                file=name,
-                limit=DEEPEST_NESTING,
-            )
-        if not line.isspace():
-            yield number, line
-
-
-def _reported(
-    lines: Iterator[tuple[int, bytes]], file: io.BufferedReader, progress: Progress
-) -> Iterator[tuple[int, bytes]]:
+def _reported(lines: Lines, file: io.BufferedReader, progress: Progress) -> Lines:
     size = os.fstat(file.fileno()).st_size
     for number, line in lines:
         if number % REPORT_EVERY == 0:
-            progress(file.tell(), size)
+            progress(size if file.closed else file.tell(), size)
         yield number, line
-
-
-def _too_deep(line: bytes) -> bool:
-    """Told from the brackets outside strings, before a parser can run out of stack."""
-    outside = b"".join(line.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2])
-    depths = accumulate((byte in b"[{") - (byte in b"]}") for byte in outside)
-    return any(depth > DEEPEST_NESTING for depth in depths)
-
-
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Two readers could take different values for a repeated key."""
-    fields = dict(pairs)
-    if len(fields) != len(pairs):
-        raise ValueError("a repeated key")
-    return fields
-
-
-_DECODER = json.JSONDecoder(object_pairs_hook=_unique)
-
-
-def _parse(line: bytes) -> Any:
-    return _DECODER.decode(line.decode())
 
 
 def _hash(text: str) -> bytes:

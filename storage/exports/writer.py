@@ -7,6 +7,7 @@ from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.rolls import Rolled
 from campaign_ledger.domain.errors import BadInput, LedgerError
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint, sign
+from campaign_ledger.domain.proofs.escapes import hardened
 from campaign_ledger.domain.proofs.merkle import range_root
 from campaign_ledger.projections.source import REPORT_EVERY, Progress
 from campaign_ledger.projections.view import View
@@ -26,9 +27,9 @@ def export_lines(view: View, viewer_name: str, progress: Progress | None) -> Ite
             shown.append(entry.slot)
         if entry.opening:
             parts = (entry.data, entry.opening.salt.hex().encode(), entry.opening.data)
-            yield b'{"entry": %s, "opening": {"salt": "%s", "event": %s}}\n' % parts
+            yield _spelled(b'{"entry": %s, "opening": {"salt": "%s", "event": %s}}\n' % parts)
         else:
-            yield b'{"entry": %s}\n' % entry.data
+            yield _spelled(b'{"entry": %s}\n' % entry.data)
         if progress and entry.seq % REPORT_EVERY == 0:
             progress(entry.seq, view.size)
     for table in ledger_state.tables:
@@ -55,4 +56,8 @@ def checkpoint_of(view: View) -> Checkpoint:
 
 
 def _line(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False).encode() + b"\n"
+    return _spelled(json.dumps(value).encode() + b"\n")
+
+
+def _spelled(line: bytes) -> bytes:
+    return hardened(line.decode()).encode()

@@ -18,3 +18,11 @@ def within(old, new):
 def assert_same_answers(file, ledger):
     for line, old in json.loads(Path(file).read_text(encoding="utf-8")).items():
         assert within(old, campaign(f"{line} --json --ledger", ledger).json), line
+
+
+def assert_same_export(file):
+    """How the JSON is spelled is free."""
+    new, old = campaign("export").out, Path(file).read_text(encoding="utf-8")
+    assert new.isascii()
+    values = [[json.loads(line) for line in each.split("\n")[:-1]] for each in (new, old)]
+    assert values[0] == values[1]

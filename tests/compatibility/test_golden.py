@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.compatibility.answers import assert_same_answers
+from tests.compatibility.answers import assert_same_answers, assert_same_export
 from tests.kit import campaign, play
 
 RELEASES = sorted((Path(__file__).parent / "golden").iterdir())
@@ -38,8 +38,8 @@ def test_each_viewer_reads_alike_also_from_a_cache():
         assert_same_answers("viewers.json", "campaign.db")
 
 
-def test_it_exports_the_same_bytes():
-    assert campaign("export").out == Path("public.jsonl").read_text(encoding="utf-8")
+def test_it_exports_the_same_values_in_ascii():
+    assert_same_export("public.jsonl")
 
 
 def test_its_receipt_holds():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.compatibility.answers import assert_same_answers
+from tests.compatibility.answers import assert_same_answers, assert_same_export
 from tests.kit import campaign, play
 
 
@@ -24,7 +24,7 @@ def url(server, tmp_path, monkeypatch):
 def test_it_reads_and_exports_alike(url):
     assert_same_answers("answers.json", url)
     assert_same_answers("viewers.json", url)
-    assert campaign("export").out == Path("public.jsonl").read_text(encoding="utf-8")
+    assert_same_export("public.jsonl")
 
 
 def test_play_goes_on_and_a_used_key_stays_used(url):

@@ -15,7 +15,7 @@ from campaign_ledger.application.scripts import Script
 from campaign_ledger.cli.script_lines import parse_request
 from campaign_ledger.domain.dice.notation import read_expression, read_faces
 from campaign_ledger.domain.errors import CampaignError
-from campaign_ledger.domain.proofs.checkpoints import find_checkpoints
+from campaign_ledger.domain.proofs.pasted_notes import read_notes
 from campaign_ledger.storage import Ledger
 from tests.kit import ROOT, campaign, play
 
@@ -100,7 +100,7 @@ def checkpoints():
     def read(text):
         with suppress(CampaignError):
             if ledger.verify([text]).verdict == "verified":
-                assert {each.note() for each in find_checkpoints(text)} == {note}
+                assert {each.note() for each in read_notes(text).checkpoints} == {note}
 
     return spliced(note, st.text("> \r\n-—=+/0Aa", max_size=4) | ODD_WORDS), read
 

@@ -5,33 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from campaign_ledger.domain.proofs.checkpoints import find_checkpoints
+from campaign_ledger.domain.proofs.pasted_notes import exact_note
 from tests.kit import campaign, play
 from tests.trust.forging import ORIGIN, VECTORS, note, start
 
 NOTE = VECTORS["checkpoint"]["note"]
-MANGLED = {
-    "CRLF": NOTE.replace("\n", "\r\n"),
-    "indented": textwrap.indent(NOTE, " \t\u00a0"),
-    "quoted twice": "".join(f"> > {line}\n" for line in NOTE.splitlines()),
-    "wrapped at a no-break space": NOTE.replace("QpQR", "Qp\u00a0\nQR"),
-    "hyphen": NOTE.replace("—", "-"),
-    "two hyphens": NOTE.replace("—", "--"),
-    "dash in another code page": NOTE.encode().decode("cp1252"),
-    "dash as a bullet that was not copied": NOTE.replace("— ", ""),
-    "no last newline": NOTE.rstrip(),
-    "no blank line": NOTE.replace("\n\n", "\n"),
-    "one line": NOTE.replace("\n", " "),
-    "wrapped": NOTE.replace("QpQRl5+z", "QpQRl5\n> +z").replace("T6cn", "T6 cn"),
-    "invisible breaks": "\u200b".join(NOTE).replace("Qp", "Q\u00adp"),
-    "in a post": f"[quote=GM]Итоги дня: 8\n[code]{NOTE.rstrip()}[/code][/quote]Спасибо!",
-    "fenced": f"```\n{NOTE}```",
-}
-
-
-@pytest.mark.parametrize("pasted", MANGLED.values(), ids=MANGLED)
-def test_a_mangled_note_is_mended(pasted):
-    assert [each.note() for each in find_checkpoints(pasted)] == [NOTE]
 
 
 @pytest.fixture
@@ -56,7 +34,7 @@ def test_a_whole_thread_in_any_encoding(kept, encoding):
 
 
 def test_a_note_that_is_not_this_ledgers_fails(kept):
-    root = find_checkpoints(kept)[0].root
+    root = exact_note(kept).root
     for text, why in [
         (note(2, root, origin=ORIGIN[:-1] + "0"), "another campaign"),
         (note(2, root, key=bytes(32)), "not signed with this campaign's key"),

@@ -43,6 +43,9 @@ def test_an_export_that_was_saved_again_still_reads(text):
         text.rstrip("\n"),
         text.replace("\n", "\n\n"),
         "".join(json.dumps(json.loads(line)) + "\n" for line in text.split("\n")[:-1]),
+        "".join(
+            json.dumps(json.loads(line), ensure_ascii=False) + "\n" for line in text.splitlines()
+        ),
     ):
         assert run(data).out.startswith("partial")
         assert run(data, "log").out == expected
@@ -69,7 +72,7 @@ def test_no_export_holds_the_keys_or_a_seed_to_come(record):
 def test_what_is_altered_or_cut_fails_and_is_not_read(text):
     header, first, *_ = lines = text.split("\n")
     for data in (
-        text.replace("Søren", "Soren"),
+        text.replace("S\\u00f8ren", "Soren"),
         text.replace("campaign.started", "campaign.begun"),
         text.replace("dice.totalled", "os.system"),
         text.replace('"seq":5', '"seq":5,"seq":5'),
@@ -79,7 +82,7 @@ def test_what_is_altered_or_cut_fails_and_is_not_read(text):
         text.replace("Test", "\\ud800"),
         text.replace("}}\n", '}, "opening": null}\n', 1),
         text.replace('{"table": 0', '{"table": false'),
-        text.encode().replace("ø".encode(), b"\xf8"),
+        text.encode().replace(b"\\u00f8", b"\xf8"),
         text + first + "\n",
         text + text,
         text[:-20],

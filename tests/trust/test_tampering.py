@@ -13,7 +13,7 @@ from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.storage import Ledger
 from tests.kit import campaign, play
 from tests.trust import stranger
-from tests.trust.forging import Draft, alter, fields_of, start, verify_bytes
+from tests.trust.forging import Draft, alter, fields_of, seal, start, verify_bytes
 
 SMALL = """
 duel join Anna --perk accuracy
@@ -177,6 +177,30 @@ def test_the_rows_beside_the_entries(sql, edit, check, bad):
     found = failure()
     assert check in [problem["check"] for problem in found["problems"]]
     assert bad is None or found["first_bad"] == bad
+
+
+@pytest.mark.parametrize(
+    ("table", "kind", "old", "new"),
+    [
+        ("entries", "campaign.undo", '"v":1', '"v":1,"ø":1'),
+        ("entries", "campaign.undo", '"seq"', '"séq"'),
+        ("openings", "duel.joined", '"accuracy"', '"меткость"'),
+    ],
+)
+def test_a_key_that_is_not_ascii_fails_in_its_place(sql, draft, table, kind, old, new):
+    """Also with its own hashes mended, and in a mapping, whose keys no model lists."""
+    seq = draft.all(kind)[0]
+    line = json.loads(rfc8785.dumps(draft.lines[seq - 1]).decode().replace(old, new))
+    assert line != draft.lines[seq - 1]
+    if table == "openings":
+        line["entry"]["sealed"] = seal(line["opening"])
+        state = rfc8785.dumps(line["opening"]["event"])
+        sql("UPDATE openings SET state = ? WHERE seq = ?", (state, seq))
+    data = rfc8785.dumps(line["entry"])
+    leaf = sha256(b"\0" + data).digest()
+    sql("UPDATE entries SET state = ?, leaf = ? WHERE seq = ?", (data, leaf, seq))
+    problem = failure()["problems"][0]
+    assert (problem["seq"], problem["why"]) == (seq, f"Entry #{seq} is not a well-formed entry.")
 
 
 def test_a_forged_opening_stops_other_readers_too(sql):

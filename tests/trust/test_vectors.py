@@ -13,6 +13,7 @@ from campaign_ledger.domain.engine.canonical import canonical
 from campaign_ledger.domain.engine.entries import Opening
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.proofs import checkpoints, merkle, seeds
+from campaign_ledger.domain.proofs.pasted_notes import exact_note
 from campaign_ledger.storage import Ledger
 from tests.trust import stranger
 from tests.trust.forging import KEY, ORIGIN, VECTORS, saved, verify_bytes
@@ -142,7 +143,7 @@ def test_checkpoint():
     assert (key, signed.note()) == (vector["verifier_key"], vector["note"])
     assert checkpoints.public_key_in(key, ORIGIN).hex() == vector["public_key"]
     assert signed.signature[:4].hex() == vector["key_id"]
-    assert checkpoints.find_checkpoints(vector["note"]) == [signed]
+    assert exact_note(vector["note"]) == signed
     assert signed.signed_by(key)
     assert not signed._replace(size=9).signed_by(key)
     assert not signed.signed_by(checkpoints.verifier_key(ORIGIN, sha256(KEY).digest()))
@@ -151,7 +152,7 @@ def test_checkpoint():
 def test_the_export_passes_history_and_dice():
     with Ledger.open(saved(EXPORTED)) as export:
         findings = export.verify([EXPORT["earlier_checkpoint"]])
-        assert checkpoints.find_checkpoints(export.checkpoint())[0].root.hex() == EXPORT["root"]
+        assert exact_note(export.checkpoint()).root.hex() == EXPORT["root"]
         again = list(map(json.loads, export.export()))
     assert again == list(map(json.loads, EXPORT["lines"]))
     assert (findings.problems, findings.unfinished, findings.proved_rolls) == ([], set(), 2)

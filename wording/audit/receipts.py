@@ -32,10 +32,9 @@ def _shown(shown: Shown) -> Iterator[Line]:
         yield Line(f"{roll_label(roll, str)}: {dice_text(roll.sides, roll.faces)}", "strong", seq)
     yield from proof_lines(shown.proof)
     text = _n(
-        "It is part of {n} entry signed with the key of {origin}.",
-        "It is part of {n} entries signed with the key of {origin}.",
+        "It is part of {n} entry signed with the campaign's key.",
+        "It is part of {n} entries signed with the campaign's key.",
         shown.checkpoint.size,
-        origin=shown.start.origin,
     )
     yield Line(text, indent=1)
     if shown.kept == "same-history":

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from campaign_ledger.domain.proofs.pasted_notes import without_notes
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.markups.terminal import defused, terminal_lines
 from campaign_ledger.wording.page import Block, Line, Table, Tone, number
@@ -28,7 +29,6 @@ class Private(NamedTuple):
 Passage = Block | Verbatim | Private
 
 _MENTION = re.compile(r"(?<![\w/])@(?=[\w&!\"])|@(?=everyone|here)")
-_ORIGIN = re.compile(r"(?<=campaign-ledger/)(?=[0-9a-f]{32})")
 # Forums drop ordinary spaces at the start of a line.
 _INDENT = "\u2003"
 
@@ -45,7 +45,7 @@ def can_address(name: str) -> bool:
 
 def _inert(text: str) -> str:
     """It calls nobody, and holds no checkpoint that could be taken for the post's own."""
-    return _ORIGIN.sub(" ", _MENTION.sub("＠", defused(text)))
+    return without_notes(_MENTION.sub("＠", defused(text)))
 
 
 class _Text:
@@ -82,7 +82,7 @@ class _Styled(_Text):
     line_end = ""
 
     def line(self, line: Line) -> Iterator[str]:
-        first, *more = (each.strip() for each in defused(line.text).split("\n"))
+        first, *more = (each.strip() for each in without_notes(defused(line.text)).split("\n"))
         if line.secret:
             first += " " + _("[secret]")
         margin = _INDENT * max(line.indent - 1, 0)

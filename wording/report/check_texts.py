@@ -2,7 +2,9 @@
 so no sentence here may depend on a number for its form.
 """
 
+from campaign_ledger.domain.engine.registry import GAMES
 from campaign_ledger.wording.audit.proofs import verdict_line
+from campaign_ledger.wording.games import word, wording_for
 from campaign_ledger.wording.language import N_, _, _p, translated
 
 _FAILURES = {
@@ -38,12 +40,23 @@ _FAILURES = {
 
 _FINDINGS = {
     "history_holds": N_("The entries from #1 to #{last} are in order, and are those signed."),
-    "signature_holds": N_("The checkpoint is signed with the campaign's key."),
-    "seals_hold": N_("Every opened secret matches its seal. Opened: {opened}; sealed: {sealed}."),
+    "signature_holds": N_("The record bears this campaign's signature."),
+    "seals_hold": N_(
+        "No secret was changed before it was shown. Shown: {opened}; still hidden: {sealed}."
+    ),
     "dice_hold": N_(
-        "No slot is skipped, and each seed shown gives its faces. Rolls proved: {proved}."
+        "The rolls came out as they were fixed in advance, and none was skipped. "
+        "Rolls proved: {proved}."
     ),
     "kept_holds": N_("Nothing up to #{size} has changed since. Later entries: {later}."),
+    "kept_newer": N_(
+        "Your checkpoint goes up to #{signed}, but this record ends at #{size}. Ask the GM for a "
+        "newer one. If there is none, entries have been removed."
+    ),
+    "kept_garbled": N_(
+        "The checkpoint at line {line} is cut short or garbled, so it cannot be compared. "
+        "Copy all five of its lines again, or take it out."
+    ),
     "broke": N_("The check could not finish in this browser: {why}"),
 }
 
@@ -52,11 +65,13 @@ _RECEIPTS = {
     "not_a_roll": N_("Entry #{seq} is not a roll."),
     "other_roll": N_("The receipt holds a table, salt or path of another roll."),
     "bad_seed": N_("The seed of roll #{seq} is not the one committed to."),
-    "paths_hold": N_("The receipt's entries are part of the history signed at #{size}."),
+    "paths_hold": N_("The roll is part of the campaign's record, as it was signed at #{size}."),
     "kept_other": N_(
-        "It is signed with the same key, but at #{size}. Only an export can show that it is the "
-        "same history."
+        "It has the same campaign's signature, but was made at #{size}. Only an export can show "
+        "that nothing has changed between the two."
     ),
+    "roll_of": N_("Roll #{entry} of “{title}”"),
+    "salt_given": N_("The salt is “{words}”, from {author}. See that it is what was posted."),
 }
 
 
@@ -68,13 +83,17 @@ def checking_texts() -> dict[str, str]:
         "verdict_passed": _("History and committed dice check out"),
         "verdict_failed": _("A check fails"),
         "verdict_unfinished": _("Not everything could be checked"),
+        "verdict_kept_foreign": _("Your checkpoint is from another campaign"),
+        "verdict_kept_newer": _("Your checkpoint is newer than this record"),
+        "verdict_kept_garbled": _("A checkpoint cannot be read"),
+        "verdict_kept_unreadable": _("A checkpoint cannot be read"),
         "state_passed": _p("check", "passed"),
         "state_failed": _p("check", "failed"),
         "state_unfinished": _p("check", "unfinished"),
         "state_skipped": _p("check", "not checked"),
         "check_history": _("History"),
         "check_signature": _("Signature"),
-        "check_seals": _("Seals"),
+        "check_seals": _p("check", "Secrets"),
         "check_dice": _("Dice"),
         "check_rules": _("Rules"),
         "check_kept": _("Your checkpoint"),
@@ -86,6 +105,10 @@ def checking_texts() -> dict[str, str]:
         "kept_none": _(
             "None is given. Without one that you kept, the GM could have rewritten it all and "
             "signed it anew."
+        ),
+        "kept_foreign": _(
+            "It is another campaign's, so it proves nothing here. Paste one from this game's "
+            "thread. If it is from there, this record is not that game's."
         ),
         "kept_unreadable": _(
             "No checkpoint was found. Paste all five lines, from `campaign-ledger/…` to the "
@@ -99,9 +122,29 @@ def checking_texts() -> dict[str, str]:
         "no_script": _("This page needs JavaScript. Open it in a browser."),
         "newer": _("This is from a newer Campaign Ledger. Get a newer checker."),
         "receipt_limits": _(
-            "A receipt cannot show that no other roll has its slot, nor that its table has no "
-            "other salt. An export can."
+            "A receipt shows one roll. It cannot show that the GM did not record another in its "
+            "place, or take a second salt. An export can."
         ),
+        "glossary": _("What the words mean"),
+        "means_checkpoint": _(
+            "A checkpoint is the five lines at the end of the GM's post, from “campaign-ledger/” "
+            "on. Keep a copy: it gives away any later change to what was recorded before it."
+        ),
+        "means_committed": _(
+            "Committed dice are fixed before play, in an order that the GM cannot change."
+        ),
+        "means_salt": _(
+            "A salt is a number from a player. It is mixed into every later roll, so that the GM "
+            "cannot have picked dice that suit."
+        ),
+        "means_sealed": _(
+            "What is sealed is recorded, but hidden from you. It can be checked once the GM "
+            "reveals it."
+        ),
+        "means_export": _(
+            "An export is a file with the whole record. A receipt is the proof of one roll."
+        ),
+        "campaign_key": _("The campaign's key, by which its signature is checked:"),
         "on_word": _("What rests on the GM's word:"),
         "word_entered": _("Rolls of real dice, typed in"),
         "word_unsalted": _("Rolls made before a salt"),
@@ -138,7 +181,13 @@ def checker_texts() -> dict[str, str]:
             "make it yourself with `campaign checker`."
         ),
     }
-    return checking_texts() | templates(_RECEIPTS) | own
+    return checking_texts() | templates(_RECEIPTS) | own | _purposes()
+
+
+def _purposes() -> dict[str, str]:
+    """Every game's, as the checker may be given any campaign's receipt."""
+    rules = (rule for name in ("dice", *GAMES) for rule in wording_for(f"{name}.").rules)
+    return {f"purpose:{rule}": word(rule) for rule in rules}
 
 
 def templates(*groups: dict[str, str]) -> dict[str, str]:

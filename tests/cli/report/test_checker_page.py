@@ -1,6 +1,7 @@
 """The stand-alone checker in a real browser, against the worked values of the formats."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,11 @@ from campaign_ledger.domain.engine.canonical import canonical
 from campaign_ledger.domain.proofs.checkpoints import sign
 from campaign_ledger.domain.proofs.merkle import leaf_hash, root_of
 from campaign_ledger.storage import Ledger
+from tests.auditing.scenes import DECLARED
 from tests.cli.report.pages import failures, findings
 from tests.kit import ROOT, campaign, play
+from tests.trust import pasted_forms as forms
+from tests.trust.forging import note, start
 
 VECTORS = json.loads((ROOT / "tests" / "trust" / "vectors.json").read_text("utf-8"))
 EXPORT = "\n".join(VECTORS["export"]["lines"]) + "\n"
@@ -63,7 +67,7 @@ def test_the_arithmetic_gives_the_worked_values(tab):
             const all = (items, work) => Promise.all(items.map(work));
             const levels = await treeLevels(await all(tree.leaves, (leaf) => leafHash(utf8(leaf))));
             const leaves = await all(table.seeds, (seed, slot) => slotLeaf(slot, seed));
-            const [note] = findCheckpoints(checkpoint.note);
+            const [note] = readNotes(checkpoint.note).notes;
             const verifier = await verifierIn({...checkpoint, key: checkpoint.verifier_key});
             return {
                 roots: await all(tree.leaves, async (_, i) => hex(await rootAt(levels, i + 1))),
@@ -225,7 +229,7 @@ def test_receipts_get_their_verdicts(tab, rolls):
         assert text.startswith(words)
         assert state == ("skipped" if words == "Entered" else "passed")
         assert tab.locator("#roll .die").all_inner_texts() == list(map(str, roll["faces"]))
-    expect(tab.locator("#results")).to_contain_text("cannot show that no other roll has its slot")
+    expect(tab.locator("#results")).to_contain_text("did not record another in its place")
     assert findings(paste(tab, campaign("receipt", rolls[3]["seq"]).out))["dice"][1][:6] == "Sealed"
 
     text = campaign("receipt", rolls[-1]["seq"]).out
@@ -257,3 +261,91 @@ def test_an_altered_receipt_fails(tab, rolls):
         assert check in failures(paste(tab, json.dumps(receipt))), number
     other["roll"]["opening"]["event"]["purpose"] = "something else"
     assert "does not match its seal" in failures(paste(tab, json.dumps(other)))["history"]
+
+
+def keep(tab, text):
+    tab.locator("#kept").fill(text)
+    findings(tab)
+    return tab.locator(".verdict").get_attribute("data-state")
+
+
+def test_the_page_reads_the_notes_that_python_reads(tab):
+    found = tab.evaluate(
+        "texts => texts.map(readNotes).map(({notes, garbled}) => [notes.map(noteOf), garbled])",
+        [pasted for pasted, _, _ in forms.NOTES.values()],
+    )
+    wanted = {name: [notes, garbled] for name, (_, notes, garbled) in forms.NOTES.items()}
+    assert dict(zip(forms.NOTES, found, strict=True)) == wanted
+
+
+def test_the_page_reads_the_exports_and_receipts_that_python_reads(tab):
+    start(script=forms.SCRIPT).close()
+    export, receipt = campaign("export").out, campaign("receipt 7").out
+    for text, changes, wanted in (
+        (export, forms.ANY, "passed"),
+        (export, forms.SPOILED_EXPORTS, "failed"),
+        (receipt, forms.RECEIPTS, "passed"),
+    ):
+        found = tab.evaluate(
+            "texts => inBatches(texts, async text => verdictOf((await checkText(text)).findings))",
+            [change(text) for change in changes.values()],
+        )
+        assert dict(zip(changes, found, strict=True)) == dict.fromkeys(changes, wanted)
+
+
+@pytest.mark.parametrize("file", ["public.jsonl", "gm.jsonl", "receipt.txt"])
+def test_what_was_released_passes(tab, file):
+    for release in (ROOT / "tests" / "compatibility" / "golden").iterdir():
+        tab.locator("#file").set_input_files(release / file)
+        tab.evaluate("turn")
+        assert keep(tab, (release / "checkpoint.txt").read_text("utf-8")) == "passed", release
+
+
+def test_no_form_of_the_later_checkpoint_lets_a_rewrite_pass(tab):
+    paste(tab, signed_anew(in_event(8, faces=[24])))
+    earlier = VECTORS["export"]["earlier_checkpoint"]
+    later = json.loads(EXPORT.splitlines()[-1])["checkpoint"]
+    assert keep(tab, earlier) == "passed"
+    for text in (forms.wrapped(later, 64), later.replace("—", ""), forms.broken(later, 30, "\xad")):
+        assert keep(tab, earlier + text) == "failed"
+    assert keep(tab, earlier + later[:-10]) == "unfinished"
+    assert verdict(tab) == "A checkpoint cannot be read"
+    assert "at line 6" in findings(tab)["kept"][1]
+
+
+def test_a_checkpoint_of_another_campaign_or_a_later_day_condemns_no_roll(tab):
+    paste(tab, EXPORT)
+    for text, words in (
+        (note(2, bytes(32), origin=f"campaign-ledger/{'0' * 32}"), "from another campaign"),
+        (note(10, bytes(32)), "newer than this record"),
+    ):
+        assert keep(tab, text) == "unfinished"
+        assert words in verdict(tab)
+        assert failures(tab) == {}
+        assert tab.evaluate("rollVerdict(4).dataset.state") == "passed"
+    assert keep(tab, note(10, bytes(32), key=bytes(32))) == "failed"
+
+
+def test_a_verdict_goes_when_its_input_changes(tab):
+    expect(paste(tab, EXPORT).locator(".verdict")).to_have_attribute("data-state", "passed")
+    tab.locator("#pasted").press("x")
+    expect(tab.locator("#results")).to_be_hidden()
+    tab.evaluate(
+        """async (text) => {
+            take("slow", async () => (byId("pasted").dispatchEvent(new Event("input")), text));
+            await turn;
+        }""",
+        EXPORT,
+    )
+    expect(tab.locator(".verdict")).to_have_attribute("data-state", "running")
+    expect(tab.locator("#results")).to_be_hidden()
+
+
+def test_a_receipt_is_told_in_words(visit):
+    start(script=DECLARED + "\ndice salt 1234567890 --from Boris\nduel fire Anna").close()
+    seq = campaign("log --type dice.rolled --json").json[-1]["seq"]
+    campaign("checker --lang ru --out checker.html")
+    tab = paste(visit("checker.html"), campaign("receipt", seq).out)
+    expect(tab.locator("#roll")).to_contain_text(re.compile("(Anna|Boris).*, [а-я]+: "))
+    expect(tab.locator("#salt")).to_contain_text("1234567890")
+    assert not re.search(r"duel\.|[0-9a-f]{16}", tab.locator("#results").inner_text())

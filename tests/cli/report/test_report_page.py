@@ -152,7 +152,7 @@ def test_a_kept_checkpoint_is_checked_and_the_export_can_be_saved(visit, demo, l
     expect(kept).to_contain_text(f"Nothing up to #{note.split()[1]} has changed")
     tab.locator("#kept").fill(ledger.checkpoint())
     expect(kept).to_contain_text("another campaign's")
-    expect(tab.locator(".masthead .verdict")).to_have_attribute("data-state", "failed")
+    expect(tab.locator(".masthead .verdict")).to_have_attribute("data-state", "unfinished")
     tab.locator("#kept").fill("no such thing")
     expect(kept).to_contain_text("No checkpoint was found")
 

@@ -22,17 +22,40 @@ async function textOf(file) {
   }
 }
 
+/** `Anna → Boris, shot`, as an audit has it. A rule that is not known here is just a roll. */
+function purposeOf({ rule, who, against, detail }) {
+  const text = (value) => (typeof value === "string" && value ? element("bdi", {}, value) : null);
+  const what = TEXTS[`purpose:${rule}`] ?? TEXTS["purpose:dice.roll"];
+  return [
+    text(who) ? [text(who), text(against) && [" → ", text(against)], ", ", what] : what[0].toUpperCase() + what.slice(1),
+    text(detail) && [" (", text(detail), ")"],
+  ];
+}
+
+/** Nothing of a record that fails is passed on. */
+function showSubject() {
+  const { start, roll, salt } = checked.verdict === "failed" ? {} : checked;
+  const rolled = roll?.event?.type === "dice.rolled";
+  const title = typeof start?.title === "string" && start.title;
+  if (title) fill(byId("subject"), roll ? say("roll_of", { entry: roll.seq, title }) : title);
+  fill(byId("roll"), rolled && [purposeOf(roll.event), ": ", diceElement(roll.event)]);
+  fill(byId("salt"), salt && say("salt_given", { author: salt.from, words: salt.words }));
+}
+
+function clearResults() {
+  forgetChecks();
+  for (const id of ["roll", "salt"]) fill(byId(id));
+  byId("results").hidden = true;
+}
+
 /** One at a time, so that a slow check cannot answer for a later input. */
 function take(name, read) {
-  turn = turn.then(async () => {
-    byId("results").hidden = false;
-    fill(byId("subject"), name);
-    fill(byId("roll"));
-    const { roll, findings } = (await runChecks(async () => checkText(await read()))) ?? {};
-    if (roll?.event?.type !== "dice.rolled" || verdictOf(findings) === "failed") return;
-    const purpose = typeof roll.event.purpose === "string" ? roll.event.purpose : "";
-    fill(byId("roll"), `#${roll.seq} `, element("bdi", {}, purpose), " ", diceElement(roll.event));
-  });
+  clearResults();
+  fill(byId("subject"), name);
+  byId("results").hidden = false;
+  byId("results").scrollIntoView({ block: "nearest" });
+  const input = inputs;
+  turn = turn.then(() => input === inputs && runChecks(async () => checkText(await read())));
 }
 
 byId("file").addEventListener("change", ({ target }) => {
@@ -43,4 +66,6 @@ byId("file").addEventListener("change", ({ target }) => {
   if (file) take(file.name, () => textOf(file));
 });
 
+byId("pasted").addEventListener("input", clearResults);
 byId("check").addEventListener("click", () => take(say("pasted"), () => byId("pasted").value));
+document.addEventListener("checked", showSubject);

@@ -39,13 +39,18 @@ async function checkExport(record) {
     await finding("dice", () => checkDice(record, rolls)),
   ];
   const against = async (note) => {
+    if (isForeign(note, entries[0])) return ["kept_foreign", {}, "unfinished"];
     const signature = await checkSignature(note, entries[0]);
+    if (note.size > entries.length) return ["kept_newer", { signed: note.size, size: entries.length }, "unfinished"];
     await checkRoot(note, levels);
     if (signature[2]) return signature;
     return ["kept_holds", { size: note.size, later: entries.length - note.size }];
   };
   return { findings, rolls, against, start: entries[0]?.event };
 }
+
+/** Such a checkpoint says nothing for this record, and nothing against it. */
+const isForeign = (note, start) => start?.event?.type === "campaign.started" && note.origin !== start.event.origin;
 
 async function checkHistory({ entries, note, flaw }, levels) {
   for (const [index, entry] of entries.entries()) {

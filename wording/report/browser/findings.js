@@ -4,6 +4,7 @@
 const MARKS = { passed: "✓", failed: "✗", unfinished: "!", skipped: "–", running: "…" };
 
 let checked = null;
+let inputs = 0;
 
 function showVerdict(state, text = say(`verdict_${state}`)) {
   for (const node of document.querySelectorAll(".verdict")) {
@@ -12,44 +13,54 @@ function showVerdict(state, text = say(`verdict_${state}`)) {
   }
 }
 
-/** `check` gives what `checkExport` does. Resolves to that, or to null if nothing was checked. */
-async function runChecks(check) {
+/** A verdict never outlasts its input, and a check that is under way then shows nothing. */
+function forgetChecks() {
   checked = null;
+  inputs++;
   for (const id of ["findings", "on-word", "identity"]) fill(byId(id));
   showVerdict("running");
+}
+
+/** `check` gives what `checkExport` does. Resolves to that, or to null if nothing was checked. */
+async function runChecks(check) {
+  forgetChecks();
+  const input = inputs;
   try {
     if (!globalThis.crypto?.subtle) throw new Unreadable("no_crypto");
-    checked = await check();
+    const result = await check();
+    if (input === inputs) checked = result;
   } catch (error) {
     const known = error instanceof Unreadable;
-    showVerdict("unfinished", known ? say(error.key) : say("broke", { why: error.message }));
+    if (input === inputs) showVerdict("unfinished", known ? say(error.key) : say("broke", { why: error.message }));
     return null;
   }
   await showFindings();
   return checked;
 }
 
+/** To pass over a garbled checkpoint could hide a rewrite. */
+async function keptFindings(result, pasted) {
+  const { notes, garbled } = readNotes(pasted);
+  const kept = await inBatches(notes, (note) => finding("kept", () => result.against(note)));
+  const own = (key, state, values) => ({ name: "kept", key, state, values });
+  if (!notes.length) return [pasted.trim() ? own("kept_unreadable", "unfinished") : own("kept_none", "skipped")];
+  return garbled ? [...kept, own("kept_garbled", "unfinished", { line: garbled })] : kept;
+}
+
 async function showFindings() {
   const [result, pasted] = [checked, byId("kept").value];
   if (!result) return;
-  const notes = findCheckpoints(pasted);
-  const kept = await inBatches(notes, (note) => finding("kept", () => result.against(note)));
+  showVerdict("running");
+  const kept = await keptFindings(result, pasted);
   if (result !== checked || pasted !== byId("kept").value) return;
-  if (!notes.length) {
-    const [key, state] = pasted.trim() ? ["kept_unreadable", "unfinished"] : ["kept_none", "skipped"];
-    kept.push({ name: "kept", state, key });
-  }
   const findings = [...result.findings, { name: "rules", state: "skipped", key: "rules_apart" }, ...kept];
   result.verdict = verdictOf(findings);
   fill(byId("findings"), findings.map(findingElement));
   fill(byId("on-word"), result.roll ? element("p", {}, say("receipt_limits")) : onGmsWord(result));
-  const { title, key } = result.start ?? {};
-  fill(
-    byId("identity"),
-    typeof title === "string" && element("b", {}, title, " "),
-    typeof key === "string" && element("code", {}, key),
-  );
-  showVerdict(result.verdict, result.verdict === "passed" ? result.headline : undefined);
+  const { key } = result.start ?? {};
+  fill(byId("identity"), typeof key === "string" && [say("campaign_key"), " ", element("code", {}, key)]);
+  const doubt = findings.find((each) => each.state === "unfinished");
+  showVerdict(result.verdict, { passed: result.headline, unfinished: TEXTS[`verdict_${doubt?.key}`] }[result.verdict]);
   document.dispatchEvent(new Event("checked"));
 }
 

@@ -80,22 +80,48 @@ async function faceOf(key, die, sides) {
   }
 }
 
-// Forums indent, quote, change line ends and swap dashes; the fields themselves are unmistakable.
-const GAP = "[\\s>\\u200b\\x85]{1,200}";
+// As domain/proofs/pasted_notes.py, which says why. Both run tests/trust/pasted_forms.py.
+const FILLER = /&(?:gt|nbsp|shy);|<w?br ?\/?>|[^!-~\n]|[>|-]/g;
+const ESCAPE = /\\\s*(?:[nr]|u((?:\s*[0-9a-f]){4}))/g;
+const NAME = [..."campaignledger/", ""].join("\\s*");
+const HEX = "(?:[0-9a-f]\\s*)";
+const BASE64 = "(?:[A-Za-z0-9+/]\\s*)";
 const NOTE = new RegExp(
-  `(campaign-ledger/[0-9a-f]{32})${GAP}([0-9]{1,15})${GAP}([A-Za-z0-9+/]{43}=)${GAP}` +
-    `[-‐‑‒–—―−]{1,2}${GAP}\\1${GAP}([A-Za-z0-9+/]{91}=)`,
+  `${NAME}(${HEX}{31}[0-9a-f])\\s+((?:[0-9]\\s*){0,14}[0-9])\\s+(${BASE64}{43}=)` +
+    `\\s*(?:\\S\\s*){0,24}?${NAME}(${HEX}{32})(${BASE64}{91}=)`,
   "g",
 );
+const REMNANT = new RegExp(
+  `${NAME}${HEX}{8}(?!\\s|${HEX}{24}(?:[".,}]|\\+\\s*${HEX}{8}\\+))|/\\s*${HEX}{32}${BASE64}{40,110}=`,
+  "i",
+);
 
-/** Every note within whatever was pasted around it. */
-function findCheckpoints(pasted) {
-  return Array.from(pasted.matchAll(NOTE), ([, origin, size, root, signature]) => ({
-    origin,
-    size: Number(size),
-    root: unbase64(root),
-    signature: unbase64(signature),
-  }));
+const squeezed = (text) => text.replace(/\s/g, "");
+const lineEnds = (text) => text.replace(/[^\n]/g, "");
+
+function unescaped(escape, code) {
+  const letter = code ? String.fromCharCode(parseInt(squeezed(code), 16)) : " ";
+  return letter.replace("\n", " ") + lineEnds(escape);
+}
+
+/** Every note within whatever was pasted, each once, and the first line with a `garbled` one. */
+function readNotes(pasted) {
+  const found = new Map();
+  const bare = pasted.replace(FILLER, " ").replace(ESCAPE, unescaped).replace(FILLER, " ");
+  const rest = bare.replace(NOTE, (text, ...fields) => {
+    const [origin, size, root, signer, signature] = fields.slice(0, 5).map(squeezed);
+    if (signer !== origin) return text;
+    const note = {
+      origin: `campaign-ledger/${origin}`,
+      size: Number(size),
+      root: unbase64(root),
+      signature: unbase64(signature),
+    };
+    found.set(noteOf(note), note);
+    return `#${lineEnds(text)}`;
+  });
+  const remnant = rest.search(REMNANT);
+  return { notes: [...found.values()], garbled: remnant < 0 ? null : lineEnds(rest.slice(0, remnant)).length + 1 };
 }
 
 const noteBody = ({ origin, size, root }) => `${origin}\n${size}\n${base64(root)}\n`;

@@ -4,14 +4,18 @@
 const LARGEST_PASTE = 2 * 2 ** 20;
 const MOST_STARTS = 100;
 const RECEIPT_START = /\{\s*"(?:format|checkpoint|start|tables|roll|seed_path)"/g;
-const FORUM_BREAK = /[\r\n][\s>]*|[\u00ad\u200b-\u200f\u2060\ufeff]/g;
+const FORUM_BREAK = /[\r\n][\s>]*/g;
+const AS_WRITTEN = "\\u2014\\u0020campaign-ledger/";
 
 /** The one receipt within whatever was pasted around it; null if there is none. */
 function findReceipt(pasted) {
-  const mended = pasted.length > LARGEST_PASTE ? "" : pasted.replace(FORUM_BREAK, "");
-  const [format] = /campaign-ledger-receipt\/[0-9]{1,9}/.exec(mended) ?? [];
+  const mended = pasted.length > LARGEST_PASTE ? "" : pasted.replace(FORUM_BREAK, "").replace(INVISIBLE, "");
+  const straight = mended.replace(CURLY_QUOTE, '"');
+  // As it is written a receipt has no space, `>` or long dash, so any there is a forum's.
+  const bare = straight.replace(/[\s>]/g, "").replace(/[–—]/g, "--");
+  const [format] = /campaign-ledger-receipt\/[0-9]{1,9}/.exec(bare) ?? [];
   if (!hasFormat({ format }, "campaign-ledger-receipt")) return null;
-  for (const text of [pasted, mended, mended.replace(/[“”„«»]/g, '"')]) {
+  for (const text of [bare.includes(AS_WRITTEN) ? bare : "", pasted, mended, straight]) {
     const found = new Map();
     for (const { index } of [...text.matchAll(RECEIPT_START)].slice(0, MOST_STARTS)) {
       attempt(() => {
@@ -76,6 +80,7 @@ async function checkReceipt(receipt) {
     }),
   ];
   const against = async (kept) => {
+    if (isForeign(kept, start)) return ["kept_foreign", {}, "unfinished"];
     const signature = await checkSignature(kept, start);
     if (kept.size === note.size && !same(kept.root, note.root)) {
       throw new Failure("changed", { first: 1, last: note.size });
@@ -84,7 +89,7 @@ async function checkReceipt(receipt) {
     if (kept.size === note.size) return ["kept_same"];
     return ["kept_other", { size: kept.size }, "skipped"];
   };
-  return { findings, against, start: start.event, roll, headline: say("receipt_holds") };
+  return { findings, against, start: start.event, roll, salt: receipt.salt?.event, headline: say("receipt_holds") };
 }
 
 async function checkPaths({ note, start, tables, salt, roll }) {

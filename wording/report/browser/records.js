@@ -2,6 +2,11 @@
 "use strict";
 
 const LONGEST_LINE = 4 * 2 ** 20;
+const MOST_LINES_BEFORE = 100;
+const HEADER = /\{\s*"(?:format|viewer)"(?!\s*:\s*"campaign-ledger-receipt)/;
+const LINE_START = /^\s*\{\s*"(?:(?:entry|opening)"\s*:\s*\{|table"[\s:0-9,]*"nodes"|nodes"|(checkpoint)")/;
+const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
+const CURLY_QUOTE = /[“”„«»]/g;
 const MOST_DICE = 1000;
 const MOST_SIDES = 1_000_000;
 const LARGEST_TABLE = 2 ** 20;
@@ -55,7 +60,7 @@ function readEntry({ entry, opening }) {
 
 /** The one note that `text` is, with nothing around it. Else a SyntaxError. */
 function readNote(text) {
-  const [note] = typeof text === "string" ? findCheckpoints(text) : [];
+  const [note] = typeof text === "string" ? readNotes(text).notes : [];
   if (!note || noteOf(note) !== text) throw new SyntaxError("no checkpoint");
   return note;
 }
@@ -67,23 +72,59 @@ function hasFormat(header, family) {
   return header?.format === `${family}/1`;
 }
 
+/** The header, then each line, as [number, text]. storage/exports/lines.py does the same. */
+function linesIn(text) {
+  const inAscii = text.slice(-(2 ** 16)).replace(/[^!-=?-~]/g, "").includes("\\n\\u2014campaign-ledger/");
+  const mended = inAscii ? text.replace(INVISIBLE, "").replace(CURLY_QUOTE, '"') : text;
+  const lines = mended.split(/\r?\n/).map((line, i) => [i + 1, line]).filter(([, line]) => /\S/.test(line));
+  const first = lines.slice(0, MOST_LINES_BEFORE).findIndex(([, line]) => HEADER.test(line));
+  if (first < 0) return [];
+  const [number, header] = lines[first];
+  const before = header.slice(0, header.search(HEADER));
+  const margin = /^[ \t>]*$/.test(before) ? before : "";
+  const rest = lines.slice(first + 1).map(([at, line]) => [at, line.slice(line.startsWith(margin) ? margin.length : 0)]);
+  return unwrapped([number, header.slice(before.length)], rest);
+}
+
+/** What follows the checkpoint is chat, unless it is more of an export. */
+function unwrapped(header, lines) {
+  const whole = [header];
+  let [joined, last] = [false, false];
+  for (const [index, [number, line]] of lines.entries()) {
+    const start = LINE_START.exec(line);
+    if (start || (!joined && attempt(() => parseStrictly(whole.at(-1)[1])) !== undefined)) {
+      whole.push([number, line]);
+      [joined, last] = [false, Boolean(start?.[1])];
+    } else {
+      whole.at(-1)[1] += line;
+      joined = true;
+    }
+    if (last && line.includes("}")) {
+      const [at, text] = whole.pop();
+      const end = text.indexOf("}") + 1;
+      const after = [[number, text.slice(end)], ...lines.slice(index + 1)];
+      return [...whole, [at, text.slice(0, end)], ...after.filter(([, each]) => LINE_START.test(each))];
+    }
+  }
+  return whole;
+}
+
 /** What an export holds up to its first bad line, which is then its `flaw`. Null for other text. */
 async function readExport(text) {
-  const lines = text.split("\n").filter((line) => /\S/.test(line));
-  const header = attempt(() => parseStrictly(lines[0]?.trim() ?? ""));
+  const [first, ...lines] = linesIn(text);
+  const header = first && attempt(() => parseStrictly(first[1]));
   if (!hasFormat(header, "campaign-ledger") || typeof header.viewer !== "string") return null;
   const record = { viewer: header.viewer, entries: [], nodes: [], note: null, flaw: null };
-  await inBatches(lines.slice(1), (line, index) => {
-    if (!record.flaw && !attempt(() => addLine(record, line))) {
-      record.flaw = new Failure("bad_line", { line: index + 2 });
-    }
+  await inBatches(lines, ([line, given]) => {
+    if (!record.flaw && !attempt(() => addLine(record, given))) record.flaw = new Failure("bad_line", { line });
   });
   if (!record.note) record.flaw ??= new Failure("cut_short", { seq: record.entries.length });
   return record;
 }
 
 function addLine(record, text) {
-  if (record.note || text.length > LONGEST_LINE) return false;
+  const tooLong = text.length > LONGEST_LINE && text.replace(/\\u..../g, "?").length > LONGEST_LINE;
+  if (record.note || tooLong) return false;
   const line = parseStrictly(text);
   const keys = keysOf(line);
   if ((keys === "entry" || keys === "entry,opening") && !record.nodes.length) {
