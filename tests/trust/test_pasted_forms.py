@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, seed
 from hypothesis import strategies as st
 
+from campaign_ledger.domain.campaign.course import Note
 from campaign_ledger.domain.proofs.escapes import hardened
 from campaign_ledger.domain.proofs.pasted_notes import read_notes
 from tests.kit import campaign, play
@@ -91,9 +92,9 @@ def test_a_garbled_checkpoint_beside_a_sound_one_is_an_error():
 
 @pytest.mark.parametrize("form", ["text", "bbcode", "markdown"])
 def test_no_form_of_a_note_in_somebodys_words_spoils_a_post(form):
-    start().close()
-    for text in (*forms.READABLE.values(), *forms.GARBLED.values()):
-        campaign("note --", text.replace("\r", ""))
+    with start() as ledger, ledger.batch() as batch:
+        for text in (*forms.READABLE.values(), *forms.GARBLED.values()):
+            batch.record(Note(text=text))
     found = read_notes(campaign(f"post --format {form}").out)
     assert [each.note() for each in found.checkpoints] == [campaign("checkpoint").out]
     assert found.garbled is None

@@ -184,7 +184,7 @@ def test_the_rows_beside_the_entries(sql, edit, check, bad):
     [
         ("entries", "campaign.undo", '"v":1', '"v":1,"ø":1'),
         ("entries", "campaign.undo", '"seq"', '"séq"'),
-        ("openings", "duel.joined", '"accuracy"', '"меткость"'),
+        ("openings", "duel.perks-chosen", '"accuracy"', '"меткость"'),
     ],
 )
 def test_a_key_that_is_not_ascii_fails_in_its_place(sql, draft, table, kind, old, new):
