@@ -11,10 +11,9 @@ from campaign_ledger.domain.errors import BadInput
 LONGEST_LINE = 200_000
 
 _CLOSERS = {'"': '"', "'": "'", "«": "»", "»": "«", "“": "”", "”": "”", "„": "“”", "‘": "’"}
-_SINGLE, _DOUBLE = (
-    re.compile(rf"(?P<opens>(?<=[\s(\[=]){marks}(?=\S))|(?P<closes>(?<=\S){marks}(?!\w))|{marks}")
-    for marks in ("['‘’]", '["«»“”„]')
-)
+_MARK = r"""(?P<opens> (?<=[\s(\[=]) {0} (?=\S) | (?<!\w) {0} (?=\w) )
+    | (?P<closes> (?<=\S) {0} (?!\w) ) | {0}"""
+_SINGLE, _DOUBLE = (re.compile(_MARK.format(each), re.VERBOSE) for each in ("['‘’]", '["«»“”„]'))
 _SPACE = re.compile(r"[\s\u200b\ufeff]*")
 _BARE = re.compile(r'[^\s"=]*=?')
 _NEEDS_CARE = re.compile(r"[\"'«»“”„‘#\u200b\ufeff]")
@@ -75,7 +74,8 @@ def _closing(line: str, start: int) -> int:
         elif mark[0] == opener:
             nested += 1
         elif _at_an_edge(mark):
-            others = others + 1 if mark["opens"] else max(others - 1, 0)
+            opens = mark["opens"] or mark.start() == start + 1
+            others = others + 1 if opens else max(others - 1, 0)
     raise BadInput(
         "The quote that starts at {text} is never closed.", text=line[start : start + 30]
     )

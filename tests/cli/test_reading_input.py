@@ -30,6 +30,8 @@ DANISH = 'duel join "Søren Kjær" --perk accuracy\nnote "På åben mark"'
         ('note "#1" a#b # a comment with a " in it', ["note", "#1", "a#b"]),
         ('roll d6 --for=«a b» --said="" ""', ["roll", "d6", "--for=a b", "--said=", ""]),
         ("  # nothing", []),
+        ('"«+5» or «-2»"', ["«+5» or «-2»"]),
+        ('«"a" "b"» "c:“d” “e”"', ['"a" "b"', "c:“d” “e”"]),
         ('note "at dawn” --said “yes"', ["note", "at dawn", "--said", "yes"]),
         ('note “at dawn" --said="yes”', ["note", "at dawn", "--said=yes"]),
         ('note “at dawn" --said “yes”', ["note", "at dawn", "--said", "yes"]),
