@@ -9,7 +9,8 @@ from campaign_ledger.wording.characters import games_of
 from campaign_ledger.wording.games import wording_for
 from campaign_ledger.wording.page import Line, Table
 from campaign_ledger.wording.report import browser
-from campaign_ledger.wording.report.texts import checker_texts, report_texts
+from campaign_ledger.wording.report.check_texts import checker_texts
+from campaign_ledger.wording.report.texts import report_texts
 from tests.cli.report.pages import block_of, report, story_of
 from tests.kit import ROOT, campaign, play
 
