@@ -42,6 +42,7 @@ def preview(view: View, submission: Submission) -> Reply:
     ]
     after = MoveEntries(decision.number, entries).applied_to(view.campaign)
     would = Recorded(decision.number, entries, view.campaign, after, view.ledger_state)
+    would = would._replace(throwaway=[each.seq for each in entries])
     return Reply("allowed", [would], decision.warnings, request)
 
 

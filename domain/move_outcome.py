@@ -7,7 +7,7 @@ from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.dice_supply import Dice, Thrower
 from campaign_ledger.domain.engine.entries import Entry
-from campaign_ledger.domain.engine.history import History, Outcome, sealed_in_move
+from campaign_ledger.domain.engine.history import History, Outcome, entries_of_move
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import Move, prepared, referee
 from campaign_ledger.domain.engine.state import Campaign
@@ -43,13 +43,13 @@ def decide_move(now: WriterState, move: Move, thrower: Thrower) -> Outcome:
 
 
 def _still_sealed(history: History, entry: int | None) -> tuple[list[int], list[Entry]]:
-    """Their numbers; and for one move the entries too. A whole campaign's are too many."""
-    named = [] if entry is None else sealed_in_move(history, entry)
+    """Their numbers; and for one move all its entries. A whole campaign's are too many."""
+    named = [] if entry is None else entries_of_move(history, entry)
     entries = history.entries() if entry is None else named
     numbers = [each.seq for each in entries if _is_secret(each)]
     if not numbers:
         raise Refused("reveal", "Nothing there is sealed: everyone can already see it.")
-    return numbers, list(filter(_is_secret, named))
+    return numbers, named
 
 
 def _is_secret(entry: Entry) -> bool:

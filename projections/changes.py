@@ -15,6 +15,13 @@ class ChangedMove(NamedTuple):
     before: MoveEntries
     after: MoveEntries
 
+    def data(self) -> dict[str, object]:
+        return {
+            "move": self.before.number,
+            "before": list(map(entry_data, self.before.entries)),
+            "after": list(map(entry_data, self.after.entries)),
+        }
+
 
 class ChangedValue(NamedTuple):
     name: str
@@ -35,14 +42,7 @@ class Changes(NamedTuple):
 
     def data(self) -> dict[str, object]:
         return {
-            "moves": [
-                {
-                    "move": before.number,
-                    "before": list(map(entry_data, before.entries)),
-                    "after": list(map(entry_data, after.entries)),
-                }
-                for before, after in self.moves
-            ],
+            "moves": [each.data() for each in self.moves],
             "rolls": {"kept": list(self.kept), "freed": list(self.freed), "new": list(self.new)},
             "characters": [
                 {"name": name, "key": ".".join(path), "before": before, "after": after}
@@ -56,8 +56,7 @@ def changes_of(
 ) -> Changes:
     """`entries` are a correction's, and `replaced` what stood of each move that it revises."""
     own, revisions = revisions_in(entries)
-    first, *later = (ChangedMove(*pair) for pair in zip(replaced, revisions, strict=True))
-    moves = [first, *(each for each in later if _differs(each))]
+    moves = changed_moves(replaced, revisions)
     were = dict(roll for each in moves for roll in _rolls(each.before))
     are = dict(roll for each in moves for roll in _rolls(each.after))
     return Changes(
@@ -67,6 +66,14 @@ def changes_of(
         new={seq: roll for seq, roll in are.items() if isinstance(roll, Rolled)},
         values=list(changed_values(before, after)),
     )
+
+
+def changed_moves(
+    replaced: Sequence[MoveEntries], revisions: Sequence[MoveEntries]
+) -> list[ChangedMove]:
+    """The corrected move, and each later one in which the viewer sees a difference."""
+    moves = [ChangedMove(*pair) for pair in zip(replaced, revisions, strict=True)]
+    return [*moves[:1], *filter(_differs, moves[1:])]
 
 
 def _differs(move: ChangedMove) -> bool:

@@ -1,13 +1,16 @@
 """What has happened since an entry, for those who have read everything up to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.corrections import MoveEntries, Revised
 from campaign_ledger.domain.engine.entries import require_entry
 from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.projections.view import View
+
+if TYPE_CHECKING:
+    from campaign_ledger.projections.auditing.voided import VoidedRoll
 
 PAUSE = timedelta(hours=6)
 """A break this long between two moves ends a sitting."""
@@ -19,6 +22,8 @@ class Item(NamedTuple):
     version: MoveEntries
     unsealed: bool = False
     """An older move, which is told again because more of it has become public."""
+    voided: Sequence["VoidedRoll"] = ()
+    """To be named after it. Each comes once in the news."""
 
 
 def news(view: View, since: int) -> list[Item]:
@@ -47,6 +52,12 @@ def news(view: View, since: int) -> list[Item]:
         items.append(Item(version))
         revisions = map(view.version, revised.get(version.number, ()))
         items += [Item(each) for each in revisions if each.entries]
+    if next(view.entries(0, [Revised.kind]), None):
+        # Only a campaign with corrections needs an audit's index, which is slow to import.
+        from campaign_ledger.projections.auditing.voided import voided_among
+
+        named = voided_among(view, [each.version for each in items])
+        items = [each._replace(voided=named.pop(each.version.number, ())) for each in items]
     return items
 
 
@@ -68,7 +79,7 @@ def confidants(view: View, since: int) -> list[str]:
     found = {
         who
         for item in news(view, since)
-        for entry in item.version.entries
+        for entry in (*item.version.entries, *(each.throw.entry for each in item.voided))
         if entry.opening and not entry.opening.public_at(view.size)
         for who in entry.opening.seen_by
     }

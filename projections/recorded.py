@@ -1,6 +1,6 @@
 """What recording a move gave."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
@@ -26,7 +26,9 @@ class Recorded(NamedTuple):
     repeated: bool = False
     """Its key had been used, so this is the earlier move, and nothing new was recorded."""
     opened: Sequence[Entry] = ()
-    """For a `Reveal` of one move: the entries that it makes public."""
+    """For a `Reveal` of one move: that move's entries, as they were before it."""
+    throwaway: Collection[int] = ()
+    """In a dry run: the entries at which any new dice are throwaway ones."""
 
     def changes(self) -> Changes:
         """What a correction changed."""

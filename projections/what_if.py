@@ -35,6 +35,8 @@ class Difference(NamedTuple):
     move: int
     played: list[Event]
     instead: list[Event]
+    entered: bool
+    """The GM typed in some of those dice."""
 
 
 class WhatIf(NamedTuple):
@@ -144,7 +146,9 @@ def _difference(version: MoveEntries, decision: Decision) -> Difference | None:
     whole = all(entry.event for entry in entries) and all(each.event for each in decision.records)
     played = _outcome(entry.event for entry in entries if whole or not entry.sealed)
     instead = _outcome(each.event for each in decision.records if whole or each.seen_by is None)
-    return None if played == instead else Difference(version.number, played, instead)
+    if played == instead:
+        return None
+    return Difference(version.number, played, instead, version.has_entered_dice)
 
 
 def _outcome(events: Iterable[Event | None]) -> list[Event]:

@@ -5,9 +5,10 @@ from hashlib import sha256
 from secrets import randbelow
 
 from campaign_ledger.domain.dice.throwers import CommittedDice, EnteredDice, ThrowawayDice
-from campaign_ledger.domain.engine.corrections import Correction
+from campaign_ledger.domain.engine.corrections import Correction, revisions_in
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.dice_supply import Dice, Thrower
+from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.history import Outcome
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import Move, prepared, referee
@@ -33,6 +34,7 @@ class Batch:
         """A dry run has a `thrower`, which takes the place of the committed dice."""
         self._writer = writer
         self._thrower = thrower
+        self._throwaway: set[int] = set()
 
     @property
     def campaign(self) -> Campaign:
@@ -60,7 +62,8 @@ class Batch:
             thrower = self._new_dice() if dice is None else EnteredDice(dice)
             return decide_move(self._writer, move, thrower)
 
-        return self._once(key, lambda: prepared(move, self.campaign).stored(), decide)
+        recorded = self._once(key, lambda: prepared(move, self.campaign).stored(), decide)
+        return self._with_throwaway(recorded, () if dice is None else recorded.entries)
 
     def undo(
         self,
@@ -162,7 +165,16 @@ class Batch:
             its_thrower = None if faces is None else EnteredDice(faces)
             return decide_correction(self.view(), wanted, thrower, its_thrower)
 
-        return self._once(key, lambda: {"type": wanted.model.kind, "reason": wanted.reason}, decide)
+        done = self._once(key, lambda: {"type": wanted.model.kind, "reason": wanted.reason}, decide)
+        typed = () if faces is None else revisions_in(done.entries)[1][0].entries
+        return self._with_throwaway(done, typed if dice is None else done.entries)
+
+    def _with_throwaway(self, recorded: Recorded, typed: Sequence[Entry]) -> Recorded:
+        """Any new dice among the entries `typed` were given."""
+        if self._thrower is None or recorded.repeated:
+            return recorded
+        self._throwaway |= {each.seq for each in recorded.entries} - {each.seq for each in typed}
+        return recorded._replace(throwaway=self._throwaway)
 
     def _append(self, outcome: Outcome) -> Recorded:
         before = self.campaign

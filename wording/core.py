@@ -11,6 +11,7 @@ from campaign_ledger.domain.messages import msg, term
 from campaign_ledger.wording.games import Names, Narrators, Told, Wording, word
 from campaign_ledger.wording.language import _, _n
 from campaign_ledger.wording.page import Line, number
+from campaign_ledger.wording.sums import marked
 
 narrate = Narrators()
 narrate.sentence(Salted, msg("Dice table {table} gets its salt from {author}: “{words}”"))
@@ -77,7 +78,7 @@ def _freed(event: Freed, name: Names) -> Told:
         entry=event.roll,
         faces=", ".join(map(number, event.dice.faces)),
     )
-    return Line(text, "quiet")
+    return Line(marked(text, event.dice.entered), "quiet")
 
 
 class CoreWording(Wording):

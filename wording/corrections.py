@@ -14,7 +14,7 @@ from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.narration import tell
 from campaign_ledger.wording.page import Block, Line, Table
-from campaign_ledger.wording.sums import dice_text, roll_label
+from campaign_ledger.wording.sums import dice_text, marked, roll_label
 
 
 def correction_page(recorded: Recorded) -> Iterator[Block]:
@@ -24,8 +24,7 @@ def correction_page(recorded: Recorded) -> Iterator[Block]:
         return (recorded.after if who in recorded.after.roster else recorded.before).name(who)
 
     yield from tell(MoveEntries(recorded.move, recorded.entries[:1]), name)
-    for move in changes.moves:
-        yield from _move(move, name, is_target=move is changes.moves[0])
+    yield from changed_lines(changes.moves, name)
     if rolls := list(_roll_rows(changes, name)):
         yield Line()
         yield Table((_("Roll"), "", _("Dice"), ""), rolls)
@@ -39,6 +38,12 @@ def correction_page(recorded: Recorded) -> Iterator[Block]:
         yield Line(_("No character's values change."), "quiet")
 
 
+def changed_lines(moves: Sequence[ChangedMove], name: Names) -> Iterator[Line]:
+    """The corrected move comes first."""
+    for move in moves:
+        yield from _move(move, name, is_target=move is moves[0])
+
+
 def _move(move: ChangedMove, name: Names, *, is_target: bool) -> Iterator[Line]:
     seq = move.before.number
     before, after = (_told(version, name) for version in move)
@@ -49,6 +54,8 @@ def _move(move: ChangedMove, name: Names, *, is_target: bool) -> Iterator[Line]:
         title = _("Move #{move} stands again.", move=seq)
     elif gone or come:
         title = _("Move #{move} changes.", move=seq)
+    elif is_target and not all(entry.event for version in move for entry in version.entries):
+        title = _("Whatever changes in move #{move} is sealed.", move=seq)
     elif is_target:
         title = _("Move #{move} reads as it did.", move=seq)
     else:
@@ -98,4 +105,5 @@ def _roll_rows(changes: Changes, name: Names) -> Iterator[tuple[str, str, str, s
         for seq, roll in rolls.items():
             replaces = roll.replaces if isinstance(roll, Rolled) and rolls is changes.new else None
             told = _("in place of #{entry}", entry=replaces) if replaces else fate
-            yield f"#{seq}", roll_label(roll, name), dice_text(roll.sides, roll.faces), told
+            dice = marked(dice_text(roll.sides, roll.faces), roll.entered)
+            yield f"#{seq}", roll_label(roll, name), dice, told

@@ -28,6 +28,7 @@ def findings_data(findings: Findings) -> dict[str, object]:
         "proved_rolls": findings.proved_rolls,
         "checkpoints": findings.checkpoints,
         "waiting": findings.waiting,
+        "adjusted": sorted(findings.adjusted),
         "on_gms_word": asdict(findings.on_gms_word),
     }
 
@@ -51,6 +52,9 @@ def findings_page(findings: Findings) -> Iterator[Block]:
         yield Line()
         yield Line(_("What rests on the GM's word:"), "strong")
         yield Table((), rows)
+        if findings.adjusted:
+            moves = _listed(sorted(findings.adjusted))
+            yield Line(_("Adjustments to look at with `audit`: {moves}", moves=moves), "quiet")
     elif not findings.problems:
         yield Line()
         yield Line(_("No entry, roll or change rests on the GM's word alone."), "good")
@@ -127,13 +131,16 @@ def _dice(proved: int) -> str:
     )
 
 
+def _listed(moves: Sequence[int]) -> list[str]:
+    return [f"#{each}" for each in moves[:_MOST_LISTED]] + ["…"] * (len(moves) > _MOST_LISTED)
+
+
 def _waiting(moves: Sequence[int]) -> Iterator[Line]:
-    listed = [f"#{each}" for each in moves[:_MOST_LISTED]] + ["…"] * (len(moves) > _MOST_LISTED)
     text = _n(
         "{n} move waits for a secret: {moves}",
         "{n} moves wait for a secret: {moves}",
         len(moves),
-        moves=listed,
+        moves=_listed(moves),
     )
     yield Line(text)
     text = _("That is usual while a game is on. Check a new export after the GM's `reveal`.")
@@ -151,7 +158,7 @@ def _on_gms_word(findings: Findings) -> list[tuple[str, int, str]]:
         (_("Rolls of real dice, typed in"), word.entered_rolls, _("any face could be typed")),
         (_("Rolls made before a salt"), word.unsalted_rolls, _("the GM alone chose their table")),
         (_("Sealed rolls"), word.sealed_rolls, _("not everyone can check them")),
-        (_("Adjustments"), word.adjustments, _("values changed outside the rules")),
+        (_("Adjustments"), word.adjustments, _("no rule or die gives them")),
         (_("Undos"), word.undos, _("made with the dice known")),
         (_("Amendments"), word.amendments, _("made with the dice known")),
     ]

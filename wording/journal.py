@@ -5,16 +5,16 @@ from collections.abc import Iterable, Iterator
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import _
-from campaign_ledger.wording.narration import tell_entry
+from campaign_ledger.wording.narration import tell_each
 from campaign_ledger.wording.page import Line, Tone
 
 
 def log_page(entries: Iterable[Entry], name: Names) -> Iterator[Line]:
     empty = True
-    for entry in entries:
+    for entry, told in tell_each(entries, name):
         empty = False
         kind = entry.event.kind if entry.event else _("sealed")
-        text = f"{entry.at[:16].replace('T', ' ')}  {kind:<22} {tell_entry(entry, name)}".rstrip()
+        text = f"{entry.at[:16].replace('T', ' ')}  {kind:<22} {told}".rstrip()
         tone: Tone = "strong" if entry.seq == entry.move else "plain"
         yield Line(text, tone, entry.seq, secret=entry.secret)
     if empty:

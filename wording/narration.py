@@ -1,6 +1,6 @@
 """A move told in order, from whatever the viewer may see of it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from campaign_ledger.domain.engine.corrections import MoveEntries, Revised
 from campaign_ledger.domain.engine.entries import Entry
@@ -10,12 +10,12 @@ from campaign_ledger.domain.engine.sums import Reckoned
 from campaign_ledger.wording.games import Names, Told, Verdict, word, wording_for
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.page import Line, Tone, number, signed
-from campaign_ledger.wording.sums import dice_text, purpose_text, roll_label, sum_text
+from campaign_ledger.wording.sums import dice_text, marked, purpose_text, roll_label, sum_text
 
 
 def tell(version: MoveEntries, name: Names) -> list[Line]:
     """The first line bears the move's number, and each roll's line the roll's."""
-    lines = _Telling(name).of(version.entries)
+    lines = _Telling(name, {}).of(version.entries)
     if not version.entries:
         lines = [Line(_("This move was undone."), "quiet", indent=1)]
     elif not lines:
@@ -30,7 +30,14 @@ def tell(version: MoveEntries, name: Names) -> list[Line]:
 
 def tell_entry(entry: Entry, name: Names) -> str:
     """One entry on its own, in a few words; empty where its type says it all."""
-    return " ".join(line.text for line in _Telling(name).of([entry]))
+    return next(tell_each([entry], name))[1]
+
+
+def tell_each(entries: Iterable[Entry], name: Names) -> Iterator[tuple[Entry, str]]:
+    """Each on its own, but a sum is marked like the roll that it follows."""
+    rolls: dict[str | None, Roll] = {}
+    for entry in entries:
+        yield entry, " ".join(line.text for line in _Telling(name, rolls).of([entry]))
 
 
 def reason_text(kind: str, reason: str, note: str | None) -> str:
@@ -47,8 +54,12 @@ def quotation(event: Spoken) -> str | None:
 
 
 class _Telling:
-    def __init__(self, name: Names) -> None:
+    def __init__(self, name: Names, latest: dict[str | None, Roll]) -> None:
+        self._latest = latest
+        """Each character's latest roll."""
         self._name = name
+        self._entered: set[int] = set()
+        """The places of the lines to mark, once their sums and verdicts are in."""
         self._lines: list[Line] = []
         self._roll: Roll | None = None
         """The roll on the last line, while its sum or verdict may still follow."""
@@ -61,6 +72,9 @@ class _Telling:
                 self._event(entry.event, entry.seq, entry.secret)
             elif entry.slot is not None:
                 self._add(Line(_("A hidden roll."), "quiet", entry.seq), secret=False)
+        for place in self._entered:
+            line = self._lines[place]
+            self._lines[place] = line._replace(text=marked(line.text, entered=True))
         markers = (entry.event for entry in entries if isinstance(entry.event, Revised))
         if revised := [f"#{each.target}" for each in markers if each.entries]:
             self._add(Line(_("Decided again: {moves}.", moves=revised), "quiet"), secret=False)
@@ -74,7 +88,8 @@ class _Telling:
         if isinstance(event, Roll):
             text = self._roll_line(event, dice_text(event.sides, event.faces))
             self._add(Line(text, entry=seq), secret)
-            self._roll, self._open = event, True
+            self._roll, self._open, self._latest[event.who] = event, True, event
+            self._mark(event)
         elif isinstance(event, Reckoned):
             self._sum(event, secret)
         else:
@@ -93,7 +108,14 @@ class _Telling:
         else:
             label = purpose_text(Purpose(reckoned.rule, reckoned.who), self._name)
             self._add(Line(f"{label}: {sum_text(reckoned)}"), secret)
+            last = self._latest.get(reckoned.who)
+            if last and (last.sides, last.faces) == (reckoned.sides, reckoned.faces):
+                self._mark(last)
         self._roll, self._open = None, True
+
+    def _mark(self, roll: Roll) -> None:
+        if roll.entered:
+            self._entered.add(len(self._lines) - 1)
 
     def _narrated(self, event: Event) -> Told:
         if narrator := wording_for(event.kind).narrators.get(type(event)):

@@ -1,31 +1,50 @@
 """What the GM reads after recording: what happened, and who must do what next."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.fields import characters_in
+from campaign_ledger.domain.engine.rolls import Reused, Roll
 from campaign_ledger.projections.recorded import Recorded
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.wording.corrections import correction_page
 from campaign_ledger.wording.language import _
-from campaign_ledger.wording.narration import tell, tell_entry
+from campaign_ledger.wording.narration import tell, tell_each
 from campaign_ledger.wording.page import Block, Line
 from campaign_ledger.wording.situation import prompt, salt_reminder
 
 
 def outcome(moves: Sequence[Recorded]) -> Iterator[Block]:
-    for recorded in moves:
+    for recorded in map(_without_false_marks, moves):
         if recorded.repeated:
             yield Line(_("This key was used before, so nothing new is recorded."), "quiet")
         if recorded.replaced:
             yield from correction_page(recorded)
         else:
             yield from tell(MoveEntries(recorded.move, recorded.entries), recorded.after.name)
-        for entry in recorded.opened:
-            if text := tell_entry(entry, recorded.after.name):
+        for entry, text in tell_each(recorded.opened, recorded.after.name):
+            if text and entry.secret:
                 yield Line(text, entry=entry.seq, indent=2)
     if moves:
         yield from _what_next(moves)
+
+
+def _without_false_marks(recorded: Recorded) -> Recorded:
+    """Throwaway dice have no seed, and so pass for entered ones, but nobody typed them in."""
+
+    def shown(entry: Entry) -> Entry:
+        event = entry.event
+        rolled_at = event.roll if isinstance(event, Reused) else entry.seq
+        if isinstance(event, Roll) and rolled_at in recorded.throwaway:
+            return replace(entry, event=event.model_copy(update={"source": "committed"}))
+        return entry
+
+    return recorded._replace(
+        entries=list(map(shown, recorded.entries)),
+        replaced=[old._replace(entries=list(map(shown, old.entries))) for old in recorded.replaced],
+    )
 
 
 def _what_next(moves: Sequence[Recorded]) -> Iterator[Line]:

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from campaign_ledger.projections.news import news
+from campaign_ledger.projections.news import Item, news
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.projections.view import View
+from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.markups.forums import Passage, Private, Verbatim
 from campaign_ledger.wording.narration import tell
 from campaign_ledger.wording.page import Block, Line, heading
 from campaign_ledger.wording.situation import dispute_lines, prompt, situations
+from campaign_ledger.wording.voided import voided_line
 
 _LONG_MOVE = 4
 """A move of this many lines is a paragraph of its own."""
@@ -35,11 +37,18 @@ def post_page(
 def secrets_of(own: View, public: View, since: int, reader: str) -> list[Private]:
     """What a character's view tells beyond the public's, addressed to the name `reader`."""
     name = public.campaign.name
-    known = {item.version.number: tell(item.version, name) for item in news(public, since)}
+    items = news(public, since)
+    known = {item.version.number: tell(item.version, name) for item in items}
+    voided = {voided_line(each, name) for item in items for each in item.voided}
     lines: list[Block] = []
-    for version, _unsealed in news(own, since):
+    for item in news(own, since):
+        version = item.version
         told = {(line.entry, line.text) for line in known.get(version.number, ())}
-        more = [line for line in tell(version, name) if (line.entry, line.text) not in told]
+        more = [
+            line
+            for line in _told(item, name)
+            if (line.entry, line.text) not in told and line not in voided
+        ]
         for index, line in enumerate(more):
             entry = line.entry or (None if index else version.number)
             lines.append(line._replace(entry=entry, indent=1 if entry else 2, secret=False))
@@ -47,10 +56,14 @@ def secrets_of(own: View, public: View, since: int, reader: str) -> list[Private
     return [Private(reader, [title, *lines])] if lines else []
 
 
+def _told(item: Item, name: Names) -> list[Line]:
+    return [*tell(item.version, name), *(voided_line(each, name) for each in item.voided)]
+
+
 def _story(view: View, since: int) -> Iterator[Line]:
     before = 0
     for item in news(view, since):
-        lines = tell(item.version, view.campaign.name)
+        lines = _told(item, view.campaign.name)
         if item.unsealed:
             lines[0] = lines[0]._replace(text=_("Now revealed: {move}", move=lines[0].text))
         if before and max(before, len(lines)) >= _LONG_MOVE:

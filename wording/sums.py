@@ -20,6 +20,11 @@ def roll_label(roll: Roll, name: Names) -> str:
     return purpose_text(Purpose(roll.rule, roll.who, roll.against, roll.detail), name)
 
 
+def marked(text: str, entered: bool) -> str:
+    """A line about dice, which ends by saying so if nothing but the GM's word gives the faces."""
+    return _("{roll} (dice typed in by the GM)", roll=text) if entered else text
+
+
 def dice_name(sides: Sequence[int]) -> str:
     """`2d6`, with the language's letter for a die."""
     return spell_dice(tuple(sides)).replace("d", _p("letter for a die", "d"))

@@ -13,7 +13,7 @@ from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import _, _n, _p, say
 from campaign_ledger.wording.narration import tell
 from campaign_ledger.wording.page import Block, Line, Table, heading
-from campaign_ledger.wording.sums import purpose_text
+from campaign_ledger.wording.sums import marked, purpose_text
 
 _MOST_TOLD = 10
 
@@ -70,7 +70,8 @@ def _difference(difference: Difference, name: Names) -> Iterator[Line]:
     if not any(sides):
         return
     yield Line()
-    yield Line(_("Move #{move} goes otherwise.", move=difference.move), "strong")
+    title = _("Move #{move} goes otherwise.", move=difference.move)
+    yield Line(marked(title, difference.entered), "strong")
     for label, lines in zip(side_by_side(), sides, strict=True):
         if lines:
             yield Line(f"{label}:", "quiet", indent=1)

@@ -25,6 +25,7 @@ def what_if(view: View, rulings: Iterable[tuple[str, str]]) -> Answer:
             "rulings": found.rulings,
             "overridden": found.overridden,
             "changed": [each.move for each in found.differences],
+            "entered": [each.move for each in found.differences if each.entered],
             "parting": parting,
             "standings": [row for each in games for row in each.data],
             "characters": [

@@ -196,7 +196,9 @@ class Death(Move):
     """A death by the GM's word, which is nobody's victory."""
 
     kind = "character.death"
-    about = About("Death", "Record a death by the GM's word.", 'Lensky --reason "Cholera"')
+    about = About(
+        "Death", "Record a death by the GM's word.", 'Lensky --reason "Cholera"', gms_word=True
+    )
 
     who: Actor
     reason: StatedReason

@@ -129,6 +129,7 @@ class Adjust(Move):
         "Adjust",
         "Add to a duellist's values by the GM's word. A number may be negative.",
         'Onegin --honor -1 --reason "Came an hour late"',
+        gms_word=True,
     )
 
     who: Actor

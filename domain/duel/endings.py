@@ -99,6 +99,7 @@ class Abandon(Move):
         "Abandon",
         "Let whatever is unfinished between two people lapse.",
         'Lensky Onegin --reason "The player has vanished"',
+        gms_word=True,
     )
 
     who: Actor

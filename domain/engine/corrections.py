@@ -8,7 +8,7 @@ from campaign_ledger.domain.engine.events import Event, Revealed
 from campaign_ledger.domain.engine.fields import Reason
 from campaign_ledger.domain.engine.ledger_state import Spare
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.rolls import Committed, Reused, Rolled
+from campaign_ledger.domain.engine.rolls import Committed, Reused, Roll, Rolled
 from campaign_ledger.domain.engine.state import Campaign
 
 
@@ -61,6 +61,16 @@ class MoveEntries(NamedTuple):
             return self.move.revisable
         # Only a revisable move is ever void or sealed.
         return not self.entries or self.entries[0].event is None
+
+    @property
+    def on_gms_word(self) -> bool:
+        """As far as the viewer sees."""
+        move = self.move
+        return move is not None and move.revisable and move.on_gms_word
+
+    @property
+    def has_entered_dice(self) -> bool:
+        return any(isinstance(event, Roll) and event.entered for event in self.events())
 
     def events(self) -> Iterator[Event]:
         return (entry.event for entry in self.entries if entry.event is not None)

@@ -29,10 +29,14 @@ class About:
         by: Permission = "gm",
         rolls: bool = False,
         command: str | None = None,
+        gms_word: bool = False,
     ) -> None:
-        """`command` is needed only where the move's type does not spell it."""
+        """`command` is needed only where the move's type does not spell it.
+
+        With `gms_word`, the move makes a change that no rule or die gives, and `verify` counts it.
+        """
         self.label, self.help, self.examples = label, help, examples
-        self.by, self.rolls, self.command = by, rolls, command
+        self.by, self.rolls, self.command, self.gms_word = by, rolls, command, gms_word
 
 
 class Draft(NamedTuple):
@@ -85,6 +89,8 @@ class Input:
     """The field of a required inner model that this fills. A field may have several."""
     picture: bool = False
     """A file that is stored with the move, or a link."""
+    gms_word: bool = False
+    """With this filled in, the move is the GM's word, as in `About`."""
 
     def as_own(self, **changes: Any) -> "Input":
         return Own(**vars(self) | changes)

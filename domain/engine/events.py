@@ -86,10 +86,6 @@ class Changed(Event):
     note: str | None = None
     """The GM's own words, or the name of the spell or weapon."""
 
-    @property
-    def on_gms_word(self) -> bool:
-        return self.reason == "adjusted"
-
 
 def event_class(kind: str) -> type[Event]:
     game = game_of(kind)

@@ -38,10 +38,14 @@ class Outcome(NamedTuple):
     replaced: Sequence[MoveEntries] = ()
     """For a correction: what stood before of each move that it revises."""
     opened: Sequence[Entry] = ()
-    """For a `Reveal` of one move: the entries that it makes public."""
+    """For a `Reveal` of one move: that move's entries, as they were before it."""
 
 
 def sealed_in_move(history: History, seq: int) -> list[Entry]:
+    return [entry for entry in entries_of_move(history, seq) if entry.sealed]
+
+
+def entries_of_move(history: History, seq: int) -> list[Entry]:
     """What `reveal N` means: the version that holds an entry, and what now stands of that move.
 
     A correction's own entry names the whole correction, with its revisions.
@@ -51,5 +55,4 @@ def sealed_in_move(history: History, seq: int) -> list[Entry]:
         versions = [history.written_at(seq)]
     else:
         versions = [named, history.version(named.number)]
-    sealed = {entry.seq: entry for version in versions for entry in version.entries if entry.sealed}
-    return list(sealed.values())
+    return list({entry.seq: entry for version in versions for entry in version.entries}.values())

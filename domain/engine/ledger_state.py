@@ -30,6 +30,10 @@ class Faces(Frozen):
     source: str
     hidden: bool | None = None
 
+    @property
+    def entered(self) -> bool:
+        return self.source == "entered"
+
 
 class Spare(NamedTuple):
     """A roll that was made at `entry`, and that a move may use without rolling."""

@@ -3,7 +3,7 @@
 from typing import ClassVar, Self
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About
+from campaign_ledger.domain.engine.descriptions import About, slots_of
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.events import Audience, Spoken
 from campaign_ledger.domain.engine.fields import characters_in, with_characters
@@ -34,6 +34,11 @@ class Move(Spoken):
     def seat_of(cls, actor: str, campaign: Campaign) -> str:
         """The character whose seat may make this move for `actor`. It must be no secret."""
         return actor
+
+    @property
+    def on_gms_word(self) -> bool:
+        fields = (each.field for each in slots_of(type(self)) if each.input.gms_word)
+        return self.about.gms_word or any(getattr(self, field) for field in fields)
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
         """Who may see the move itself. Its events are sealed one by one."""

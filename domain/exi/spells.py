@@ -101,7 +101,10 @@ class ChangeForm(Move):
         Label, Own("FORM|off", "Form", "One of the sheet's forms.", choices=_other_forms)
     ]
     extra: Annotated[
-        bool, Input("--extra", "Extra change", "Allow it beyond twice a day.", tries=[True])
+        bool,
+        Input(
+            "--extra", "Extra change", "Allow it beyond twice a day.", tries=[True], gms_word=True
+        ),
     ] = False
 
     def decide(self, decision: Decision) -> None:

@@ -111,6 +111,7 @@ class Arm(Move):
         "Give a weapon",
         "Give a fighter a weapon, or replace the one of that name.",
         "Boris axe --class 2 --kind melee --harm cut --skill 1",
+        gms_word=True,
     )
 
     who: Actor
@@ -206,6 +207,7 @@ class Adjust(Move):
         "Adjust hits",
         "Add to a fighter's hits by the GM's word. They must stay from 0 to 9.",
         'Boris --hits -2 --reason "Falls off the roof"',
+        gms_word=True,
     )
 
     who: Actor

@@ -7,6 +7,7 @@ from campaign_ledger.domain.engine.events import Spoken
 from campaign_ledger.projections.auditing.chances import Chances
 from campaign_ledger.projections.auditing.rolls import AuditedRoll, Throw
 from campaign_ledger.projections.auditing.trail import Change, Trail, audit_trail
+from campaign_ledger.projections.auditing.voided import VoidedRoll
 from campaign_ledger.projections.exact import exact
 from campaign_ledger.projections.journal import entry_data, move_data
 from campaign_ledger.projections.view import View
@@ -40,6 +41,9 @@ def trail_data(trail: Trail) -> dict[str, object]:
         "disputes": [each._asdict() for each in trail.disputes],
         "corrections": list(map(_change, trail.changes)),
         "revises": [e.target for e in trail.version.events() if isinstance(e, Revised)],
+        "changed": [each.data() for each in trail.changed],
+        "on_gms_word": trail.version.on_gms_word,
+        "voided": [_voided(each, trail) for each in trail.voided],
         "first_written": move_data(first) if trail.changes and first else None,
     }
 
@@ -49,8 +53,8 @@ def _source(throw: Throw) -> str:
     return throw.roll.source if throw.roll else "committed"
 
 
-def _roll(audited: AuditedRoll, trail: Trail) -> dict[str, object]:
-    throw, roll, reckoned = audited.throw, audited.throw.roll, audited.throw.reckoned
+def _throw(throw: Throw, trail: Trail) -> dict[str, object]:
+    roll = throw.roll
     return {
         "seq": throw.entry.seq,
         "rule": roll and roll.rule,
@@ -60,6 +64,22 @@ def _roll(audited: AuditedRoll, trail: Trail) -> dict[str, object]:
         "sides": list(roll.sides) if roll else [],
         "faces": list(roll.faces) if roll else [],
         "source": _source(throw),
+    }
+
+
+def _voided(voided: VoidedRoll, trail: Trail) -> dict[str, object]:
+    return {
+        **_throw(voided.throw, trail),
+        "move": voided.move,
+        "certain": voided.certain,
+        "used_again": voided.used_again,
+    }
+
+
+def _roll(audited: AuditedRoll, trail: Trail) -> dict[str, object]:
+    throw, reckoned = audited.throw, audited.throw.reckoned
+    return {
+        **_throw(throw, trail),
         "verdict": audited.proof.verdict,
         "sum": reckoned
         and {

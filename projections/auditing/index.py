@@ -1,6 +1,6 @@
 """What audits look up, by type of entry. Each part is read once for a view, when first needed."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeVar
@@ -18,6 +18,8 @@ from campaign_ledger.projections.auditing.proof import Prover, of_kind
 from campaign_ledger.projections.view import View
 
 E = TypeVar("E", bound=Event)
+
+_PAGE = 128
 
 
 class Marker(NamedTuple):
@@ -45,6 +47,7 @@ class Index:
         self.prover = Prover(self.view)
         self._written = lru_cache(maxsize=512)(self.view.version_at)
         self._revision = lru_cache(maxsize=512)(self._read_revision)
+        self._moves_on = lru_cache(maxsize=512)(self._read_moves)
 
     def holding(self, entry: Entry) -> MoveEntries:
         """The version of a move that an entry is part of."""
@@ -61,6 +64,40 @@ class Index:
 
     def markers_of(self, move: int) -> list[Marker]:
         return self._markers_by_move.get(move, [])
+
+    @property
+    def has_corrections(self) -> bool:
+        return bool(self._markers)
+
+    def revised_by(self, correction: int) -> list[int]:
+        """The moves that a correction revises, starting with the one that it names."""
+        start, end = (
+            bisect(self._markers, correction, key=lambda each: each.correction)
+            for bisect in (bisect_left, bisect_right)
+        )
+        return [each.target for each in self._markers[start:end]]
+
+    def move_at(self, seq: int) -> int:
+        """The move that an entry is part of, in whichever version."""
+        marker = self._marker_over(seq)
+        if marker:
+            return marker.target
+        return next(move for move in reversed(self.moves_around(seq, 1)) if move <= seq)
+
+    def moves_around(self, move: int, reach: int) -> list[int]:
+        """A move, with so many on each side of it, in the order written."""
+        low = high = (move - 1) // _PAGE
+        moves = self._moves_on(low)
+        while low and bisect_left(moves, move) < reach:
+            low -= 1
+            moves = self._moves_on(low) + moves
+        while (high + 1) * _PAGE < self.view.size and len(moves) - bisect_right(
+            moves, move
+        ) < reach:
+            high += 1
+            moves = moves + self._moves_on(high)
+        place = bisect_left(moves, move)
+        return moves[max(place - reach, 0) : place + reach + 1]
 
     def name(self, who: str) -> str:
         return self._names.get(who, who)
@@ -143,6 +180,13 @@ class Index:
     def _marker_over(self, seq: int) -> Marker | None:
         place = bisect_right(self._markers, seq, key=lambda each: each.seq)
         return self._markers[place - 1] if place and seq <= self._markers[place - 1].last else None
+
+    def _read_moves(self, page: int) -> list[int]:
+        """The moves that begin on a page of entries. No event is parsed."""
+        view, after = self.view, page * _PAGE
+        upto = min(after + _PAGE, view.size)
+        entries = view.source.entries(after, upto, view.sight, None, lambda fields, first: None)
+        return [entry.seq for entry in entries if entry.seq == entry.move]
 
     def _read_revision(self, marker: Marker) -> MoveEntries:
         entries = self.view.source.entries(marker.seq, marker.last, self.view.sight)

@@ -14,6 +14,8 @@ from campaign_ledger.domain.messages import Message
 from campaign_ledger.domain.proofs.rolls import RollVerdict, weakest
 from campaign_ledger.projections.auditing.index import Index, Objection, index_of
 from campaign_ledger.projections.auditing.rolls import AuditedRoll, audited_rolls, is_roll
+from campaign_ledger.projections.auditing.voided import VoidedRoll, voided_near
+from campaign_ledger.projections.changes import ChangedMove, changed_moves
 from campaign_ledger.projections.view import View
 
 
@@ -49,6 +51,9 @@ class Trail(NamedTuple):
     disputes: Sequence[Objection] = ()
     first_written: MoveEntries | None = None
     changes: Sequence[Change] = ()
+    voided: Sequence[VoidedRoll] = ()
+    changed: Sequence[ChangedMove] = ()
+    """For a correction, what it made of other moves."""
 
     @property
     def stands(self) -> bool:
@@ -110,7 +115,18 @@ def _trail(index: Index, entry: Entry) -> Trail:
             Change(marker.correction, _correction(index, marker.correction), revision)
             for marker, revision in zip(markers, versions[1:], strict=True)
         ],
+        voided=voided_near(index, version, [each.throw for each in rolls]),
+        changed=_changed(index, version) if isinstance(version.move, Correction) else (),
     )
+
+
+def _changed(index: Index, correction: MoveEntries) -> list[ChangedMove]:
+    moves = index.revised_by(correction.number)
+    before, after = (
+        [index.version_as_of(move, seq) for move in moves]
+        for seq in (correction.number, correction.entries[-1].seq)
+    )
+    return changed_moves(before, after)
 
 
 def _rulings(

@@ -4,10 +4,13 @@ from typing import TypedDict
 
 from campaign_ledger.domain.duel import exchange_events as shooting
 from campaign_ledger.domain.duel.events import Accepted, Challenged, Ended
+from campaign_ledger.domain.engine.registry import game_of
+from campaign_ledger.domain.engine.rolls import Reused, Roll, Rolled
 from campaign_ledger.projections.view import View
 
 _AFFAIRS = (Challenged, Accepted, Ended)
 _SHOTS = (shooting.ExchangeBegan, shooting.ShotFired, shooting.ShotLanded, shooting.Wounded)
+_KINDS = [each.kind for each in (*_AFFAIRS, *_SHOTS, Rolled, Reused)]
 
 
 class Shot(TypedDict):
@@ -23,6 +26,8 @@ class ExchangeRow(TypedDict):
     number: int
     move: int
     shots: list[Shot]
+    entered: bool
+    """The GM typed in some of its dice."""
 
 
 class DuelRow(TypedDict):
@@ -39,8 +44,8 @@ def duels(view: View, name: str | None = None) -> list[DuelRow]:
     named = view.campaign.name
     rows: list[DuelRow] = []
     unfinished: dict[tuple[str, str], DuelRow] = {}
-    shots: dict[str, list[Shot]] = {}
-    for move, entry in view.standing_entries([each.kind for each in _AFFAIRS + _SHOTS]):
+    latest: dict[str, ExchangeRow] = {}
+    for move, entry in view.standing_entries(_KINDS):
         match entry.event:
             case Challenged(challenger=challenger, challenged=challenged):
                 unfinished[challenger, challenged] = row = DuelRow(
@@ -60,16 +65,18 @@ def duels(view: View, name: str | None = None) -> list[DuelRow]:
             case shooting.ExchangeBegan(
                 challenger=challenger, challenged=challenged, number=number
             ):
-                shots[challenger] = shots[challenged] = []
-                exchange = ExchangeRow(number=number, move=move, shots=shots[challenger])
+                exchange = ExchangeRow(number=number, move=move, shots=[], entered=False)
+                latest[challenger] = latest[challenged] = exchange
                 unfinished[challenger, challenged]["exchanges"].append(exchange)
             case shooting.ShotFired(who=who, aim=aim, delay=delay):
                 shot = Shot(shooter=named(who), aim=aim, delay=delay, hit=None, wound=None)
-                shots[who].append(shot)
+                latest[who]["shots"].append(shot)
             case shooting.ShotLanded(who=who, hit=hit):
-                shots[who][-1]["hit"] = hit
+                latest[who]["shots"][-1]["hit"] = hit
             case shooting.Wounded(who=who, amount=amount):
-                shots[who][-1]["wound"] = amount
+                latest[who]["shots"][-1]["wound"] = amount
+            case Roll(entered=True, rule=str(rule), who=str(who)) if game_of(rule) == "duel":
+                latest[who]["entered"] = True
     if name is None:
         return rows
     wanted = named(view.campaign.find(name))

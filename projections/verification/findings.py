@@ -52,6 +52,8 @@ class Findings:
     problems: list[Problem] = field(default_factory=list)
     waiting: list[int] = field(default_factory=list)
     """Moves that cannot be fully decided again without a secret."""
+    adjusted: set[int] = field(default_factory=set)
+    """The moves that stand and are the GM's word."""
     unfinished: set[Check] = field(default_factory=set)
     """Checks that were cut short by another's failure."""
     moves: int = 0

@@ -7,7 +7,7 @@ from campaign_ledger.domain.campaign.course import Reveal, Started
 from campaign_ledger.domain.engine.corrections import Amend, Correction, MoveEntries, revisions_in
 from campaign_ledger.domain.engine.decision import Disclosure
 from campaign_ledger.domain.engine.entries import Entry
-from campaign_ledger.domain.engine.events import Changed, Revealed
+from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.engine.game import require_rulings_kept
 from campaign_ledger.domain.engine.history import sealed_in_move
 from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
@@ -212,8 +212,13 @@ class RulesCheck:
             word.amendments += 1
         elif isinstance(written.move, Correction):
             word.undos += 1
-        elif any(isinstance(e.event, Changed) and e.event.on_gms_word for e in written.entries):
-            word.adjustments += 1
+        versions = revisions_in(written.entries)[1] if isinstance(written.move, Correction) else ()
+        for version in (written, *versions):
+            if version.on_gms_word:
+                findings.adjusted.add(version.number)
+            else:
+                findings.adjusted.discard(version.number)
+        word.adjustments = len(findings.adjusted)
 
 
 def _is_inert(version: MoveEntries, campaign: Campaign) -> bool:

@@ -11,7 +11,7 @@ from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import N_, _, _p
 from campaign_ledger.wording.narration import tell_entry
 from campaign_ledger.wording.page import Line, heading, number, signed
-from campaign_ledger.wording.sums import dice_text, reason, roll_label, sum_text
+from campaign_ledger.wording.sums import dice_text, marked, reason, roll_label, sum_text
 
 
 def roll_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
@@ -25,7 +25,7 @@ def roll_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
             secret = secret or other.sum_is_secret
             label, total = roll_label(other.roll, name), sum_text(other.reckoned)
             text = _("Against it: {roll}: {sum}", roll=label, sum=total)
-            yield Line(text, entry=other.entry.seq, secret=secret)
+            yield Line(marked(text, other.roll.entered), entry=other.entry.seq, secret=secret)
         for text in _odds(throw, audited.chances):
             yield Line(text, indent=1, secret=secret)
     yield verdict_line(audited.proof.verdict)._replace(indent=1)
@@ -37,7 +37,7 @@ def _sum_lines(throw: Throw) -> Iterator[Line]:
     roll, reckoned = throw.roll, throw.reckoned
     assert roll
     text = sum_text(reckoned) if reckoned else dice_text(roll.sides, roll.faces)
-    yield Line(text, "strong", throw.entry.seq)
+    yield Line(marked(text, roll.entered), "strong", throw.entry.seq)
     if throw.sum_is_sealed:
         yield Line(_("Its modifiers and its sum are sealed."), "quiet", indent=1)
     if reckoned:

@@ -7,11 +7,13 @@ from campaign_ledger.domain.engine.events import Spoken
 from campaign_ledger.projections.auditing.trail import Change, Trail
 from campaign_ledger.wording.audit.proofs import verdict_line
 from campaign_ledger.wording.audit.rolls import roll_lines
+from campaign_ledger.wording.corrections import changed_lines
 from campaign_ledger.wording.games import wording_for
 from campaign_ledger.wording.language import _, say
 from campaign_ledger.wording.narration import quotation, tell
 from campaign_ledger.wording.page import Line, heading
 from campaign_ledger.wording.situation import time_text
+from campaign_ledger.wording.voided import voided_line
 
 
 def audit_page(trail: Trail) -> Iterator[Line]:
@@ -31,8 +33,11 @@ def _body(trail: Trail) -> Iterator[Line]:
     for audited in trail.rolls:
         yield Line()
         yield from roll_lines(audited, trail.name)
+    voided = (voided_line(each, trail.name)._replace(indent=0) for each in trail.voided)
+    yield from _section(_("Voided rolls nearby"), voided)
     title = _("The move, and what followed") if trail.stands else _("The move, as it was then")
     yield from _section(title, tell(trail.version, trail.name))
+    yield from _section(_("What it changed"), list(changed_lines(trail.changed, trail.name))[1:])
     yield from _section(_("Disputes"), _disputes(trail))
     yield from _section(_("Corrections"), _corrections(trail))
     if any(each.proof.seed for each in trail.rolls):
@@ -61,6 +66,8 @@ def _summary(trail: Trail) -> Iterator[Line]:
         yield verdict_line(trail.verdict)
     if not trail.rolls and trail.verdict != "failed":
         yield Line(_("No roll is seen in this move."))
+    if trail.version.on_gms_word:
+        yield Line(_("This move rests on the GM's word: no rule or die gives its change."))
     if trail.fault:
         yield Line(say(trail.fault), "bad")
     if trail.changes and not trail.stands:

@@ -13,6 +13,7 @@ from campaign_ledger.wording.language import _
 from campaign_ledger.wording.markups.terminal import defused
 from campaign_ledger.wording.narration import reason_text
 from campaign_ledger.wording.page import Block, Line, Table, heading, signed
+from campaign_ledger.wording.sums import marked
 
 
 def duels_page(duels: Sequence[DuelRow]) -> Iterator[Block]:
@@ -26,7 +27,8 @@ def duels_page(duels: Sequence[DuelRow]) -> Iterator[Block]:
         yield Line(text, "strong" if duel["exchanges"] else "plain", duel["move"])
         for exchange in duel["exchanges"]:
             shots = "; ".join(map(_shot_text, exchange["shots"])) or _("no shot is fired")
-            yield Line(f"{exchange['number']}. {shots}", entry=exchange["move"], indent=2)
+            text = marked(f"{exchange['number']}. {shots}", exchange["entered"])
+            yield Line(text, entry=exchange["move"], indent=2)
 
 
 def _shot_text(shot: Shot) -> str:

@@ -29,6 +29,7 @@ class Feel(PersonalMove):
         "Set discomforts",
         "Set discomforts, which come off every d24. Those not given stay.",
         "Ysolde --fatigue 2 --hunger 0",
+        gms_word=True,
     )
 
     fatigue: Annotated[
@@ -64,6 +65,7 @@ class Adjust(PersonalMove):
         "Adjust",
         "Add to health or money by the GM's word. A number may be negative.",
         'Ysolde --health 40 --reason "A night of rest"',
+        gms_word=True,
     )
 
     health: Annotated[Number, Input("--health N", "Health", "Added to health.", tries=True)] = 0
@@ -87,7 +89,7 @@ class Rearm(Move):
     """The disarmed have bare hands until the GM says this."""
 
     kind = "exi.rearm"
-    about = About("Rearm", "Give the disarmed their weapons back.", "Raider")
+    about = About("Rearm", "Give the disarmed their weapons back.", "Raider", gms_word=True)
 
     who: Actor
 

@@ -55,6 +55,7 @@ class Affect(PersonalMove):
         "Put a character under an effect, for a time or until it is lifted.",
         'Ysolde "Marsh fever" --attribute endurance=-2 --days 3',
         "Ysolde Rage --damage 5 --armour -3 --rounds 2",
+        gms_word=True,
     )
 
     name: Annotated[Name, _EFFECT]
@@ -119,7 +120,7 @@ class Lift(Move):
     """End every effect of one name."""
 
     kind = "exi.lift"
-    about = About("Lift an effect", "End an effect.", 'Ysolde "Marsh fever"')
+    about = About("Lift an effect", "End an effect.", 'Ysolde "Marsh fever"', gms_word=True)
 
     who: Actor
     name: Annotated[

@@ -28,6 +28,7 @@ class Learn(PersonalMove):
         "Learn techniques, spells or forms from a file, or a language or a craft.",
         "Ysolde lessons.toml",
         "Ysolde --language Marshtongue",
+        gms_word=True,
     )
 
     lore: Annotated[
@@ -68,7 +69,10 @@ class Improve(PersonalMove):
 
     kind = "exi.improve"
     about = About(
-        "Improve", "Improve an ability.", 'Ysolde Swimming --by 2 --reason "Crossed the flood"'
+        "Improve",
+        "Improve an ability.",
+        'Ysolde Swimming --by 2 --reason "Crossed the flood"',
+        gms_word=True,
     )
 
     ability: Annotated[Label, Input("ABILITY", "Ability", "The ability's name.", choices=_trained)]
@@ -91,7 +95,10 @@ class SetStatus(PersonalMove):
 
     kind = "exi.status"
     about = About(
-        "Set a status", "Give a status in society, or take one away.", 'Ysolde "Guild pilot"'
+        "Set a status",
+        "Give a status in society, or take one away.",
+        'Ysolde "Guild pilot"',
+        gms_word=True,
     )
 
     status: Annotated[

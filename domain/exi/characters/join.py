@@ -47,7 +47,9 @@ class Join(Joining):
     ] = None
     waive: Annotated[
         Reason | None,
-        Input("--waive REASON", "Waiver", "Accept a veteran, and record the breaches."),
+        Input(
+            "--waive REASON", "Waiver", "Accept a veteran, and record the breaches.", gms_word=True
+        ),
     ] = None
 
     def seen_by(self, campaign: Campaign) -> Audience | None:

@@ -75,7 +75,8 @@ class _GearMove(PersonalMove):
 
 class _Purchase(_GearMove):
     cost: Annotated[
-        Number, Input("--cost N", "Cost", "Taken from their money. Below 0 it is a sale.")
+        Number,
+        Input("--cost N", "Cost", "Taken from their money. Below 0 it is a sale.", gms_word=True),
     ] = 0
 
     def pay(self, decision: Decision, note: str | None) -> None:
@@ -96,6 +97,7 @@ class Give(_Purchase):
         "Give gear",
         "Give weapons, armour, a shield, accessories or items from a file.",
         "Ysolde loot.toml --cost 15",
+        gms_word=True,
     )
 
     gear: Annotated[Gear, Input("", "Gear", "They are written as on a sheet.", tries=_weightless)]
@@ -129,6 +131,7 @@ class Stock(_Purchase):
         "Add to the count of an item, which may be new. The count may be negative.",
         "Ysolde Rope --weight medium --cost 2",
         "Ysolde Rations --count -1",
+        gms_word=True,
     )
 
     item: Annotated[
@@ -189,7 +192,7 @@ class Craft(_Purchase):
             tries=True,
         ),
     ] = ()
-    cost: Annotated[Count, Input("--cost N", "Cost", "Taken from their money.")] = 0
+    cost: Annotated[Count, Input("--cost N", "Cost", "Taken from their money.", gms_word=True)] = 0
 
     def decide(self, decision: Decision) -> None:
         craft = _craft_of(Profile(decision.campaign, self.who))
@@ -214,7 +217,10 @@ class Supply(_Purchase):
 
     kind = "exi.ammo"
     about = About(
-        "Add ammunition", "Add to a ranged weapon's shots.", "Corvin Crossbow --count 10 --cost 3"
+        "Add ammunition",
+        "Add to a ranged weapon's shots.",
+        "Corvin Crossbow --count 10 --cost 3",
+        gms_word=True,
     )
 
     weapon: Annotated[Label, replace(THING, choices=_with_ammunition)]

@@ -122,10 +122,16 @@ class Incantation(choices.CastChoices, _Aimed):
         Own("--double WHAT", "Double", "What a perfect doubles: range, duration or damage."),
     ] = None
     perfect: Annotated[
-        bool | None, Input("--perfect", "Perfect", "With magic.criticals gm: a success is perfect.")
+        bool | None,
+        Input(
+            "--perfect", "Perfect", "With magic.criticals gm: a success is perfect.", gms_word=True
+        ),
     ] = None
     fumble: Annotated[
-        bool | None, Input("--fumble", "Fumble", "With magic.criticals gm: a failure is a fumble.")
+        bool | None,
+        Input(
+            "--fumble", "Fumble", "With magic.criticals gm: a failure is a fumble.", gms_word=True
+        ),
     ] = None
     choice: Annotated[choices.Words | None, replace(inputs.CHOICE, tries=_choices_to_try)] = None
     distance: Annotated[

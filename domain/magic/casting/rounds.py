@@ -192,6 +192,7 @@ class Backfire(Move):
         "Say how a fumble turns around. With a target, the spell strikes it unopposed.",
         'Zot --target Troll --reason "The shield goes to the troll"',
         rolls=True,
+        gms_word=True,
     )
 
     who: Actor

@@ -32,6 +32,7 @@ class Harm(SheetMove):
         "Zot 7 --heat",
         "Troll 6 --by Grum --weapon sword",
         rolls=True,
+        gms_word=True,
     )
 
     damage: Annotated[Amount, DAMAGE]

@@ -146,7 +146,7 @@ class Batter(Move):
     """Damage to the body points of a STENMUR or a FORSEGLE, which ends when they are gone."""
 
     kind = "magic.batter"
-    about = About("Batter", "Damage a STENMUR or a FORSEGLE.", "STENMUR 15")
+    about = About("Batter", "Damage a STENMUR or a FORSEGLE.", "STENMUR 15", gms_word=True)
 
     effect: Annotated[Words, _one_of(_solid)]
     damage: Annotated[Positive, DAMAGE]

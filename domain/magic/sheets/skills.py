@@ -64,6 +64,7 @@ class SetSkill(SheetMove):
         "Zot ILD 65",
         "Zot Climb 40 --based-on SMI",
         command="magic skill",
+        gms_word=True,
     )
 
     skill: Annotated[Words, _SKILL]

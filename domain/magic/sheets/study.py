@@ -96,7 +96,7 @@ class Amnesia(Move):
     """The memory is emptied. The book and the skills stay."""
 
     kind = "magic.amnesia"
-    about = About("Amnesia", "Empty a wizard's memory.", "Zot")
+    about = About("Amnesia", "Empty a wizard's memory.", "Zot", gms_word=True)
 
     who: Actor
 

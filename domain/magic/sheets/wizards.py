@@ -94,6 +94,7 @@ class Join(Joining, _Characteristics):
             "Spells with skills",
             "A spell with its skill as it stands.",
             each=_known_spell,
+            gms_word=True,
         ),
     ] = ()
     nature: Annotated[
@@ -161,6 +162,7 @@ class Describe(sheet_values.SheetMove, _Characteristics):
         "Give or change characteristics, armour, or the full amount of body points.",
         "Grum --fys 12 --armour 4",
         command="magic set",
+        gms_word=True,
     )
 
     armour: Annotated[Amount | None, replace(_ARMOUR, tries=True)] = None
@@ -183,6 +185,7 @@ class Adjust(sheet_values.SheetMove):
         "Adjust points",
         "Add to a sheet's points by the GM's word. A number may be negative.",
         'Zot --silver 2000 --reason "The reward"',
+        gms_word=True,
     )
 
     power: Annotated[Number, Input("--power N", "Power points", "Added to the power points.")] = 0
@@ -224,7 +227,12 @@ class Iron(Move):
     """The GM says whether a wizard touches iron. While they do, they cannot cast."""
 
     kind = "magic.iron"
-    about = About("Iron", "Say whether a wizard touches iron, which stops all casting.", "Zot on")
+    about = About(
+        "Iron",
+        "Say whether a wizard touches iron, which stops all casting.",
+        "Zot on",
+        gms_word=True,
+    )
 
     who: Actor
     touching: Annotated[bool, Input("on|off", "Touching iron", "Touching it, or no longer.")]

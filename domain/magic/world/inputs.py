@@ -64,7 +64,13 @@ CHOICE = Own(
 
 GmsWord = Annotated[
     Reason | None,
-    Input("--reason TEXT", "Reason", "Why the GM allows it outside the rules.", tries=True),
+    Input(
+        "--reason TEXT",
+        "Reason",
+        "Why the GM allows it outside the rules.",
+        tries=True,
+        gms_word=True,
+    ),
 ]
 
 
