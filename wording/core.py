@@ -11,7 +11,6 @@ from campaign_ledger.domain.messages import msg, term
 from campaign_ledger.wording.games import Names, Narrators, Told, Wording, word
 from campaign_ledger.wording.language import _, _n
 from campaign_ledger.wording.page import Line, number
-from campaign_ledger.wording.sums import marked
 
 narrate = Narrators()
 narrate.sentence(Salted, msg("Dice table {table} gets its salt from {author}: “{words}”"))
@@ -73,12 +72,13 @@ def _revised(event: Revised, name: Names) -> Told:
 
 @narrate.of(Freed)
 def _freed(event: Freed, name: Names) -> Told:
+    faces = ", ".join(map(number, event.dice.faces))
     text = _(
         "Roll #{entry} ({faces}) waits for the next move that needs such a roll.",
         entry=event.roll,
-        faces=", ".join(map(number, event.dice.faces)),
+        faces=_("{faces}, typed in by the GM", faces=faces) if event.dice.entered else faces,
     )
-    return Line(marked(text, event.dice.entered), "quiet")
+    return Line(text, "quiet")
 
 
 class CoreWording(Wording):

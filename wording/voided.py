@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 def voided_line(voided: "VoidedRoll", name: Names) -> Line:
     entry, roll, reckoned = voided.throw.entry, voided.throw.roll, voided.throw.reckoned
     if roll is None:
-        text = _("Voided hidden roll of move #{move}.", move=voided.move)
+        if voided.certain:
+            text = _("Voided hidden roll of move #{move}.", move=voided.move)
+        else:
+            text = _("In an earlier version of move #{move}: a hidden roll.", move=voided.move)
         return Line(text, entry=entry.seq, indent=2)
     dice = dice_text(roll.sides, roll.faces, reckoned.signs if reckoned else None)
     values = {"move": voided.move, "roll": f"{roll_label(roll, name)}: {dice}"}

@@ -105,10 +105,12 @@ def _voided_in(index: Index, move: int) -> Iterator[VoidedRoll]:
         return
     *earlier, standing = index.versions(move)
     certain = all(entry.event for entry in standing.entries)
+    # Without a new hidden throw, an unopened one was most likely kept, and is not worth naming.
+    thrown_anew = any(entry.sealed and entry.slot is not None for entry in standing.entries)
     seen = {rolled_at(each.entry) for each in throws_in(standing)}
     for throw in (each for version in earlier for each in throws_in(version)):
         seq = rolled_at(throw.entry)
-        if seq in seen or not (throw.roll or certain):
+        if seq in seen or not (throw.roll or certain or thrown_anew):
             continue
         seen.add(seq)
         last = next(reversed(index.later_uses.get(seq, ())), None)
