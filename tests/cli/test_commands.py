@@ -84,7 +84,8 @@ def test_where_the_ledger_is(monkeypatch):
 def test_an_exchange_is_told_with_its_arithmetic_and_ends_with_whose_move_it_is(ledger):
     play(DUEL)
     out = campaign("duel fire B --dice 9,2,7,4").out
-    assert "A, shot: d10 7 + 2 accuracy − 1 aimed = 8, needs 6: hit [secret]\n" in out
+    shot = "A, shot: d10 7 + 2 accuracy − 1 aimed = 8, needs 6: hit"
+    assert f"{shot} (dice typed in by the GM) [secret]\n" in out
     assert out.endswith("Next: A continues or stops the duel with B.\n")
 
 
