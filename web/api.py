@@ -140,13 +140,13 @@ def requests(visit: ApiVisit) -> JSONResponse:
     return JSONResponse([{"id": each.id, "move": _fields(each.move)} for each in waiting])
 
 
-@ROUTES.post("/requests/{id}/approve", status_code=201)
+@ROUTES.post("/requests/{id}/approve")
 def approve(
     visit: ApiVisit, id: Entry, body: Annotated[Approval | None, Body()] = None
 ) -> JSONResponse:
     visit.require_gm()
     move = _move(body.move) if body and body.move else None
-    return JSONResponse(visit.desk.approve(id, move=move, dice=body and body.dice).data(), 201)
+    return JSONResponse(visit.desk.approve(id, move=move, dice=body.dice if body else None).data())
 
 
 @ROUTES.post("/requests/{id}/decline")
@@ -176,7 +176,7 @@ def _seat_as(visit: Visit, viewer: str) -> Seat:
 def _move(fields: dict[str, Any]) -> Move:
     if (model := model_of(str(fields.get("type")))) is None:
         raise BadField("type", msg("There is no move of this type. `GET moves` lists them."))
-    return model(**{key: each for key, each in fields.items() if key != "type"})
+    return model.model_validate({key: each for key, each in fields.items() if key != "type"})
 
 
 def _fields(move: Move) -> dict[str, object]:
