@@ -11,6 +11,7 @@ from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.fields import LARGEST_TABLE_SIZE
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM, PUBLIC
+from campaign_ledger.domain.engine.reuse import NEWEST_REUSE
 from campaign_ledger.domain.engine.rolls import Committed
 from campaign_ledger.domain.errors import BadInput, Damaged, LedgerError
 from campaign_ledger.domain.proofs.checkpoints import verifier_key
@@ -219,7 +220,9 @@ def starting(
     if not 1 <= table_size <= LARGEST_TABLE_SIZE or table_size & table_size - 1:
         raise BadInput("A dice table's size is a power of two, up to 2^20.")
     origin, master, key = f"campaign-ledger/{token_hex(16)}", token_bytes(32), token_bytes(32)
-    started = Started(origin=origin, key=verifier_key(origin, key), title=title, lang=lang)
+    started = Started(
+        origin=origin, key=verifier_key(origin, key), title=title, lang=lang, reuse=NEWEST_REUSE
+    )
     table = Committed(table=0, size=table_size, root=table_root(master, 0, table_size).hex())
     with campaigns.new_campaign(read_location(location), origin, master, key) as appender:
         writer = Writer(appender)

@@ -5,10 +5,12 @@ from datetime import UTC, datetime
 from secrets import token_bytes
 from typing import TYPE_CHECKING
 
+from campaign_ledger.domain.campaign.course import Started
 from campaign_ledger.domain.engine.corrections import Correction, MoveEntries
 from campaign_ledger.domain.engine.entries import Entry, PendingEvent, write_entry
 from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.engine.names import GM
+from campaign_ledger.domain.engine.reuse import FIRST_REUSE, NEWEST_REUSE, ReuseRaised, known_reuse
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.projections.latest_states import LatestStates
@@ -37,6 +39,7 @@ class Writer:
             if seq > 0:
                 appender.save_snapshot(view.at(seq).state)
         self._last_snapshot = appender.size - view.replayed
+        self._reuse = _reuse_of(view) if view.size else NEWEST_REUSE
         self._latest = LatestStates()
         self._recent: dict[int, MoveEntries] = {}
 
@@ -65,6 +68,8 @@ class Writer:
     ) -> list[Entry]:
         """Write one whole move. Whatever can fail does so before the first row is added."""
         number, at = self.next_seq, f"{datetime.now(UTC).isoformat()[:19]}Z"
+        if self._reuse < NEWEST_REUSE:
+            records = [*records, PendingEvent(ReuseRaised(reuse=NEWEST_REUSE))]
         entries = [
             write_entry(record, seq, number, at, b"" if record.seen_by is None else token_bytes(32))
             for seq, record in enumerate([*records, *_reveal_records(revealed)], number)
@@ -73,6 +78,7 @@ class Writer:
             raise BadInput("This move is too large to store. Shorten its texts.")
         with self.appender.together():
             self._add(entries, after)
+        self._reuse = NEWEST_REUSE
         for each in entries:
             if each.opening and each.seq in revealed:
                 each.opening = each.opening._replace(revealed=entries[-1].seq)
@@ -92,6 +98,15 @@ class Writer:
         if snapshot_is_due(self._last_snapshot, state.seq, correction=correction):
             self._last_snapshot = state.seq
             self.appender.save_snapshot(state)
+
+
+def _reuse_of(view: View) -> int:
+    """The revision of the rule of reuse that the ledger has come to."""
+    reuse = FIRST_REUSE
+    for entry in (view.entry(1), *view.entries(0, [ReuseRaised.kind])):
+        if isinstance(entry.event, Started | ReuseRaised):
+            reuse = known_reuse(entry.event.reuse or reuse, entry.move)
+    return reuse
 
 
 def _reveal_records(entries: Iterable[int]) -> list[PendingEvent]:

@@ -6,6 +6,7 @@ from campaign_ledger.domain.campaign.disputes import Disputed, Settled
 from campaign_ledger.domain.dice.moves import Totalled
 from campaign_ledger.domain.engine.corrections import Amend, Revised, Undo
 from campaign_ledger.domain.engine.events import Revealed
+from campaign_ledger.domain.engine.reuse import ReuseRaised
 from campaign_ledger.domain.engine.rolls import Committed, Freed, Salted
 from campaign_ledger.domain.messages import msg, term
 from campaign_ledger.wording.games import Names, Narrators, Told, Wording, word
@@ -79,6 +80,11 @@ def _freed(event: Freed, name: Names) -> Told:
         faces=_("{faces}, typed in by the GM", faces=faces) if event.dice.entered else faces,
     )
     return Line(text, "quiet")
+
+
+@narrate.of(ReuseRaised)
+def _reuse_raised(event: ReuseRaised, name: Names) -> Told:
+    return Line(_("From this move on, a stricter rule guards against second throws."), "quiet")
 
 
 class CoreWording(Wording):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.corrections import MoveEntries, own_entries
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.rolls import Reused, Rolled
 from campaign_ledger.projections.changes import ChangedMove, Changes
@@ -73,7 +73,8 @@ def _move(move: ChangedMove, name: Names, *, is_target: bool) -> Iterator[Line]:
 def _told(version: MoveEntries, name: Names) -> list[Line]:
     if not version.entries:
         return []
-    first, *rest = tell(MoveEntries(version.number, list(map(_as_rolled, version.entries))), name)
+    entries = list(map(_as_rolled, own_entries(version.entries)))
+    first, *rest = tell(MoveEntries(version.number, entries), name)
     return [first._replace(entry=None) if first.entry == version.number else first, *rest]
 
 

@@ -1,6 +1,6 @@
 """The campaign as a whole: its start and finish, notes, rulings and reveals."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -21,10 +21,21 @@ Language = Literal["en", "ru", "da"]
 
 class Started(Event):
     kind = "campaign.started"
+    version = 2
     origin: Annotated[str, Field(pattern=r"^campaign-ledger/[0-9a-f]{32}$")]
     key: str
     title: Label | None = None
     lang: Language | None = None
+    reuse: int | None = None
+    """The revision of the rule of reuse that it begins with. Version 1 has none."""
+
+    @classmethod
+    def upcast(cls, fields: dict[str, Any], version: int) -> dict[str, Any]:
+        return fields if version == 1 and "reuse" not in fields else super().upcast(fields, version)
+
+    def stored(self) -> dict[str, object]:
+        """Only with `reuse` is it version 2, for which an older program asks to be upgraded."""
+        return super().stored() | ({"v": 1} if self.reuse is None else {})
 
     def apply(self, campaign: Campaign, move: int) -> Campaign:
         return campaign._replace(title=self.title or "", lang=self.lang or "en")

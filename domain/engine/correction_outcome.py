@@ -1,6 +1,7 @@
 """What an undo or an amendment names, and what it appends."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass
 
 from campaign_ledger.domain.engine.corrections import Amend, Correction, MoveEntries, Revised, Undo
@@ -8,11 +9,14 @@ from campaign_ledger.domain.engine.dice_supply import Thrower
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.game import require_rulings_kept
 from campaign_ledger.domain.engine.history import History, Outcome
+from campaign_ledger.domain.engine.ledger_state import Spare
 from campaign_ledger.domain.engine.moves import Move, prepared
 from campaign_ledger.domain.engine.revisions import RevisedHistory
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.messages import Filled, msg
+
+_MOST_PASSES = 8
 
 
 @dataclass(frozen=True)
@@ -47,13 +51,44 @@ def decide_correction(
     move = wanted.move and prepared(wanted.move, before).pinned(then)
     if move and _has_same_audience(move, target, then):
         move = _with_old_words(move, target.move)
-    revised = RevisedHistory(then, ledger_state, thrower)
-    revised.run(history.standing(target.number - 1), move, its_thrower, dropped)
+    revised, throwers = _revised(history, correction, move, then, thrower, its_thrower)
     require_rulings_kept(before, revised.campaign, ledger_state)
-    thrower.close()
-    if its_thrower:
-        its_thrower.close()
+    for each in throwers:
+        each.close()
     return _laid_out(history, correction, revised)
+
+
+def _revised(
+    history: History,
+    correction: Correction,
+    move: Move | None,
+    then: Campaign,
+    thrower: Thrower,
+    its_thrower: Thrower | None,
+) -> tuple[RevisedHistory, list[Thrower]]:
+    """Which rolls later moves give up is known only once they are decided, and can depend on who
+    takes those rolls. So history is decided again until it gives up what was assumed.
+    """
+    dropped = [roll for each in correction.drop for roll in history.version(each).rolls()]
+    assumed: dict[Spare, int] = {}
+    for _ in range(_MOST_PASSES):
+        # A pass that is discarded must use up no slot and no entered face.
+        new, its = copy(thrower), copy(its_thrower)
+        revised = RevisedHistory(then, history.ledger_state, new, [*dropped, *assumed])
+        revised.run(history.standing(correction.target - 1), move, its, correction.drop)
+        unsettled = assumed.items() ^ revised.needed_earlier.items()
+        if not unsettled:
+            return revised, [new, its] if its else [new]
+        assumed = revised.needed_earlier
+    holder, entry = min((holder, spare.entry) for spare, holder in unsettled)
+    raise Refused(
+        "dice.no-reroll",
+        "This correction would be a second throw of roll #{entry}: an earlier move now has a "
+        "claim to it, and so has move #{move}. {advice}",
+        entry=entry,
+        move=holder,
+        advice=msg("Add {options} to void that move too.", options=Filled("drop", [holder])),
+    )
 
 
 def _target(history: History, entry: int | None, *, may_be_void: bool = False) -> MoveEntries:

@@ -8,6 +8,7 @@ from campaign_ledger.domain.engine.events import Event, Revealed
 from campaign_ledger.domain.engine.fields import Reason
 from campaign_ledger.domain.engine.ledger_state import Spare
 from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.reuse import ReuseRaised
 from campaign_ledger.domain.engine.rolls import Committed, Reused, Roll, Rolled
 from campaign_ledger.domain.engine.state import Campaign
 
@@ -113,8 +114,9 @@ class MoveEntries(NamedTuple):
 
 
 def own_entries(entries: Iterable[Entry]) -> list[Entry]:
-    """Without the reveals and new tables, which ride along with a move and outlast it."""
-    return [entry for entry in entries if type(entry.event) not in (Revealed, Committed)]
+    """Without those that ride along with a move and outlast it."""
+    riders = (Revealed, Committed, ReuseRaised)
+    return [entry for entry in entries if type(entry.event) not in riders]
 
 
 def revisions_in(entries: Sequence[Entry]) -> tuple[list[Entry], list[MoveEntries]]:

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.fields import MOST_DICE
-from campaign_ledger.domain.engine.ledger_state import Spare
+from campaign_ledger.domain.engine.ledger_state import Faces, Spare
 from campaign_ledger.domain.engine.message_values import RollFor
 from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.reuse import FIRST_REUSE, NEWEST_REUSE, faces_for
 from campaign_ledger.domain.engine.rolls import Committed, Purpose, Reused, Rolled
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
@@ -30,10 +31,10 @@ class WantedRoll(NamedTuple):
         text, hidden = self.purpose.text(self.hidden), self.hidden or None
         return {"purpose": text, "sides": self.sides, "hidden": hidden, **self.purpose._asdict()}
 
-    def fits(self, spare: Spare) -> bool:
-        roll = spare.roll
+    def fits(self, roll: Faces, reuse: int) -> bool:
         return (
-            roll.sides == self.sides
+            (roll.sides == self.sides or reuse > FIRST_REUSE)
+            and sorted(roll.sides) == sorted(self.sides)
             and bool(roll.hidden) == self.hidden
             and _gist(roll.purpose) == _gist(self.purpose.text(self.hidden))
         )
@@ -84,22 +85,28 @@ class BadFaces(Refused):
 class Dice:
     """A move's dice. A correction is no way to reroll, so a roll that fits is always used."""
 
-    def __init__(self, thrower: Thrower, spares: Iterable[Spare] = ()) -> None:
+    def __init__(
+        self, thrower: Thrower, spares: Iterable[Spare] = (), reuse: int = NEWEST_REUSE
+    ) -> None:
         self._thrower = thrower
+        self._reuse = reuse
+        self.asked: list[tuple[WantedRoll, Spare | None]] = []
+        """Each roll so far, with the spare that fitted it."""
         self.spares = list(spares)
         """What is still unused, in the order in which it is offered."""
 
     def roll(self, wanted: WantedRoll) -> tuple[tuple[int, ...], list[PendingEvent]]:
         if not 1 <= len(wanted.sides) <= MOST_DICE:
             raise Refused("dice", "A roll has from 1 to {limit} dice.", limit=MOST_DICE)
-        spare = next(filter(wanted.fits, self.spares), None)
+        spare = next((each for each in self.spares if wanted.fits(each.roll, self._reuse)), None)
+        self.asked.append((wanted, spare))
         if spare:
             self.spares.remove(spare)
             committed = spare.roll.source == "committed"
             if not self._thrower.overrides(wanted, spare):
                 reused = Reused(
                     **wanted.described(),
-                    faces=spare.roll.faces,
+                    faces=faces_for(wanted.sides, spare.roll),
                     source="committed" if committed else "entered",
                     roll=spare.entry,
                 )

@@ -1,17 +1,17 @@
 """Deciding history again after a move is voided or replaced."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.decision import Decision, Disclosure
-from campaign_ledger.domain.engine.dice_supply import BadFaces, Dice, Thrower
+from campaign_ledger.domain.engine.dice_supply import BadFaces, Dice, Thrower, WantedRoll
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.events import GM_ONLY, Event
 from campaign_ledger.domain.engine.fields import characters_in
 from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
 from campaign_ledger.domain.engine.moves import Move, referee
+from campaign_ledger.domain.engine.reuse import NEWEST_REUSE
 from campaign_ledger.domain.engine.rolls import Freed
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
@@ -29,37 +29,64 @@ class Revision(NamedTuple):
 class LooseRolls:
     """The rolls that no move holds, as a correction goes from one move to the next."""
 
-    def __init__(self, spares: Iterable[Spare]) -> None:
-        self.spares = list(spares)
-        self._taken: set[Spare] = set()
-
-    def offer(self, old: MoveEntries, dropped: Sequence[Spare] = ()) -> list[Spare]:
-        """A move's own rolls come first, then the loose ones, oldest first.
-
-        A replacement is also offered the rolls of the moves `dropped` with it. Otherwise a move
-        could be dropped, and made afresh in the place of an earlier one.
+    def __init__(self, spares: Iterable[Spare], early: Collection[Spare] = ()) -> None:
+        """`early` are those that later moves give up. They are loose from the start, or a roll
+        could be freed in one place and thrown anew in an earlier one.
         """
-        own = [each for each in old.rolls() if each not in self._taken]
-        return [*own, *_oldest_first([*self.spares, *dropped])]
+        self.spares = _oldest_first([*spares, *early])
+        self._early = set(early)
 
-    def leave(self, unused: Sequence[Spare], dropped: Sequence[Spare] = ()) -> None:
+    def offer(self, old: MoveEntries) -> list[Spare]:
+        """A move's own rolls come first, then the loose ones, oldest first."""
+        own = old.rolls()
+        return [*own, *(each for each in self.spares if each not in own)]
+
+    def leave(self, unused: Sequence[Spare]) -> None:
         """What a move did not take of the offer."""
-        self._taken.update(each for each in dropped if each not in unused)
-        self.spares = _oldest_first(each for each in unused if each not in dropped)
+        self.spares = _oldest_first(
+            each for each in unused if each not in self._early or each in self.spares
+        )
+
+    def hand_back(self) -> None:
+        """The early rolls that are left wait for the turn of their own moves."""
+        left = self._early.intersection(self.spares)
+        self.spares = [each for each in self.spares if each not in left]
+        self._early -= left
+
+
+def given_up(old: MoveEntries, unused: Collection[Spare], *, dropped: bool) -> list[Spare]:
+    """A later move's rolls that are loose from a correction's start.
+
+    Unless their move is dropped, entered faces are not: the GM can replace those anyway.
+    """
+    return [
+        each
+        for each in old.rolls()
+        if dropped or (each in unused and each.roll.source == "committed")
+    ]
 
 
 class RevisedHistory:
     """Walks the moves that stand, from the corrected one on, and collects what changes."""
 
-    def __init__(self, before: Campaign, ledger_state: LedgerState, thrower: Thrower) -> None:
+    def __init__(
+        self,
+        before: Campaign,
+        ledger_state: LedgerState,
+        thrower: Thrower,
+        early: Collection[Spare],
+    ) -> None:
         self.campaign = before
         self.revisions: list[Revision] = []
         self.disclosures: list[tuple[int, Disclosure]] = []
         """Each with the move that asks for it."""
         self.replacement: Decision | None = None
+        self.needed_earlier: dict[Spare, int] = {}
+        """The rolls that moves gave up and that would fit an earlier one, each with its move."""
+        self._beyond_own: list[WantedRoll] = []
         self._ledger_state = ledger_state
         self._thrower = thrower
-        self._loose = LooseRolls(ledger_state.spares)
+        self._loose = LooseRolls(ledger_state.spares, early)
         # Whether a sealed event changes can itself betray a secret. So every move that has one is
         # revised, changed or not, if it names someone whom the correction is seen to touch.
         self._touched: set[str] = set()
@@ -75,11 +102,8 @@ class RevisedHistory:
         """`versions` starts with the corrected move. `its_thrower` has the replacement's dice."""
         before, target = self.campaign, next(versions)
         if replacement:
-            later = list(versions) if drop else []
-            dropped = [roll for each in later if each.number in drop for roll in each.rolls()]
-            versions = chain(later, versions)
             thrower = its_thrower or self._thrower
-            self.replacement = self._decide(target, replacement, thrower, dropped)
+            self.replacement = self._decide(target, replacement, thrower)
             self.revisions.append(Revision(target, self.replacement.records))
         else:
             self._void(target)
@@ -146,15 +170,18 @@ class RevisedHistory:
             self._touched = _public_characters(both)
             self._touches_all = not self._touched or was[1] != now[1]
 
-    def _decide(
-        self, version: MoveEntries, move: Move, thrower: Thrower, dropped: Sequence[Spare] = ()
-    ) -> Decision:
-        dice = Dice(thrower, self._loose.offer(version, dropped))
+    def _decide(self, version: MoveEntries, move: Move, thrower: Thrower) -> Decision:
+        dice = Dice(thrower, self._loose.offer(version))
         decision = Decision(self.campaign, self._ledger_state, version.number, dice)
         referee(move, decision)
         self.campaign = decision.campaign
         self.disclosures += [(version.number, each) for each in decision.disclosures]
-        self._loose.leave(dice.spares, dropped)
+        self._loose.leave(dice.spares)
+        for spare in given_up(version, dice.spares, dropped=False):
+            if any(each.fits(spare.roll, NEWEST_REUSE) for each in self._beyond_own):
+                self.needed_earlier[spare] = version.number
+        own = version.rolls()
+        self._beyond_own += [wanted for wanted, spare in dice.asked if spare not in own]
         return decision
 
     def _void(self, version: MoveEntries) -> None:

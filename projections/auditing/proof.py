@@ -7,6 +7,7 @@ from typing import TypeVar
 from campaign_ledger.domain.engine.entries import Entry, read_entry
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.ledger_state import DiceTable, LedgerState
+from campaign_ledger.domain.engine.reuse import faces_for
 from campaign_ledger.domain.engine.rolls import Committed, Reused, Rolled, Salted
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import Message
@@ -79,8 +80,10 @@ class Prover:
             if first.event is None:
                 return Proof("sealed", first.seq) if first.slot is None else self._prove(first)
             thrown = first.event
-            if isinstance(thrown, Rolled) and all(
-                getattr(thrown, key) == getattr(reused, key) for key in ("sides", "faces", "source")
+            if (
+                isinstance(thrown, Rolled)
+                and thrown.source == reused.source
+                and faces_for(reused.sides, thrown) == reused.faces
             ):
                 return self._prove(first)
         raise Damaged(seq, "Roll #{seq} does not have the faces of #{entry}.", entry=reused.roll)

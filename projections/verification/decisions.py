@@ -22,6 +22,8 @@ class CheckBasis(NamedTuple):
 
     ledger_state: LedgerState
     spares: Sequence[Spare]
+    reuse: int
+    """The revision of the rule of reuse: for a move that is decided again, its correction's."""
     lacking: bool
     """Some entry so far is sealed from the viewer."""
     blind: bool
@@ -82,11 +84,13 @@ def redecide(
     move = version.move or known
     if move is None:
         if not kept:
-            _check_public_rolls(version, basis.spares)
+            _check_public_rolls(version, basis)
         return Redecided(version.applied_to(campaign), complete=False)
     if (move.rules or 0) < 1:
         raise _differs(version.entries[0])
-    dice = Dice(RecordedDice(version, blind=basis.blind, new_rolls=not kept), basis.spares)
+    dice = Dice(
+        RecordedDice(version, blind=basis.blind, new_rolls=not kept), basis.spares, basis.reuse
+    )
     decision = Decision(campaign, basis.ledger_state, version.number, dice)
     finished = True
     try:
@@ -115,7 +119,7 @@ def redecide(
     if finished and len(entries) > len(decision.records):
         raise _differs(entries[len(decision.records)])
     if not finished and not kept:
-        _check_public_rolls(version, basis.spares)
+        _check_public_rolls(version, basis)
     after = decision.campaign if complete else version.applied_to(campaign)
     return Redecided(after, complete, decision.disclosures, finished)
 
@@ -124,13 +128,13 @@ def refused_move(seq: int, move: int, error: CampaignError) -> Failure:
     return Failure(seq, "The rules refuse move #{move}: {why}", move=move, why=error.message)
 
 
-def _check_public_rolls(version: MoveEntries, spares: Sequence[Spare]) -> None:
+def _check_public_rolls(version: MoveEntries, basis: CheckBasis) -> None:
     """Even where a move waits, it takes no secret to see that no roll was chosen or made twice."""
     rolls = [(e, e.event) for e in version.entries if isinstance(e.event, Roll) and not e.sealed]
-    if not spares and not any(isinstance(roll, Reused) for _, roll in rolls):
+    if not basis.spares and not any(isinstance(roll, Reused) for _, roll in rolls):
         return
     public = MoveEntries(version.number, [entry for entry, _ in rolls])
-    dice = Dice(RecordedDice(public, blind=False, new_rolls=True), spares)
+    dice = Dice(RecordedDice(public, blind=False, new_rolls=True), basis.spares, basis.reuse)
     for entry, roll in rolls:
         purpose = Purpose(roll.rule or "", roll.who, roll.against, roll.detail)
         try:

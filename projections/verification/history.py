@@ -9,6 +9,7 @@ from campaign_ledger.domain.engine.entries import Entry, missing_opening
 from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM
+from campaign_ledger.domain.engine.reuse import ReuseRaised
 from campaign_ledger.domain.engine.rolls import Committed, Salted
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint, public_key_in
@@ -16,7 +17,7 @@ from campaign_ledger.domain.proofs.merkle import Frontier, leaf_hash, node_hash,
 from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Source
 from campaign_ledger.projections.verification.findings import Failure, Findings
 
-_NEVER_SEALED = {Started, Committed, Salted, Revealed, Revised}
+_NEVER_SEALED = {Started, Committed, Salted, Revealed, Revised, ReuseRaised}
 # What is known of each entry. A positive number is the entry that is said to reveal it.
 _PUBLIC, _UNOPENED, _SECRET, _REVEALED = 0, -1, -2, -3
 

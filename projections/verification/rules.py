@@ -1,7 +1,8 @@
 """Check 3: each move, decided again, gives its recorded events, no more and no fewer."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import takewhile
 
 from campaign_ledger.domain.campaign.course import Reveal, Started
 from campaign_ledger.domain.engine.corrections import Amend, Correction, MoveEntries, revisions_in
@@ -12,7 +13,8 @@ from campaign_ledger.domain.engine.game import require_rulings_kept
 from campaign_ledger.domain.engine.history import sealed_in_move
 from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.revisions import LooseRolls
+from campaign_ledger.domain.engine.reuse import FIRST_REUSE, ReuseRaised, known_reuse
+from campaign_ledger.domain.engine.revisions import LooseRolls, given_up
 from campaign_ledger.domain.engine.rolls import Committed, Freed, Reused, Rolled
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
@@ -44,6 +46,7 @@ class RulesCheck:
         """The entries that have yet to be revealed."""
         self._lacking = False
         self._hidden_spares = False
+        self._reuse = FIRST_REUSE
 
     @property
     def state(self) -> Snapshot:
@@ -53,6 +56,7 @@ class RulesCheck:
         self._lacking = self._lacking or any(entry.event is None for entry in written.entries)
         self._sealed.update(written.sealed_entries())
         listed = {seq for e in written.events() if isinstance(e, Revealed) for seq in e.entries}
+        self._follow_reuse(written)
         try:
             if written.number == 1:
                 complete = self._start(written)
@@ -71,6 +75,13 @@ class RulesCheck:
         self._latest.add(state := self.state)
         if self._size >= (self._snapshots[-1].seq if self._snapshots else 0) + _SNAPSHOT_EVERY:
             self._snapshots.append(state)
+
+    def _follow_reuse(self, written: MoveEntries) -> None:
+        for entry in written.entries:
+            if isinstance(entry.event, Started | ReuseRaised) and entry.event.reuse is not None:
+                if entry.event.reuse <= self._reuse:
+                    raise shapes.unexplained(entry)
+                self._reuse = known_reuse(entry.event.reuse, written.number)
 
     def _start(self, written: MoveEntries) -> bool:
         if [type(entry.event) for entry in written.entries] != [Started, Committed]:
@@ -99,7 +110,8 @@ class RulesCheck:
         revisions = shapes.checked_revisions(number, correction, own, found)
         before, unmet = self._view(), set(revisions)
         campaign = before.campaign_before(correction.target)
-        loose, complete, inert = LooseRolls(self.ledger_state.spares), True, False
+        early = list(self._given_up(before, correction, revisions))
+        loose, complete, inert = LooseRolls(self.ledger_state.spares, early), True, False
         # From here on `_recent` holds what stands after this correction.
         self._recent = dict(revisions)
         for old in before.standing(correction.target - 1):
@@ -110,9 +122,7 @@ class RulesCheck:
                 unmet.remove(old.number)
                 shapes.check_same_move(number, correction, old, new)
             version = self._recent[old.number] = old if new is None else new
-            early = correction.drop if is_target and version.entries else ()
-            dropped = [roll for each in early for roll in before.version(each).rolls()]
-            offered = loose.offer(old, dropped)
+            offered = loose.offer(old)
             if is_target:
                 inert = len(revisions) == 1 and all(_is_inert(v, campaign) for v in (old, version))
             if inert and not is_target:
@@ -124,7 +134,9 @@ class RulesCheck:
                 due = self._disclosed(number, decided.disclosures) & self._sealed
                 if not due <= listed:
                     raise _wrong_reveal(number)
-            loose.leave(_unused(offered, version), dropped)
+            loose.leave(_unused(offered, version))
+            if is_target and self._reuse == FIRST_REUSE:
+                loose.hand_back()
             if len(self._recent) > _REMEMBERED_MOVES + len(revisions):
                 self._recent = dict(revisions)
         if unmet:
@@ -138,6 +150,19 @@ class RulesCheck:
         self._recent.clear()
         self._snapshots = [each for each in self._snapshots if each.seq < correction.target]
         return complete and all(entry.event for entry in own)
+
+    def _given_up(
+        self, before: View, correction: Correction, revisions: Mapping[int, MoveEntries]
+    ) -> Iterator[Spare]:
+        """As the revisions have it. A move that still needs such a roll fails in its own turn."""
+        last = max(revisions)
+        later = before.standing(correction.target - 1) if last > correction.target else ()
+        for old in takewhile(lambda each: each.number <= last, later):
+            new, dropped = revisions.get(old.number), old.number in correction.drop
+            if new is None or old.number == correction.target:
+                continue
+            if dropped or self._reuse > FIRST_REUSE:
+                yield from given_up(old, _unused(old.rolls(), new), dropped=dropped)
 
     def _again(
         self,
@@ -191,7 +216,9 @@ class RulesCheck:
 
     def _basis(self, spares: Sequence[Spare], hidden_spares: bool) -> decisions.CheckBasis:
         blind, audiences = self._lacking and hidden_spares, not self._source.is_export
-        return decisions.CheckBasis(self.ledger_state, spares, self._lacking, blind, audiences)
+        return decisions.CheckBasis(
+            self.ledger_state, spares, self._reuse, self._lacking, blind, audiences
+        )
 
     def _view(self) -> View:
         """History as it stood before this move, with all that the viewer has learnt since."""

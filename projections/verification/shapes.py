@@ -7,6 +7,7 @@ from campaign_ledger.domain.engine.corrections import Amend, Correction, MoveEnt
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.reuse import ReuseRaised
 from campaign_ledger.domain.engine.rolls import Committed, Freed, Rolled, Salted
 from campaign_ledger.projections.verification.findings import Failure
 
@@ -32,7 +33,7 @@ def checked_revisions(
 ) -> dict[int, MoveEntries]:
     """The revisions of correction `number`, by the move that each revises."""
     for entry in own[1:]:
-        if entry.event and not isinstance(entry.event, Freed | Revised | Revealed):
+        if entry.event and not isinstance(entry.event, Freed | Revised | Revealed | ReuseRaised):
             raise unexplained(entry)
     numbers = [each.number for each in listed]
     void = [each.number for each in listed if not each.entries]

@@ -16,6 +16,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from campaign_ledger.domain.campaign.course import Started
 from campaign_ledger.domain.engine.entries import PendingEvent
+from campaign_ledger.domain.engine.reuse import NEWEST_REUSE
 from campaign_ledger.domain.engine.rolls import Committed
 from campaign_ledger.domain.proofs.checkpoints import verifier_key
 from campaign_ledger.domain.proofs.seeds import table_root
@@ -37,7 +38,9 @@ def master_of(seed):
 def start(path="campaign.db", script="", *, table_size=8, seed=0):
     """A ledger whose committed dice depend on `seed` alone, with a script played."""
     master = master_of(seed)
-    started = Started(origin=ORIGIN, key=verifier_key(ORIGIN, KEY), title="Test", lang="en")
+    started = Started(
+        origin=ORIGIN, key=verifier_key(ORIGIN, KEY), title="Test", lang="en", reuse=NEWEST_REUSE
+    )
     table = Committed(table=0, size=table_size, root=table_root(master, 0, table_size).hex())
     with new_campaign(Path(path), ORIGIN, master, KEY) as appender:
         writer = Writer(appender)

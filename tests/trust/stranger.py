@@ -16,7 +16,7 @@ import rfc8785
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 
-NEVER_SEALED = {"dice.committed", "dice.salted"} | {
+NEVER_SEALED = {"dice.committed", "dice.salted", "dice.reuse-raised"} | {
     f"campaign.{each}" for each in ("started", "revealed", "revised")
 }
 

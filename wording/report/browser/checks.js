@@ -6,6 +6,7 @@ const NEVER_SEALED = [
   "campaign.revealed",
   "campaign.revised",
   "dice.committed",
+  "dice.reuse-raised",
   "dice.salted",
 ];
 
@@ -190,7 +191,10 @@ function followSlots(entries, rolls) {
   return { tables, shown };
 }
 
-const sameDice = (a, b) => hasFaces(a) && hasFaces(b) && same(a.sides, b.sides) && same(a.faces, b.faces);
+/** The order of dice does not count, but a face stays with its size, and like dice keep their order. */
+const bySize = ({ sides, faces }) => sides.map((size, die) => [size, faces[die]]).sort((a, b) => a[0] - b[0]).flat();
+
+const sameDice = (a, b) => hasFaces(a) && hasFaces(b) && same(bySize(a), bySize(b));
 
 /** After a correction, a move takes an earlier roll's faces. A sealed one cannot be compared. */
 function checkReused({ seq, event }, first) {
