@@ -6,6 +6,7 @@ python start.py --tests    the test suite; further arguments go to pytest
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -26,7 +27,10 @@ def set_up(extras: str) -> None:
     venv.create(HOME, with_pip=True, symlinks=os.name != "nt")
     install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     command = [str(PYTHON), *install, "-c", "constraints.txt", "-e", f".{extras}"]
-    if subprocess.call(command, cwd=HERE, stdout=sys.stderr):
+    # Its output is held back, as pip may answer Ctrl-C with a traceback.
+    pip = subprocess.run(command, cwd=HERE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    sys.stderr.buffer.write(pip.stdout)
+    if pip.returncode:
         sys.exit("The set-up failed. It needs the internet; the reason is above.")
     stamp.touch()
 
@@ -34,10 +38,19 @@ def set_up(extras: str) -> None:
 def main(args: list[str]) -> int:
     if sys.hexversion < 0x030B0000:
         sys.exit("Campaign Ledger needs Python 3.11 or later.")
-    if args[:1] == ["--tests"]:
-        set_up("[test]")
+    tests = args[:1] == ["--tests"]
+    try:
+        set_up("[test]" if tests else "")
+    except KeyboardInterrupt:
+        print("The set-up was interrupted. Run this again to finish it.", file=sys.stderr)
+        return 130
+    except OSError as error:
+        print(f"Cannot set up in {HOME}: {error.strerror or error}.", file=sys.stderr)
+        return 3
+    # Ctrl-C reaches the command too, which must be left to stop and say how things stand.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    if tests:
         return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *args[1:]], cwd=HERE)
-    set_up("")
     return subprocess.call([str(PYTHON), "-m", "campaign_ledger.cli", *args])
 
 

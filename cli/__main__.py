@@ -9,9 +9,12 @@ def start() -> None:
     gc.set_threshold(200_000, 50, 100)
     # Or pydantic would search every installed package for plugins.
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
-    from campaign_ledger.cli.main import run
+    try:
+        from campaign_ledger.cli.main import run
 
-    run()
+        run()
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
 
 
 if __name__ == "__main__":

@@ -12,8 +12,9 @@ from campaign_ledger.application import Seat
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.json_text import json_text
 from campaign_ledger.cli.progress import Bar
+from campaign_ledger.cli.streams import OutputLost
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.messages import Message
+from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.storage.paths import user_path
 from campaign_ledger.wording.language import LANGUAGES, _, say, use_language
 from campaign_ledger.wording.markups.terminal import terminal_lines
@@ -36,6 +37,8 @@ class Call:
     lang: str | None = None
     viewer: str | None = None
     at: int | None = None
+    done: Message | None = None
+    """What the command has changed for good. It is said if the answer cannot be."""
     _ledger: "Ledger | None" = field(default=None, repr=False)
     _bar: Bar | None = field(default=None, repr=False)
 
@@ -82,10 +85,18 @@ class Call:
         if self._ledger:
             self._ledger.close()
 
+    def recorded(self, first: int) -> None:
+        self.done = msg("It is recorded: see `campaign replay --from {first}`.", first=first)
+
+    def saved(self, file: str) -> None:
+        self.done = msg("Saved as {file}.", file=file)
+
     def warn(self, *messages: Message) -> None:
         for each in messages:
             self.end_progress()
-            sys.stdout.flush()
+            # The warning is due even where the answer is lost.
+            with suppress(OutputLost):
+                sys.stdout.flush()
             show([Line(_("Warning: {why}", why=say(each)))], sys.stderr)
 
     def answer(self, answer: Answer) -> None:
@@ -111,6 +122,7 @@ class Call:
                 raise never_replaced(out)
         with output_file(out) as file:
             file.writelines(chunks)
+        self.saved(str(out))
         return Answer(
             lambda: {"file": str(out)}, lambda: [Line(_("Saved as {file}.", file=str(out)))]
         )

@@ -1,6 +1,7 @@
 """From a command's parsed values to a request or an answer."""
 
 import inspect
+import sys
 from collections.abc import Callable, Mapping
 from contextlib import closing
 from functools import cache
@@ -17,7 +18,11 @@ from campaign_ledger.application.submissions import Fix, Submission
 from campaign_ledger.cli.command import Declared, split_shared
 from campaign_ledger.cli.context import Call
 from campaign_ledger.cli.requests import Query, Request, run_request
+from campaign_ledger.cli.streams import OutputLost
 from campaign_ledger.domain.dice.notation import read_faces
+from campaign_ledger.domain.errors import LedgerError
+from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.wording.errors import in_words
 from campaign_ledger.wording.language import use_language
 from campaign_ledger.wording.validation import from_validation
 
@@ -35,19 +40,42 @@ def invoke(command: Declared, values: Mapping[str, Any], before: Mapping[str, An
     )
     if chosen := call.chosen_language():
         use_language(chosen)
+    answer = None
     with closing(call):
-        answer: Answer | None
         try:
-            if command.kind == "recording":
-                call.ledger()
-                answer = run_request(call, build_request(command, values, Path()))
-            else:
-                answer = answer_of(command, call, values)
-        except ValidationError as error:
-            raise from_validation(error) from None
-        if answer:
-            call.answer(answer)
+            if answer := _carry_out(command, call, values):
+                call.answer(answer)
+            sys.stdout.flush()
+        except BaseException as error:
+            if call.done:
+                call.warn(_done_all_the_same(call.done, error))
+                # An exit code of failure would have a script repeat the move.
+                if not isinstance(error, OutputLost | LedgerError):
+                    raise
+            elif not (isinstance(error, OutputLost) and error.reader_left):
+                raise
+    # A check that failed has failed, whether or not its reader stayed for the details.
     return answer.exit_code if answer else 0
+
+
+def _carry_out(command: Declared, call: Call, values: Mapping[str, Any]) -> Answer | None:
+    try:
+        if command.kind != "recording":
+            return answer_of(command, call, values)
+        call.ledger()
+        return run_request(call, build_request(command, values, Path()))
+    except ValidationError as error:
+        raise from_validation(error) from None
+
+
+def _done_all_the_same(done: Message, error: BaseException) -> Message:
+    if isinstance(error, OutputLost) and not error.reader_left:
+        return msg(
+            "{done} Do not repeat the command: only its output was lost ({why}).",
+            done=done,
+            why=in_words(error.cause),
+        )
+    return msg("{done} Do not repeat the command: only its output was lost.", done=done)
 
 
 def answer_of(command: Declared, call: Call, values: Mapping[str, Any]) -> Answer | None:

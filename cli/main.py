@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import pairwise
 
 from campaign_ledger.cli.context import Call, show
+from campaign_ledger.cli.streams import OutputLost, guarded_streams
 from campaign_ledger.cli.tree import root
 from campaign_ledger.cli.typer_internals import UsageError
 from campaign_ledger.cli.usage import from_usage
@@ -21,8 +22,10 @@ _INTERRUPTED = 130
 
 
 def run() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     args = [_in_utf8(arg) for arg in sys.argv[1:]]
     try:
@@ -30,7 +33,8 @@ def run() -> None:
     except Exception as error:
         if os.environ.get("CAMPAIGN_DEBUG"):
             raise
-        code = _report(_unforeseen(error))
+        with guarded_streams():
+            code = _report(_unforeseen(error))
     for stream in (sys.stdout, sys.stderr):
         with suppress(OSError, ValueError):
             stream.flush()
@@ -38,6 +42,7 @@ def run() -> None:
     os._exit(code)
 
 
+@guarded_streams()
 def main(args: Sequence[str], campaigns_language: str | None = None) -> int:
     """Run one command line, and return its exit code."""
     own = campaigns_language if campaigns_language in LANGUAGES else None
@@ -49,9 +54,11 @@ def main(args: Sequence[str], campaigns_language: str | None = None) -> int:
         return _report(from_usage(error))
     except CampaignError as error:
         return _report(error)
+    except OutputLost as lost:
+        if lost.reader_left:
+            return 0
+        return _report(LedgerError("Cannot write the output: {why}.", why=lost.cause))
     except OSError as error:
-        with suppress(OSError):
-            sys.stdout.close()
         return _report(LedgerError("Cannot go on: {why}.", why=error))
     if code == _INTERRUPTED:
         show(

@@ -38,6 +38,8 @@ def run_request(call: Call, request: Request | Query) -> Answer:
         return call.read(request.answer)
     run = _with_asked_dice if request.asks else _run
     reply = run(call.seat(), request.submission, request.dry_run)
+    if reply.move:
+        call.recorded(reply.move)
     return Answer(reply.data, reply.page, warnings=reply.warnings)
 
 

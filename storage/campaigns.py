@@ -95,6 +95,14 @@ def named(place: Path | Server) -> Path | Server:
     return place if isinstance(place, Path) else place._replace(name=place.name or DEFAULT_NAME)
 
 
+def started_but_out_of_reach(place: Path | Server) -> LedgerError:
+    return LedgerError(
+        "The campaign is started in {ledger}, but cannot be opened just now. Do not start it "
+        "again; try `campaign checkpoint` in a while.",
+        ledger=str(place),
+    )
+
+
 @contextmanager
 def new_campaign(
     place: Path | Server, origin: str, master: bytes, signing_key: bytes

@@ -1,6 +1,5 @@
 """Files that appear whole or not at all."""
 
-import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,10 +8,7 @@ from secrets import token_hex
 from typing import BinaryIO
 
 from campaign_ledger.domain.errors import BadInput, LedgerError
-from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.storage.databases.sqlite import journal_of, looks_like_database
-
-_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 @contextmanager
@@ -40,7 +36,7 @@ def new_private_file(path: Path) -> Iterator[Path]:
                     raise already_exists(str(path)) from None
                 draft.rename(path)
     except OSError as error:
-        raise LedgerError(_cannot_write(path, error)) from None
+        raise _cannot_write(path, error) from None
 
 
 @contextmanager
@@ -56,8 +52,7 @@ def output_file(path: Path) -> Iterator[BinaryIO]:
             _require_replaceable(path)
             draft.replace(path)
     except OSError as error:
-        kind = LedgerError if error.errno in _FULL else BadInput
-        raise kind(_cannot_write(path, error)) from None
+        raise _cannot_write(path, error) from None
 
 
 def already_exists(name: str) -> LedgerError:
@@ -103,5 +98,5 @@ def _sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
-def _cannot_write(path: Path, error: OSError) -> Message:
-    return msg("Cannot write {file}: {why}.", file=str(path), why=error)
+def _cannot_write(path: Path, error: OSError) -> LedgerError:
+    return LedgerError("Cannot write {file}: {why}.", file=str(path), why=error)

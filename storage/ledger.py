@@ -51,7 +51,11 @@ class Ledger(LedgerInternals):
         with starting(location, title, lang, table_size) as batch:
             for name, value in (rulings or {}).items():
                 batch.record(Rule(ruling=name, value=value))
-        return cls._open(campaigns.named(read_location(location)))
+        place = campaigns.named(read_location(location))
+        try:
+            return cls._open(place)
+        except LedgerError as error:
+            raise campaigns.started_but_out_of_reach(place) from error
 
     @classmethod
     def open(cls, location: Location, *, progress: Progress | None = None) -> Self:

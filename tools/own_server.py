@@ -20,11 +20,21 @@ def find_binaries() -> Path | None:
     return Path(found).resolve().parent if found else None
 
 
+def server_user() -> str | None:
+    """Servers refuse to run as root."""
+    return "postgres" if os.name == "posix" and os.geteuid() == 0 else None
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
 class OwnServer:
     def __init__(self, binaries: Path, folder: Path) -> None:
         self._binaries = binaries
         self._folder = folder
-        self._user = "postgres" if os.name == "posix" and os.geteuid() == 0 else None
+        self._user = server_user()
         self._numbers = count()
         self.port = 0
         if self._user:
@@ -37,9 +47,7 @@ class OwnServer:
 
     def start(self) -> None:
         """On the port that it had before, if any."""
-        if not self.port:
-            with socket.create_server(("127.0.0.1", 0)) as probe:
-                self.port = probe.getsockname()[1]
+        self.port = self.port or free_port()
         options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
         self._run("pg_ctl", "start", "-w", "-l", "log", "-o", options)
 

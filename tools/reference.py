@@ -18,9 +18,15 @@ _INTRODUCTION = """\
 | 0 | done, perhaps with a warning |
 | 1 | the rules refuse it, or a check failed |
 | 2 | wrong usage, or input that cannot be read |
-| 3 | the ledger is missing, locked, damaged, full, or from a newer version |
+| 3 | the ledger is missing, locked, damaged, full or from a newer version; or a write failed |
 
-Errors go to standard error, and leave the ledger as it was. `campaign --install-completion` sets up
+Errors go to standard error, and leave the ledger as it was. A command that has changed something
+and then cannot print its answer says so there, and exits 0. A closed pipe is no error.
+
+Times are shown in this computer's zone, with its offset: `2026-03-01 21:04 UTC+3`.
+`--json` keeps UTC.
+
+`campaign --install-completion` sets up
 completion of commands, options and names in bash, zsh, fish and PowerShell.
 
 ## Shared options

@@ -41,10 +41,10 @@ def reason_of(error: CampaignError) -> str:
 
 
 def _worded(message: Message) -> Message:
-    return replace(message, values={key: _in_words(each) for key, each in message.values.items()})
+    return replace(message, values={key: in_words(each) for key, each in message.values.items()})
 
 
-def _in_words(value: object) -> object:
+def in_words(value: object) -> object:
     # Every command imports this module, and `--help` needs none of these.
     from campaign_ledger.domain.engine.message_values import RollFor, TermFor
     from campaign_ledger.wording.games import word
@@ -54,7 +54,7 @@ def _in_words(value: object) -> object:
         case Message():
             return _worded(value)
         case list() | tuple():
-            return list(map(_in_words, value))
+            return list(map(in_words, value))
         case OSError():
             return _SYSTEM.get(value.errno or 0) or value.strerror or str(value)
         case TermFor(key):

@@ -6,6 +6,7 @@ from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.context import Call
 from campaign_ledger.cli.parameters import spelled
+from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_, _
 from campaign_ledger.wording.maintenance import (
     campaigns_page,
@@ -28,6 +29,7 @@ ToOption = Annotated[str, spelled("--to PATH|URL", "The new ledger. It must not 
 def copy(call: Call, to: ToOption) -> Answer:
     ledger = call.ledger()
     copied = ledger.copy(to, progress=call.progress(_("Copying")))
+    call.saved(copied.ledger)
     data = {"ledger": copied.ledger, "entries": copied.entries, "root": copied.root}
     return Answer(lambda: data, lambda: copied_page(copied))
 
@@ -36,6 +38,7 @@ def copy(call: Call, to: ToOption) -> Answer:
 def rebuild(call: Call) -> Answer:
     ledger = call.ledger()
     snapshots = ledger.rebuild(progress=call.progress(_("Rebuilding")))
+    call.done = msg("The snapshots and indexes are redone.")
     entries = ledger.view().size
     data = {"entries": entries, "snapshots": snapshots}
     return Answer(lambda: data, lambda: rebuilt_page(entries, snapshots))
@@ -48,6 +51,7 @@ def salvage(call: Call, to: ToOption) -> Answer:
     from campaign_ledger.storage.ledger import Ledger
 
     saved = Ledger.salvage(call.location, to, progress=call.progress(_("Salvaging")))
+    call.saved(saved.ledger)
     # Only the new ledger can be trusted to tell the campaign's language.
     call.ledger_given = to
     call.ledger()

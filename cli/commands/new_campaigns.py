@@ -10,6 +10,7 @@ from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.context import DEFAULT_LEDGER, Call
 from campaign_ledger.cli.parameters import spelled
 from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_, _, language
 from campaign_ledger.wording.page import Block, Line, facts
 
@@ -43,6 +44,10 @@ def init(
     with Ledger.create(
         call.location, title, rulings=rulings, lang=lang, table_size=table_size
     ) as ledger:
+        call.done = msg(
+            "The campaign is started in {ledger}; `campaign checkpoint` gives the note to post.",
+            ledger=ledger.name,
+        )
         view, name, checkpoint = ledger.view(), ledger.name, ledger.checkpoint()
         data = {"ledger": name, "origin": view.ledger_state.origin, "entries": view.size}
     page = [
@@ -68,10 +73,13 @@ def read_ruling(typed: str) -> tuple[str, str]:
 def demo(call: Call) -> Answer:
     from campaign_ledger.application.demo import play_demo
     from campaign_ledger.cli.script_lines import parse_request
+    from campaign_ledger.storage.campaigns import named
+    from campaign_ledger.storage.databases.location import read_location
     from campaign_ledger.wording.narration import tell
 
     call.ledger_given = call.ledger_given or _unused_name()
     played = play_demo(call.location, parse_request)
+    call.saved(str(named(read_location(call.location))))
     view, name = call.seat().view(), call.ledger().name
     shown = next(m for m in played.first if any(e.slot is not None for e in m.entries))
     roll = next(entry.seq for entry in shown.entries if entry.slot is not None)

@@ -37,8 +37,10 @@ def import_script(
     seat = call.seat(title=_("Importing"))
     script = Script(file, read_text(Path(file), encoding), Path(file).parent, parse_request)
     played = seat.play(script, again=again, dry_run=dry_run)
-    call.warn(*played.warnings)
     first = played.first[0].move if played.first else None
+    if first and not dry_run:
+        call.recorded(first)
+    call.warn(*played.warnings)
     last = played.last.entries[-1].seq if played.last else None
 
     def page() -> Iterator[Block]:

@@ -71,6 +71,8 @@ class Database:
             with self._sharing, self._connect() as connection:
                 yield connection
         except DBAPIError as error:
+            if self._server and failures.shows_lost_connection(error):
+                raise LedgerError(failures.lost_before_commit(self.name)) from None
             raise self._failure(error.orig or error) from None
         except PendingRollbackError:
             raise broken_off() from None
@@ -126,6 +128,8 @@ class Database:
         except DBAPIError as error:
             # A commit that found readers in its way leaves SQLite's transaction open.
             connection.invalidate()
+            if self._server and failures.shows_lost_connection(error):
+                raise LedgerError(failures.lost_in_commit(self.name)) from None
             why = failures.explain_commit(error.orig or error, self.name, self._server)
             raise LedgerError(why) from None
 

@@ -2,12 +2,16 @@
 
 import sqlite3
 
+from sqlalchemy.exc import DBAPIError
+
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.storage.databases.location import Server
 
 _LOCKED = ("SQLITE_BUSY", "SQLITE_LOCKED", "55P03", "40P01")
 _FULL = ("SQLITE_FULL", "53100")
 _DAMAGED = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR", "SQLITE_CONSTRAINT", "SQLITE_TOOBIG")
+# A pooler, or a server that is stopping, says one of these before it hangs up.
+_HANGING_UP = ("08", "57P")
 # After these, SQLite has certainly not committed.
 _NOT_COMMITTED = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_READONLY", "SQLITE_IOERR_WRITE")
 
@@ -21,6 +25,25 @@ def shows_damaged_file(error: BaseException) -> bool:
     if code := _code(error):
         return code.startswith(_DAMAGED)
     return isinstance(error, sqlite3.OperationalError | UnicodeDecodeError)
+
+
+def shows_lost_connection(error: DBAPIError) -> bool:
+    return error.connection_invalidated or _code(error.orig or error).startswith(_HANGING_UP)
+
+
+def lost_before_commit(ledger: str) -> Message:
+    return msg(
+        "The connection to {ledger} was lost. Nothing was recorded; try again.", ledger=ledger
+    )
+
+
+def lost_in_commit(ledger: str) -> Message:
+    return msg(
+        "The connection to {ledger} was lost while saving, so it is not known whether anything "
+        "was recorded: it is either wholly recorded or absent. Look at `campaign log` before you "
+        "repeat the command. If it had a --key, a repeat is safe.",
+        ledger=ledger,
+    )
 
 
 def explain(error: BaseException, ledger: str, server: Server | None) -> Message:
@@ -58,7 +81,11 @@ def explain_connecting(error: BaseException, server: Server) -> Message:
     if not isinstance(error, OperationalError):
         return msg("An option in the URL of {ledger} is not one of PostgreSQL's.", ledger=ledger)
     # A refused login comes with no code, so the server's own words must say why.
-    return msg("Cannot reach {ledger}: {why}", ledger=ledger, why=_why(error, server))
+    return msg(
+        "Cannot reach {ledger}. Nothing was recorded. Details: {why}",
+        ledger=ledger,
+        why=_why(error, server),
+    )
 
 
 def explain_commit(error: BaseException, ledger: str, server: Server | None) -> Message:

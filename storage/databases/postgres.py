@@ -58,7 +58,8 @@ def _new_engine(url: URL) -> Engine:
     try:
         return create_engine(
             url,
-            connect_args={**settings, "client_encoding": "utf8"},
+            # Behind a pooler, the next transaction may get a session that prepared nothing.
+            connect_args={**settings, "client_encoding": "utf8", "prepare_threshold": None},
             # Under a stricter default, a writer that had waited its turn would fail.
             isolation_level="READ COMMITTED",
             max_overflow=-1,

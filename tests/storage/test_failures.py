@@ -97,6 +97,27 @@ def test_a_read_only_file_or_folder(ledger, file_mode, folder_mode):
         assert path.read_bytes() == Path("campaign.db").read_bytes()
 
 
+def into_a_closed_folder(folder):
+    lines = ["init T --table-size 2 --ledger", "demo --ledger", "copy --to", "salvage --to"]
+    lines += ["export --out", "report --out", "checker --out", "post --out", "exi template --out"]
+    for number, line in enumerate(lines):
+        campaign(line, f"loaded{number}")
+    os.chdir(folder)
+    if os.geteuid() == 0:
+        os.setuid(65534)
+    return [campaign(line, "new", code=None) for line in lines]
+
+
+@needs_fork
+def test_an_unwritable_folder_has_one_exit_code(ledger):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(shutil.copy("campaign.db", folder)).chmod(0o444)
+        Path(folder).chmod(0o555)
+        (results,) = in_processes(into_a_closed_folder, [(folder,)])
+    for result in results:
+        assert (result.code, "Cannot write new: permission" in result.err) == (3, True), result
+
+
 def test_a_server_that_goes_away(server, url, monkeypatch):
     commit = Connection.commit
 
@@ -110,7 +131,9 @@ def test_a_server_that_goes_away(server, url, monkeypatch):
             with monkeypatch.context() as patch:
                 patch.setattr(Connection, "commit", vanish_first)
                 unknown = campaign("roll d6 --ledger", url, code=3)
-            assert "Cannot reach" in campaign("roll d6 --ledger", url, code=3).err
+            gone = campaign("roll d6 --ledger", url, code=3).err
+            assert "Cannot reach" in gone
+            assert "Nothing was recorded" in gone
         finally:
             server.start()
         assert unknown.out == ""
