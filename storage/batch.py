@@ -177,7 +177,7 @@ class Batch:
         return recorded._replace(throwaway=self._throwaway)
 
     def _append(self, outcome: Outcome) -> Recorded:
-        before = self.campaign
+        before, clock = self.campaign, self._writer.clock_warnings()
         entries = self._writer.append(outcome.records, outcome.campaign, outcome.revealed)
         return Recorded(
             entries[0].seq,
@@ -185,7 +185,7 @@ class Batch:
             before,
             outcome.campaign,
             self.ledger_state,
-            outcome.warnings,
+            [*outcome.warnings, *clock],
             outcome.replaced,
             opened=outcome.opened,
         )

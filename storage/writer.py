@@ -13,6 +13,7 @@ from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.reuse import FIRST_REUSE, NEWEST_REUSE, ReuseRaised, known_reuse
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.projections.latest_states import LatestStates
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.projections.view import View
@@ -40,6 +41,7 @@ class Writer:
                 appender.save_snapshot(view.at(seq).state)
         self._last_snapshot = appender.size - view.replayed
         self._reuse = _reuse_of(view) if view.size else NEWEST_REUSE
+        self._last = view.entry(appender.size) if appender.size else None
         self._latest = LatestStates()
         self._recent: dict[int, MoveEntries] = {}
 
@@ -63,11 +65,22 @@ class Writer:
     def version(self, move: int) -> MoveEntries:
         return self._recent.get(move) or self.view().version(move)
 
+    def clock_warnings(self) -> list[Message]:
+        """Ask before a move is appended."""
+        if self._last is None or self._last.at <= _now():
+            return []
+        warning = msg(
+            "The clock has gone back: move #{move} is dated later than it is now. Check this "
+            "computer's date and time. The order of the moves does not depend on them.",
+            move=self._last.move,
+        )
+        return [warning]
+
     def append(
         self, records: Sequence[PendingEvent], after: Campaign, revealed: Collection[int] = ()
     ) -> list[Entry]:
         """Write one whole move. Whatever can fail does so before the first row is added."""
-        number, at = self.next_seq, f"{datetime.now(UTC).isoformat()[:19]}Z"
+        number, at = self.next_seq, _now()
         if self._reuse < NEWEST_REUSE:
             records = [*records, PendingEvent(ReuseRaised(reuse=NEWEST_REUSE))]
         entries = [
@@ -89,7 +102,7 @@ class Writer:
         for entry in entries:
             self.appender.add(entry)
             self.ledger_state = entry.entered_in(self.ledger_state)
-        self.campaign = after
+        self.campaign, self._last = after, entries[-1]
         if correction or len(self._recent) > _REMEMBERED_MOVES:
             self._recent.clear()
         if not correction:
@@ -107,6 +120,10 @@ def _reuse_of(view: View) -> int:
         if isinstance(entry.event, Started | ReuseRaised):
             reuse = known_reuse(entry.event.reuse or reuse, entry.move)
     return reuse
+
+
+def _now() -> str:
+    return f"{datetime.now(UTC).isoformat()[:19]}Z"
 
 
 def _reveal_records(entries: Iterable[int]) -> list[PendingEvent]:

@@ -7,6 +7,7 @@ from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.narration import tell_each
 from campaign_ledger.wording.page import Line, Tone
+from campaign_ledger.wording.times import time_text
 
 
 def log_page(entries: Iterable[Entry], name: Names) -> Iterator[Line]:
@@ -14,7 +15,7 @@ def log_page(entries: Iterable[Entry], name: Names) -> Iterator[Line]:
     for entry, told in tell_each(entries, name):
         empty = False
         kind = entry.event.kind if entry.event else _("sealed")
-        text = f"{entry.at[:16].replace('T', ' ')}  {kind:<22} {told}".rstrip()
+        text = f"{time_text(entry.at)}  {kind:<22} {told}".rstrip()
         tone: Tone = "strong" if entry.seq == entry.move else "plain"
         yield Line(text, tone, entry.seq, secret=entry.secret)
     if empty:

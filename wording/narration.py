@@ -11,6 +11,7 @@ from campaign_ledger.wording.games import Names, Told, Verdict, word, wording_fo
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.page import Line, Tone, number, signed
 from campaign_ledger.wording.sums import dice_text, marked, purpose_text, roll_label, sum_text
+from campaign_ledger.wording.times import time_text
 
 
 def tell(version: MoveEntries, name: Names) -> list[Line]:
@@ -48,7 +49,7 @@ def reason_text(kind: str, reason: str, note: str | None) -> str:
 
 def quotation(event: Spoken) -> str | None:
     """The player's own words, with their post and its time."""
-    when = event.when and event.when.replace("T", " ").replace("Z", " UTC")
+    when = event.when and time_text(event.when, seconds=True)
     parts = [_("“{words}”", words=event.said) if event.said else None, event.source, when]
     return " · ".join(part for part in parts if part) or None
 

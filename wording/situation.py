@@ -11,6 +11,7 @@ from campaign_ledger.projections.view import View
 from campaign_ledger.wording.games import wording_for
 from campaign_ledger.wording.language import _, _n, say
 from campaign_ledger.wording.page import Block, Line, Table, heading
+from campaign_ledger.wording.times import time_text
 
 
 def status_page(view: View) -> Iterator[Block]:
@@ -68,7 +69,3 @@ def rulings_page(view: View) -> Iterator[Block]:
             others.append(f"{ruling.numbers[0]}–{ruling.numbers[-1]}")
         rows.append((ruling.name, value, ", ".join(others), say(ruling.about)))
     yield Table((_("Ruling"), _("Now"), _("Or"), _("Decides")), rows)
-
-
-def time_text(at: str) -> str:
-    return at[:16].replace("T", " ") + " UTC"

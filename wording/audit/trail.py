@@ -12,7 +12,7 @@ from campaign_ledger.wording.games import wording_for
 from campaign_ledger.wording.language import _, say
 from campaign_ledger.wording.narration import quotation, tell
 from campaign_ledger.wording.page import Line, heading
-from campaign_ledger.wording.situation import time_text
+from campaign_ledger.wording.times import time_text
 from campaign_ledger.wording.voided import voided_line
 
 

@@ -22,7 +22,8 @@ from campaign_ledger.wording.page import Block, Line, heading
 from campaign_ledger.wording.report.blocks import Blocks, filled
 from campaign_ledger.wording.report.cast import Cast, Pictures, Track
 from campaign_ledger.wording.report.games import GameReport, report_for
-from campaign_ledger.wording.situation import dispute_lines, prompt, situations, time_text
+from campaign_ledger.wording.situation import dispute_lines, prompt, situations
+from campaign_ledger.wording.times import time_text
 
 
 class Chapter(TypedDict):

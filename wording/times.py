@@ -1,0 +1,30 @@
+"""Times in this computer's zone, labelled with their offset so that they hold anywhere."""
+
+from contextlib import suppress
+from datetime import datetime
+
+from campaign_ledger.wording.language import _
+
+
+def time_text(at: str, *, seconds: bool = False) -> str:
+    """From ISO 8601. A post's time may have no zone, and then stays as the forum showed it."""
+    try:
+        time = datetime.fromisoformat(at)
+    except ValueError:
+        # Of a post's time, a ledger checks only the shape.
+        return at
+    precision = "seconds" if seconds else "minutes"
+    if time.tzinfo is None:
+        return _("{time} forum time", time=time.isoformat(" ", precision))
+    # No system knows its zone for every year.
+    with suppress(OverflowError, ValueError, OSError):
+        time = time.astimezone()
+    clock = time.replace(tzinfo=None).isoformat(" ", precision)
+    return f"{clock} UTC{_offset(time.strftime('%z'))}"
+
+
+def _offset(digits: str) -> str:
+    hours, minutes = int(digits[1:3]), digits[3:5]
+    if minutes != "00":
+        return f"{digits[0]}{hours}:{minutes}"
+    return f"{digits[0]}{hours}" if hours else ""
