@@ -1,5 +1,6 @@
 """Files that appear whole or not at all."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -8,7 +9,10 @@ from secrets import token_hex
 from typing import BinaryIO
 
 from campaign_ledger.domain.errors import BadInput, LedgerError
+from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.storage.databases.sqlite import journal_of, looks_like_database
+
+_MISNAMED = (errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL)
 
 
 @contextmanager
@@ -36,7 +40,7 @@ def new_private_file(path: Path) -> Iterator[Path]:
                     raise already_exists(str(path)) from None
                 draft.rename(path)
     except OSError as error:
-        raise _cannot_write(path, error) from None
+        raise LedgerError(_cannot_write(path, error)) from None
 
 
 @contextmanager
@@ -52,7 +56,8 @@ def output_file(path: Path) -> Iterator[BinaryIO]:
             _require_replaceable(path)
             draft.replace(path)
     except OSError as error:
-        raise _cannot_write(path, error) from None
+        kind = BadInput if error.errno in _MISNAMED else LedgerError
+        raise kind(_cannot_write(path, error)) from None
 
 
 def already_exists(name: str) -> LedgerError:
@@ -98,5 +103,5 @@ def _sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
-def _cannot_write(path: Path, error: OSError) -> LedgerError:
-    return LedgerError("Cannot write {file}: {why}.", file=str(path), why=error)
+def _cannot_write(path: Path, error: OSError) -> Message:
+    return msg("Cannot write {file}: {why}.", file=str(path), why=error)
