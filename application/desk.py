@@ -1,20 +1,23 @@
 """One campaign with what lies beside its entries: invitations, requests and settings."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from secrets import token_hex
 from typing import NamedTuple
 
 from campaign_ledger.application import automation, guests, requests
 from campaign_ledger.application.guests import Guest, digest_of
+from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.permissions import newcomers_sheet, own_move, require_own_sheet
 from campaign_ledger.application.player_moves import hand_in, position_of
 from campaign_ledger.application.replies import Reply
 from campaign_ledger.application.requests import Request
 from campaign_ledger.application.seat import Seat
 from campaign_ledger.application.submissions import Fix, Submission
+from campaign_ledger.domain.engine.corrections import Correction
 from campaign_ledger.domain.engine.fields import LONGEST_TEXT
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.names import PUBLIC, ViewerId
+from campaign_ledger.domain.engine.names import GM, PUBLIC, ViewerId
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.projections.source import Progress
@@ -107,12 +110,18 @@ class Desk:
         return portrait.shown() if portrait else None
 
     def approve(
-        self, id: int, *, move: Move | None = None, dice: Sequence[int] | None = None
+        self,
+        id: int,
+        *,
+        move: Move | None = None,
+        dice: Sequence[int] | None = None,
+        files: Files | None = None,
     ) -> Reply:
         """Record it, or the edited `move`. If the rules refuse, it keeps waiting."""
         with self.ledger.desk_batch() as (batch, rows):
             stored = requests.waiting_request(rows, id)
             submission = Submission([move or requests.move_in(stored, batch.campaign)], dice)
+            submission = replace(submission, files=files or submission.files)
             reply = requests.approve(batch, rows, stored, submission)
             automation.carry_on(batch, rows)
         return reply
@@ -169,7 +178,10 @@ class Desk:
         """Do what the switches allow, as after a move from the command line."""
         if any(self.switches().values()):
             with self.ledger.desk_batch() as (batch, rows):
-                automation.carry_on(batch, rows)
+                view = batch.view(GM)
+                # After a correction, the GM may have another to make.
+                if not isinstance(view.written_at(view.size).move, Correction):
+                    automation.carry_on(batch, rows)
 
     def _campaign(self) -> Campaign:
         return self.ledger.view().campaign

@@ -34,6 +34,10 @@ class GameProjection:
     def waiting(self, campaign: Campaign) -> Iterable[Waiting]:
         return ()
 
+    def fighting_with(self, campaign: Campaign, who: str) -> Iterable[str]:
+        """All who are in the same fight, where `Waiting.other` cannot name them."""
+        return ()
+
     def situation(self, campaign: Campaign) -> Mapping[str, object] | None:
         """The game's key in `status --json`: a clock, say, or the fights under way."""
         return None

@@ -17,7 +17,13 @@ from campaign_ledger.storage.campaigns import hosted_by_name, is_database
 from campaign_ledger.storage.databases.database import Database
 from campaign_ledger.storage.databases.location import Server, read_location
 from campaign_ledger.storage.databases.migrations import bring_up_to_date, known_version
-from campaign_ledger.storage.databases.schema import DESK_FROM, campaigns, desks, invitations
+from campaign_ledger.storage.databases.schema import (
+    DESK_FROM,
+    campaigns,
+    desks,
+    invitations,
+    settings,
+)
 from campaign_ledger.storage.databases.sqlite import journal_of
 from campaign_ledger.storage.internals import open_database
 from campaign_ledger.storage.ledger import Ledger
@@ -75,6 +81,17 @@ class FileShelf:
                     with ledger.desk_rows() as rows:
                         changes = rows.changes()
                     found[id] = Pulse(ledger.store().size, changes)
+        return found
+
+    def with_setting(
+        self, name: str, value: str, ledger_of: Callable[[str], Ledger | None]
+    ) -> list[str]:
+        found = []
+        for each in self.hosted():
+            with suppress(LedgerError):
+                if ledger := ledger_of(each.id):
+                    with ledger.desk_rows() as rows:
+                        found += [each.id] * (rows.settings().get(name) == value)
         return found
 
     def may_know(self, digest: str) -> list[str]:
@@ -154,6 +171,15 @@ class ServerShelf:
             query = _PULSES if self._with_desks(connection) else _SIZES
             rows = connection.execute(query, {"ids": list(ids)})
             return {id: Pulse(size, changes) for id, size, changes in rows}
+
+    def with_setting(
+        self, name: str, value: str, ledger_of: Callable[[str], Ledger | None]
+    ) -> list[str]:
+        if not self._ready():
+            return []
+        query = select(settings.c.campaign).filter_by(name=name, value=value)
+        with self._database.reading() as connection:
+            return list(connection.scalars(query)) if self._with_desks(connection) else []
 
     def may_know(self, digest: str) -> list[str]:
         if not self._ready():

@@ -14,24 +14,37 @@ from starlette.datastructures import FormData
 
 from campaign_ledger.application.club import Club
 from campaign_ledger.application.desk import Desk, Guest
+from campaign_ledger.application.guests import Role
+from campaign_ledger.domain.engine.names import GM, PUBLIC, ViewerId
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.web.guards import chosen_language, is_private_line
-from campaign_ledger.web.problems import Problem
-from campaign_ledger.web.visits import Visit, cookie_name
+from campaign_ledger.web.problems import Problem, not_found
+from campaign_ledger.web.visits import AS, Visit, cookie_name
 from campaign_ledger.wording.language import use_language
 
 _MOST_FIELDS = 2000
 
 
 async def _by_cookie(request: Request, campaign: str, tag: str) -> AsyncIterator[Visit]:
+    own = GM if tag.startswith(AS) else tag
     async with _admitted(
-        request, campaign, request.cookies.get(cookie_name(campaign, tag))
+        request, campaign, request.cookies.get(cookie_name(campaign, own))
     ) as visit:
-        if visit.guest.tag != tag:
+        if visit.guest.tag != own:
             raise uninvited()
         if request.method != "GET":
             require_own_page(request, visit.csrf)
-        yield visit
+        yield visit if own == tag else await run_in_threadpool(_as_another, visit, tag)
+
+
+def _as_another(gm: Visit, tag: str) -> Visit:
+    if gm.request.method != "GET":
+        raise Problem(403, msg("You are only looking. Go back to the GM's seat to make a move."))
+    viewers = {gm.desk.tag_of(who): who for who in gm.campaign.roster} | {PUBLIC: PUBLIC}
+    if (viewer := viewers.get(tag.removeprefix(AS))) is None:
+        raise not_found()
+    role: Role = "public" if viewer == PUBLIC else "player"
+    return Visit(gm.request, gm.desk, Guest(role, ViewerId(viewer), tag, gm.guest.token))
 
 
 async def _by_bearer(

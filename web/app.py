@@ -10,6 +10,7 @@ from fastapi import FastAPI
 
 from campaign_ledger.application.club import Club
 from campaign_ledger.application.scripts import LineReader
+from campaign_ledger.application.sentry import Sentry
 from campaign_ledger.domain.engine.registry import GAMES
 from campaign_ledger.web import api, entrance, screens
 from campaign_ledger.web.admission import BY_BEARER, BY_COOKIE
@@ -24,18 +25,20 @@ from campaign_ledger.web.settings import Settings
 def create_app(settings: Settings, read_line: LineReader) -> FastAPI:
     """`read_line` reads the demo's play script."""
     club = Club(settings.location)
-    watcher = Watcher(club)
+    watcher, sentry = Watcher(club), Sentry(club)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with closing(club):
             polling = asyncio.create_task(watcher.run())
-            yield
+            with sentry.on_duty():
+                yield
             polling.cancel()
 
     app = FastAPI(title="Campaign Ledger", docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.settings, app.state.club, app.state.read_line = settings, club, read_line
     app.state.watcher, app.state.rates = watcher, Rates(settings)
+    app.state.sentry = sentry
     modules = [
         import_module(each.name) for each in iter_modules(screens.__path__, f"{screens.__name__}.")
     ]

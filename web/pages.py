@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from fastapi.responses import HTMLResponse, JSONResponse
 from markupsafe import Markup
 
+from campaign_ledger.domain.engine.registry import game_of
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.web.games import Tab, games_played
 from campaign_ledger.web.templates import render
@@ -13,16 +14,22 @@ from campaign_ledger.web.visits import Visit
 
 def page(visit: Visit, template: str, title: str, **values: object) -> HTMLResponse:
     """The template extends `page.html`."""
-    mine = any(each.who == visit.me and not each.gms for _, each in awaited(visit.campaign))
     frame = {
         "tabs": sorted(
             (tab for tab in _tabs(visit) if visit.guest.role in tab.roles),
             key=lambda tab: tab.place,
         ),
-        "my_move": mine,
+        "my_move": is_my_move(visit),
         "mark": visit.desk.mark(visit.guest),
     }
     return HTMLResponse(render(template, visit=visit, title=title, **frame | values))
+
+
+def is_my_move(visit: Visit) -> bool:
+    """Not while the player's move in that game lies with the GM, as a request."""
+    games = {its for its, each in awaited(visit.campaign) if each.who == visit.me and not each.gms}
+    sent = visit.desk.requests(visit.guest) if games else ()
+    return bool(games - {game_of(each.move.kind) for each in sent if each.status == "waiting"})
 
 
 def _tabs(visit: Visit) -> Iterator[Tab]:

@@ -12,12 +12,16 @@ from campaign_ledger.application import Seat
 from campaign_ledger.application.club import Club
 from campaign_ledger.application.desk import Desk, Guest
 from campaign_ledger.application.forms import Form, form_for
+from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.view import View
 from campaign_ledger.web.problems import Problem, not_found
 from campaign_ledger.web.settings import Settings
+
+AS = "as-"
+"""Before another seat's tag: the GM sees what that seat sees, and can change nothing."""
 
 
 class Visit:
@@ -29,6 +33,7 @@ class Visit:
         self.club: Club = request.app.state.club
         self.base = base_of(desk, guest)
         self.is_gm = guest.role == "gm"
+        self.as_another = guest.tag.startswith(AS)
         self.me = guest.viewer if guest.role == "player" else None
         """The id of the seat's own character."""
 
@@ -53,6 +58,11 @@ class Visit:
         path = "/".join(quote(str(each), safe="") for each in parts)
         asked = urlencode({key: each for key, each in query.items() if each is not None}, True)
         return f"{self.base}/{path}{'?' * bool(asked)}{asked}"
+
+    def seen_as(self, viewer: str) -> str:
+        """The GM's way to the first page of a character, or of `public`."""
+        tag = viewer if viewer == PUBLIC else self.desk.tag_of(viewer)
+        return f"/c/{self.desk.id}/{AS}{tag}/"
 
     def character(self, who: str) -> str:
         if who not in self.campaign.roster:

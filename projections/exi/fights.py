@@ -45,6 +45,10 @@ class ExiProjection(GameProjection):
     def waiting(self, campaign: Campaign) -> Iterator[Waiting]:
         return (Waiting(each.who, "round", each.since) for each in WORLD.of(campaign).fights)
 
+    def fighting_with(self, campaign: Campaign, who: str) -> tuple[str, ...]:
+        fights = WORLD.of(campaign).fights
+        return next((each.fighters for each in fights if who in each.fighters), ())
+
     def situation(self, campaign: Campaign) -> Situation:
         world = WORLD.of(campaign)
         return Situation(day=world.day, fights=[_fight(campaign, each) for each in world.fights])

@@ -28,6 +28,10 @@ class FightersProjection(GameProjection):
         for fight in ARENA.of(campaign).fights:
             yield from _awaited_in(campaign, fight)
 
+    def fighting_with(self, campaign: Campaign, who: str) -> tuple[str, ...]:
+        fights = ARENA.of(campaign).fights
+        return next((each.fighters for each in fights if who in each.fighters), ())
+
     def situation(self, campaign: Campaign) -> dict[str, object]:
         return {"fights": [_fight_row(campaign, fight) for fight in ARENA.of(campaign).fights]}
 

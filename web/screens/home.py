@@ -1,25 +1,50 @@
 """The first page: what waits for this seat, and what has just happened."""
 
+from collections.abc import Iterator
+from datetime import timedelta
+from typing import NamedTuple
+
 from fastapi import APIRouter
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, JSONResponse
 from markupsafe import Markup
 from sse_starlette import EventSourceResponse
 
+from campaign_ledger.application.desk import Request
+from campaign_ledger.domain.campaign.characters import Joining
+from campaign_ledger.domain.engine.registry import GAMES, moves_of
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import term
-from campaign_ledger.projections.situation import awaited
-from campaign_ledger.web.admission import PageVisit
+from campaign_ledger.projections.games import Waiting, projections_for
+from campaign_ledger.projections.situation import awaited, open_disputes
+from campaign_ledger.web.admission import GmVisit, PageVisit, Posted
 from campaign_ledger.web.games import Tab, games_played
 from campaign_ledger.web.live import Watcher
-from campaign_ledger.web.pages import page
+from campaign_ledger.web.pages import done, is_my_move, page
+from campaign_ledger.web.posted_moves import text
+from campaign_ledger.web.screens.requests import told_to
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
+from campaign_ledger.wording.ages import age_of, age_text
 from campaign_ledger.wording.games import wording_for
-from campaign_ledger.wording.language import _p
+from campaign_ledger.wording.language import _, _p, say
+from campaign_ledger.wording.narration import tell
 from campaign_ledger.wording.page import Line
 from campaign_ledger.wording.situation import prompt
 
 ROUTES = APIRouter()
 TABS = [Tab(0, "", term("tab", "Now"))]
+
+_LATE = timedelta(days=1)
+_MOST_REQUESTS = 6
+_MOST_NAMED = 3
+_LAST_MOVES = 4
+
+
+class Awaited(NamedTuple):
+    who: str
+    since: int
+    age: str
+    late: bool
 
 
 @ROUTES.get("/")
@@ -28,7 +53,89 @@ def home(visit: PageVisit) -> HTMLResponse:
     for game, screens in games_played(visit).items():
         own = screens.cards(visit)
         cards += _plain_card(visit, game) if own is None else own
-    return page(visit, "screens/home.html", _p("tab", "Now"), cards=cards)
+    requests, finished = visit.desk.requests(visit.guest), visit.campaign.finished
+    games = visit.campaign.games if finished else ()
+    values = {
+        "cards": cards,
+        "requests": [
+            told_to(visit, each) for each in requests[: _MOST_REQUESTS if visit.is_gm else None]
+        ],
+        "disputes": open_disputes(visit.view),
+        "result": [block for game in games for block in wording_for(game).standings(visit.view)],
+        "story": list(_last_moves(visit)),
+        "salt": not finished and visit.view.ledger_state.tables[-1].words is None,
+    }
+    if not visit.is_gm:
+        return page(visit, "screens/home.html", _guests_title(visit, requests), **values)
+    title = _gms_title(visit, len(requests) + len(open_disputes(visit.view)))
+    return page(
+        visit,
+        "screens/home_of_gm.html",
+        title,
+        more_requests=_MOST_REQUESTS if len(requests) > _MOST_REQUESTS else None,
+        awaited=_awaited_players(visit),
+        switches=visit.desk.switches(),
+        first_sheets=[] if visit.campaign.roster or finished else list(_first_sheets()),
+        **values,
+    )
+
+
+def _gms_title(visit: Visit, unanswered: int) -> str:
+    campaign, waiting = visit.campaign, [each for _game, each in awaited(visit.campaign)]
+    if count := unanswered + sum(each.gms for each in waiting):
+        return _("Waiting for you: {count}", count=count)
+    return _others_title(campaign, waiting) if campaign.roster else _("Pick a game")
+
+
+def _guests_title(visit: Visit, requests: list[Request]) -> str:
+    campaign, me = visit.campaign, visit.me
+    if me is None:
+        return _("The campaign is over") if campaign.finished else _p("tab", "Now")
+    if is_my_move(visit):
+        return _("Your move")
+    games = projections_for(campaign)
+    waiting = [
+        each
+        for game, each in awaited(campaign)
+        if me in (each.who, each.other, *games[game].fighting_with(campaign, each.who))
+    ]
+    if any(each.gms for each in waiting) or any(each.status == "waiting" for each in requests):
+        return _("Waiting for the GM")
+    return _others_title(campaign, waiting)
+
+
+def _others_title(campaign: Campaign, waiting: list[Waiting]) -> str:
+    if names := list(dict.fromkeys(campaign.name(each.who) for each in waiting)):
+        shown = names[:_MOST_NAMED] + ["…"] * (len(names) > _MOST_NAMED)
+        return _("Waiting for: {names}", names=shown)
+    return _("The campaign is over") if campaign.finished else _("Nothing waits for you")
+
+
+def _awaited_players(visit: Visit) -> list[Awaited]:
+    """Each once, and the longest awaited first."""
+    found: dict[str, Awaited] = {}
+    for _game, each in sorted(awaited(visit.campaign), key=lambda pair: pair[1].since):
+        if not each.gms and each.who not in found:
+            age = age_of(visit.view.entry(each.since).at)
+            found[each.who] = Awaited(each.who, each.since, age_text(age), age >= _LATE)
+    return list(found.values())
+
+
+def _first_sheets() -> Iterator[tuple[str, str]]:
+    for game, listing in GAMES.items():
+        yield from (
+            (each.kind, say(listing.title)) for each in moves_of(game) if issubclass(each, Joining)
+        )
+
+
+def _last_moves(visit: Visit) -> Iterator[list[Line]]:
+    """The latest first."""
+    view, seq = visit.view, visit.view.size
+    for _count in range(_LAST_MOVES):
+        if (move := view.entry(seq).move) == 1:
+            return
+        yield tell(view.version(move), visit.campaign.name)
+        seq = move - 1
 
 
 def _plain_card(visit: Visit, game: str) -> list[Markup]:
@@ -36,6 +143,13 @@ def _plain_card(visit: Visit, game: str) -> list[Markup]:
     prompts = [prompt(game, each, campaign) for its, each in awaited(campaign) if its == game]
     blocks = [*wording_for(game).situation(campaign), *map(Line, prompts)]
     return [render("screens/situation.html", visit=visit, blocks=blocks)] if blocks else []
+
+
+@ROUTES.post("/switches")
+def switch(visit: GmVisit, posted: Posted) -> JSONResponse:
+    visit.desk.switch(text(posted, "name"), text(posted, "on") == "True")
+    visit.request.app.state.sentry.watch(visit.desk.id)
+    return done()
 
 
 @ROUTES.get("/events")

@@ -1,0 +1,55 @@
+"""Auto-fire after a move that no desk has seen, such as one from the command line."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from campaign_ledger.application.automation import AUTO_FIRE
+from campaign_ledger.application.club import Club
+from campaign_ledger.domain.errors import CampaignError
+
+_PAUSE = 1.0
+
+
+class Sentry:
+    """It polls the heads of the campaigns whose switch is on, whether or not anyone is looking.
+
+    Each worker has those that were on when it started, and those that it has switched on itself.
+    """
+
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        self._sizes: dict[str, int] = {}
+        self._has_listed = False
+
+    def watch(self, campaign: str) -> None:
+        self._sizes.setdefault(campaign, 0)
+
+    def look(self) -> None:
+        if not self._has_listed:
+            for campaign in self._club.switched_on(AUTO_FIRE):
+                self.watch(campaign)
+            self._has_listed = True
+        for campaign, pulse in self._club.pulses(list(self._sizes)).items():
+            # One campaign's trouble must not hold up the others.
+            with suppress(CampaignError):
+                if pulse.size != self._sizes[campaign] and (desk := self._club.desk(campaign)):
+                    desk.carry_on()
+                self._sizes[campaign] = pulse.size
+
+    @contextmanager
+    def on_duty(self) -> Iterator[None]:
+        relieved = threading.Event()
+
+        def keep_looking() -> None:
+            while not relieved.wait(_PAUSE):
+                with suppress(CampaignError):
+                    self.look()
+
+        thread = threading.Thread(target=keep_looking, daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            relieved.set()
+            thread.join()

@@ -1,0 +1,178 @@
+"""Moves that wait for the GM: what each asks for, and the answers to it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse, JSONResponse, Response
+from markupsafe import Markup
+from starlette.datastructures import FormData
+
+from campaign_ledger.application.desk import Request
+from campaign_ledger.application.replies import Reply
+from campaign_ledger.application.submissions import Submission
+from campaign_ledger.domain.campaign.characters import Joining
+from campaign_ledger.domain.engine.descriptions import Slot, slots_of
+from campaign_ledger.domain.engine.fields import characters_in
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.rolls import Rolled
+from campaign_ledger.domain.errors import Refused
+from campaign_ledger.web.admission import GmVisit, PageVisit, Posted
+from campaign_ledger.web.move_forms import carried_out, fields_of, previewed, submission_of, told
+from campaign_ledger.web.pages import done, filled_in, page
+from campaign_ledger.web.posted_moves import draft_of, text, values_of
+from campaign_ledger.web.problems import not_found
+from campaign_ledger.web.visits import Visit
+from campaign_ledger.wording.ages import age_of, age_text
+from campaign_ledger.wording.games import wording_for
+from campaign_ledger.wording.language import _, say, translated
+from campaign_ledger.wording.narration import tell
+from campaign_ledger.wording.page import Block, Table
+from campaign_ledger.wording.pictures import picture_type
+
+ROUTES = APIRouter()
+_ON_A_PAGE = 10
+
+
+class Told(NamedTuple):
+    request: Request
+    label: str
+    facts: list[Block]
+    """What it asks for; once it is approved, what came of it."""
+    preview: Markup = Markup()
+    allowed: bool = True
+    pictured: bool = False
+    sheet: Sequence[Block] = ()
+
+    @property
+    def recent(self) -> bool:
+        return age_of(self.request.at).days < 7
+
+    @property
+    def age(self) -> str:
+        return age_text(age_of(self.request.at))
+
+
+def told_to(visit: Visit, request: Request) -> Told:
+    move = request.move
+    label = translated(move.about.label, "move")
+    if request.recorded:
+        lines = tell(visit.view.version(request.recorded), visit.campaign.name)
+        return Told(request, label, [*lines])
+    asked: list[Block] = [Table((), rows)] if (rows := list(_facts(visit, request))) else []
+    if not visit.is_gm:
+        return Told(request, label, asked)
+    reply = visit.seat.preview(move)
+    pictured = str(getattr(move, "portrait", None)).startswith("sha256:")
+    preview, allowed = told(visit, reply), not reply.refusal
+    return Told(request, label, asked, preview, allowed, pictured, _sheet(move, reply))
+
+
+def _facts(visit: Visit, request: Request) -> Iterator[tuple[str, str]]:
+    move, values = request.move, values_of(request.move, visit.campaign)
+    for slot in slots_of(type(move)):
+        shown, default = values.get(slot.key), type(move).model_fields[slot.field].default
+        if not shown or getattr(move, slot.field) == default or slot.input.picture:
+            continue
+        if not slot.input.actor and slot.input.sets in (None, *shown):
+            words = (_in_words(move, slot, each) for each in shown)
+            yield translated(slot.input.label, "field"), ", ".join(words)
+
+
+def _in_words(move: Move, slot: Slot, value: str) -> str:
+    if slot.type is bool or slot.input.sets:
+        return _("No") if value == "False" else _("Yes")
+    key = f"{move.kind.partition('.')[0]}.{slot.input.terms}{value}"
+    term = slot.type is not int and not slot.character and wording_for(key).terms.get(key)
+    return say(term) if term and slot.input.choices else value
+
+
+def _sheet(move: Move, reply: Reply) -> list[Block]:
+    """A new sheet as it would stand, unless throwaway dice have gone into it."""
+    events = [entry.event for each in reply.recorded for entry in each.entries if entry.event]
+    named = [who for each in events[1:] for who in characters_in(each)]
+    if not isinstance(move, Joining) or not named or any(isinstance(e, Rolled) for e in events):
+        return []
+    return [*wording_for(move.kind).sheet(reply.recorded[0].after, named[0])]
+
+
+def _waiting(visit: Visit, id: int) -> Request:
+    for each in visit.desk.requests(visit.guest):
+        if each.id == id:
+            return each
+    raise Refused("request", "This request no longer waits. It was answered or withdrawn.")
+
+
+@ROUTES.get("/requests")
+def all_requests(visit: GmVisit, skip: int = 0) -> HTMLResponse:
+    waiting, skip = visit.desk.requests(visit.guest), max(skip, 0)
+    end = skip + _ON_A_PAGE
+    return page(
+        visit,
+        "screens/requests.html",
+        _("Requests"),
+        requests=[told_to(visit, each) for each in waiting[skip:end]],
+        later=end if end < len(waiting) else None,
+    )
+
+
+@ROUTES.get("/requests/{id}")
+def editor(visit: GmVisit, id: int) -> HTMLResponse:
+    request = _waiting(visit, id)
+    values, form = values_of(request.move, visit.campaign), visit.form(request.move.kind)
+    typed = FormData([(key, each) for key in values for each in values[key]])
+    draft = form and form.given(draft_of(type(request.move), typed, visit.campaign))
+    return page(
+        visit,
+        "screens/request.html",
+        translated(request.move.about.label, "move"),
+        request=request,
+        form=form,
+        fields=draft and fields_of(visit, draft, values),
+    )
+
+
+@ROUTES.post("/requests/{id}")
+def approve_edited(visit: GmVisit, id: int, posted: Posted) -> JSONResponse:
+    model = type(_waiting(visit, id).move)
+    if text(posted, "$preview"):
+        if (form := visit.form(model.kind)) is None:
+            return filled_in({})
+        return previewed(
+            visit, form, posted, lambda: visit.seat.preview(submission_of(model, posted))
+        )
+    return _approved(visit, id, posted, submission_of(model, posted), visit.url())
+
+
+@ROUTES.post("/requests/{id}/approve")
+def approve(visit: GmVisit, id: int, posted: Posted) -> JSONResponse:
+    return _approved(visit, id, posted, Submission([_waiting(visit, id).move]))
+
+
+def _approved(
+    visit: Visit, id: int, posted: FormData, submission: Submission, go: str | None = None
+) -> JSONResponse:
+    def record(each: Submission) -> Reply:
+        assert isinstance(each.action, list)
+        return visit.desk.approve(id, move=each.action[0], dice=each.dice, files=each.files)
+
+    return carried_out(visit, posted, submission, record, go)
+
+
+@ROUTES.post("/requests/{id}/decline")
+def decline(visit: GmVisit, id: int, posted: Posted) -> JSONResponse:
+    visit.desk.decline(id, text(posted, "word"))
+    return done(_("The request is declined."))
+
+
+@ROUTES.post("/requests/{id}/withdraw")
+def withdraw(visit: PageVisit, id: int) -> JSONResponse:
+    visit.desk.withdraw(visit.guest, id)
+    return done(_("The request is withdrawn."))
+
+
+@ROUTES.get("/requests/{id}/portrait")
+def portrait(visit: GmVisit, id: int) -> Response:
+    if (picture := visit.desk.picture(id)) is None:
+        raise not_found()
+    return Response(picture, media_type=picture_type(picture))
