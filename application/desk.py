@@ -39,6 +39,7 @@ class Desk:
     """Threads may share one. The calls that take no guest are the GM's."""
 
     def __init__(self, ledger: Ledger) -> None:
+        ledger.remember()
         self.ledger = ledger
         self.id = ledger.id
 
@@ -66,9 +67,8 @@ class Desk:
         return guests.tag_of(who)
 
     def admit(self, token: str) -> Guest | None:
-        with self.ledger.desk_rows() as rows:
-            seat = rows.seat_with(digest_of(token))
-        if seat and (seat in guests.ROLE_SEATS or guests.is_current(seat, self._campaign())):
+        seat, view = self.ledger.seat_with(digest_of(token))
+        if seat and (seat in guests.ROLE_SEATS or guests.is_current(seat, view.campaign)):
             return guests.guest_at(seat, token)
         return None
 

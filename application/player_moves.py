@@ -88,14 +88,8 @@ def _submit(batch: Batch, viewer: str, submission: Submission) -> Reply:
     if not whole.repeated:
         batch.save_key(sender_key("seat", whole.move), whole.move)
     after = batch.view(viewer)
-    entries = after.written_at(whole.move).entries
+    now, entries = after.campaign, next(after.written(whole.move - 1)).entries
     seen = Recorded(
-        whole.move,
-        entries,
-        campaign,
-        after.campaign,
-        after.ledger_state,
-        warnings,
-        repeated=whole.repeated,
+        whole.move, entries, campaign, now, after.ledger_state, warnings, repeated=whole.repeated
     )
     return Reply("recorded", [seen], warnings)

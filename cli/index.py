@@ -39,6 +39,7 @@ COMMANDS = {
     **_in("moves", "audit", "dispute", "settle"),
     **_in("moves", "audit", "undo", "amend"),
     **_in("moves", "audit", "reveal"),
+    **_in("invitations", "share", "invite"),
     **_in("pages", "share", "post"),
     **_in("pages", "share", "report", "checker"),
     **_in("forecasts", "share", "odds"),

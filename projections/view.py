@@ -65,6 +65,9 @@ class View:
 
     @cached_property
     def state(self) -> Snapshot:
+        return self._folded()
+
+    def _folded(self) -> Snapshot:
         start, revisions = self._start(self.size)
         state, self.replayed = start, self.size - start.seq
         passed: dict[int, Snapshot] = {}

@@ -65,6 +65,8 @@ class DeskRows:
         return {row.digest: row.seat for row in self._all(_INVITATIONS)}
 
     def invite(self, digest: str, seat: str) -> None:
+        # A salvaged ledger can have a newcomer's from an approval that was lost.
+        self._change(invitations.delete().where(_here(invitations), invitations.c.digest == digest))
         self._insert(invitations, digest=digest, seat=seat)
         self._count_change()
 

@@ -18,6 +18,7 @@ from campaign_ledger.storage.databases.migrations import bring_up_to_date, known
 from campaign_ledger.storage.databases.schema import DESK_FROM
 from campaign_ledger.storage.store.appender import Appender
 from campaign_ledger.storage.store.head import read_head
+from campaign_ledger.storage.store.memory import Memory, head_view
 from campaign_ledger.storage.store.store import Store
 
 if TYPE_CHECKING:
@@ -32,6 +33,12 @@ class LedgerInternals:
         self._campaign = campaign
         self._export = export
         self._has_desk = False
+        self._memory: Memory | None = None
+
+    def remember(self) -> None:
+        """From now on, keep each viewer's latest state."""
+        self._require_ledger()
+        self._memory = self._memory or Memory()
 
     @property
     def id(self) -> str:
@@ -47,8 +54,17 @@ class LedgerInternals:
         if self._export:
             return self._export
         with self._database.reading() as connection:
-            head = read_head(connection, self._campaign)
-        return Store(self._database.reading, head, self._writing_if_free)
+            return self._store_on(connection)
+
+    def _store_on(self, connection: Connection) -> Store:
+        head, extent = read_head(connection, self._campaign)
+        return Store(self._database.reading, head, self._writing_if_free, extent)
+
+    def seat_with(self, digest: str) -> tuple[str | None, View]:
+        """An invitation's seat, and the GM's view: over one connection, as every request asks."""
+        with self._database.reading() as connection:
+            seat, store = self._rows_on(connection).seat_with(digest), self._store_on(connection)
+        return seat, head_view(store, GM, self._memory)
 
     @contextmanager
     def appending(self) -> Iterator[Appender]:
@@ -60,13 +76,14 @@ class LedgerInternals:
     @contextmanager
     def desk_rows(self) -> Iterator["DeskRows"]:
         """For reading. A ledger from before the desk's tables has no rows, and stays as it is."""
+        with self._database.reading() as connection:
+            yield self._rows_on(connection)
+
+    def _rows_on(self, connection: Connection) -> "DeskRows":
         from campaign_ledger.storage.desk_rows import DeskRows
 
-        self._require_ledger()
-        with self._database.reading() as connection:
-            if not self._has_desk:
-                self._has_desk = known_version(connection, self.name) >= DESK_FROM
-            yield DeskRows(connection if self._has_desk else None, self._campaign)
+        self._has_desk = self._has_desk or known_version(connection, self.name) >= DESK_FROM
+        return DeskRows(connection if self._has_desk else None, self._campaign)
 
     @contextmanager
     def desk_batch(self) -> Iterator[tuple["Batch", "DeskRows"]]:
@@ -75,14 +92,11 @@ class LedgerInternals:
         from campaign_ledger.storage.desk_rows import DeskRows
         from campaign_ledger.storage.writer import Writer
 
-        self._require_desk()
-        with self.appending() as appender:
-            yield Batch(Writer(appender)), DeskRows(appender.connection, self._campaign)
-            appender.flush()
-
-    def _require_desk(self) -> None:
-        self._require_ledger()
         self._has_desk = self._has_desk or bring_up_to_date(self._database, DESK_FROM)
+        with self.appending() as appender:
+            writer = Writer(appender, self._memory)
+            yield Batch(writer), DeskRows(appender.connection, self._campaign)
+            writer.finish()
 
     @contextmanager
     def rehearsal(self) -> Iterator["Batch"]:
@@ -97,12 +111,14 @@ class LedgerInternals:
         store = self.store()
         store.require_sound()
         with closing(DryRunStore(store)) as dry_run:
-            yield Batch(Writer(dry_run), THROWAWAY)
+            yield Batch(Writer(dry_run, self._memory), THROWAWAY)
 
     def unchecked_view(self, viewer: str | None = None, at: int | None = None) -> View:
         """Also of an export that is not what the GM signed."""
-        store = self.store()
-        view = View(store, self._viewer(store, viewer), store.size)
+        return self._view_of(self.store(), viewer, at)
+
+    def _view_of(self, store: Store, viewer: str | None, at: int | None) -> View:
+        view = head_view(store, self._viewer(store, viewer), self._memory)
         return view if at is None else view.at(at)
 
     def language(self) -> str:
@@ -122,7 +138,7 @@ class LedgerInternals:
         if name_key(typed) == PUBLIC:
             return PUBLIC
         if name_key(typed) != GM:
-            campaign = View(store, own, store.size).campaign
+            campaign = head_view(store, own, self._memory).campaign
             who = campaign.find(typed)
             if not self._export:
                 return who
@@ -155,9 +171,9 @@ class LedgerInternals:
     def _locked(self) -> Iterator[Appender]:
         self._require_ledger()
         with self._database.writing() as connection:
-            head = read_head(connection, self._campaign, lock=True)
+            head, extent = read_head(connection, self._campaign, lock=True)
             known_version(connection, self.name)
-            yield Appender(connection, head)
+            yield Appender(connection, head, extent)
 
 
 def open_database(place: Path | Server) -> Database:

@@ -101,8 +101,8 @@ class Ledger(LedgerInternals):
                 yield batch
         else:
             with self.appending() as appender:
-                yield Batch(Writer(appender))
-                appender.flush()
+                yield Batch(writer := Writer(appender, self._memory))
+                writer.finish()
 
     def record(
         self, move: Move, *, dice: Sequence[int] | None = None, key: str | None = None
@@ -115,11 +115,12 @@ class Ledger(LedgerInternals):
 
         The default is the GM, or an export's own viewer.
         """
+        store = self.store()
         if self._export:
             self._export.require_whole()
         else:
-            self.store().require_complete()
-        return self.unchecked_view(viewer, at)
+            store.require_complete()
+        return self._view_of(store, viewer, at)
 
     def verify(
         self,
@@ -184,17 +185,19 @@ class Ledger(LedgerInternals):
         from campaign_ledger.storage.recovery.salvage import carved, salvage
 
         place, target = read_location(location), read_location(to)
-        try:
-            with cls.open(location) as ledger:
-                store = ledger._store_with_keys()
+        with ExitStack() as opened:
+            store = None
+            try:
+                store = opened.enter_context(cls.open(location))._store_with_keys()
                 if isinstance(place, Server) or store.last_good_entry() == store.size:
                     read_side_tables(store)
-                    return salvage(store, target, progress)
-        except Damaged:
-            if isinstance(place, Server):
-                raise
-        with carved(place, str(place)) as store:
-            return salvage(store, target, progress)
+                    return salvage(store, target, progress, store)
+            except Damaged:
+                if isinstance(place, Server):
+                    raise
+            assert isinstance(place, Path)
+            with carved(place, str(place)) as found:
+                return salvage(found, target, progress, store)
 
     @staticmethod
     def campaigns(location: Location) -> list[Listed]:

@@ -18,6 +18,7 @@ from campaign_ledger.projections.latest_states import LatestStates
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.store.appender import Appender
+from campaign_ledger.storage.store.memory import Memory, Remembered, head_view
 from campaign_ledger.storage.store.snapshots import snapshot_is_due
 
 if TYPE_CHECKING:
@@ -30,10 +31,11 @@ _REMEMBERED_MOVES = 2000
 
 
 class Writer:
-    def __init__(self, appender: "Appender | DryRunStore") -> None:
+    def __init__(self, appender: "Appender | DryRunStore", memory: Memory | None = None) -> None:
         self.appender = appender
+        self._memory = memory
         store = appender.store()
-        view = View(store, GM, appender.size)
+        view = head_view(store, GM, memory)
         _, self.campaign, self.ledger_state = view.state
         for seq in sorted(store.bad_snapshots):
             appender.drop_snapshots(seq - 1, seq)
@@ -42,6 +44,7 @@ class Writer:
         self._last_snapshot = appender.size - view.replayed
         self._reuse = _reuse_of(view) if view.size else NEWEST_REUSE
         self._last = view.entry(appender.size) if appender.size else None
+        self._first_size = appender.size
         self._latest = LatestStates()
         self._recent: dict[int, MoveEntries] = {}
 
@@ -52,7 +55,9 @@ class Writer:
     def view(self, viewer: str = GM) -> View:
         store = self.appender.store()
         if viewer != GM:
-            return View(store, viewer, store.size)
+            # A dry run's entries are under no root.
+            stored = store is not self.appender or store.size == self._first_size
+            return head_view(store, viewer, self._memory if stored else None)
         view = View(
             store,
             GM,
@@ -61,6 +66,16 @@ class Writer:
         )
         view.state = Snapshot(view.size, self.campaign, self.ledger_state)
         return view
+
+    def finish(self) -> None:
+        """Write what is left. The next batch need not read it back."""
+        assert isinstance(self.appender, Appender)
+        self.appender.flush()
+        head = self.appender.head
+        if self._memory and head.size > self._first_size:
+            state = Snapshot(head.size, self.campaign, self.ledger_state)
+            peaks, replayed = tuple(head.tree().peaks), head.size - self._last_snapshot
+            self._memory.put(GM, Remembered(state, peaks, replayed, {}))
 
     def version(self, move: int) -> MoveEntries:
         return self._recent.get(move) or self.view().version(move)

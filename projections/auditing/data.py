@@ -26,6 +26,7 @@ def trail_data(trail: Trail) -> dict[str, object]:
         "seq": trail.seq,
         **move_data(trail.version),
         "stands": trail.stands,
+        "sent_by": trail.sender,
         "faces": [face for roll in seen for face in roll.faces],
         "source": "mixed" if len(sources) > 1 else next(iter(sources), None),
         "verdict": trail.verdict,

@@ -16,6 +16,7 @@ from campaign_ledger.projections.auditing.index import Index, Objection, index_o
 from campaign_ledger.projections.auditing.rolls import AuditedRoll, audited_rolls, is_roll
 from campaign_ledger.projections.auditing.voided import VoidedRoll, voided_near
 from campaign_ledger.projections.changes import ChangedMove, changed_moves
+from campaign_ledger.projections.senders import Sender, sender_of
 from campaign_ledger.projections.view import View
 
 
@@ -54,6 +55,8 @@ class Trail(NamedTuple):
     voided: Sequence[VoidedRoll] = ()
     changed: Sequence[ChangedMove] = ()
     """For a correction, what it made of other moves."""
+    sender: Sender | None = None
+    """Of the move as it was first recorded."""
 
     @property
     def stands(self) -> bool:
@@ -111,6 +114,7 @@ def _trail(index: Index, entry: Entry) -> Trail:
         rulings=list(_rulings(index, version, sums, as_of)),
         disputes=_disputes(index, versions, rolls),
         first_written=versions[0],
+        sender=sender_of(index.view, version.number),
         changes=[
             Change(marker.correction, _correction(index, marker.correction), revision)
             for marker, revision in zip(markers, versions[1:], strict=True)

@@ -4,11 +4,20 @@ import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
-from importlib import import_module
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, QueuePool, StaticPool, Table, create_engine
+from sqlalchemy import (
+    Connection,
+    Engine,
+    QueuePool,
+    StaticPool,
+    Table,
+    TextClause,
+    create_engine,
+    text,
+)
 from sqlalchemy.exc import DBAPIError, PendingRollbackError
 
 from campaign_ledger.domain.errors import Damaged, LedgerError
@@ -152,8 +161,14 @@ def require_transaction(connection: Connection) -> None:
 
 def insert_new(connection: Connection, table: Table, rows: Sequence[Mapping[str, object]]) -> None:
     """Those whose key is taken are passed over."""
-    dialect = import_module(f"sqlalchemy.dialects.{connection.dialect.name}")
-    connection.execute(dialect.insert(table).on_conflict_do_nothing(), rows)
+    connection.execute(_insert_new(table), rows)
+
+
+@cache
+def _insert_new(table: Table) -> TextClause:
+    """SQLAlchemy would compile its own form of this anew for every row."""
+    names, values = ", ".join(table.c.keys()), ", :".join(table.c.keys())
+    return text(f"INSERT INTO {table} ({names}) VALUES (:{values}) ON CONFLICT DO NOTHING")
 
 
 def broken_off() -> LedgerError:

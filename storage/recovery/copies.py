@@ -19,6 +19,7 @@ from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.databases.location import Server
 from campaign_ledger.storage.portraits import Portrait
 from campaign_ledger.storage.recovery import rebuild
+from campaign_ledger.storage.recovery.desk_copies import copy_desk
 from campaign_ledger.storage.store.appender import Appender
 from campaign_ledger.storage.store.head import damaged_keys
 from campaign_ledger.storage.store.store import Store
@@ -34,6 +35,9 @@ def copy(source: Store, place: Path | Server, progress: Progress | None) -> Copi
         rebuild.require_same_root(source, target.head.frontier)
         if not copy_portraits(source, target):
             why = msg("A portrait has been changed since it was stored.")
+            raise source.reported(Damaged(source.size, why))
+        if not copy_desk(source, target):
+            why = msg("The invitations, requests or settings cannot be read.")
             raise source.reported(Damaged(source.size, why))
     return summary(target, place)
 

@@ -21,6 +21,7 @@ from campaign_ledger.storage.databases.database import Database
 from campaign_ledger.storage.databases.location import Server
 from campaign_ledger.storage.databases.migrations import too_new
 from campaign_ledger.storage.recovery.copies import copy_portraits, filled, summary
+from campaign_ledger.storage.recovery.desk_copies import copy_desk
 from campaign_ledger.storage.recovery.sqlite_pages import Value, carved_rows
 from campaign_ledger.storage.store.head import Head, damaged_keys, read_extent
 from campaign_ledger.storage.store.store import Store, damage_report
@@ -54,8 +55,13 @@ def file_damage(path: Path, name: str) -> LedgerError:
     return damage_report(msg("{ledger} is cut short or partly overwritten.", ledger=name), good)
 
 
-def salvage(source: Store, place: Path | Server, progress: Progress | None) -> Copied:
-    """The new ledger is verified before it appears: only the rules tell that a move is whole."""
+def salvage(
+    source: Store, place: Path | Server, progress: Progress | None, desk: Store | None
+) -> Copied:
+    """The new ledger is verified before it appears: only the rules tell that a move is whole.
+
+    Invitations come only from a `desk` that can be queried: a file's free pages hold revoked ones.
+    """
     claimed, source = source.size, _stretched(source)
     size = source.last_good_entry()
     while size:
@@ -67,7 +73,7 @@ def salvage(source: Store, place: Path | Server, progress: Progress | None) -> C
         try:
             if isinstance(last.move, Reveal) and not isinstance(last.entries[-1].event, Revealed):
                 raise Damaged(size, msg("Entry #{seq} is missing.", seq=size + 1))
-            saved = _save(part, place, progress)
+            saved = _save(part, place, progress, desk)
         except Damaged as fault:
             size = view.entry(min(fault.seq, size)).move - 1
         else:
@@ -78,9 +84,13 @@ def salvage(source: Store, place: Path | Server, progress: Progress | None) -> C
     )
 
 
-def _save(source: Store, place: Path | Server, progress: Progress | None) -> Copied:
+def _save(
+    source: Store, place: Path | Server, progress: Progress | None, desk: Store | None
+) -> Copied:
     with filled(source, place, progress) as target:
         copy_portraits(source, target)
+        if desk:
+            copy_desk(Store(desk.connect, desk.head._replace(size=source.size)), target)
         findings = verify(target.store(), GM, (), progress)
         if findings.problems:
             raise Damaged(findings.first_bad or 1, findings.problems[0].message)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
-from sqlalchemy import ColumnElement, Connection, Table, true
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, true
 
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Revealed
@@ -13,25 +13,29 @@ from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Snapshot
 from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.databases.database import broken_off, insert_new, require_transaction
 from campaign_ledger.storage.portraits import Portrait
-from campaign_ledger.storage.store.head import Head
+from campaign_ledger.storage.store.head import Extent, Head
 from campaign_ledger.storage.store.mapper import stored_entry
 from campaign_ledger.storage.store.recorder import EntryRecorder, StoredEntry
 from campaign_ledger.storage.store.snapshots import StreamSnapshot
 from campaign_ledger.storage.store.store import Store, storable_key
 
 _BUFFER = 2000
+_UPDATE_HEAD = schema.campaigns.update().where(schema.campaigns.c.id == bindparam("this"))
 
 
 class Appender:
     """Rows wait in memory until enough have gathered, or something must read them."""
 
-    def __init__(self, connection: Connection, head: Head) -> None:
+    def __init__(self, connection: Connection, head: Head, extent: Extent | None = None) -> None:
         self.connection = connection
         self.head = head
         self._tree = head.tree()
         self._entries: list[StoredEntry] = []
         self._nodes: list[dict[str, object]] = []
         self._reveals: list[dict[str, object]] = []
+        self._extent = extent
+        self._unused_key: str | None = None
+        """The last that was looked for in vain. A move asks for its own several times."""
         self._torn = False
 
     @property
@@ -91,15 +95,20 @@ class Appender:
 
     def save_keys(self, moves: Mapping[str, int]) -> None:
         rows = [{"key": storable_key(key), "move": move} for key, move in moves.items()]
+        self._unused_key = None
         self._insert(schema.move_keys, rows)
 
     def move_with_key(self, key: str) -> int | None:
-        return Store(self._connect, self.head).move_with_key(key)
+        self._require_open()
+        if key != self._unused_key and (move := Store(self._connect, self.head).move_with_key(key)):
+            return move
+        self._unused_key = key
+        return None
 
     def store(self) -> Store:
         """Everything so far, for reading."""
         self.flush()
-        return Store(self._connect, self.head, self._join)
+        return Store(self._connect, self.head, self._join, self._extent)
 
     def flush(self) -> None:
         with self._join():
@@ -109,8 +118,9 @@ class Appender:
             self._entries, self._nodes, self._reveals = [], [], []
             if self.size != self.head.size:
                 self.head = self.head._replace(size=self.size, frontier=b"".join(self._tree.peaks))
-                update = schema.campaigns.update().where(schema.campaigns.c.id == self.head.id)
-                self.connection.execute(update.values(size=self.size, frontier=self.head.frontier))
+                self._extent = None
+                values = {"this": self.head.id, "size": self.size, "frontier": self.head.frontier}
+                self.connection.execute(_UPDATE_HEAD, values)
 
     def _connect(self) -> AbstractContextManager[Connection]:
         self._require_open()

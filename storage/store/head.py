@@ -32,27 +32,38 @@ class Head(NamedTuple):
         return sha256(self.master + self.signing_key + self.origin.encode()).digest()
 
 
+class Extent(NamedTuple):
+    """From one statement, so that they agree while others write."""
+
+    size: int
+    last: int
+    """The last entry that is there."""
+    checksum: bytes
+
+
 _THIS = campaigns.c.id == bindparam("campaign")
-_HEAD = select(*(campaigns.c[name] for name in Head._fields)).where(_THIS)
-_LOCKED_HEAD = _HEAD.with_for_update()
 _LAST = select(func.max(entries.c.seq)).where(entries.c.campaign == bindparam("campaign"))
 _EXTENT = select(campaigns.c.size, _LAST.scalar_subquery(), campaigns.c.checksum).where(_THIS)
+_HEAD = _EXTENT.add_columns(*(campaigns.c[name] for name in Head._fields))
+_LOCKED_HEAD = _HEAD.with_for_update(of=campaigns)
 
 
-def read_head(connection: Connection, campaign: str, *, lock: bool = False) -> Head:
+def read_head(
+    connection: Connection, campaign: str, *, lock: bool = False
+) -> tuple[Head, Extent | None]:
+    """With its extent, if that is in order. For a writer that had to wait, it is out of date."""
     row = connection.execute(_LOCKED_HEAD if lock else _HEAD, {"campaign": campaign}).first()
-    if row is None or list(map(type, row)) != list(Head.__annotations__.values()):
+    if row is None or list(map(type, row[3:])) != list(Head.__annotations__.values()):
         raise damaged_keys()
-    head = Head(*row)
+    head, extent = Head(*row[3:]), Extent(*row[:3])
     if len(head.master) != 32 or len(head.signing_key) != 32:
         raise damaged_keys()
-    return head
+    return head, extent if extent.size == extent.last else None
 
 
-def read_extent(connection: Connection, campaign: str) -> tuple[int, int, bytes]:
-    """Size, last entry and checksum: in one statement, so that they agree while others write."""
+def read_extent(connection: Connection, campaign: str) -> Extent:
     size, last, checksum = connection.execute(_EXTENT, {"campaign": campaign}).one()
-    return size, last if type(last) is int else 0, checksum
+    return Extent(size, last if type(last) is int else 0, checksum)
 
 
 def damaged_keys() -> Damaged:

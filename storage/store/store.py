@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from functools import cache, lru_cache
 from hashlib import sha256
 from typing import TypeVar, cast
 
@@ -22,9 +23,9 @@ from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Sight, Snaps
 from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.portraits import Portrait
 from campaign_ledger.storage.store.caches import StoredCaches
-from campaign_ledger.storage.store.head import Head, damaged_keys, read_extent
+from campaign_ledger.storage.store.head import Extent, Head, damaged_keys, read_extent
 from campaign_ledger.storage.store.mapper import EntryMapper, StreamEntry, StrictMapper
-from campaign_ledger.storage.store.recorder import Connect, EntryRecorder, StreamRecorder
+from campaign_ledger.storage.store.recorder import Connect, EntryRecorder, Query, StreamRecorder
 from campaign_ledger.storage.store.snapshots import SnapshotMapper, StreamSnapshot, holds
 
 # Readers take closed pages, as an open cursor would shut SQLite's writers out.
@@ -45,16 +46,32 @@ _LEAVES = (
 )
 
 
+@lru_cache(maxsize=256)
+def _nodes_at(levels: tuple[int, ...]) -> Query:
+    node = schema.nodes.c
+    own = select(node.hash).where(node.campaign == bindparam("campaign"))
+    each = (own.where(node.level == n, node.position == bindparam(f"at{n}")) for n in levels)
+    return select(*(query.scalar_subquery() for query in each))
+
+
 class Store:
     """The `Source` that projections read."""
 
     is_export = False
     flaw: LedgerError | None = None
 
-    def __init__(self, connect: Connect, head: Head, write: Connect | None = None) -> None:
+    def __init__(
+        self,
+        connect: Connect,
+        head: Head,
+        write: Connect | None = None,
+        extent: Extent | None = None,
+    ) -> None:
         """Without `write`, viewers' caches are read, and none is saved."""
         self.connect = connect
         self.head = head
+        self._extent = extent
+        """Where it was read with the head."""
         self.snapshots = EventStore(SnapshotMapper(), StreamRecorder(connect, schema.snapshots))
         self.caches = StoredCaches(connect, head, write)
         self.bad_snapshots: set[int] = set()
@@ -122,8 +139,10 @@ class Store:
 
     def require_complete(self) -> bytes:
         """The head counts exactly the entries that are there. Returns its stored checksum."""
-        with self.connect() as connection:
-            size, last, checksum = read_extent(connection, self.head.id)
+        if (extent := self._extent) is None:
+            with self.connect() as connection:
+                extent = read_extent(connection, self.head.id)
+        size, last, checksum = extent
         if last < size:
             raise self.reported(missing_entry(last + 1))
         if last > size or size < 1:
@@ -147,8 +166,28 @@ class Store:
 
         next(self.entries(self.size - 1, self.size, Sight(GM, self.size)))
         whole = len(self.head.frontier) == 32 * self.size.bit_count()
-        if not whole or range_root(node, 0, self.size) != self.head.tree().root():
+        if not whole or self._stored_peaks() != self.head.tree().peaks:
             raise self.wrong_head()
+        if at < self.size and range_root(node, 0, self.size) != self.head.tree().root():
+            raise self.wrong_head()
+
+    def _stored_peaks(self) -> list[bytes]:
+        """The head's, from the rows: in two queries, since every move asks."""
+        size, values = self.size, {"campaign": self.head.id}
+        levels = [level for level in reversed(range(size.bit_length())) if size >> level & 1]
+        high = tuple(level for level in levels if level >= LOWEST_STORED_LEVEL)
+        span = {"first": (size >> LOWEST_STORED_LEVEL << LOWEST_STORED_LEVEL) + 1, "last": size}
+        positions = {f"at{level}": (size >> level) - 1 for level in high}
+        with self.connect() as connection:
+            peaks = list(
+                connection.execute(_nodes_at(high), values | positions).one() if high else ()
+            )
+            found = connection.scalars(_LEAVES, values | span).all()
+        leaves = [each for each in found if type(each) is bytes]
+        for level in levels[len(high) :]:
+            peaks.append(root_of(leaves[: 1 << level]))
+            del leaves[: 1 << level]
+        return peaks
 
     def wrong_head(self, seq: int | None = None) -> Damaged:
         why = msg(
@@ -246,9 +285,15 @@ class Store:
         return picture and Portrait(digest, picture).shown()
 
     def _value_under(self, key: Column[str], wanted: str, value: Column[T]) -> T | None:
-        query = select(value).where(key.table.c.campaign == self.head.id, key == wanted)
         with self.connect() as connection:
-            return connection.scalar(query)
+            values = {"campaign": self.head.id, "wanted": wanted}
+            return cast("T | None", connection.scalar(_lookup(key, value), values))
+
+
+@cache
+def _lookup(key: Column[str], value: Column[T]) -> Query:
+    mine = key.table.c.campaign == bindparam("campaign")
+    return select(value).where(mine, key == bindparam("wanted"))
 
 
 class _Reported(Damaged):

@@ -39,6 +39,9 @@ class Memory:
     def checked_entries(self, sight):
         return self.entries(0, self.size, sight)
 
+    def move_with_key(self, key):
+        return None
+
     def snapshot(self, upto):
         return None
 

@@ -10,6 +10,7 @@ import pytest
 from campaign_ledger.domain.campaign.course import Note, Reveal
 from campaign_ledger.domain.dice.moves import FreeRoll
 from campaign_ledger.domain.duel import Join
+from campaign_ledger.domain.engine.names import ViewerId
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.projections import view as views
 from campaign_ledger.projections.source import CachePlace
@@ -51,23 +52,64 @@ def disturb(batch, moves, rng):
                 batch.undo(batch.record(ROLL).move if rng.random() < 0.5 else move, reason="No")
 
 
-@pytest.mark.parametrize("script", sorted((ROOT / "examples").glob("*.play")), ids=lambda p: p.stem)
-def test_every_viewers_cache_is_a_replay(script):
+SCRIPTS = pytest.mark.parametrize(
+    "script", sorted((ROOT / "examples").glob("*.play")), ids=lambda path: path.stem
+)
+
+
+def story_of(script):
     with start("told.db") as told:
         campaign("import --ledger told.db", script)
-        story = [each for each in told.view().written(2) if each.revisable]
+        return [each for each in told.view().written(2) if each.revisable]
+
+
+def retell(batch, version, moves, rng):
+    faces = [face for each in version.rolls() for face in each.roll.faces]
+    with suppress(Refused):
+        moves.append(batch.record(version.move, dice=faces or None).move)
+    if rng.random() < 0.3:
+        to = next(iter(batch.campaign.roster), None)
+        moves.append(batch.record(FreeRoll(expression="d6", hidden=True, to=to)).move)
+    if moves and rng.random() < 0.4:
+        disturb(batch, moves, rng)
+
+
+@SCRIPTS
+def test_every_viewers_memory_is_a_replay(script):
+    """Two processes take turns, with failed batches and dry runs between."""
+    story, rng, moves = story_of(script), Random(script.stem), []
+    with start() as one, Ledger.open("campaign.db") as other:
+        for each in (one, other):
+            each.remember()
+        for index, version in enumerate(story):
+            ledger, viewers = rng.choice([one, other]), ["gm", "public"]
+            viewers += map(ViewerId, list(ledger.view().campaign.roster)[:1])
+            if rng.random() < 0.2:
+                with suppress(InterruptedError), ledger.batch(dry_run=index % 2) as batch:
+                    retell(batch, version, list(moves), rng)
+                    for viewer in viewers:
+                        assert batch.view(viewer).state.seq == batch.view().size
+                    raise InterruptedError
+            with ledger.batch() as batch:
+                retell(batch, version, moves, rng)
+            view = rng.choice([one, other]).view(viewers[index % len(viewers)])
+            replayed(view)
+            for seq in moves[-3:]:
+                assert view.entry(seq).event == next(view.entries(seq - 1)).event
+        for viewer in viewers:
+            replayed(one.view(viewer))
+            assert one.view(viewer).state is one.view(viewer).state
+        assert one.verify().problems == []
+
+
+@SCRIPTS
+def test_every_viewers_cache_is_a_replay(script):
+    story = story_of(script)
     rng, moves, reads, cached, late = Random(script.stem), [], 0, 0, 0
     with start() as ledger:
         for index, version in enumerate(story):
-            faces = [face for each in version.rolls() for face in each.roll.faces]
             with ledger.batch() as batch:
-                with suppress(Refused):
-                    moves.append(batch.record(version.move, dice=faces or None).move)
-                if rng.random() < 0.3:
-                    to = next(iter(batch.campaign.roster), None)
-                    moves.append(batch.record(FreeRoll(expression="d6", hidden=True, to=to)).move)
-                if moves and rng.random() < 0.4:
-                    disturb(batch, moves, rng)
+                retell(batch, version, moves, rng)
                 viewers = ["public", *batch.campaign.roster]
                 replayed(batch.view(rng.choice(viewers)))
             if index % 4 == 0 or version is story[-1]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from campaign_ledger.domain.engine.corrections import Undo
 from campaign_ledger.domain.engine.events import Spoken
+from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.auditing.trail import Change, Trail
 from campaign_ledger.wording.audit.proofs import verdict_line
 from campaign_ledger.wording.audit.rolls import roll_lines
@@ -14,6 +15,12 @@ from campaign_ledger.wording.narration import quotation, tell
 from campaign_ledger.wording.page import Line, heading
 from campaign_ledger.wording.times import time_text
 from campaign_ledger.wording.voided import voided_line
+
+_SENDERS = {
+    "seat": msg("It was sent from the player's own seat, by the GM's records."),
+    "request": msg("It was requested from a player's seat and approved, by the GM's records."),
+    "edited-request": msg("It was requested from a player's seat, and the GM edited it first."),
+}
 
 
 def audit_page(trail: Trail) -> Iterator[Line]:
@@ -80,6 +87,8 @@ def _summary(trail: Trail) -> Iterator[Line]:
     if entries:
         text = _("Recorded at {time}, by the GM's clock.", time=time_text(entries[0].at))
         yield Line(text, "quiet")
+    if trail.sender:
+        yield Line(say(_SENDERS[trail.sender]), "quiet")
 
 
 def _declared(trail: Trail) -> Iterator[Line]:
