@@ -18,7 +18,7 @@ from campaign_ledger.projections.latest_states import LatestStates
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.store.appender import Appender
-from campaign_ledger.storage.store.memory import Memory, Remembered, head_view
+from campaign_ledger.storage.store.memory import Memory, Remembered, RememberingView, head_view
 from campaign_ledger.storage.store.snapshots import snapshot_is_due
 
 if TYPE_CHECKING:
@@ -42,7 +42,8 @@ class Writer:
             if seq > 0:
                 appender.save_snapshot(view.at(seq).state)
         self._last_snapshot = appender.size - view.replayed
-        self._reuse = _reuse_of(view) if view.size else NEWEST_REUSE
+        written_here = isinstance(view, RememberingView) and view.written_here
+        self._reuse = _reuse_of(view) if view.size and not written_here else NEWEST_REUSE
         self._last = view.entry(appender.size) if appender.size else None
         self._first_size = appender.size
         self._latest = LatestStates()
@@ -72,10 +73,11 @@ class Writer:
         assert isinstance(self.appender, Appender)
         self.appender.flush()
         head = self.appender.head
-        if self._memory and head.size > self._first_size:
+        if self._memory and self._last and head.size > self._first_size:
             state = Snapshot(head.size, self.campaign, self.ledger_state)
             peaks, replayed = tuple(head.tree().peaks), head.size - self._last_snapshot
-            self._memory.put(GM, Remembered(state, peaks, replayed, {}))
+            last = {head.size: self._last}
+            self._memory.put(GM, Remembered(state, peaks, replayed, last, written_here=True))
 
     def version(self, move: int) -> MoveEntries:
         return self._recent.get(move) or self.view().version(move)

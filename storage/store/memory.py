@@ -30,6 +30,8 @@ class Remembered(NamedTuple):
     """The entries since a stored snapshot."""
     entries: dict[int, Entry]
     """Those that were asked for singly, as `status` does with whatever is waited for."""
+    written_here: bool = False
+    """This program wrote the last move, and so left the ledger under its own rule of reuse."""
 
 
 class Memory:
@@ -54,6 +56,8 @@ class Memory:
 class RememberingView(View):
     """Of a store's head."""
 
+    written_here = False
+
     def __init__(self, store: Store, viewer: str, memory: Memory) -> None:
         super().__init__(store, viewer, store.size)
         self._memory = memory
@@ -67,6 +71,7 @@ class RememberingView(View):
         earlier = self._memory.get(self.viewer)
         if earlier and (earlier.state.seq, earlier.peaks) == (self.size, self._peaks):
             self.replayed, self._single = earlier.replayed, earlier.entries
+            self.written_here = earlier.written_here
             return earlier.state
         if earlier and 0 < self.size - earlier.state.seq <= _LONGEST_CATCH_UP:
             self._catch_up(earlier)
