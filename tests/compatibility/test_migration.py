@@ -39,7 +39,8 @@ def version(location):
 
 def assert_whole():
     assert campaign("verify --checkpoint checkpoint.txt --json").json["verdict"] == "verified"
-    assert campaign("export").out == Path("public.jsonl").read_text(encoding="utf-8")
+    campaign("export --out now.jsonl")
+    assert Path("now.jsonl").read_bytes() == Path("public.jsonl").read_bytes()
 
 
 @pytest.mark.parametrize("released", [*GOLDEN, "postgres"], indirect=True)
