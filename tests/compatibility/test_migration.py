@@ -17,6 +17,7 @@ from campaign_ledger.application.desk import Desk
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.storage import Ledger
 from campaign_ledger.storage.databases import sqlite
+from tests.compatibility.answers import assert_same_export
 from tests.compatibility.test_golden import RELEASES
 from tests.compatibility.test_postgres_dump import url as url
 from tests.kit import campaign, play
@@ -39,8 +40,7 @@ def version(location):
 
 def assert_whole():
     assert campaign("verify --checkpoint checkpoint.txt --json").json["verdict"] == "verified"
-    campaign("export --out now.jsonl")
-    assert Path("now.jsonl").read_bytes() == Path("public.jsonl").read_bytes()
+    assert_same_export("public.jsonl")
 
 
 @pytest.mark.parametrize("released", [*GOLDEN, "postgres"], indirect=True)
