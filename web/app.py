@@ -35,7 +35,14 @@ def create_app(settings: Settings, read_line: LineReader) -> FastAPI:
                 yield
             polling.cancel()
 
-    app = FastAPI(title="Campaign Ledger", docs_url=None, redoc_url=None, lifespan=lifespan)
+    app = FastAPI(
+        title="Campaign Ledger",
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+        # A trace would hold a link's token.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
     app.state.settings, app.state.club, app.state.read_line = settings, club, read_line
     app.state.watcher, app.state.rates = watcher, Rates(settings)
     app.state.sentry = sentry
