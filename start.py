@@ -1,5 +1,6 @@
 """Set Campaign Ledger up in `.venv` beside this file, then run it or its tests.
 
+python start.py            the console in a browser, for the campaigns in this folder
 python start.py demo       any `campaign` command
 python start.py --tests    the test suite; further arguments go to pytest
 """
@@ -51,6 +52,7 @@ def main(args: list[str]) -> int:
     signal.signal(signal.SIGINT, lambda *_: None)
     if tests:
         return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *args[1:]], cwd=HERE)
+    args = args or ["serve", "--ledger", os.environ.get("CAMPAIGN_LEDGER") or str(HERE)]
     return subprocess.call([str(PYTHON), "-m", "campaign_ledger.cli", *args])
 
 

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from campaign_ledger.application.permissions import may_make
 from campaign_ledger.application.player_moves import needs_approval, position_of
+from campaign_ledger.domain.campaign.characters import Joining
 from campaign_ledger.domain.campaign.course import Reveal
 from campaign_ledger.domain.engine.descriptions import Slot, slots_of
 from campaign_ledger.domain.engine.moves import Move
@@ -148,6 +149,13 @@ def form_for(view: View, kind: str, actor: str | None, given: Mapping[str, objec
     if model is None or (view.viewer != GM and actor not in (None, view.viewer)):
         return None
     return _form(view, model, actor if view.viewer == GM else view.viewer, given)
+
+
+def sheet_form(view: View, kind: str) -> Form | None:
+    """A game's form for joining, as a newcomer has it."""
+    model, position = model_of(kind), position_of(view)
+    example = model and issubclass(model, Joining) and position.find_legal(model, {}, own_only=True)
+    return Form(example, position, {}, _own_only=True) if isinstance(example, Move) else None
 
 
 def model_of(kind: str) -> type[Move] | None:

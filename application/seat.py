@@ -198,6 +198,13 @@ class Seat:
         export = self._ledger.export(self.viewer, None if store.is_export else view.size)
         return report_page(view, b"".join(export), store.portrait_to_show, self._progress)
 
+    def portrait(self, digest: str) -> bytes | None:
+        """Only one that a character has now."""
+        shown = (each.portrait for each in self.view().campaign.roster.values())
+        return (
+            self._ledger.store().portrait_to_show(digest) if f"sha256:{digest}" in shown else None
+        )
+
     def _data(self, module: str, name: str, *args: object) -> Any:
         return self.read(getattr(import_module(f"{__package__}.{module}"), name), *args).data()
 

@@ -20,12 +20,13 @@ from campaign_ledger.web.live import Watcher
 from campaign_ledger.web.problems import answer_problems
 from campaign_ledger.web.rates import Rates
 from campaign_ledger.web.settings import Settings
+from campaign_ledger.web.sharing import Sharing
 
 
 def create_app(settings: Settings, read_line: LineReader) -> FastAPI:
     """`read_line` reads the demo's play script."""
     club = Club(settings.location)
-    watcher, sentry = Watcher(club), Sentry(club)
+    watcher, sentry, sharing = Watcher(club), Sentry(club), Sharing(settings)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -34,6 +35,7 @@ def create_app(settings: Settings, read_line: LineReader) -> FastAPI:
             with sentry.on_duty():
                 yield
             polling.cancel()
+            await sharing.close()
 
     app = FastAPI(
         title="Campaign Ledger",
@@ -45,7 +47,7 @@ def create_app(settings: Settings, read_line: LineReader) -> FastAPI:
     )
     app.state.settings, app.state.club, app.state.read_line = settings, club, read_line
     app.state.watcher, app.state.rates = watcher, Rates(settings)
-    app.state.sentry = sentry
+    app.state.sentry, app.state.sharing = sentry, sharing
     modules = [
         import_module(each.name) for each in iter_modules(screens.__path__, f"{screens.__name__}.")
     ]

@@ -1,6 +1,7 @@
 """The ways in: an invitation's link, the host's link, and the list of a browser's seats."""
 
 from hmac import compare_digest
+from secrets import token_hex
 from typing import Annotated, Literal, cast
 
 from fastapi import APIRouter, Depends, Form, Request
@@ -29,6 +30,8 @@ def keep(request: Request, response: Response, name: str, value: str) -> None:
 def seated(request: Request, desk: Desk, guest: Guest, response: Response) -> Response:
     require_safe_line(request, guest)
     keep(request, response, cookie_name(desk.id, guest.tag), guest.token)
+    if guest.role == "newcomers":
+        keep(request, response, "ticket", request.cookies.get("ticket") or token_hex(20))
     return response
 
 

@@ -79,4 +79,8 @@ class Watcher:
 
 def _mark(visit: Visit) -> str | None:
     """None once the invitation is revoked."""
-    return visit.desk.mark(visit.guest) if visit.desk.admit(visit.guest.token) else None
+    return (
+        visit.desk.mark(visit.guest, ticket=visit.ticket)
+        if visit.desk.admit(visit.guest.token)
+        else None
+    )

@@ -20,7 +20,7 @@ def page(visit: Visit, template: str, title: str, **values: object) -> HTMLRespo
             key=lambda tab: tab.place,
         ),
         "my_move": is_my_move(visit),
-        "mark": visit.desk.mark(visit.guest),
+        "mark": visit.desk.mark(visit.guest, ticket=visit.ticket),
     }
     return HTMLResponse(render(template, visit=visit, title=title, **frame | values))
 

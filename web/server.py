@@ -4,6 +4,7 @@ import json
 import os
 import socket
 from dataclasses import asdict
+from typing import Any
 
 import uvicorn
 from uvicorn.supervisors import Multiprocess
@@ -12,6 +13,13 @@ from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.web.settings import Settings
 
 _SETTINGS = "CAMPAIGN_SERVER"
+# No log has a request's path, which may hold a token. An open stream does not hold up the end.
+OPTIONS: dict[str, Any] = {
+    "access_log": False,
+    "log_level": "warning",
+    "server_header": False,
+    "timeout_graceful_shutdown": 2,
+}
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -28,21 +36,17 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def run(factory: str, settings: Settings, listener: socket.socket) -> None:
-    """Each worker calls `factory`. No log has a request's path, which may hold a token."""
+    """Until it is interrupted. Each worker calls `factory`."""
     os.environ[_SETTINGS] = json.dumps(asdict(settings))
-    config = uvicorn.Config(
-        factory,
-        factory=True,
-        workers=settings.workers,
-        access_log=False,
-        log_level="warning",
-        server_header=False,
-        timeout_graceful_shutdown=2,
-    )
+    config = uvicorn.Config(factory, factory=True, workers=settings.workers, **OPTIONS)
+    listeners = [listener]
+    if settings.host not in ("127.0.0.1", "0.0.0.0", "localhost"):
+        # The GM's seat needs it.
+        listeners.append(listen("127.0.0.1", settings.port))
     if settings.workers > 1:
-        Multiprocess(config, sockets=[listener]).run()
+        Multiprocess(config, sockets=listeners).run()
     else:
-        uvicorn.Server(config).run([listener])
+        uvicorn.Server(config).run(listeners)
 
 
 def workers_settings() -> Settings:

@@ -11,11 +11,12 @@ from fastapi import Request
 from campaign_ledger.application import Seat
 from campaign_ledger.application.club import Club
 from campaign_ledger.application.desk import Desk, Guest
-from campaign_ledger.application.forms import Form, form_for
+from campaign_ledger.application.forms import Form, form_for, sheet_form
 from campaign_ledger.domain.engine.names import PUBLIC
+from campaign_ledger.domain.engine.registry import GAMES
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.projections.view import View
 from campaign_ledger.web.problems import Problem, not_found
 from campaign_ledger.web.settings import Settings
@@ -32,6 +33,8 @@ class Visit:
         self.settings: Settings = request.app.state.settings
         self.club: Club = request.app.state.club
         self.base = base_of(desk, guest)
+        self.ticket = request.cookies.get("ticket") if guest.role == "newcomers" else None
+        """What tells one newcomer's browser from another."""
         self.is_gm = guest.role == "gm"
         self.as_another = guest.tag.startswith(AS)
         self.me = guest.viewer if guest.role == "player" else None
@@ -71,6 +74,8 @@ class Visit:
 
     def form(self, kind: str, actor: str | None = None, **given: Any) -> Form | None:
         """None unless this seat could make the move now, with these values. Characters are ids."""
+        if self.guest.role == "newcomers":
+            return sheet_form(self.view, kind)
         try:
             return form_for(self.view, kind, actor, given)
         except Refused:
@@ -78,6 +83,12 @@ class Visit:
 
     def forms(self, actor: str | None = None) -> Iterator[Form]:
         yield from self.seat.moves(actor and self.campaign.name(actor))
+
+    def joins(self) -> list[tuple[Message, Form]]:
+        """Each game's title and form for a new sheet, the games that are played first."""
+        games = sorted(GAMES, key=lambda game: game not in self.campaign.games)
+        found = ((GAMES[game].title, self.form(f"{game}.join")) for game in games)
+        return [(title, form) for title, form in found if form]
 
     def require_gm(self) -> None:
         if not self.is_gm:

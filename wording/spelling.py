@@ -11,6 +11,8 @@ from campaign_ledger.domain.messages import Spelling, term
 # What is given beside a move, and so is no field of its model.
 _FIELDS = {
     "dice": ("--dice", term("field", "Real dice")),
+    "encoding": ("--encoding", term("field", "Encoding")),
+    "sheet": ("--sheet", term("field", "Worksheet")),
     "drop": ("--drop", term("field", "Also void")),
     "replacement": ("--with", term("field", "Replacement")),
     "viewer": ("--as", term("field", "Viewer")),

@@ -57,7 +57,7 @@ Columns = Mapping[str, Sequence[int]]
 
 def read_roster(files: Files, file: str, encoding: str | None, tab: str | None) -> list[Join]:
     """Whatever can be told without the ledger is refused here, where its row is known."""
-    sheet = read_sheet(files.path(file), file, _header_fit, encoding, tab)
+    sheet = read_sheet(files.data(file), file, _header_fit, encoding, tab)
     if sheet is None:
         raise BadInput(
             "{file} has no header. One row must name the columns: name (Имя), and any of "

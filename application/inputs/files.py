@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from campaign_ledger.application.inputs.text_files import read_bytes, read_text
-from campaign_ledger.domain.messages import Message
+from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.storage.paths import user_path
 from campaign_ledger.storage.portraits import LARGEST_PORTRAIT, Portrait
 
@@ -23,6 +23,9 @@ class Files:
     def path(self, name: str) -> Path:
         return self.folder / user_path(name)
 
+    def data(self, name: str) -> bytes:
+        return read_bytes(self.path(name))
+
     def text(self, name: str, encoding: str | None = None) -> str:
         return read_text(self.path(name), encoding)
 
@@ -41,3 +44,22 @@ class Files:
         portrait = Portrait.cleaned(picture, name)
         self.pictures.append(portrait)
         return f"sha256:{portrait.digest}"
+
+
+class Upload(Files):
+    """One file from a browser. Whatever it names, no file of the server's is opened."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(Path())
+        self._data = data
+
+    def data(self, name: str) -> bytes:
+        return self._data
+
+    def portrait(self, name: str | None, named_in: str | None = None) -> str | None:
+        if name is None or "://" in name:
+            return name
+        self.warnings.append(
+            msg("The picture {file} is left out. Add it on the character's page.", file=name)
+        )
+        return None

@@ -5,11 +5,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
 from campaign_ledger.application.inputs.rows import NO_RESULT, Row, in_row
-from campaign_ledger.application.inputs.text_files import decode, read_bytes
+from campaign_ledger.application.inputs.text_files import decode
 from campaign_ledger.domain.errors import BadInput
 
 MOST_ROWS = 2_000
@@ -36,10 +35,9 @@ Fit = Callable[[Sequence[str]], int]
 
 
 def read_sheet(
-    path: Path, name: str, fit: Fit, encoding: str | None = None, tab: str | None = None
+    data: bytes, name: str, fit: Fit, encoding: str | None = None, tab: str | None = None
 ) -> Sheet | None:
     """None if there is no header. What the file holds tells its format, and not its name."""
-    data = read_bytes(path)
     if data.startswith(_OLD_OR_LOCKED_WORKBOOK):
         raise BadInput(
             "{file} is an old .xls workbook, or has a password. Save it as .xlsx or CSV.", file=name
@@ -47,7 +45,7 @@ def read_sheet(
     if data.startswith(b"PK\x03\x04"):
         return _from_workbook(data, name, fit, tab)
     if tab is not None:
-        raise BadInput("{file} is no workbook. Leave out --sheet.", file=name)
+        raise BadInput("{file} is no workbook. Leave out {field[sheet]}.", file=name)
     return _from_text(decode(data, name, encoding), name, fit)
 
 
@@ -62,7 +60,7 @@ def _from_workbook(data: bytes, name: str, fit: Fit, tab: str | None) -> Sheet |
                 found[title] = sheet
     if len(found) > 1:
         raise BadInput(
-            "Several sheets of {file} would do: {choices}. Name one with --sheet.",
+            "Several sheets of {file} would do: {choices}. Name one with {field[sheet]}.",
             file=name,
             choices=list(found),
         )

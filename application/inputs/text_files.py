@@ -43,7 +43,7 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> str:
         text = "\0"
     if "\0" in text:
         raise BadInput(
-            "{file} is not text in {encoding}. Save it as UTF-8, or name its --encoding.",
+            "{file} is not text in {encoding}. Save it as UTF-8, or name its {field[encoding]}.",
             file=name,
             encoding=encoding,
         )
@@ -61,8 +61,8 @@ def _encoding_of(data: bytes, name: str) -> str:
     if best and language() in _CODE_PAGES:
         return _CODE_PAGES[language()]
     raise BadInput(
-        "Cannot tell how {file} is encoded. Add --encoding windows-1251 for Russian or "
-        "--encoding windows-1252 for Danish, or save it as UTF-8.",
+        "Cannot tell how {file} is encoded. Add {field[encoding]} windows-1251 for Russian or "
+        "{field[encoding]} windows-1252 for Danish, or save it as UTF-8.",
         file=name,
     )
 

@@ -74,7 +74,7 @@ class _ValueChanged(DuellistEvent, Changed):
 class HonorChanged(_ValueChanged):
     kind = "duel.honor-changed"
     value = "honor"
-    also_called = ("честь",)
+    also_called = ("честь", "ære")
 
     def changed(self, duellist: Duellist, move: int) -> Duellist:
         return duellist._replace(honor=duellist.honor + self.change)
@@ -83,7 +83,7 @@ class HonorChanged(_ValueChanged):
 class ViceChanged(_ValueChanged):
     kind = "duel.vice-changed"
     value = "vice"
-    also_called = ("порочность", "порок")
+    also_called = ("порочность", "порок", "last")
 
     def changed(self, duellist: Duellist, move: int) -> Duellist:
         return duellist._replace(vice=duellist.vice + self.change, vice_since=move)
@@ -92,7 +92,7 @@ class ViceChanged(_ValueChanged):
 class WoundsChanged(_ValueChanged):
     kind = "duel.wounds-changed"
     value = "wounds"
-    also_called = ("раны",)
+    also_called = ("раны", "sår")
 
     def changed(self, duellist: Duellist, move: int) -> Duellist:
         return duellist._replace(wounds=duellist.wounds + self.change, wounds_since=move)
@@ -101,7 +101,7 @@ class WoundsChanged(_ValueChanged):
 class PointsChanged(_ValueChanged):
     kind = "duel.points-changed"
     value = "points"
-    also_called = ("очки",)
+    also_called = ("очки", "point")
     opponent: Who | None = None
 
     def changed(self, duellist: Duellist, move: int) -> Duellist:

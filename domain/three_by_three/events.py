@@ -51,7 +51,7 @@ class Armed(_OnSheet):
 class HitsChanged(_OnSheet, Changed):
     kind = "3x3.hits-changed"
     value = "hits"
-    also_called = ("хиты",)
+    also_called = ("хиты", "livspoint")
     attacker: Who | None = None
 
     def sheet(self, fighters: Mapping[str, Fighter], move: int) -> Fighter:

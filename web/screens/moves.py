@@ -7,6 +7,8 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.datastructures import FormData
 
 from campaign_ledger.application.forms import model_of
+from campaign_ledger.application.replies import Reply
+from campaign_ledger.application.submissions import Submission
 from campaign_ledger.domain.engine.descriptions import slots_of
 from campaign_ledger.domain.engine.registry import GAMES, game_of
 from campaign_ledger.domain.messages import term
@@ -16,6 +18,7 @@ from campaign_ledger.web.move_forms import carried_out, fields_of, previewed, su
 from campaign_ledger.web.pages import filled_in, page
 from campaign_ledger.web.posted_moves import draft_of, text
 from campaign_ledger.web.problems import not_found
+from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.language import _, _p, say, translated
 
 ROUTES = APIRouter()
@@ -64,15 +67,20 @@ def record(visit: PageVisit, kind: str, posted: Posted) -> JSONResponse:
         form = visit.form(kind)
         if form is None:
             return filled_in({})
-        return previewed(
-            visit, form, posted, lambda: visit.seat.preview(submission_of(model, posted))
-        )
+        return previewed(visit, form, posted, lambda: _preview(visit, submission_of(model, posted)))
     back = text(posted, "$back")
     go = f"{visit.base}/{back.removeprefix(visit.base).lstrip('/')}" if "$back" in posted else None
     return carried_out(
         visit,
         posted,
         submission_of(model, posted),
-        lambda each: visit.desk.submit(visit.guest, each).reply,
+        lambda each: visit.desk.submit(visit.guest, each, ticket=visit.ticket).reply,
         go,
+    )
+
+
+def _preview(visit: Visit, submission: Submission) -> Reply:
+    """A newcomer has no seat to preview on. Their sheet is checked when it is sent."""
+    return (
+        Reply("gm-decides") if visit.guest.role == "newcomers" else visit.seat.preview(submission)
     )

@@ -70,7 +70,7 @@ class SheetStated(PersonalEvent):
 class HealthChanged(PersonalEvent, Changed):
     kind = "exi.health-changed"
     value = "health"
-    also_called = ("здоровье",)
+    also_called = ("здоровье", "helbred")
     full: int
 
     def change_in(self, figure: Figure, move: int) -> Figure:
@@ -92,7 +92,7 @@ class HealthKept(PersonalEvent):
 class MoneyChanged(PersonalEvent, Changed):
     kind = "exi.money-changed"
     value = "money"
-    also_called = ("деньги", "финансы")
+    also_called = ("деньги", "финансы", "penge")
 
     def change_in(self, figure: Figure, move: int) -> Figure:
         return figure._replace(seen_money=self.total)
