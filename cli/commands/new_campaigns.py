@@ -73,6 +73,7 @@ def read_ruling(typed: str) -> tuple[str, str]:
 def demo(call: Call) -> Answer:
     from campaign_ledger.application.demo import play_demo
     from campaign_ledger.cli.script_lines import parse_request
+    from campaign_ledger.domain.campaign.disputes import Disputed
     from campaign_ledger.storage.campaigns import named
     from campaign_ledger.storage.databases.location import read_location
     from campaign_ledger.wording.narration import tell
@@ -81,17 +82,15 @@ def demo(call: Call) -> Answer:
     played = play_demo(call.location, parse_request)
     call.saved(str(named(read_location(call.location))))
     view, name = call.seat().view(), call.ledger().name
-    shown = next(m for m in played.first if any(e.slot is not None for e in m.entries))
-    roll = next(entry.seq for entry in shown.entries if entry.slot is not None)
+    events = (entry.event for entry in view.entries(0, [Disputed.kind]))
+    roll = next(event.entry for event in events if isinstance(event, Disputed))
 
     def page() -> Iterator[Block]:
         yield Line(_("The season is played and saved in {ledger}. One of its moves:", ledger=name))
         yield Line()
-        # An invented season has nobody to keep a secret from, so the marks would only puzzle.
-        for line in tell(view.version(shown.move), view.campaign.name):
-            yield line._replace(secret=False)
+        yield from tell(view.version_at(roll), view.campaign.name)
         yield Line()
-        yield Line(_("Three things to try:"), "strong")
+        yield Line(_("Things to try:"), "strong")
         option = (
             ""
             if name == DEFAULT_LEDGER
@@ -102,8 +101,9 @@ def demo(call: Call) -> Answer:
         yield facts(
             [
                 (f"  campaign replay{option}", _("the whole season, move by move")),
-                (f"  campaign audit {roll}{option}", _("the proof of one roll")),
+                (f"  campaign audit {roll}{option}", _("the proof of the roll that is disputed")),
                 (f"  campaign score --detail{option}", _("where every point came from")),
+                (f"  campaign report --out season.html{option}", _("the page for the players")),
             ]
         )
 
