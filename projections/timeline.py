@@ -1,18 +1,18 @@
 """The history that stands, step by step: the state after each move, and values over time."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from campaign_ledger.domain.campaign.characters import Died
 from campaign_ledger.domain.engine.corrections import Correction, MoveEntries, revisions_in
 from campaign_ledger.domain.engine.events import Changed
 from campaign_ledger.domain.engine.fields import characters_in
-from campaign_ledger.domain.engine.game import load_game
 from campaign_ledger.domain.engine.registry import game_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.view import View
 
-Course = list[tuple[int, int]]
-"""Steps, each with the total from then on."""
+Sides = tuple[tuple[str, ...], ...]
+"""Who fights. A game that knows no sides has one, with everyone in it."""
 
 
 class Moment(NamedTuple):
@@ -24,27 +24,51 @@ class Moment(NamedTuple):
     """After the move."""
     earlier: Sequence[MoveEntries]
     """What corrections have replaced or voided, oldest first."""
+    corrected_by: Sequence[int] = ()
+    """The later corrections that reach back to this move, or to one before it."""
 
     def characters(self) -> list[str]:
         """Those whom the move names."""
         named = (who for event in self.version.events() for who in characters_in(event))
         return [who for who in dict.fromkeys(named) if who in self.campaign.roster]
 
+    def deaths(self) -> list[str]:
+        return [event.who for event in self.version.events() if isinstance(event, Died)]
+
+
+class Course(NamedTuple):
+    totals: list[tuple[int, int]]
+    """Steps, each with the total from then on."""
+    changes: list[tuple[int, Changed]]
+    """Each with its step."""
+
+
+class Bout(NamedTuple):
+    sides: Sides
+    steps: list[int]
+    over: bool
+
 
 def timeline(view: View) -> list[Moment]:
     versions: dict[int, list[MoveEntries]] = {}
+    reaching: dict[int, list[int]] = {}
     for written in view.written():
         revisions: list[MoveEntries] = []
         if isinstance(written.move, Correction):
             own, revisions = revisions_in(written.entries)
             written = MoveEntries(written.number, own)
+            first = min((each.number for each in revisions), default=written.number)
+            reaching.setdefault(first, []).append(written.number)
         for version in (written, *revisions):
             versions.setdefault(version.number, []).append(version)
     moments, campaign = [], Campaign()
+    pending: list[int] = []
     for *earlier, version in versions.values():
         campaign = version.applied_to(campaign)
         earlier = [each for each in earlier if each.entries]
-        moments.append(Moment(version, (*earlier, version)[0].entries[0].at, campaign, earlier))
+        at, number = (*earlier, version)[0].entries[0].at, version.number
+        pending = sorted(each for each in (*pending, *reaching.get(number, ())) if each > number)
+        moments.append(Moment(version, at, campaign, earlier, pending))
     return moments
 
 
@@ -61,26 +85,34 @@ def courses(moments: Iterable[Moment]) -> dict[str, dict[str, Course]]:
             if isinstance(event, Changed) and event.who in moment.campaign.roster:
                 joined = steps[moment.campaign.roster[event.who].joined]
                 value = found.setdefault(f"{game_of(event.kind)}.{event.value}", {})
-                course = value.setdefault(event.who, [(joined, event.total - event.change)])
-                if course[-1][0] == step:
-                    course.pop()
-                course.append((step, event.total))
+                start = Course([(joined, event.total - event.change)], [])
+                totals, changes = value.setdefault(event.who, start)
+                if totals[-1][0] == step:
+                    totals.pop()
+                totals.append((step, event.total))
+                changes.append((step, event))
     return found
 
 
-def bouts(moments: Iterable[Moment], game: str) -> Iterator[list[int]]:
-    """The steps of a game's moves, for each stretch in which it has something under way."""
-    rules = load_game(game)
-    steps: list[int] = []
+def bouts(
+    moments: Iterable[Moment], game: str, open_fights: Callable[[Campaign], Iterable[Sides]]
+) -> Iterator[Bout]:
+    """Each fight, oldest first, with the game's moves that name its fighters, and their deaths.
+
+    One that names no fighters has all the game's moves.
+    """
+    found: list[tuple[Sides, list[int]]] = []
+    running: dict[Sides, list[int]] = {}
     for step, moment in enumerate(moments):
-        if game not in moment.campaign.games:
-            continue
-        under_way = rules.under_way(moment.campaign) is not None
+        campaign = moment.campaign
+        now = list(open_fights(campaign)) if game in campaign.games else []
         ours = any(game_of(event.kind) == game for event in moment.version.events())
-        if ours and (under_way or steps):
-            steps.append(step)
-        if steps and not under_way:
-            yield steps
-            steps = []
-    if steps:
-        yield steps
+        named = set(moment.characters() if ours and running else moment.deaths())
+        for sides, steps in running.items():
+            concerned = any(named.intersection(side) for side in sides) if sides else ours
+            if concerned or sides not in now:
+                steps.append(step)
+        begun = {sides: [step] for sides in now if sides not in running}
+        found += begun.items()
+        running = {sides: running.get(sides) or begun[sides] for sides in now}
+    return (Bout(sides, steps, running.get(sides) is not steps) for sides, steps in found)

@@ -27,7 +27,11 @@ def marked(text: str, entered: bool) -> str:
 
 def dice_name(sides: Sequence[int]) -> str:
     """`2d6`, with the language's letter for a die."""
-    return spell_dice(tuple(sides)).replace("d", _p("letter for a die", "d"))
+    return spell_dice(tuple(sides)).replace("d", die_letter())
+
+
+def die_letter() -> str:
+    return _p("letter for a die", "d")
 
 
 def dice_text(

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from campaign_ledger.domain.duel.events import Challenged, ChallengeEvent
+from campaign_ledger.domain.duel.events import Challenged, ChallengeEvent, PointsChanged
 from campaign_ledger.domain.duel.exchange_events import ExchangeBegan, FortuneKept, InDuel
+from campaign_ledger.domain.engine.events import Changed
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.duel.history import DuelRow, duels
 from campaign_ledger.projections.duel.standings import Score, standings
 from campaign_ledger.projections.timeline import Moment
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.duel.tables import score_page
-from campaign_ledger.wording.games import word
+from campaign_ledger.wording.games import Names, word
 from campaign_ledger.wording.language import _, _n
 from campaign_ledger.wording.page import Block, Table, Tone
 from campaign_ledger.wording.report.games import Fight, GameReport
@@ -18,6 +19,7 @@ from campaign_ledger.wording.report.games import Fight, GameReport
 
 class DuelReport(GameReport):
     leading_values = ("duel.points", "duel.honor", "duel.vice")
+    score = "duel.points"
 
     def heading(self) -> str:
         return _("Duels")
@@ -29,6 +31,12 @@ class DuelReport(GameReport):
         if rows := standings(campaign):
             for block in score_page(Score(final=campaign.finished, standings=rows, disputes=[])):
                 yield _narrowed(block) if isinstance(block, Table) else block
+
+    def reason(self, change: Changed, name: Names) -> str:
+        text = super().reason(change, name)
+        if isinstance(change, PointsChanged) and change.opponent:
+            return _("{reason}, against {name}", reason=text, name=name(change.opponent))
+        return text
 
     def fights(self, view: View, moments: Sequence[Moment]) -> Iterator[Fight]:
         for row, steps in zip(duels(view), _steps_of_affairs(moments), strict=True):

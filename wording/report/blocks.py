@@ -12,6 +12,7 @@ from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.markups.terminal import defused
 from campaign_ledger.wording.narration import tell
 from campaign_ledger.wording.page import Block, Line, Table
+from campaign_ledger.wording.report.marks import Marks, marked, marks_of
 from campaign_ledger.wording.sums import dice_text, purpose_text, roll_label
 
 
@@ -53,19 +54,20 @@ class Blocks:
                 found = (dice for start, dice in sums.items() if line.text.startswith(start))
                 if dice := next(found, None):
                     self._sums.setdefault(line.text, dice)
-        return self.add(lines)
+        return self.add(lines, marks_of(version))
 
-    def add(self, blocks: Iterable[Block]) -> list[int]:
+    def add(self, blocks: Iterable[Block], marks: Marks | None = None) -> list[int]:
         return [
-            self._table(block) if isinstance(block, Table) else self._line(block)
+            self._table(block) if isinstance(block, Table) else self._line(block, marks or {})
             for block in blocks
             if block != Line()
         ]
 
-    def add_in_groups(self, blocks: Iterable[Block]) -> list[int]:
+    def add_in_groups(self, blocks: Iterable[Block], marks: Marks) -> list[int]:
         """For long pages that share whole paragraphs, as the audits of one move's rolls do."""
         paragraphs = groupby(blocks, lambda block: block == Line())
-        return [self._store({"group": self.add(each)}) for blank, each in paragraphs if not blank]
+        groups = (self.add(each, marks) for blank, each in paragraphs if not blank)
+        return [self._store({"group": each}) for each in groups]
 
     def _note_dice(self, version: MoveEntries) -> dict[str, _Dice]:
         sums = {}
@@ -81,8 +83,9 @@ class Blocks:
                 sums[f"{label}: {dice_text(event.sides, event.faces, event.signs)} "] = dice
         return sums
 
-    def _line(self, line: Line) -> int:
-        if line not in self._numbers:
+    def _line(self, line: Line, marks: Marks) -> int:
+        key = (line, *(words for words in marks if words in line.text))
+        if key not in self._numbers:
             dice = self._rolls.get(line.entry or 0) or self._sums.get(line.text)
             fields = {
                 "tone": line.tone if line.tone != "plain" else None,
@@ -90,9 +93,15 @@ class Blocks:
                 "inner": line.indent > 1,
                 "secret": line.secret,
             }
-            text = (dice and dice.cut_from(line.text)) or defused(line.text)
-            self._numbers[line] = self._store({"text": text, **filled(fields)})
-        return self._numbers[line]
+            pieces = (dice and dice.cut_from(line.text)) or [defused(line.text)]
+            parts = [
+                part
+                for piece in pieces
+                for part in (marked(piece, marks) if isinstance(piece, str) else [piece])
+            ]
+            text = parts if len(parts) > 1 else parts[0]
+            self._numbers[key] = self._store({"text": text, **filled(fields)})
+        return self._numbers[key]
 
     def _table(self, table: Table) -> int:
         rows = [self._row(tuple(row)) for row in table.rows]

@@ -1,7 +1,7 @@
 """Each character's card, at every step where it changes."""
 
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from campaign_ledger.domain.engine.state import Campaign, Character
@@ -30,12 +30,16 @@ class _Sheet(NamedTuple):
 
 
 class Cast:
-    def __init__(self, blocks: Blocks, pictures: Pictures) -> None:
+    def __init__(
+        self, blocks: Blocks, pictures: Pictures, portraits: Mapping[str, str | None]
+    ) -> None:
+        """Each character has one portrait throughout: one that was replaced is withdrawn."""
         self.cards: dict[str, dict[str, Track]] = {}
         self.pictures: dict[str, str | None] = {}
         """Data URIs, by the portrait's name in the events."""
         self._blocks = blocks
         self._read_picture = pictures
+        self._portraits = portraits
         self._before = Campaign()
         self._sheets: dict[str, dict[str, _Sheet]] = {}
         """The latest, by character and game."""
@@ -52,7 +56,7 @@ class Cast:
         for who, character in campaign.roster.items():
             card = self.cards.setdefault(who, {"identity": Track(), "sheets": Track()})
             if character != before.roster.get(who):
-                card["identity"].set(step, self._identity(character))
+                card["identity"].set(step, self._identity(who, character))
             sheets = self._sheets.setdefault(who, {})
             for game, projection in games.items():
                 if projection.sheet(campaign, who) is not None:
@@ -61,9 +65,9 @@ class Cast:
                         sheets[game] = _Sheet(worded, self._blocks.add(worded))
             card["sheets"].set(step, {game: sheet.stored for game, sheet in sheets.items()})
 
-    def _identity(self, character: Character) -> dict[str, object]:
+    def _identity(self, who: str, character: Character) -> dict[str, object]:
         texts = {"name": character.name, "player": character.player, "bio": character.bio}
-        portrait = character.portrait or ""
+        portrait = self._portraits.get(who) or ""
         stored = portrait.startswith("sha256:")
         return filled(
             {

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypedDict
 
-from campaign_ledger.domain.engine.registry import GAMES
+from campaign_ledger.domain.campaign.disputes import Disputed, Settled
+from campaign_ledger.domain.engine.registry import GAMES, game_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.auditing import audit_trail
 from campaign_ledger.projections.auditing.rolls import is_roll
@@ -15,15 +16,17 @@ from campaign_ledger.projections.timeline import Moment, courses, timeline
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.audit.trail import audit_page
 from campaign_ledger.wording.dice_stats import stats_page
-from campaign_ledger.wording.games import word
+from campaign_ledger.wording.games import Names, word
 from campaign_ledger.wording.language import _, say
 from campaign_ledger.wording.markups.terminal import defused
 from campaign_ledger.wording.page import Block, Line, heading
 from campaign_ledger.wording.report.blocks import Blocks, filled
 from campaign_ledger.wording.report.cast import Cast, Pictures, Track
 from campaign_ledger.wording.report.games import GameReport, report_for
+from campaign_ledger.wording.report.marks import link, marks_of
 from campaign_ledger.wording.situation import dispute_lines, prompt, situations
-from campaign_ledger.wording.times import time_text
+
+_MOST_CORRECTIONS = 3
 
 
 class Chapter(TypedDict):
@@ -40,6 +43,7 @@ class Story(TypedDict):
     moves: list[dict[str, object]]
     standings: Track
     situation: Track
+    corrected_by: Track
     characters: list[dict[str, Track]]
     games: dict[str, str]
     pictures: Mapping[str, str | None]
@@ -47,6 +51,7 @@ class Story(TypedDict):
     charts: list[dict[str, object]]
     audits: dict[int, list[int]]
     disputes: list[int]
+    settled: list[int]
     bias: list[int]
 
 
@@ -55,15 +60,20 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
     reports = [report_for(game) for game in projections_for(view.campaign)]
     places = {who: place for place, who in enumerate(view.campaign.roster)}
     moves = [_move(moment, blocks, places) for moment in moments]
-    cast, standings, situation, audits = Cast(blocks, pictures), Track(), Track(), {}
+    cast = Cast(blocks, pictures, _portraits(view))
+    standings, situation, corrected_by, audits = Track(), Track(), Track(), {}
     for step, moment in enumerate(moments):
         campaign = moment.campaign
         cast.follow(step, campaign)
         standings.set(step, blocks.add(b for each in reports for b in each.standings(campaign)))
         situation.set(step, blocks.add(_situation(campaign)))
+        corrected_by.set(step, moment.corrected_by[:_MOST_CORRECTIONS])
         for version in (*moment.earlier, moment.version):
             for roll in filter(is_roll, version.entries):
-                audits[roll.seq] = blocks.add_in_groups(audit_page(audit_trail(view, roll.seq)))
+                trail = audit_trail(view, roll.seq)
+                told = (version, *trail.sources, *trail.declarations)
+                marks = {words: mark for each in told for words, mark in marks_of(each).items()}
+                audits[roll.seq] = blocks.add_in_groups(audit_page(trail), marks)
         if progress and step % 200 == 199:
             progress(step, len(moments))
     return Story(
@@ -72,21 +82,50 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
         moves=moves,
         standings=standings,
         situation=situation,
+        corrected_by=corrected_by,
         characters=[cast.cards[who] for who in places],
         games={each.game: say(GAMES[each.game].title) for each in reports},
         pictures=cast.pictures,
         chapters=[c for each in reports if (c := _chapter(each, view, moments))["fights"]],
-        charts=list(_charts(moments, reports, places)),
+        charts=list(_charts(moments, reports, places, blocks, view.campaign.name)),
         audits=audits,
-        disputes=blocks.add(dispute_lines(view)),
+        disputes=_open_disputes(view, blocks),
+        settled=_settled_disputes(view, moments),
         bias=blocks.add(_bias(view)),
     )
+
+
+def _portraits(view: View) -> dict[str, str | None]:
+    """A page of an earlier moment holds neither a portrait replaced since, nor the new one."""
+    whole = view.source.size
+    latest = (view if view.size == whole else View(view.source, view.viewer, whole)).campaign.roster
+    return {
+        who: character.portrait
+        for who, character in view.campaign.roster.items()
+        if who in latest and latest[who].portrait == character.portrait
+    }
+
+
+def _open_disputes(view: View, blocks: Blocks) -> list[int]:
+    disputes = zip(view.ledger_state.disputes, dispute_lines(view), strict=True)
+    return [each for dispute, line in disputes for each in blocks.add([line], link(dispute.about))]
+
+
+def _settled_disputes(view: View, moments: Sequence[Moment]) -> list[int]:
+    """The steps of their claims and of the GM's answers."""
+    still_open = {each.move for each in view.ledger_state.disputes}
+    return [
+        step
+        for step, (version, *_rest) in enumerate(moments)
+        if version.number not in still_open
+        and any(isinstance(event, Disputed | Settled) for event in version.events())
+    ]
 
 
 def _move(moment: Moment, blocks: Blocks, places: Mapping[str, int]) -> dict[str, object]:
     return {
         "number": moment.version.number,
-        "at": time_text(moment.at),
+        "at": moment.at,
         "lines": blocks.told(moment.version),
         "who": [places[who] for who in moment.characters()],
         **filled({"earlier": list(map(blocks.told, moment.earlier))}),
@@ -115,13 +154,26 @@ def _chapter(report: GameReport, view: View, moments: Sequence[Moment]) -> Chapt
 
 
 def _charts(
-    moments: Sequence[Moment], reports: Sequence[GameReport], places: Mapping[str, int]
+    moments: Sequence[Moment],
+    reports: Sequence[GameReport],
+    places: Mapping[str, int],
+    blocks: Blocks,
+    name: Names,
 ) -> Iterator[dict[str, object]]:
     found = courses(moments)
     leading = [value for each in reports for value in each.leading_values if value in found]
     for value in dict.fromkeys([*leading, *found]):
-        title = word(value)
-        yield {
-            "title": title[:1].upper() + title[1:],
-            "series": [{"who": places[who], "track": each} for who, each in found[value].items()],
-        }
+        title, report = word(value), next(r for r in reports if r.game == game_of(value))
+        series = [
+            {
+                "who": places[who],
+                "track": totals,
+                "changes": [
+                    (step, each.change, *blocks.add([Line(report.reason(each, name))]))
+                    for step, each in changes
+                ],
+            }
+            for who, (totals, changes) in found[value].items()
+        ]
+        score = filled({"score": value == report.score})
+        yield {"title": title[:1].upper() + title[1:], "series": series, **score}

@@ -10,6 +10,10 @@ _REPORT = {
     "audit_of": N_("Audit of roll #{entry}"),
     "refuted": N_("What follows is the GM's telling. This browser's check does not bear it out."),
     "go_to": N_("Show the campaign at #{entry}"),
+    "hindsight": N_(
+        "This moment is shown with the corrections that came later: {corrections}. For what the "
+        "table saw at the time, the GM can run `campaign show --at {entry}`."
+    ),
     "played_by": N_("Player: {player}"),
     "chart_of": N_("{value}, move by move"),
     "face_count": N_("Face {face}. Count: {count}."),
@@ -34,7 +38,15 @@ def report_texts() -> dict[str, str]:
         "slider": _("The campaign, move by move"),
         "back": _("Previous move"),
         "forward": _("Next move"),
-        "replay_hint": _("Move the slider below, or press ← and →. A roll's # opens its audit."),
+        "replay_hint": _(
+            "The slider shows each moment as it is known now, with secrets that were revealed "
+            "later. A roll's # opens its audit."
+        ),
+        "corrected": _("corrected later"),
+        "settled": _("Settled disputes"),
+        "score_changes": _("Where the points come from"),
+        "changes": _("Every change, with its reason"),
+        "no_changes": _("There is no change to show."),
         "about": _("Whose moves"),
         "everyone": _("Everyone"),
         "order": _("Order of moves"),

@@ -30,7 +30,7 @@ def story_of(html):
 
 def findings(tab):
     """Each check's state and sentence, once the checks have run."""
-    tab.locator('[role=status]:not([data-state="running"])').wait_for()
+    tab.locator('[role=status]:not([data-state="running"])').wait_for(state="attached")
     rows = tab.locator("#findings li").evaluate_all(
         "rows => rows.map(row => [row.dataset.check, row.dataset.state, row.lastChild.textContent])"
     )

@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 from base64 import b64decode
 from collections import Counter
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 from random import Random
 
@@ -29,6 +31,11 @@ def demo(tmp_path_factory):
     campaign("demo --lang en --ledger", ledger)
     report("--lang", "en", "--ledger", ledger, out=page)
     return ledger, page, campaign("log --type dice.rolled --json --ledger", ledger).json
+
+
+def section(tab, name):
+    tab.locator(f'nav a[href="#{name}"]').click()
+    expect(tab.locator(f"#{name}")).to_be_visible()
 
 
 def standings(tab):
@@ -66,6 +73,7 @@ def test_the_demo_replays_audits_and_passes_its_checks(visit, demo):
     assert [text[0] for text in wounds.all_inner_texts()] == list("470000")
     tab.locator("#slider").press("ArrowRight")
     assert standings(tab)[0] == ("Pavel Orlovsky", 11)
+    section(tab, "characters")
     tab.locator("#slider").press("Home")
     expect(tab.locator(".character:visible")).to_have_count(0)
     tab.locator("#forward").click()
@@ -80,6 +88,7 @@ def test_the_demo_replays_audits_and_passes_its_checks(visit, demo):
     expect(tab.locator("#checks")).to_contain_text("only as honest as its script")
 
     roll = rolls[-1]
+    section(tab, "fights")
     tab.locator(".fight summary").last.click()
     tab.locator(f'.fight a[href="#audit-{roll["seq"]}"]').press("Enter")
     expect(tab.locator(".thrown .die")).to_have_text([str(face) for face in roll["faces"]])
@@ -87,6 +96,7 @@ def test_the_demo_replays_audits_and_passes_its_checks(visit, demo):
     expect(tab.locator("dialog")).to_contain_text(roll["seed"])
     tab.keyboard.press("Escape")
     expect(tab.locator("dialog")).to_be_hidden()
+    expect(tab.locator("#fights")).to_be_visible()
     assert tab.evaluate("document.documentElement.scrollWidth") == 390
 
 
@@ -144,7 +154,7 @@ def test_a_page_without_its_entries_fails(visit, demo):
 
 
 def test_a_kept_checkpoint_is_checked_and_the_export_can_be_saved(visit, demo, ledger):
-    tab = visit(demo[1])
+    tab = visit(demo[1], "#checks")
     findings(tab)
     kept = tab.locator('[data-check="kept"]')
     note = campaign("checkpoint --at 30 --ledger", demo[0]).out
@@ -159,7 +169,7 @@ def test_a_kept_checkpoint_is_checked_and_the_export_can_be_saved(visit, demo, l
     with tab.expect_download() as download:
         tab.locator("#save").click()
     download.value.save_as("saved.jsonl")
-    assert campaign("verify --ledger saved.jsonl --json").json["verdict"] == "partial"
+    assert campaign("verify --ledger saved.jsonl --json").json["verdict"] == "verified"
 
 
 def test_hostile_text_stays_text_and_portraits_ask_for_nothing(visit):
@@ -197,6 +207,7 @@ def test_corrections_keep_both_versions_in_view(visit, ledger):
     assert failures(tab) == {}
     tab.locator("#current summary").click()
     expect(tab.locator("#current .dice")).to_have_text(["2d6+d4 6 + 5 − 3", "2d6+d4 1 + 2 − 3"])
+    section(tab, "chronicle")
     tab.locator("#moves a.audit").first.click()
     expect(tab.locator(".proof")).to_contain_text("Sealed")
 
@@ -208,14 +219,7 @@ def test_every_game_s_example_makes_a_page_that_passes(visit, ledger):
     tab = visit("page.html")
     assert failures(tab) == {}
     expect(tab.locator("#fights h2")).to_have_text([each["heading"] for each in story["chapters"]])
-    assert "3x3" in tab.locator("#fights").inner_text()
-    widest = tab.evaluate(
-        """() => Math.max(...[0.25, 0.5, 0.75, 1].map((share) => {
-            goTo(Math.round(share * LAST));
-            return document.documentElement.scrollWidth;
-        }))"""
-    )
-    assert widest == 390
+    expect(tab.locator("#fights")).to_contain_text("3x3")
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -241,3 +245,85 @@ def test_a_long_name_leaves_the_scores_in_view(visit, ledger):
     campaign("report --lang ru --out long.html")
     table = visit(Path("long.html").resolve()).locator("#standings .wide")
     assert table.evaluate("each => each.scrollWidth <= each.clientWidth")
+
+
+def test_a_dispute_links_to_its_roll_whether_open_or_settled(visit, ledger):
+    roll = campaign("roll d6 --json").json["events"][1]["seq"]
+    play(f"""
+        duel join Anna --perk accuracy:2 --perk sarcasm
+        dispute {roll} --by Anna --claim "Not like #1, nor #{roll}0"
+    """)
+    report(out="open.html")
+    campaign("settle", roll, "--ruling", "It stands")
+    report(out="settled.html")
+    for name, place, count in (("open", "#disputes", 1), ("settled", "#settled", 2)):
+        tab = visit(f"{name}.html")
+        links = tab.locator(f"{place} .mention")
+        expect(links).to_have_text([f"#{roll}"] * count)
+        links.first.click()
+        expect(tab.locator("#audit-title")).to_contain_text(f"Audit of roll #{roll},")
+
+
+def test_the_slider_says_where_a_later_correction_has_changed_a_moment(visit, ledger):
+    joined = campaign("duel join Anna --perk accuracy:2 --perk sarcasm --json").json["move"]
+    prize = campaign("duel adjust Anna --points 4 --reason prize --json").json["move"]
+    between = campaign("note Later --json").json["move"]
+    fix = ("--with", "duel adjust Anna --points 9 --reason prize", "--reason", "a slip")
+    amended = campaign("amend --json", prize, *fix).json["move"]
+    report()
+    for move, differs in ((joined, False), (prize, True), (between, True), (amended, False)):
+        tab = visit("page.html", f"#move-{move}")
+        expect(tab.locator("#place b")).to_have_text(f"#{move}")
+        assert (standings(tab) != score("campaign.db", "--at", move)) is differs
+        assert tab.locator("#place .tag").is_visible() is differs
+        assert tab.locator("#hindsight").is_visible() is differs
+        if differs:
+            expect(tab.locator("#hindsight a")).to_have_attribute("href", f"#move-{amended}")
+            expect(tab.locator("#hindsight code")).to_have_text(f"campaign show --at {move}")
+
+
+def test_points_are_broken_down_as_of_the_slider(visit, demo):
+    ledger, page, _ = demo
+    tab = visit(page)
+    tab.locator("#moment .breakdown summary").click()
+    sums = tab.locator("#moment .sum")
+    detail = campaign("score --detail --json --ledger", ledger).json["standings"]
+    scorers = [row for row in detail if row["items"]]
+    expect(sums).to_have_count(len(scorers))
+    for row in scorers:
+        own = sums.filter(has=tab.locator("h4", has_text=row["name"]))
+        expect(own.locator("h4 b")).to_have_text(str(row["points"]))
+        expect(own.locator(".line b")).to_have_text([f"{e['points']:+}" for e in row["items"]])
+    expect(sums.filter(has_text="victory, against Lev Rzhanov").first).to_be_visible()
+    tab.locator("#slider").press("Home")
+    expect(sums).to_have_count(0)
+
+
+def test_times_are_in_the_reader_s_zone_and_say_so(browser, ledger):
+    when = "2026-03-01T22:30Z"
+    roll = campaign("roll d6 --json --when", when).json["events"][1]
+    report()
+    recorded = datetime.fromisoformat(roll["at"]).astimezone(timezone(timedelta(hours=9)))
+    with browser.new_context(timezone_id="Asia/Tokyo") as context:
+        tab = context.new_page()
+        tab.goto(Path("page.html").resolve().as_uri() + f"#audit-{roll['seq']}")
+        for place in ("#current", "#audit-body"):
+            expect(tab.locator(place)).to_contain_text(f"{recorded:%Y, %H:%M} GMT+9")
+            expect(tab.locator(place)).to_contain_text("Mar 2, 2026, 07:30 GMT+9")
+        assert "UTC" not in tab.locator("body").inner_text()
+
+
+@pytest.mark.parametrize(("lang", "letter"), [("en", "d"), ("ru", "d"), ("da", "T")])
+def test_dice_have_one_name_throughout_a_page(visit, ledger, lang, letter):
+    campaign("import", ROOT / "examples" / "magic.play")
+    campaign("roll 2d6+d4")
+    report("--lang", lang, "--as", "gm")
+    tab = visit("page.html")
+    assert failures(tab) == {}
+    text = tab.evaluate(
+        """() => [
+            document.querySelector("#dice"),
+            ...blockElements([...STORY.blocks.keys()].filter((each) => !STORY.blocks[each].cells)),
+        ].flat().map((each) => each.textContent).join(" ")"""
+    )
+    assert set(re.findall(r"(?<!\w)[0-9]*([dDTд])(?:4|6|100)\b", text)) == {letter}

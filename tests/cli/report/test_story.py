@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from campaign_ledger.wording.characters import games_of
 from campaign_ledger.wording.games import wording_for
@@ -107,8 +108,13 @@ def test_charts_follow_each_change(ledger):
         duel adjust Anna --points 4 --reason prize
         duel adjust Anna --points -7 --reason fine
     """)
-    assert story_of(report())["charts"] == [
-        {"title": "Points", "series": [{"who": 0, "track": [[1, 0], [3, 4], [4, -3]]}]}
+    story = story_of(report())
+    (chart,) = story["charts"]
+    (series,) = chart["series"]
+    assert (chart["title"], series["track"]) == ("Points", [[1, 0], [3, 4], [4, -3]])
+    assert [(step, change, *texts(story, [why])) for step, change, why in series["changes"]] == [
+        (3, 4, "adjusted by the GM: prize"),
+        (4, -7, "adjusted by the GM: fine"),
     ]
 
 
@@ -137,20 +143,86 @@ def test_each_duel_has_its_own_moves_when_duels_overlap(ledger):
     ]
 
 
-def test_another_game_s_fights_need_no_code_of_their_own(ledger):
-    play("""
-        3x3 join Anna --strength 4 --endurance 3
-        3x3 join Boris --agility 3 --perception 4
-        3x3 fight Anna Boris
-        note "It starts to rain."
-        3x3 end Anna
-        3x3 fight Boris Anna
-    """)
+def fights():
     (chapter,) = story_of(report())["chapters"]
-    assert [(each["title"], each["steps"]) for each in chapter["fights"]] == [
-        ("Anna, Boris", [3, 5]),
-        ("Boris, Anna", [6]),
+    return [(each["title"], each["steps"], each["outcome"]) for each in chapter["fights"]]
+
+
+def test_fights_that_overlap_have_their_own_moves_and_outcomes(ledger):
+    play("""
+        3x3 join A
+        3x3 join B
+        3x3 join C
+        3x3 join D
+        3x3 fight A B
+        3x3 fight C D
+        note "It starts to rain."
+        3x3 adjust B --hits -9 --reason "A falling beam"
+        3x3 declare C
+        death D --reason Lightning
+        3x3 end A
+        3x3 end C
+        3x3 fight C A
+        3x3 end C
+        3x3 fight C A
+    """)
+    assert fights() == [
+        ("A, B", [5, 8, 11], "3 moves · Down: B. Still standing: A."),
+        ("C, D", [6, 9, 10, 12], "4 moves · Dead: D. Still standing: C."),
+        ("C, A", [13, 14], "2 moves · Nobody falls."),
+        ("C, A", [15], "1 move · not over yet"),
     ]
+
+
+def test_an_exi_fight_has_its_sides_and_who_fell(ledger):
+    campaign("import", ROOT / "examples" / "exi.play")
+    ((title, _, outcome),) = fights()
+    assert title == "Tall Raider, Scarred Raider – Ysolde, Corvin"
+    assert (
+        outcome == "11 moves · Down: Scarred Raider. Still standing: Tall Raider, Ysolde, Corvin."
+    )
+
+
+def test_a_magic_fight_lasts_while_attacks_follow_within_a_minute(ledger):
+    play("""
+        magic join A --int 14 --psy 18 --body 13 --spell LYN:95 --spell VÆRN:90
+        magic join B --psy 9 --body 8
+        magic join C --psy 9 --body 9
+        magic harm C 1
+        magic prepare A VÆRN --target C --willing
+        magic round --dice 50
+        magic prepare A LYN --target B
+        magic round --dice 50,3
+        note Thunder
+        magic wait 12r
+        magic harm B 6 --by C
+        magic wait 13r
+        magic harm A 1 --by C
+        magic adjust A --silver 5 --reason Loot
+    """)
+    assert fights() == [
+        ("A, B, C", [7, 8, 10, 11], "4 moves · Down: B. Still standing: A, C."),
+        ("C, A", [13], "1 move · not over yet"),
+    ]
+
+
+def test_a_replaced_portrait_is_in_no_page(ledger):
+    for colour in ("red", "blue"):
+        Image.new("RGB", (8, 8), colour).save(f"{colour}.png")
+    joined = campaign("3x3 join Anna --portrait red.png --json").json["move"]
+    (red,) = story_of(report())["pictures"].values()
+    campaign("edit Anna --portrait blue.png")
+    (blue,) = story_of(report())["pictures"].values()
+    assert red != blue
+    assert red not in report()
+    assert story_of(report("--at", joined))["pictures"] == {}
+
+
+def test_a_sealed_sum_says_when_and_how_it_will_be_shown(ledger):
+    play(SECRETS + "duel fire Anna --dice 9,2,1,1")
+    assert "shows them with `reveal`, usually when the campaign ends" in report()
+    campaign("reveal")
+    assert "shows them with `reveal`" not in report()
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from campaign_ledger.wording.language import language
+from campaign_ledger.wording.sums import die_letter
 
 
 def page(
@@ -37,6 +38,7 @@ def page(
     )
     return environment.get_template(f"{template}.html").render(
         lang=language(),
+        die=die_letter(),
         policy=Markup(policy),
         scripts=script_texts,
         styles=style_texts,

@@ -3,6 +3,15 @@
 
 const STORY = JSON.parse(byId("story").textContent);
 const LAST = STORY.moves.length - 1;
+const TIMES = new Intl.DateTimeFormat(document.documentElement.lang, {
+  year: "numeric",
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  hourCycle: "h23",
+  timeZoneName: "short",
+});
 
 /** A track is a list of [step, value], with an item wherever the value changes. */
 function valueAt(track, step) {
@@ -29,12 +38,23 @@ function blockElements(numbers, own) {
   });
 }
 
-/** Text is a string, or a list of strings and dice. */
+/** Text is a string, or a list of strings, links, times and dice. */
 function textElements(text) {
-  return [text].flat().map((part) => (isObject(part) ? diceElement(part) : numeralOrText(part)));
+  return [text].flat().map((part) => {
+    if (isDice(part)) return diceElement(part);
+    if (isObject(part)) return part.link ? entryLink(part.link, "mention") : timeElement(part.time);
+    // A narrow line must not break between a sign and its number.
+    return typeof part === "number" ? numeral(part) : part.replace(/( [+−=]) (?=[0-9])/g, "$1\u00a0");
+  });
 }
 
-const numeralOrText = (value) => (typeof value === "number" ? numeral(value) : value);
+const isDice = (part) => isObject(part) && !part.link && !part.time;
+
+/** In the reader's own zone, which it names. */
+function timeElement(at) {
+  const time = new Date(at);
+  return element("time", { datetime: at, title: at }, isNaN(time) ? at : TIMES.format(time));
+}
 
 function lineElement({ text, tone, entry, inner, secret }, own) {
   if (tone === "heading") return element("h3", {}, textElements(text));
@@ -46,11 +66,11 @@ function lineElement({ text, tone, entry, inner, secret }, own) {
   );
 }
 
-function entryLink(seq) {
+function entryLink(seq, kind = "entry") {
   const audited = seq in STORY.audits;
   const title = say(audited ? "audit_of" : "go_to", { entry: seq });
   const attributes = { href: `#${audited ? "audit" : "move"}-${seq}`, title, "aria-label": title };
-  return element(audited ? "a.entry.audit" : "a.entry", attributes, `#${seq}`);
+  return element(`a.${kind}.${audited ? "audit" : ""}`, attributes, `#${seq}`);
 }
 
 function tableElement({ head, rows: numbers }) {
@@ -67,11 +87,16 @@ function tableElement({ head, rows: numbers }) {
     return element("dl.facts", {}, pairs);
   }
   const numeric = rows[0]?.map((_, i) => rows.some((row) => typeof row[i] === "number")) ?? [];
-  const kindOf = (cell, i) => (numeric[i] ? "number" : cell.length > 24 ? "long" : cell.length < 11 ? "brief" : "");
-  const rowElement = (tag, cells) =>
-    element("tr", {}, cells.map((cell, i) => element(`${tag}.${kindOf(cell, i)}`, {}, textElements(cell))));
+  const lead = /^#[0-9]+$/.test(rows[0]?.[0]) ? 1 : 0;
+  const cellElement = (tag, cell, i) =>
+    element(
+      `${tag}.${numeric[i] ? "number" : ""}.${i === lead ? "lead" : ""}`,
+      { "data-head": (tag === "td" && head?.[i]) || null },
+      textElements(cell),
+    );
+  const rowElement = (tag, cells) => element("tr", {}, cells.map((cell, i) => cellElement(tag, cell, i)));
   const table = element(
-    "table",
+    head?.length > 2 ? "table.broad" : "table",
     {},
     head && element("thead", {}, rowElement("th", head)),
     element("tbody", {}, rows.map((row) => rowElement("td", row))),
@@ -84,7 +109,7 @@ function moveElement(step) {
   return element(
     "article.move",
     {},
-    element("header", {}, entryLink(number), element("time", {}, at)),
+    element("header", {}, entryLink(number), timeElement(at)),
     blockElements(lines, number),
     earlier.map((each) => folded("details.earlier", say("earlier"), () => blockElements(each, number))),
   );
@@ -93,7 +118,7 @@ function moveElement(step) {
 /** Every die that the page can draw is its entry's, and no roll is left out of the story. */
 function checkStory({ entries }) {
   const isRoll = (seq) => ["dice.rolled", "dice.reused"].includes(entries[seq - 1]?.event?.type);
-  const diceIn = (block) => [block.text, block.cells, block.head].flat(2).filter(isObject);
+  const diceIn = (block) => [block.text, block.cells, block.head].flat(2).filter(isDice);
   for (const dice of STORY.blocks.flatMap(diceIn)) {
     if (!sameDice(dice, entries[dice.entry - 1]?.event ?? {})) throw new Failure("told_wrong", { seq: dice.entry });
   }

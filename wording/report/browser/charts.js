@@ -13,6 +13,47 @@ function ticksFor(low, high) {
   return Array.from({ length: last - first + 1 }, (_, i) => (first + i) * gap);
 }
 
+/** What each character's value is the sum of, up to a step. It is drawn only while it is open. */
+class Breakdown {
+  constructor(series, title) {
+    Object.assign(this, { series, step: LAST, body: element("div") });
+    this.node = element("details.breakdown", { toggle: () => this.draw() }, element("summary", {}, title), this.body);
+  }
+
+  point(step) {
+    if (step === this.step) return;
+    this.step = step;
+    this.draw();
+  }
+
+  draw() {
+    if (!this.node.open) return;
+    const sums = this.series
+      .map(({ who, track, changes }) => [who, valueAt(track, this.step), changes.filter(([step]) => step <= this.step)])
+      .filter(([, , changes]) => changes.length)
+      .sort((a, b) => b[1] - a[1]);
+    if (sums.length) inPages(this.body, sums, sumElement, MOST_LINES);
+    else fill(this.body, element("p.quiet", {}, say("no_changes")));
+  }
+}
+
+function sumElement([who, total, changes]) {
+  const changeElement = ([step, change, reason]) =>
+    element(
+      "p.line",
+      {},
+      element("b", {}, change > 0 && "+", numeral(change)),
+      element("span", {}, STORY.blocks[reason].text),
+      entryLink(STORY.moves[step].number),
+    );
+  return element(
+    `div.sum.${colourOf(who)}`,
+    {},
+    element("h4", {}, element("bdi", {}, nameOf(who)), element("b", {}, numeral(total))),
+    inPages(element("div"), changes, changeElement, 20),
+  );
+}
+
 /** One value of every character who has it. `goTo` is called with a step that is pointed at. */
 class Chart {
   constructor({ title, series }, goTo) {
@@ -27,7 +68,9 @@ class Chart {
       click: (event) => goTo(this.stepAt(event.clientX - this.svg.getBoundingClientRect().left)),
     });
     const legend = inPages(element("div.legend"), this.series, (each) => this.key(each), MOST_LINES);
-    this.node = element("figure.card.chart", {}, element("figcaption", {}, title), this.svg, legend);
+    this.breakdown = new Breakdown(series, say("changes"));
+    const caption = element("figcaption", {}, title);
+    this.node = element("figure.card.chart", {}, caption, this.svg, legend, this.breakdown.node);
     new ResizeObserver(() => this.draw()).observe(this.svg);
   }
 
@@ -60,6 +103,7 @@ class Chart {
 
   draw() {
     const { width, height } = this.svg.getBoundingClientRect();
+    if (!width) return;
     const values = [...this.shown].flatMap(({ track }) => track.map(([, value]) => value));
     const ticks = ticksFor(
       values.reduce((a, b) => Math.min(a, b), 0),
@@ -98,6 +142,7 @@ class Chart {
     this.step = step;
     for (const end of ["x1", "x2"]) this.cursor?.setAttribute(end, this.x(step));
     for (const [series, node] of this.values) node.textContent = this.valueText(series);
+    this.breakdown.point(step);
   }
 }
 
@@ -131,7 +176,7 @@ function histogramElement({ sides, source, faces }) {
   return element(
     "figure.card",
     { "data-die": `d${sides} ${source}` },
-    element("figcaption", {}, `d${sides} `, element("small", {}, say(`thrown_${source}`, { count: faces.length }))),
+    element("figcaption", {}, `${dieName(sides)} `, element("small", {}, say(`thrown_${source}`, { count: faces.length }))),
     element(`ol.bars.${source}.${counts.length > 12 ? "dense" : ""}`, {}, bars),
   );
 }

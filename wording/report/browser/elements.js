@@ -7,6 +7,7 @@ const TEXTS = JSON.parse(byId("texts").textContent);
 const say = (key, values = {}) => TEXTS[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 /** Commands, which a sentence puts between backticks, are set as code. */
 const withCode = (text) => text.split("`").map((part, i) => (i % 2 ? element("code", {}, part) : part));
+const dieName = (sides) => document.body.dataset.dieLetter + sides;
 const numeral = (value) => String(value).replace("-", "−");
 
 /** `tag.class.class`, with attributes and children. Whatever is null or false is left out. */
@@ -33,7 +34,7 @@ function fill(node, ...children) {
 function diceElement({ sides, faces, signs }) {
   const counts = new Map();
   for (const size of sides) counts.set(size, (counts.get(size) ?? 0) + 1);
-  const kinds = Array.from(counts, ([size, count]) => `${count > 1 ? count : ""}d${size}`);
+  const kinds = Array.from(counts, ([size, count]) => `${count > 1 ? count : ""}${dieName(size)}`);
   return element(
     "span.dice",
     {},

@@ -3,13 +3,15 @@
 
 const slider = byId("slider");
 const charts = STORY.charts.map((chart) => new Chart(chart, goTo));
+const score = STORY.charts.find((chart) => chart.score);
+const scoreChanges = score && new Breakdown(score.series, say("score_changes"));
 const cards = new Map();
 const drawn = {};
 
 function goTo(wanted) {
   const step = Math.min(Math.max(wanted, 0), LAST);
   // Moves differ in length, and the section that is being read must not jump for that.
-  const sections = [...document.querySelectorAll("main section")];
+  const sections = [...document.querySelectorAll("main > *")].filter((each) => each.offsetHeight);
   const anchor = sections.findLast((each) => each.getBoundingClientRect().top < innerHeight / 3);
   const top = anchor?.getBoundingClientRect().top;
   showStep(step);
@@ -18,7 +20,10 @@ function goTo(wanted) {
 
 function showStep(step) {
   const { number, lines } = STORY.moves[step];
-  fill(byId("place"), element("b", {}, `#${number}`), " ", textElements(STORY.blocks[lines[0]].text));
+  const corrections = valueAt(STORY.corrected_by, step);
+  const corrected = corrections.length > 0 && element("a.tag", { href: `#move-${number}` }, say("corrected"));
+  fill(byId("place"), element("b", {}, `#${number}`), corrected, " ", textElements(STORY.blocks[lines[0]].text));
+  fill(byId("hindsight"), corrected && hindsightElements(corrections, number));
   slider.value = step;
   slider.setAttribute("aria-valuetext", byId("place").textContent);
   fill(byId("current"), moveElement(step));
@@ -26,11 +31,19 @@ function showStep(step) {
     const blocks = valueAt(STORY[part], step);
     if (blocks === drawn[part]) continue;
     drawn[part] = blocks;
-    byId(part).hidden = !blocks.length;
+    byId(part).closest(".card").hidden = !blocks.length;
     fill(byId(part), blockElements(blocks));
   }
   for (const who of cards.keys()) showCard(who, step);
   for (const chart of charts) chart.point(step);
+  scoreChanges?.point(step);
+}
+
+/** Why this moment is not what `show --at` gives. */
+function hindsightElements(corrections, entry) {
+  const [before, after] = say("hindsight", { entry, corrections: "\0" }).split("\0");
+  const links = corrections.map((seq, i) => [i > 0 && ", ", entryLink(seq, "mention")]);
+  return [withCode(before), links, withCode(after)];
 }
 
 function addCard(who) {
@@ -97,7 +110,7 @@ function startReplay() {
   byId("forward").addEventListener("click", () => goTo(Number(slider.value) + 1));
   document.addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const taken = event.target.closest("input, select, textarea, dialog, .wide");
+    const taken = event.target.closest("input, select, textarea, dialog");
     if (by && !taken && !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey)) {
       goTo(Number(slider.value) + by);
     }
@@ -106,5 +119,6 @@ function startReplay() {
     inPages(byId("cards"), [...STORY.characters.keys()], addCard, 24);
   }
   if (charts.length) fill(byId("plots"), charts.map((chart) => chart.node));
+  if (scoreChanges) byId("standings").after(scoreChanges.node);
   showStep(LAST);
 }

@@ -13,7 +13,7 @@ function showChronicle() {
   const who = byId("about").value;
   const steps = [...STORY.moves.keys()].filter((step) => !who || STORY.moves[step].who.includes(Number(who)));
   if (byId("order").value === "newest") steps.reverse();
-  inPages(byId("moves"), steps, moveElement, 12);
+  inPages(byId("moves"), steps, moveElement, 10);
 }
 
 /** The dice at its head are the entry's own, with what this browser found of them. */
@@ -40,15 +40,36 @@ function showAudit(seq) {
   dialog.scrollTop = 0;
 }
 
+/** A phone shows one section at a time. An audit opens over whichever is shown. */
+function showSection() {
+  const shown = document.querySelector("main > .shown");
+  if (shown && location.hash.startsWith("#audit-")) return;
+  const links = [...document.querySelectorAll("nav a")];
+  const wanted = links.find((link) => link.hash === location.hash) ?? links[0];
+  for (const link of links) {
+    link.ariaCurrent = link === wanted ? "page" : null;
+    byId(link.hash.slice(1)).classList.toggle("shown", link === wanted);
+  }
+  document.body.dataset.section = wanted.hash.slice(1);
+}
+
 /** `#audit-42` and `#move-42` are links that a player can pass on. */
 function followLink() {
+  showSection();
   const [, kind, seq] = /^#(audit|move)-([0-9]+)$/.exec(location.hash) ?? [];
   if (kind === "audit" && seq in STORY.audits) return showAudit(Number(seq));
   dialog.close();
-  if (kind) {
-    goTo(stepOf(Number(seq)));
-    byId("replay").scrollIntoView();
-  }
+  if (kind) goTo(stepOf(Number(seq)));
+  if (history.state) scrollTo(0, history.state.top);
+  else if (kind) byId("moment").scrollIntoView();
+}
+
+/** Back returns to where the reader was. The browser loses that place when its section is hidden. */
+function leaveBy({ target }) {
+  const hash = target.closest('a[href^="#"]')?.hash;
+  if (!hash) return;
+  history.replaceState(hash === location.hash ? null : { top: scrollY }, "");
+  if (hash === location.hash) followLink();
 }
 
 function saveExport() {
@@ -81,19 +102,21 @@ function startReport() {
   for (const part of ["disputes", "bias"]) {
     if (STORY[part].length) fill(byId(part), blockElements(STORY[part]));
   }
+  if (STORY.settled.length) inPages(byId("settled"), STORY.settled, moveElement, 6);
   byId("save").addEventListener("click", saveExport);
   byId("close").addEventListener("click", () => dialog.close());
   dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   dialog.addEventListener("close", () => {
-    if (!dialog.open && location.hash.startsWith("#audit-")) history.replaceState(null, "", "#");
+    if (dialog.open || !location.hash.startsWith("#audit-")) return;
+    history.replaceState(null, "", `#${document.body.dataset.section}`);
   });
   document.addEventListener("checked", () => dialog.open && showAudit(Number(dialog.dataset.seq)));
-  document.addEventListener("click", ({ target }) => {
-    if (target.closest("a.entry")?.hash === location.hash) followLink();
-  });
+  document.addEventListener("click", leaveBy);
   addEventListener("hashchange", followLink);
-  followLink();
+  // This comes before the browser scrolls, which it can only do within a section that is shown.
+  addEventListener("popstate", showSection);
   document.body.dataset.ready = "";
+  followLink();
   checkPage();
 }
 
