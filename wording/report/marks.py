@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import datetime
 
 from campaign_ledger.domain.campaign.course import Reveal
 from campaign_ledger.domain.campaign.disputes import Disputed, Settled
@@ -9,7 +11,6 @@ from campaign_ledger.domain.engine.corrections import Correction, MoveEntries, R
 from campaign_ledger.domain.engine.events import Event, Spoken
 from campaign_ledger.domain.engine.rolls import Freed, Reused
 from campaign_ledger.domain.engine.sums import Reckoned
-from campaign_ledger.wording.narration import quotation
 from campaign_ledger.wording.times import time_text
 
 Marks = Mapping[str, Mapping[str, object]]
@@ -29,8 +30,10 @@ def marks_of(version: MoveEntries) -> Marks:
         for seq in filter(None, _referred_to(event)):
             marks |= link(seq)
         if isinstance(event, Spoken) and event.when:
-            alone = event.model_copy(update={"said": None, "source": None})
-            marks[quotation(alone) or event.when] = {"time": event.when}
+            # A post's time that has no zone, or is no real time, stays as it is worded.
+            with suppress(ValueError):
+                if datetime.fromisoformat(event.when).tzinfo:
+                    marks[time_text(event.when, seconds=True)] = {"time": event.when}
     return marks
 
 

@@ -302,12 +302,14 @@ def test_points_are_broken_down_as_of_the_slider(visit, demo):
 def test_times_are_in_the_reader_s_zone_and_say_so(browser, ledger):
     when = "2026-03-01T22:30Z"
     roll = campaign("roll d6 --json --when", when).json["events"][1]
+    campaign("note Rain --when 2026-03-05T10:15")
     report()
     recorded = datetime.fromisoformat(roll["at"]).astimezone(timezone(timedelta(hours=9)))
     with browser.new_context(timezone_id="Asia/Tokyo") as context:
         tab = context.new_page()
         tab.goto(Path("page.html").resolve().as_uri() + f"#audit-{roll['seq']}")
-        for place in ("#current", "#audit-body"):
+        expect(tab.locator("#current")).to_contain_text("2026-03-05 10:15:00 forum time")
+        for place in ("#moves", "#audit-body"):
             expect(tab.locator(place)).to_contain_text(f"{recorded:%Y, %H:%M} GMT+9")
             expect(tab.locator(place)).to_contain_text("Mar 2, 2026, 07:30 GMT+9")
         assert "UTC" not in tab.locator("body").inner_text()
