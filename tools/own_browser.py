@@ -4,6 +4,9 @@ import shutil
 
 from playwright.sync_api import Browser, Playwright
 
+HOME_NETWORK = "salon.test"
+"""It leads to the loopback address, but a page from it has no secure context."""
+
 # Left to itself, Chromium calls home as it starts.
 _FLAGS = [
     "--disable-gpu",
@@ -12,6 +15,7 @@ _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
 ]
 
 

@@ -58,7 +58,13 @@ class Odds(NamedTuple):
 
 
 def work_out(
-    view: View, name: str, opponent: str, own: Supposed | None = None, other: Supposed | None = None
+    view: View,
+    name: str,
+    opponent: str,
+    own: Supposed | None = None,
+    other: Supposed | None = None,
+    *,
+    every_choice: bool = True,
 ) -> Odds:
     """Whatever the viewer does not know is assumed, and marked so."""
     # It loads icepool, which every other duel command can do without.
@@ -79,6 +85,7 @@ def work_out(
         Choice(aim, delay, *chances(me.stance._replace(aim=aim, delay=delay)))
         for aim in aims.AIMS
         for delay in aims.DELAYS
+        if every_choice
     ]
     return Odds(duel.challenger.who, duel.exchanges + 1, (me, foe), chances(me.stance), choices)
 

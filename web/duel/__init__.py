@@ -1,0 +1,43 @@
+"""The duel game's screens."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from campaign_ledger.application.forms import Form
+from campaign_ledger.domain.messages import term
+from campaign_ledger.web.duel import cards, sheet, standings
+from campaign_ledger.web.duel.challenge import challenge_fields
+from campaign_ledger.web.duel.declaration import declaration_fields
+from campaign_ledger.web.duel.perks import join_fields
+from campaign_ledger.web.games import GameScreens, Tab
+from campaign_ledger.web.move_forms import Values
+from campaign_ledger.web.visits import Visit
+
+_FIELDS = {
+    "duel.join": join_fields,
+    "duel.challenge": challenge_fields,
+    "duel.aim": declaration_fields,
+    "duel.plan": declaration_fields,
+}
+
+
+class DuelScreens(GameScreens):
+    routes = standings.ROUTES
+    tabs = (Tab(40, "standings", term("tab", "Standings")),)
+
+    def cards(self, visit: Visit) -> Iterable[Markup]:
+        return cards.cards(visit)
+
+    def sheet(self, visit: Visit, who: str) -> Markup:
+        return sheet.sheet(visit, who)
+
+    def summary(self, visit: Visit, who: str) -> Markup:
+        return sheet.summary(visit, who)
+
+    def fields(self, visit: Visit, form: Form, values: Values) -> Markup | None:
+        own = _FIELDS.get(form.type)
+        return own(visit, form, values) if own else None
+
+
+SCREENS = DuelScreens()
