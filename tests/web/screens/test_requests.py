@@ -84,7 +84,7 @@ def test_only_its_sender_withdraws_it_and_only_the_gm_answers_it(asked, sit):
 
 def test_one_that_the_rules_now_refuse_says_why_and_offers_no_approval(asked):
     gm, _, request = asked
-    play("kill Boris --reason Plague")
+    play("death Boris --reason Plague")
     page = gm.get().text
     assert re.search(r'line bad">[^<]*Boris', page)
     assert f"{request}/approve" not in page
