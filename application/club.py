@@ -69,20 +69,17 @@ class Club:
 
     def pulses(self, ids: Collection[str]) -> dict[str, Pulse]:
         """A campaign that is gone has none."""
-        return self._shelf.pulses(ids, self._ledger_of)
+        return self._shelf.pulses(ids, lambda id: desk.ledger if (desk := self.desk(id)) else None)
 
     def switched_on(self, name: str) -> list[str]:
         """The campaigns in which this switch is on."""
-        return self._shelf.with_setting(name, "on", self._ledger_of)
+        return self._shelf.with_setting(name, "on")
 
     def close(self) -> None:
         with self._guard:
             while self._open:
                 self._open.popitem()[1][0].ledger.close()
         self._shelf.close()
-
-    def _ledger_of(self, id: str) -> Ledger | None:
-        return desk.ledger if (desk := self.desk(id)) else None
 
     def _kept(self, ledger: Ledger) -> Desk:
         """A desk that is dropped still serves whoever is using it."""

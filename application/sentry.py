@@ -9,27 +9,28 @@ from campaign_ledger.application.club import Club
 from campaign_ledger.domain.errors import CampaignError
 
 _PAUSE = 1.0
+_LOOKS_PER_LISTING = 60
 
 
 class Sentry:
     """It polls the heads of the campaigns whose switch is on, whether or not anyone is looking.
 
-    Each worker has those that were on when it started, and those that it has switched on itself.
+    Listing them may open many files, so that is seldom done, and a worker says what it switches on.
     """
 
     def __init__(self, club: Club) -> None:
         self._club = club
         self._sizes: dict[str, int] = {}
-        self._has_listed = False
+        self._looks = 0
 
     def watch(self, campaign: str) -> None:
         self._sizes.setdefault(campaign, 0)
 
     def look(self) -> None:
-        if not self._has_listed:
+        if self._looks % _LOOKS_PER_LISTING == 0:
             for campaign in self._club.switched_on(AUTO_FIRE):
                 self.watch(campaign)
-            self._has_listed = True
+        self._looks += 1
         for campaign, pulse in self._club.pulses(list(self._sizes)).items():
             # One campaign's trouble must not hold up the others.
             with suppress(CampaignError):

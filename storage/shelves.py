@@ -83,15 +83,16 @@ class FileShelf:
                     found[id] = Pulse(ledger.store().size, changes)
         return found
 
-    def with_setting(
-        self, name: str, value: str, ledger_of: Callable[[str], Ledger | None]
-    ) -> list[str]:
+    def with_setting(self, name: str, value: str) -> list[str]:
         found = []
         for each in self.hosted():
-            with suppress(LedgerError):
-                if ledger := ledger_of(each.id):
-                    with ledger.desk_rows() as rows:
-                        found += [each.id] * (rows.settings().get(name) == value)
+            with (
+                suppress(KeyError, LedgerError),
+                Ledger(open_database(self._paths[each.id]), each.id) as ledger,
+                ledger.desk_rows() as rows,
+            ):
+                if rows.settings().get(name) == value:
+                    found.append(each.id)
         return found
 
     def may_know(self, digest: str) -> list[str]:
@@ -172,9 +173,7 @@ class ServerShelf:
             rows = connection.execute(query, {"ids": list(ids)})
             return {id: Pulse(size, changes) for id, size, changes in rows}
 
-    def with_setting(
-        self, name: str, value: str, ledger_of: Callable[[str], Ledger | None]
-    ) -> list[str]:
+    def with_setting(self, name: str, value: str) -> list[str]:
         if not self._ready():
             return []
         query = select(settings.c.campaign).filter_by(name=name, value=value)

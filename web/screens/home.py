@@ -129,12 +129,14 @@ def _first_sheets() -> Iterator[tuple[str, str]]:
 
 
 def _last_moves(visit: Visit) -> Iterator[list[Line]]:
-    """The latest first."""
+    """The latest first. A new sheet's numbers are no story."""
     view, seq = visit.view, visit.view.size
     for _count in range(_LAST_MOVES):
         if (move := view.entry(seq).move) == 1:
             return
-        yield tell(view.version(move), visit.campaign.name)
+        version = view.version(move)
+        lines = tell(version, visit.campaign.name)
+        yield lines[:1] if version.entries and isinstance(version.move, Joining) else lines
         seq = move - 1
 
 

@@ -13,7 +13,7 @@ from campaign_ledger.application.replies import Reply
 from campaign_ledger.application.submissions import Submission
 from campaign_ledger.domain.campaign.characters import Joining
 from campaign_ledger.domain.engine.descriptions import Slot, slots_of
-from campaign_ledger.domain.engine.fields import characters_in
+from campaign_ledger.domain.engine.fields import Frozen, characters_in
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Rolled
 from campaign_ledger.domain.errors import Refused
@@ -72,7 +72,12 @@ def _facts(visit: Visit, request: Request) -> Iterator[tuple[str, str]]:
     move, values = request.move, values_of(request.move, visit.campaign)
     for slot in slots_of(type(move)):
         shown, default = values.get(slot.key), type(move).model_fields[slot.field].default
-        if not shown or getattr(move, slot.field) == default or slot.input.picture:
+        value = getattr(move, slot.field)
+        # A whole sheet, or a list of spells, is told better by the preview.
+        inner = not slot.input.part and isinstance(
+            value[0] if slot.many and value else value, Frozen
+        )
+        if not shown or value == default or inner or slot.input.picture:
             continue
         if not slot.input.actor and slot.input.sets in (None, *shown):
             words = (_in_words(move, slot, each) for each in shown)

@@ -1,6 +1,7 @@
 """The first page of each seat, the switches, and the GM's look through another seat."""
 
 import re
+import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -12,7 +13,9 @@ from campaign_ledger.wording import ages
 from tests.kit import campaign, play
 from tests.web.kit import ORIGIN
 
-DUEL = "duel join Anna\nduel join Boris\nduel join Vera\nduel challenge Anna Boris\nduel accept Boris"
+DUEL = (
+    "duel join Anna\nduel join Boris\nduel join Vera\nduel challenge Anna Boris\nduel accept Boris"
+)
 
 
 def title(guest):
@@ -82,6 +85,13 @@ def test_auto_fire_follows_the_command_line_but_not_a_correction(sit):
     play("note Dusk")
     sentry.look()
     assert exchanges() == 1
+
+
+def test_a_server_fires_though_nobody_is_looking(sit):
+    play(DUEL)
+    sit("gm").post("switches", {"name": "auto-fire", "on": "True"})
+    play("duel aim Anna\nduel aim Boris")
+    assert any(time.sleep(0.2) or exchanges() for _ in range(150))
 
 
 def test_with_the_switch_off_nothing_is_fired(sit):
