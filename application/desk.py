@@ -5,11 +5,12 @@ from dataclasses import replace
 from secrets import token_hex
 from typing import NamedTuple
 
-from campaign_ledger.application import automation, guests, requests
+from campaign_ledger.application import automation, guests, questions, requests
 from campaign_ledger.application.guests import Guest, digest_of
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.permissions import newcomers_sheet, own_move, require_own_sheet
 from campaign_ledger.application.player_moves import hand_in, position_of
+from campaign_ledger.application.questions import Question
 from campaign_ledger.application.replies import Reply
 from campaign_ledger.application.requests import Request
 from campaign_ledger.application.seat import Seat
@@ -25,7 +26,7 @@ from campaign_ledger.storage import Ledger
 from campaign_ledger.storage.batch import Batch
 from campaign_ledger.storage.desk_rows import DeskRows, StoredRequest
 
-__all__ = ["Desk", "Guest", "Handed", "Request"]
+__all__ = ["Desk", "Guest", "Handed", "Question", "Request"]
 
 _ANSWERS_SHOWN = 5
 
@@ -101,7 +102,19 @@ class Desk:
         campaign = self._campaign()
         with self.ledger.desk_rows() as rows:
             found = _seen_by(rows, guest, _sender(guest, ticket, campaign))
-        return [Request.of(each, campaign) for each in found]
+        return [Request.of(each, campaign, whole=guest.role == "gm") for each in found]
+
+    def questions(self, guest: Guest) -> list[Question]:
+        """What waiting requests leave to this seat's character; for the GM, to anyone."""
+        view = self.seat(guest).view()
+        with self.ledger.desk_rows() as rows:
+            return questions.asked_of(view, rows)
+
+    def choose(self, guest: Guest, id: int, choice: str) -> None:
+        """Answer a question. The request goes on waiting, unless requests approve themselves."""
+        with self.ledger.desk_batch() as (batch, rows):
+            questions.choose(batch.view(guest.viewer), rows, id, choice)
+            automation.carry_on(batch, rows)
 
     def picture(self, id: int) -> bytes | None:
         """The portrait that came with a request that waits."""
@@ -152,7 +165,8 @@ class Desk:
             if guest.role == "gm":
                 return str(rows.changes())
             found = _seen_by(rows, guest, sender)
-        return digest_of(str([(each.id, each.status) for each in found]))[:16]
+        asked = [each.id for each in self.questions(guest)] if guest.role == "player" else []
+        return digest_of(str([(each.id, each.status) for each in found]) + str(asked))[:16]
 
     def switches(self) -> dict[str, bool]:
         with self.ledger.desk_rows() as rows:

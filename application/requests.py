@@ -41,10 +41,14 @@ class Request(NamedTuple):
     recorded: int | None
 
     @classmethod
-    def of(cls, stored: StoredRequest, campaign: Campaign) -> "Request":
+    def of(cls, stored: StoredRequest, campaign: Campaign, *, whole: bool) -> "Request":
+        """Only the `whole` has another's choice: its sender could withdraw on seeing that."""
         assert stored.status != "withdrawn"
+        if stored.status == "waiting" and not whole:
+            stored = stored._replace(word=None)
         who, move = character_at(stored.sender), move_in(stored, campaign)
-        return cls(stored.id, who, move, stored.at, stored.status, stored.word, stored.recorded)
+        word = None if stored.status == "waiting" else stored.word
+        return cls(stored.id, who, move, stored.at, stored.status, word, stored.recorded)
 
 
 def newcomer_with(ticket: str) -> str:
@@ -56,10 +60,16 @@ def claimed_token(id: int, ticket: str) -> str:
     return digest_of(f"{id}\0{ticket}")
 
 
-def move_in(stored: StoredRequest, campaign: Campaign) -> Move:
+def stored_move(stored: StoredRequest, campaign: Campaign) -> Move:
+    """With ids, and with what another character has chosen in it."""
     move = read_event(json.loads(stored.move))
     assert isinstance(move, Move)
-    return with_characters(move, campaign.name)
+    left = move.left_to(campaign) if stored.status == "waiting" and stored.word else None
+    return move.model_copy(update={left[1]: stored.word}) if left else move
+
+
+def move_in(stored: StoredRequest, campaign: Campaign) -> Move:
+    return with_characters(stored_move(stored, campaign), campaign.name)
 
 
 def _text_of(move: Move, campaign: Campaign) -> str:
@@ -130,7 +140,8 @@ def approve(batch: Batch, rows: DeskRows, stored: StoredRequest, submission: Sub
         rows.invite(stored.claim, seat_of(made[0], batch.campaign))
     if (portrait := portrait_with(rows, stored)) and portrait.digest in text:
         batch.save_portrait(portrait)
-    sender: Sender = "request" if text == stored.move else "edited-request"
+    sent = _text_of(move_in(stored, before), before) if stored.word else stored.move
+    sender: Sender = "request" if text == sent else "edited-request"
     batch.save_key(sender_key(sender, recorded.move), recorded.move)
     rows.answer(stored.id, "approved", recorded=recorded.move)
     return reply

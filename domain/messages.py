@@ -22,6 +22,17 @@ class Spelling:
     def filled(self, key: str, values: Sequence[object], catalogue: NullTranslations) -> str:
         return f"{self.field(key, catalogue)} = {', '.join(map(str, values))}"
 
+    def either(self, typed: object, labelled: object) -> object:
+        return typed
+
+
+@dataclass(frozen=True)
+class Spelled:
+    """A value of a message that a file words in one way, and a form in another."""
+
+    typed: object
+    labelled: object
+
 
 @dataclass(frozen=True)
 class Filled:
@@ -71,6 +82,8 @@ class Message:
 def _text(value: object, catalogue: NullTranslations, spelling: Spelling) -> object:
     if isinstance(value, Message):
         return value.text(catalogue, spelling)
+    if isinstance(value, Spelled):
+        return _text(spelling.either(value.typed, value.labelled), catalogue, spelling)
     if isinstance(value, Filled):
         return spelling.filled(value.field, value.values, catalogue)
     if isinstance(value, list | tuple):

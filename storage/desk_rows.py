@@ -24,6 +24,7 @@ class StoredRequest(NamedTuple):
     tried: Tried | None = None
     """Why it was not approved by itself."""
     word: str | None = None
+    """The GM's, once it is declined. While it waits: what another character chose in it."""
     recorded: int | None = None
 
 
@@ -117,6 +118,10 @@ class DeskRows:
 
     def note_tried(self, id: int, tried: Tried) -> None:
         self._update(id, tried=tried)
+
+    def note_choice(self, id: int, choice: str) -> None:
+        self._update(id, word=choice, tried=None)
+        self._count_change()
 
     def changes(self) -> int:
         return next((changes for (changes,) in self._all(_CHANGES)), 0)

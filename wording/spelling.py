@@ -52,6 +52,9 @@ class Labels(Spelling):
     def filled(self, key: str, values: Sequence[object], catalogue: NullTranslations) -> str:
         return f"{self.field(key, catalogue)}: {', '.join(map(str, values))}"
 
+    def either(self, typed: object, labelled: object) -> object:
+        return labelled
+
     def _quoted(self, label: str, catalogue: NullTranslations) -> str:
         return catalogue.gettext("“{words}”").format(words=label)
 

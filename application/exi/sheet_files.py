@@ -33,7 +33,11 @@ class SheetFile(Sheet):
 
 
 def read_part(model: type[F], files: Files, name: str, encoding: str | None) -> F:
-    data = read_toml(files.text(name, encoding), name)
+    return part_in(model, files.text(name, encoding), name)
+
+
+def part_in(model: type[F], text: str, name: str) -> F:
+    data = read_toml(text, name)
     try:
         return model.model_validate(data)
     except ValidationError as error:

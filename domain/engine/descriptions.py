@@ -144,17 +144,17 @@ def _slots(model: type[Frozen]) -> Iterator[Slot]:
     for name, field in model.model_fields.items():
         for each in field.metadata:
             if isinstance(each, Input):
-                holder = _bare(field.annotation).model_fields[each.part] if each.part else field
-                annotation = _bare(holder.annotation)
+                holder = bare(field.annotation).model_fields[each.part] if each.part else field
+                annotation = bare(holder.annotation)
                 many = get_origin(annotation) is tuple and get_args(annotation)[-1] is ...
-                item = _bare(get_args(annotation)[0]) if many else annotation
+                item = bare(get_args(annotation)[0]) if many else annotation
                 character = each.actor or (item is str and names_character(holder))
                 yield Slot(name, each, item, many, holder.is_required(), character)
 
 
-def _bare(annotation: Any) -> Any:
+def bare(annotation: Any) -> Any:
     if get_origin(annotation) in (Annotated, Union, UnionType):
-        return _bare(next(each for each in get_args(annotation) if each is not NoneType))
+        return bare(next(each for each in get_args(annotation) if each is not NoneType))
     return annotation
 
 

@@ -35,6 +35,10 @@ class Move(Spoken):
         """The character whose seat may make this move for `actor`. It must be no secret."""
         return actor
 
+    def left_to(self, campaign: Campaign) -> tuple[str, str] | None:
+        """Another character who has yet to fill one of its fields, and that field."""
+        return None
+
     @property
     def on_gms_word(self) -> bool:
         fields = (each.field for each in slots_of(type(self)) if each.input.gms_word)

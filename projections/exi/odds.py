@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import product
 from typing import TypedDict
 
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused, SecretNeeded
 from campaign_ledger.domain.exi.fights.clash import Clash, Effort, clash_of
 from campaign_ledger.domain.exi.fights.weapons import weapon_named
@@ -52,8 +53,7 @@ def odds(view: View, name: str, opponent: str, weapon: str | None = None) -> Odd
     for who in both:
         living(campaign, who)
     me, foe = (Profile(campaign, who, as_in_a_fight=True) for who in both)
-    sides, shift = the_die(campaign)
-    die = Counter(sum(faces) + shift for faces in product(*(range(1, n + 1) for n in sides)))
+    die = ways_to_roll(campaign)
     try:
         first = _attacks(me, foe, weapon_named(me, weapon), die)
         return Odds(attacks=[first, _attacks(foe, me, foe.usual_weapon, die)])
@@ -63,13 +63,27 @@ def odds(view: View, name: str, opponent: str, weapon: str | None = None) -> Odd
         ) from None
 
 
+def ways_to_roll(campaign: Campaign) -> Counter[int]:
+    sides, shift = the_die(campaign)
+    return Counter(sum(faces) + shift for faces in product(*(range(1, n + 1) for n in sides)))
+
+
+def chances(clash: Clash, die: Counter[int]) -> tuple[Fraction, Fraction]:
+    """Of a hit, and of a counterattack."""
+    ways = _outcomes(clash, die)
+    return Fraction(ways["hit"], ways.total()), Fraction(ways["counterattack"], ways.total())
+
+
+def damage_by_face(me: Profile, foe: Profile, weapon: Weapon) -> list[int]:
+    return [damage_dealt(me.damage(weapon), times, foe.armour()) for times in SCALE]
+
+
 def _attacks(me: Profile, foe: Profile, weapon: Weapon, die: Counter[int]) -> Attacks:
-    damage = [damage_dealt(me.damage(weapon), times, foe.armour()) for times in SCALE]
+    damage = damage_by_face(me, foe, weapon)
     rows = []
     for using in ATTRIBUTES:
         for defend in (None,) * foe.figure.npc + class_of(using):
-            ways = _outcomes(clash_of(me, foe, weapon, using, defend), die)
-            hit, counter = (Fraction(ways[each], ways.total()) for each in ("hit", "counterattack"))
+            hit, counter = chances(clash_of(me, foe, weapon, using, defend), die)
             rows.append(
                 Row(
                     using=using,

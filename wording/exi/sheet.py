@@ -28,10 +28,19 @@ def sheet_page(campaign: Campaign, who: str) -> Iterator[Block]:
         yield Line(_("An NPC. Only the GM sees its numbers."))
         yield facts([(_p("exi", "Condition"), condition_text(campaign, who))])
         return
-    yield _identity(me)
+    yield identity_table(me)
     yield Line()
-    yield _vitals(me, data)
-    for table in (_attributes, _damage, _abilities, _flaws, _feats, _forms, _gear, _effects):
+    yield vitals_table(me, data)
+    for table in (
+        attributes_table,
+        damage_table,
+        abilities_table,
+        flaws_table,
+        feats_table,
+        forms_table,
+        gear_table,
+        effects_table,
+    ):
         if (block := table(me, data)).rows:
             yield Line()
             yield block
@@ -40,7 +49,7 @@ def sheet_page(campaign: Campaign, who: str) -> Iterator[Block]:
         yield Line(_("Faces allow for the present penalty, but not for opposition."), "quiet")
 
 
-def _identity(me: Profile) -> Table:
+def identity_table(me: Profile) -> Table:
     sheet, race, calling = me.sheet, me.sheet.race, me.sheet.specialisation
     height = sheet.height_cm and _("{height} cm", height=sheet.height_cm)
     others = [me.campaign.name(w) for w in WORLD.of(me.campaign).group_of(me.who) if w != me.who]
@@ -68,7 +77,7 @@ def _with(text: str, aside: str | None) -> str:
     return f"{text} ({aside})" if aside else text
 
 
-def _vitals(me: Profile, data: SheetData) -> Table:
+def vitals_table(me: Profile, data: SheetData) -> Table:
     marks = (f"{mark} (−{level})" for level, mark in enumerate(data["wound_marks"], 1))
     causes = listed(*(f"{reason(each)} {-each.amount}" for each in me.well_being()))
     load = data["room"] is not None and _(
@@ -87,7 +96,7 @@ def _vitals(me: Profile, data: SheetData) -> Table:
     )
 
 
-def _attributes(me: Profile, data: SheetData) -> Table:
+def attributes_table(me: Profile, data: SheetData) -> Table:
     sheet = me.sheet
     if sheet.race and sheet.specialisation:
         titles = [_p("exi", "Race"), _p("exi", "Specialisation"), _p("exi", "Free")]
@@ -104,7 +113,7 @@ def _attributes(me: Profile, data: SheetData) -> Table:
     return Table((_p("exi", "Attribute"), _p("exi", "Value"), *titles, ""), rows)
 
 
-def _damage(me: Profile, data: SheetData) -> Table:
+def damage_table(me: Profile, data: SheetData) -> Table:
     scale = [f"×{times}" for times in SCALE[:-1]]
     rows: list[tuple[str | int, ...]] = [
         (weapon_text(name), *(damage * times for times in SCALE))
@@ -122,7 +131,7 @@ def _faces(me: Profile, first: int | None, last: int | None = None) -> str:
     return "—" if low > high else str(low) if low == high else f"{low}–{high}"
 
 
-def _abilities(me: Profile, data: SheetData) -> Table:
+def abilities_table(me: Profile, data: SheetData) -> Table:
     rows = []
     for ability in me.abilities:
         row, need = data["abilities"][ability.name], named(ability.name, me.sheet.needs)
@@ -135,7 +144,7 @@ def _abilities(me: Profile, data: SheetData) -> Table:
     return Table((_p("exi", "Ability"), "", _p("exi", "Rating"), *bands, ""), rows)
 
 
-def _flaws(me: Profile, data: SheetData) -> Table:
+def flaws_table(me: Profile, data: SheetData) -> Table:
     rows = []
     for flaw in me.sheet.flaws:
         penalties = listed(*(f"{each.name} {signed(-each.amount)}" for each in flaw.penalties))
@@ -143,7 +152,7 @@ def _flaws(me: Profile, data: SheetData) -> Table:
     return Table((_p("exi", "Flaw"), "", ""), rows)
 
 
-def _feats(me: Profile, data: SheetData) -> Table:
+def feats_table(me: Profile, data: SheetData) -> Table:
     feats = [(data["techniques"].get(t.name), t.name, _technique(t)) for t in me.sheet.techniques]
     feats += [(data["spells"].get(s.name), s.name, _spell(s)) for s in me.sheet.spells]
     rows = [
@@ -177,7 +186,7 @@ def _spell(spell: Spell) -> str:
     )
 
 
-def _forms(me: Profile, data: SheetData) -> Table:
+def forms_table(me: Profile, data: SheetData) -> Table:
     rows = [
         (
             form.name,
@@ -190,7 +199,7 @@ def _forms(me: Profile, data: SheetData) -> Table:
     return Table((_p("exi", "Altered form"), today, ""), rows)
 
 
-def _gear(me: Profile, data: SheetData) -> Table:
+def gear_table(me: Profile, data: SheetData) -> Table:
     rows = [
         (each.name, listed(*_about(me, each), each.bulk and _packed(each)))
         for each in me.sheet.things()
@@ -226,7 +235,7 @@ def _about(me: Profile, thing: Thing) -> Sequence[object]:
     return (thing.kind, *own, effects.bonus_text(thing.effect), unskilled)
 
 
-def _effects(me: Profile, data: SheetData) -> Table:
+def effects_table(me: Profile, data: SheetData) -> Table:
     rows = [
         (
             each.name,

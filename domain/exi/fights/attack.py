@@ -7,6 +7,7 @@ from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Inpu
 from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.exi.events.fights import Attacked, Clashed, Compared, Manner, Outcome
 from campaign_ledger.domain.exi.fights.clash import Clash, Effort, clash_of
@@ -16,7 +17,7 @@ from campaign_ledger.domain.exi.rounds import conclude, require_foe, require_rou
 from campaign_ledger.domain.exi.rulings import TIE
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute, class_of
-from campaign_ledger.domain.exi.state import audience
+from campaign_ledger.domain.exi.state import WORLD, audience
 from campaign_ledger.domain.exi.stats.d24 import OPPOSITIONS, roll
 from campaign_ledger.domain.exi.stats.health import SCALE, strike
 from campaign_ledger.domain.exi.stats.profile import Profile
@@ -89,6 +90,11 @@ class Attack(Move):
         Own("--throw", "Throw", "Throw a melee weapon, at −5.", sets="throw"),
         Own("--stab", "Stab", "Stab with a missile, at −5.", sets="stab"),
     ] = None
+
+    def left_to(self, campaign: Campaign) -> tuple[str, str] | None:
+        foe = WORLD.of(campaign).figures.get(self.target)
+        settled = self.defend or self.ambush or foe is None or foe.npc
+        return None if settled else (self.target, "defend")
 
     def decide(self, decision: Decision) -> None:
         me = require_round(decision.campaign, self.who)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from campaign_ledger.domain.engine.fields import Frozen
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.domain.messages import Message, Spelled, msg
 
 MOST_LISTED = 100
 
@@ -16,10 +16,14 @@ class Breach(Frozen):
     wanted: int | None = None
 
     def message(self) -> Message:
+        # Only a refusal needs the labels.
+        from campaign_ledger.domain.exi.sheets.labels import place_of
+
         text = _TEXTS.get(self.rule)
         numbers = {"found": self.found, "wanted": self.wanted}
         why = Message(text.template, numbers) if text else self.rule
-        return msg("{field}: {why}", field=self.field, why=why)
+        place = Spelled(self.field, place_of(self.field))
+        return msg("{field}: {why}", field=place, why=Spelled(why, _IN_A_FORM.get(self.rule, why)))
 
 
 _TEXTS = {
@@ -53,6 +57,11 @@ _TEXTS = {
     "usable": msg("at most 3 kinds of usable item go into a fight; stow the others"),
     "room": msg("there is no room for all that is carried"),
     "ungrown": msg("a new character has no improved abilities"),
+}
+_IN_A_FORM = {
+    "npc-only": msg("only an NPC's sheet has this"),
+    "reserved": msg("the game uses this word, so choose another name"),
+    "one-opposition": msg("choose only one kind of opposition"),
 }
 
 

@@ -1,0 +1,41 @@
+"""Exi's screens."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from markupsafe import Markup
+from starlette.datastructures import FormData
+
+from campaign_ledger.application.forms import Form
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.web.exi import attack, builder, fights, sheet
+from campaign_ledger.web.games import GameScreens
+from campaign_ledger.web.visits import Visit
+
+
+class ExiScreens(GameScreens):
+    routes = fights.ROUTES
+
+    def cards(self, visit: Visit) -> Iterable[Markup]:
+        return fights.cards(visit)
+
+    def sheet(self, visit: Visit, who: str) -> Markup:
+        return sheet.whole(visit, who)
+
+    def summary(self, visit: Visit, who: str) -> Markup:
+        return sheet.at_a_glance(visit, who)
+
+    def fields(self, visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup | None:
+        if form.type in builder.BUILT:
+            return builder.fields(visit, form, values)
+        own = {"exi.attack": attack.fields, "exi.fight": fights.sides}.get(form.type)
+        return own(visit, form, values) if own else None
+
+    def read_fields(self, kind: str, posted: FormData) -> Mapping[str, Any]:
+        return builder.read(kind, posted) if kind in builder.BUILT else {}
+
+    def values(self, move: Move) -> Mapping[str, list[str]]:
+        return builder.values_in(move) if move.kind in builder.BUILT else {}
+
+
+SCREENS = ExiScreens()

@@ -1,0 +1,107 @@
+"""An attack's form, with the odds of each choice as far as the viewer can know them."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from fractions import Fraction
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from campaign_ledger.application.forms import Form, FormField
+from campaign_ledger.domain.errors import CampaignError, Refused, SecretNeeded
+from campaign_ledger.domain.exi.events.fights import Manner
+from campaign_ledger.domain.exi.fights.clash import clash_of
+from campaign_ledger.domain.exi.fights.weapons import weapon_named
+from campaign_ledger.domain.exi.sheets.gear import Weapon
+from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES, Attribute, class_of
+from campaign_ledger.domain.exi.stats.profile import Profile
+from campaign_ledger.projections.exi.odds import chances, damage_by_face, ways_to_roll
+from campaign_ledger.web.exi.drafts import Draft, Values
+from campaign_ledger.web.posted_moves import whole_number
+from campaign_ledger.web.templates import render
+from campaign_ledger.web.visits import Visit
+from campaign_ledger.wording.chances import percent
+from campaign_ledger.wording.exi.terms import called, weapon_text
+
+
+class Chances(NamedTuple):
+    defend: Attribute | None
+    hit: Fraction
+    counter: Fraction
+
+
+class Blow(NamedTuple):
+    """All of an attack but its attributes."""
+
+    me: Profile
+    foe: Profile
+    weapon: Weapon
+    manner: Manner | None = None
+    opposition: int = 0
+
+    def odds(self, using: Attribute) -> list[Chances]:
+        """Against each defence. There are none where they rest on an NPC's sealed numbers."""
+        die, how = ways_to_roll(self.me.campaign), (self.me, self.foe, self.weapon, using)
+        try:
+            clashes = {
+                each: clash_of(*how, each, manner=self.manner, opposition=self.opposition)
+                for each in (None,) * self.foe.figure.npc + class_of(using)
+            }
+        except (SecretNeeded, Refused):
+            return []
+        return [Chances(each, *chances(clash, die)) for each, clash in clashes.items()]
+
+
+def fields(visit: Visit, form: Form, values: Values) -> Markup:
+    campaign, draft = visit.campaign, Draft(values)
+    who = _picked(_fields_in(form)["who"], draft)
+    form = form.given({"who": campaign.find(who)})
+    target = _picked(_fields_in(form)["target"], draft)
+    me, foe = (Profile(campaign, campaign.find(each)) for each in (who, target))
+    weapons = {each.name: each for each in (*me.weapons, me.bare)}
+    weapon, opposition = me.usual_weapon, 0
+    with suppress(CampaignError):
+        weapon = weapon_named(me, draft.first("weapon") or None)
+    with suppress(CampaignError):
+        opposition = whole_number(draft.first("opposition"))
+    manners: dict[str, Manner] = {"throw": "throw", "stab": "stab"}
+    blow = Blow(me, foe, weapon, manners.get(draft.first("manner")), opposition)
+    using = next((each for each in ATTRIBUTES if each == draft.first("using")), None)
+    using = using or (None if draft.has("ambush") else weapon.attribute)
+    odds = {each: blow.odds(each) for each in ATTRIBUTES}
+    # The usual weapon goes without saying.
+    unsaid = me.usual_weapon.name if draft.first("weapon") != me.usual_weapon.name else None
+    return render(
+        "exi/attack.html",
+        visit=visit,
+        own=_fields_in(form),
+        values={**values, "who": [who], "target": [target]},
+        weapons=[("" if name == unsaid else name, weapon_text(name)) for name in weapons],
+        weapon="" if weapon.name == unsaid else weapon.name,
+        attributes=[(each, me.attribute(each), _span(odds[each])) for each in ATTRIBUTES],
+        using=using,
+        defences=class_of(using) if using else (),
+        odds=odds[using] if using else [],
+        damage=damage_by_face(me, foe, weapon) if foe.figure.seen_sheet else [],
+        foe=foe,
+        called=called,
+        percent=percent,
+    )
+
+
+def _fields_in(form: Form) -> dict[str, FormField]:
+    return {each.name: each for each in form.fields}
+
+
+def _picked(field: FormField, draft: Draft) -> str:
+    choices = [str(each.value) for each in field.choices or ()]
+    return draft.first(field.name) if draft.first(field.name) in choices else choices[0]
+
+
+def _span(odds: Iterable[Chances]) -> str:
+    """The chance to hit: against an NPC that chooses by itself, or else from worst to best."""
+    hits = {each.defend: each.hit for each in odds}
+    if not hits:
+        return ""
+    ends = [hits[None]] if None in hits else sorted({min(hits.values()), max(hits.values())})
+    return "–".join(map(percent, ends)).replace("%–", "–")
