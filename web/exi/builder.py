@@ -116,20 +116,20 @@ def _counted(visit: Visit, sheet: Sheet, draft: Draft) -> dict[str, object]:
     points = int(POINTS.of(visit.campaign))
     race, calling = creation.RACE_POINTS, creation.SPECIALISATION_POINTS
     shares = [
-        ("race.attributes", "race", sheet.race and sheet.race.attributes, race),
+        ("race.attributes", _p("exi", "Race"), sheet.race and sheet.race.attributes, race),
         (
             "specialisation.attributes",
-            "specialisation",
+            _p("exi column", "Specialisation"),
             sheet.specialisation and sheet.specialisation.attributes,
             calling,
         ),
-        ("free", "free", sheet.free, points - race - calling),
+        ("free", _p("exi column", "Free"), sheet.free, points - race - calling),
     ]
     return {
         "sheet": sheet,
         "shares": [
-            (f"sheet.{path}", say(LABELS[key]), sum(scores.values()) if scores else 0, wanted)
-            for path, key, scores, wanted in shares
+            (f"sheet.{path}", label, sum(scores.values()) if scores else 0, wanted)
+            for path, label, scores, wanted in shares
         ],
         "attributes": [(each, called(each), sheet.base(each)) for each in ATTRIBUTES],
         "least": LEAST_ATTRIBUTE,
