@@ -164,7 +164,7 @@ def defences():
 
 @pytest.mark.parametrize("chooser", ["Corvin", "gm"])
 def test_the_defender_or_the_gm_picks_the_defence_once(sit, attacked, chooser):
-    attacker, gm = sit("Ysolde"), sit("gm")
+    attacker = sit("Ysolde")
     assert "For the GM only" not in sit("Corvin").get().text
     for other in (attacker, sit("public")):
         assert "exi/defence" not in other.get().text
@@ -173,7 +173,7 @@ def test_the_defender_or_the_gm_picks_the_defence_once(sit, attacked, chooser):
     sit(chooser).post(attacked, {"defend": "endurance"})
     sit(chooser).post(attacked, {"defend": "agility"}, 409)
     assert "endurance" not in attacker.get().text
-    gm.post(f"requests/{attacked.partition('=')[2]}/approve")
+    sit("gm").post(f"requests/{attacked.partition('=')[2]}/approve")
     assert defences() == ["endurance"]
 
 
