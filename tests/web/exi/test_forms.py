@@ -27,9 +27,8 @@ class Controls(HTMLParser):
             self._open = given["name"]
         elif tag == "option" and "selected" in given:
             self._add(self._open, given["value"])
-        elif tag == "input" and given.get("type") != "file":
-            if given.get("type") not in ("radio", "checkbox") or "checked" in given:
-                self._add(given["name"], given["value"])
+        elif tag == "input" and (given.get("type") in (None, "hidden") or "checked" in given):
+            self._add(given["name"], given["value"])
 
     def handle_data(self, data):
         if self.lasttag == "textarea" and self._open:
