@@ -10,6 +10,7 @@ from starlette.datastructures import FormData
 from campaign_ledger.application.forms import Form
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.registry import GAMES, game_of, optional_module
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message
 from campaign_ledger.web.visits import Visit
 
@@ -48,7 +49,7 @@ class GameScreens:
         """Those of a move's fields that such a form posts in a way of its own."""
         return {}
 
-    def values(self, move: Move) -> Mapping[str, list[str]]:
+    def values(self, move: Move, campaign: Campaign) -> Mapping[str, list[str]]:
         """What such a form must show for those fields, to post them again."""
         return {}
 

@@ -48,7 +48,7 @@ def draft_of(model: type[Move], posted: FormData, campaign: Campaign) -> dict[st
 
 def values_of(move: Move, campaign: Campaign) -> dict[str, list[str]]:
     """What a form must show to post this move again."""
-    values = dict(screens_of(move.kind).values(move))
+    values = dict(screens_of(move.kind).values(move, campaign))
     own = {key.partition(".")[0] for key in values}
     for slot in (each for each in slots_of(type(move)) if each.field not in own):
         value = getattr(move, slot.field)

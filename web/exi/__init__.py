@@ -8,6 +8,7 @@ from starlette.datastructures import FormData
 
 from campaign_ledger.application.forms import Form
 from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.web.exi import attack, builder, fights, sheet
 from campaign_ledger.web.games import GameScreens
 from campaign_ledger.web.visits import Visit
@@ -34,7 +35,7 @@ class ExiScreens(GameScreens):
     def read_fields(self, kind: str, posted: FormData) -> Mapping[str, Any]:
         return builder.read(kind, posted) if kind in builder.BUILT else {}
 
-    def values(self, move: Move) -> Mapping[str, list[str]]:
+    def values(self, move: Move, campaign: Campaign) -> Mapping[str, list[str]]:
         return builder.values_in(move) if move.kind in builder.BUILT else {}
 
 

@@ -26,16 +26,18 @@ EFFECTS = {
         "+5 to hit and +1 damage per E, shared among any weapons. They harm what material "
         "weapons cannot."
     ),
-    "FORMINDSKE": msg("−1 per E to STY, FYS, STØ or SMI, as --choice says; never below 1."),
+    "FORMINDSKE": msg(
+        "−1 per E to STY, FYS, STØ or SMI, as {field[magic.cast.choice]} says; never below 1."
+    ),
     "FORSEGLE": msg(
         "Joins two lifeless things, and adds 20 body points. Each further E adds 20 more, or "
         "15 minutes."
     ),
     "FORVANDLE": msg(
-        "Gives 3 STØ per E the form that --choice names. An animal, plant or mineral stays one, "
-        "keeps its characteristics, and gains no supernatural power."
+        "Gives 3 STØ per E the form that {field[magic.cast.choice]} names. An animal, plant or "
+        "mineral stays one, keeps its characteristics, and gains no supernatural power."
     ),
-    "FORØGE": msg("+1 per E to STY, FYS, STØ or SMI, as --choice says."),
+    "FORØGE": msg("+1 per E to STY, FYS, STØ or SMI, as {field[magic.cast.choice]} says."),
     "FREMMANE SYLFE": msg(
         "Summons an air elemental, or dismisses one. It carries, blows things over, guides "
         "missiles and destroys salamanders. Material weapons do it no harm."
@@ -77,7 +79,10 @@ EFFECTS = {
         "overcome its E."
     ),
     "OPLØSE": msg("Ends an effect, an elemental or a spell being prepared, by overcoming its E."),
-    "SANSNING": msg("Gives the direction of the E nearest things of the kind that --choice names."),
+    "SANSNING": msg(
+        "Gives the direction of the E nearest things of the kind that "
+        "{field[magic.cast.choice]} names."
+    ),
     "STENMUR": msg(
         "A wall of 1 × 3 × 3 m, with 10 body points per m³. Each further E adds 1 m to one side."
     ),

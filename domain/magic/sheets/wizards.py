@@ -36,6 +36,10 @@ _BODY = Own("--body N", "Body points", "The full amount of body points (KP).")
 _ARMOUR = Own("--armour N", "Armour", "Armour points.")
 
 
+def first_skill(table: dict[int, Fraction], spell: str, intellect: int) -> int:
+    return nearest(table[SPELLS[spell].difficulty] * intellect, 5)
+
+
 class KnownSpell(Frozen):
     spell: Label
     skill: Amount
@@ -148,7 +152,7 @@ class Join(Joining, _Characteristics):
                         "from a game under way, use {field[magic.join.spells]} SPELL:SKILL.",
                         spell=spell,
                     )
-                yield spell, nearest(table[SPELLS[spell].difficulty] * (self.intellect or 0), 5)
+                yield spell, first_skill(table, spell, self.intellect or 0)
         for known in self.spells:
             yield SPELL_WORDS.read(known.spell), known.skill
 

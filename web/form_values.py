@@ -1,0 +1,58 @@
+"""What a form that is designed by hand shows: its values so far, and the choices around them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from starlette.datastructures import FormData
+
+from campaign_ledger.application.forms import Form, FormField
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.web.posted_moves import draft_of, posted_move
+from campaign_ledger.web.visits import Visit
+
+
+class FormValues:
+    def __init__(self, visit: Visit, form: Form, values: Mapping[str, list[str]]) -> None:
+        """Where only one character could make the move, it is theirs."""
+        self._form, self._campaign, self.values = form, visit.campaign, dict(values)
+        self.fields: dict[str, FormField] = {each.name: each for each in form.fields}
+        actors = self.offered("who") if "who" in self.fields else []
+        if len(actors) == 1 and not self.first("who"):
+            self.values["who"] = actors
+            draft = draft_of(type(form.example), self.posted, visit.campaign)
+            self.fields = {each.name: each for each in form.given(draft).fields}
+        self.who = visit.campaign.named(self.first("who"))
+
+    @property
+    def posted(self) -> FormData:
+        return FormData([(key, each) for key, all in self.values.items() for each in all])
+
+    def move(self) -> Move:
+        return posted_move(type(self._form.example), self.posted, Files(Path()))
+
+    def first(self, name: str) -> str:
+        return next(iter(self.values.get(name, ())), "")
+
+    def number(self, name: str, otherwise: int) -> int:
+        typed = self.first(name).strip()
+        return int(typed) if typed.isdecimal() and len(typed) < 5 else otherwise
+
+    def offered(self, name: str, choices: Iterable[str] | None = None) -> list[str]:
+        """A field's choices. What is chosen stays among them, and keeps its own order."""
+        if choices is None:
+            choices = (str(each.value) for each in self.fields[name].choices or ())
+        chosen = dict.fromkeys(filter(None, self.values.get(name, ())))
+        in_order = iter(chosen)
+        return [
+            next(in_order) if each in chosen else each for each in dict.fromkeys(choices) | chosen
+        ]
+
+    def people(self, name: str, names: Iterable[str] | None = None) -> list[str]:
+        """The same, as characters' ids."""
+        return [*filter(None, map(self._campaign.named, self.offered(name, names)))]
+
+    def rows(self, name: str, most: int) -> Sequence[str]:
+        """Of a list that grows as it is filled in. An emptied row keeps its place."""
+        rows = self.values.get(name, [])[:most]
+        return [*rows, ""] if len(rows) < most and all(rows) else rows
