@@ -1,5 +1,6 @@
 """One campaign with what lies beside its entries: invitations, requests and settings."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from secrets import token_hex
@@ -187,6 +188,14 @@ class Desk:
     def set(self, name: str, value: str) -> None:
         with self.ledger.desk_batch() as (_, rows):
             rows.set(_storable(name), _storable(value))
+
+    def lease(self, name: str, holder: str, seconds: int) -> bool:
+        """Take or renew what only one may have, in any process. 0 seconds gives it up."""
+        with self.ledger.desk_batch() as (_, rows):
+            held_by, until = rows.settings().get(name, "nobody 0").split()
+            if free := held_by == holder or int(until) <= time.time():
+                rows.set(name, f"{holder} {int(time.time()) + seconds}")
+        return free
 
     def carry_on(self) -> None:
         """Do what the switches allow, as after a move from the command line."""

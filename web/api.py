@@ -13,7 +13,8 @@ from sse_starlette import EventSourceResponse
 from campaign_ledger.application import Seat
 from campaign_ledger.application.forms import Form, model_of
 from campaign_ledger.application.reads import campaign as reads
-from campaign_ledger.application.submissions import Submission
+from campaign_ledger.application.submissions import Fix, Submission
+from campaign_ledger.domain.engine.corrections import Amend, Undo
 from campaign_ledger.domain.engine.fields import MOST_DICE, Reason
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM, PUBLIC, name_key
@@ -40,8 +41,26 @@ class Approval(BaseModel):
 
 
 class Handed(Approval):
-    move: dict[str, Any] = Field(description="`type`, and the fields of that move's model.")
+    move: dict[str, Any] = Field(
+        description="`type`, and the fields of that move's model. `campaign.undo` has `entry`, "
+        "`reason` and `drop`; `campaign.amend` also has the new `move`, and its entered `faces`."
+    )
     seen: Entry | None = Field(None, description="The ledger's size when the move was chosen.")
+
+
+class Undoing(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    type: str
+    entry: Entry | None = None
+    reason: Reason
+    drop: list[Entry] = Field([], max_length=1000)
+
+
+class Amending(Undoing):
+    entry: Entry
+    move: dict[str, Any]
+    faces: list[int] | None = Field(None, max_length=10 * MOST_DICE)
 
 
 class Declined(BaseModel):
@@ -126,7 +145,9 @@ def submit(
     body: Handed,
     idempotency_key: Annotated[str | None, Header(max_length=500)] = None,
 ) -> JSONResponse:
-    submission = Submission([_move(body.move)], body.dice, idempotency_key)
+    corrects = body.move.get("type") in (Undo.kind, Amend.kind)
+    action = _fix(body.move) if corrects else [_move(body.move)]
+    submission = Submission(action, body.dice, idempotency_key)
     reply, request = visit.desk.submit(visit.guest, submission, seen=body.seen)
     if reply.status != "recorded":
         return JSONResponse({"request": request}, 202)
@@ -177,6 +198,14 @@ def _move(fields: dict[str, Any]) -> Move:
     if (model := model_of(str(fields.get("type")))) is None:
         raise BadField("type", msg("There is no move of this type. `GET moves` lists them."))
     return model.model_validate({key: each for key, each in fields.items() if key != "type"})
+
+
+def _fix(fields: dict[str, Any]) -> Fix:
+    if fields["type"] == Undo.kind:
+        undo = Undoing.model_validate(fields)
+        return Fix(undo.reason, undo.entry, drop=undo.drop)
+    amend = Amending.model_validate(fields)
+    return Fix(amend.reason, amend.entry, _move(amend.move), amend.faces, amend.drop)
 
 
 def _fields(move: Move) -> dict[str, object]:

@@ -40,7 +40,7 @@ def findings_page(findings: Findings) -> Iterator[Block]:
     # Only the GM's ledger has snapshots, and a player need not hear of them.
     if findings.snapshots or any(each.check == "projections" for each in findings.problems):
         titles["projections"] = _("Snapshots")
-    yield facts((title, _result(findings, check)) for check, title in titles.items())
+    yield facts((title, result_text(findings, check)) for check, title in titles.items())
     if findings.waiting and not findings.problems:
         yield Line()
         yield from _waiting(findings.waiting)
@@ -48,7 +48,7 @@ def findings_page(findings: Findings) -> Iterator[Block]:
         yield Line()
         text = _("Keep this file and your checkpoints unchanged: they are the evidence.")
         yield Line(text, "strong")
-    if rows := _on_gms_word(findings):
+    if rows := gms_word_rows(findings):
         yield Line()
         yield Line(_("What rests on the GM's word:"), "strong")
         yield Table((), rows)
@@ -82,7 +82,7 @@ def _verdict(findings: Findings) -> Line:
     return Line(_("failed: the record is not as it should be."), "bad")
 
 
-def _result(findings: Findings, check: Check) -> str:
+def result_text(findings: Findings, check: Check) -> str:
     for problem in findings.problems:
         if problem.check == check:
             return "✗ " + say(problem.message)
@@ -147,7 +147,7 @@ def _waiting(moves: Sequence[int]) -> Iterator[Line]:
     yield Line(text, "quiet")
 
 
-def _on_gms_word(findings: Findings) -> list[tuple[str, int, str]]:
+def gms_word_rows(findings: Findings) -> list[tuple[str, int, str]]:
     word = findings.on_gms_word
     rows = [
         (

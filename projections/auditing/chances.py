@@ -70,6 +70,23 @@ def chances(roll: Roll, reckoned: Reckoned | None, other: Reckoned | None) -> Ch
     return found
 
 
+class Band(NamedTuple):
+    """The sums from `low` to `high`."""
+
+    low: int
+    high: int
+    chance: Fraction
+
+
+def spread(roll: Roll, reckoned: Reckoned | None, most: int) -> list[Band]:
+    """All sums that could have come up, in at most so many bands. For a roll that has `chances`."""
+    own = _Sum.of(reckoned) if reckoned else _Sum(roll.sides, 0)
+    least, greatest = len(own.sides) + own.plus, sum(own.sides) + own.plus
+    step = (greatest - least) // most + 1
+    bounds = ((low, min(low + step - 1, greatest)) for low in range(least, greatest + 1, step))
+    return [Band(low, high, own.at_most(high) - own.at_most(low - 1)) for low, high in bounds]
+
+
 def _within_reach(sides: Sequence[int]) -> bool:
     terms = prod(count + 1 for size, count in Counter(sides).items() if size > 1)
     return terms <= _MOST_TERMS and prod(sides) <= MOST_OUTCOMES

@@ -26,11 +26,11 @@ def roll_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
             label, total = roll_label(other.roll, name), sum_text(other.reckoned)
             text = _("Against it: {roll}: {sum}", roll=label, sum=total)
             yield Line(marked(text, other.roll.entered), entry=other.entry.seq, secret=secret)
-        for text in _odds(throw, audited.chances):
+        for text in odds_texts(throw, audited.chances):
             yield Line(text, indent=1, secret=secret)
     yield verdict_line(audited.proof.verdict)._replace(indent=1)
     yield from proof_lines(audited.proof)
-    yield from _fate_lines(audited, name)
+    yield from fate_lines(audited, name)
 
 
 def _sum_lines(throw: Throw) -> Iterator[Line]:
@@ -61,7 +61,7 @@ def _modifier_lines(modifiers: Iterable[Modifier]) -> Iterator[Line]:
             yield Line(_("{modifier}, from this move or the rules", modifier=part), indent=2)
 
 
-def _odds(throw: Throw, chances: Chances | None) -> Iterator[str]:
+def odds_texts(throw: Throw, chances: Chances | None) -> Iterator[str]:
     if chances is None:
         yield _("Exact odds are not worked out for so many dice.")
         return
@@ -87,7 +87,7 @@ def _odds(throw: Throw, chances: Chances | None) -> Iterator[str]:
     )
 
 
-def _fate_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
+def fate_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
     if audited.proof.entry != audited.throw.entry.seq:
         text = _("The faces were rolled here, and kept through a correction.")
         yield Line(text, entry=audited.proof.entry)

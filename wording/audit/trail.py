@@ -24,7 +24,7 @@ _SENDERS = {
 
 
 def audit_page(trail: Trail) -> Iterator[Line]:
-    yield from _summary(trail)
+    yield from summary_lines(trail)
     if not trail.version.entries:
         return
     body = list(_body(trail))
@@ -35,7 +35,7 @@ def audit_page(trail: Trail) -> Iterator[Line]:
 
 
 def _body(trail: Trail) -> Iterator[Line]:
-    yield from _section(_("What was declared"), _declared(trail))
+    yield from _section(_("What was declared"), declared_lines(trail))
     yield from _section(_("The rules"), _rules(trail))
     for audited in trail.rolls:
         yield Line()
@@ -46,7 +46,7 @@ def _body(trail: Trail) -> Iterator[Line]:
     yield from _section(title, tell(trail.version, trail.name))
     yield from _section(_("What it changed"), list(changed_lines(trail.changed, trail.name))[1:])
     yield from _section(_("Disputes"), _disputes(trail))
-    yield from _section(_("Corrections"), _corrections(trail))
+    yield from _section(_("Corrections"), correction_lines(trail))
     if any(each.proof.seed for each in trail.rolls):
         yield Line()
         text = _(
@@ -61,7 +61,7 @@ def _section(title: str, lines: Iterable[Line]) -> list[Line]:
     return [Line(), heading(title), *body] if body else []
 
 
-def _summary(trail: Trail) -> Iterator[Line]:
+def summary_lines(trail: Trail) -> Iterator[Line]:
     move, entries = trail.version.number, trail.version.entries
     if trail.one_roll:
         yield heading(_("Audit of roll #{entry}, in move #{move}", entry=trail.seq, move=move))
@@ -91,7 +91,7 @@ def _summary(trail: Trail) -> Iterator[Line]:
         yield Line(say(_SENDERS[trail.sender]), "quiet")
 
 
-def _declared(trail: Trail) -> Iterator[Line]:
+def declared_lines(trail: Trail) -> Iterator[Line]:
     for version in trail.declarations:
         yield from tell(version, trail.name)
     for version in trail.sources:
@@ -128,7 +128,7 @@ def _disputes(trail: Trail) -> Iterator[Line]:
             yield Line(text, entry=each.settled_at)
 
 
-def _corrections(trail: Trail) -> Iterator[Line]:
+def correction_lines(trail: Trail) -> Iterator[Line]:
     """Every version but the audited one, which has been told already."""
     if trail.changes and trail.first_written and trail.version.revised_at:
         yield Line(_("As first recorded:"), "strong", indent=1)

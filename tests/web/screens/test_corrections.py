@@ -1,0 +1,108 @@
+import re
+
+import pytest
+
+from tests.kit import campaign, play
+from tests.web.kit import invited
+
+DUEL = "duel join Anna\nduel join Boris\nduel challenge Anna Boris\nduel accept Boris\n"
+AIMED = DUEL + "duel aim Anna leg --said whisper\nduel aim Boris\n"
+
+
+def move_of(kind, place=0):
+    return campaign(f"log --type {kind} --json").json[place]["move"]
+
+
+def size():
+    return campaign("status --json").json["entries"]
+
+
+def test_an_undo_offers_to_void_what_rests_on_the_move(sit):
+    play(DUEL)
+    gm, before, accept = sit("gm"), size(), move_of("duel.accept")
+    path = f"entries/{move_of('duel.challenge')}/undo"
+    for fields in ({"$preview": "True"}, {"$reason": "Never sent"}):
+        parts = gm.post(path, fields)["parts"]
+        assert re.findall(r'name="\$drop" value="(\d+)"', parts["drop"]) == [str(accept)]
+        assert "--drop" not in parts["preview"]
+    preview = gm.post(path, {"$preview": "True", "$drop": accept})["parts"]["preview"]
+    assert f"Move #{accept} is void." in preview
+    assert gm.post(path, {"$drop": accept}, 422)["field"] == "$reason"
+    assert size() == before
+    for _ in range(2):
+        assert gm.post(path, {"$reason": "Never sent", "$drop": accept, "$key": "k"})["done"]
+    assert [each["drop"] for each in campaign("log --type undo --json").json] == [[accept]]
+
+
+def test_the_form_is_filled_in_as_things_stood_with_todays_names(sit):
+    play(AIMED + "duel fire Anna --dice 9,1,2,3\nedit Anna --name Olga")
+    gm, aim = sit("gm"), move_of("duel.aim")
+    form = gm.get(f"entries/{aim}/amend").text.partition('id="amend"')[2]
+    assert {"Olga", "leg"} <= set(re.findall(r'value="([^"]*)"[^>]* (?:checked|selected)', form))
+    gm.post(f"entries/{aim}/amend/duel.aim", {"who": "Olga", "aim": "chest", "$reason": "Misread"})
+    amended = campaign(f"audit {aim} --json").json["events"][0]
+    assert (amended["aim"], amended["said"]) == ("chest", "whisper")
+
+
+def test_a_preview_stops_before_a_new_roll(sit):
+    play("note Snow")
+    gm, path = sit("gm"), "entries/3/amend/dice.roll"
+    previews = {
+        gm.post(path, {"expression": "d1000", "$preview": "True"})["parts"]["preview"]
+        for _ in range(4)
+    }
+    (preview,) = previews
+    assert "It needs a new roll" in preview
+    assert "Then the dice decide." in preview
+
+
+def test_a_preview_shows_dice_that_are_kept(sit):
+    play("roll d1000 --dice 617")
+    parts = sit("gm").post("entries/3/amend/dice.roll", {"expression": "d1000+4", "$preview": "1"})
+    assert "= 621" in parts["parts"]["preview"]
+
+
+def test_real_dice_replace_real_dice_one_roll_at_a_time(sit):
+    play(AIMED + "duel fire Anna --dice 9,1,2,3")
+    gm, fire = sit("gm"), move_of("duel.fire")
+    fields, asked = {"who": "Anna", "$reason": "Misread", "$real": "True"}, []
+    for face in (11, 2, 8, 1, 1):
+        dice = gm.post(f"entries/{fire}/amend/duel.fire", fields)["parts"]["dice"]
+        asked.append(re.search(r"<span>(.*?):", dice)[1])
+        fields |= {"$faces": re.search(r'faces" value="(.*?)"', dice)[1], "$face": face}
+    assert gm.post(f"entries/{fire}/amend/duel.fire", fields)["done"]
+    assert [each.split(",")[0] for each in asked] == ["Anna", "Anna", "Boris", "Boris", "Anna"]
+    assert campaign(f"audit {fire} --json").json["faces"] == [2, 8, 1, 1]
+
+
+def test_an_undone_move_can_be_brought_back(sit):
+    play("note Snow\nundo --reason Early")
+    gm = sit("gm")
+    assert "Bring the move back" in gm.get("entries/3").text
+    assert "Snow</textarea>" in gm.get("entries/3/amend").text
+    assert "kind=dice.roll" in gm.get("entries/3/amend", kind="").text
+    gm.post("entries/3/amend/campaign.note", {"text": "Snow", "$reason": "Now"})
+    assert campaign("audit 3 --json").json["stands"]
+
+
+def test_the_api_undoes_and_amends_for_the_gm_alone(sit):
+    play("duel join Anna\nroll d6 --dice 2")
+    client, roll = sit("gm").client, move_of("dice.roll")
+
+    def post(whom, **move):
+        id, guest = invited(whom)
+        headers = {"Authorization": f"Bearer {guest.token}"}
+        return client.post(f"/api/{id}/moves", json={"move": move}, headers=headers).status_code
+
+    amend = {"type": "campaign.amend", "entry": roll, "reason": "Misread", "faces": [5]}
+    amend["move"] = {"type": "dice.roll", "expression": "d6"}
+    assert [post(whom, **amend) for whom in ("Anna", "public", "gm")] == [403, 403, 201]
+    assert campaign(f"audit {roll} --json").json["faces"] == [5]
+    assert post("gm", type="campaign.undo") == 422
+    assert [post(each, type="campaign.undo", reason="x") for each in ("Anna", "gm")] == [403, 201]
+    assert not campaign(f"audit {roll} --json").json["stands"]
+
+
+@pytest.mark.parametrize("page", ["undo", "amend"])
+def test_the_start_cannot_be_corrected(sit, page):
+    assert "This move cannot be" in sit("gm").get(f"entries/1/{page}").text
