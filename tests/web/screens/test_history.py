@@ -25,14 +25,14 @@ def test_a_page_reads_no_more_of_a_longer_campaign(sit, monkeypatch):
             read[-1] += 1
             yield each
 
-    for notes in (100, 1000):
+    for notes in (150, 1000):
         play("note Snow\n" * notes)
         guest.get("history")
         with monkeypatch.context() as patched:
             patched.setattr(Store, "entries", counted)
             read.append(0)
             guest.get("history", upto=200)
-    assert 0 < read[1] <= read[0]
+    assert 0 < read[1] == read[0]
 
 
 def test_an_undone_move_is_struck_out_and_every_roll_leads_to_its_audit(sit):
