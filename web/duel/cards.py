@@ -38,7 +38,11 @@ def cards(visit: Visit) -> Iterator[Markup]:
             "affair.html",
             **affair._asdict(),
             row=latest[challenger, challenged],
-            prompts=[prompt("duel", each, campaign) for each in affair.waits],
+            prompts=[
+                prompt("duel", each, campaign)
+                for each in affair.waits
+                if each.what != "declaration"
+            ],
             declaration=partial(_declaration, visit),
         )
 
