@@ -54,8 +54,8 @@ class Guest:
 class Server:
     """`campaign serve` as a process of its own, on the loopback address."""
 
-    def __init__(self, *options, location="campaign.db"):
-        self._options, self.location, self.port = options, location, 0
+    def __init__(self, *options, location="campaign.db", port=0):
+        self._options, self.location, self.port = options, location, port
         self.start()
 
     def start(self):

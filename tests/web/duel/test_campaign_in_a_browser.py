@@ -14,7 +14,7 @@ from tools.own_browser import HOME_NETWORK
 def at_home(ledger):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    yield (server := Server("--port", str(port), "--url", f"http://{HOME_NETWORK}:{port}"))
+    yield (server := Server("--url", f"http://{HOME_NETWORK}:{port}", port=port))
     server.kill()
 
 

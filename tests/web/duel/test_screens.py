@@ -62,7 +62,8 @@ def test_every_move_has_a_form_that_records_it(sit, ledger):
             for key in ("who", "opponent", "patient")
             if key in move.model_fields_set
         }
-        values = values_of(move.model_copy(update=ids), before.campaign)
+        filled = values_of(move.model_copy(update=ids), before.campaign)
+        values = {name: each for name, each in filled.items() if each}
         offered = Controls(gm.get(f"moves/{move.kind}", **values).text).offered
         for name, wanted in values.items():
             assert None in offered[name] or set(wanted) <= offered[name], (move, name)
