@@ -27,7 +27,7 @@ from campaign_ledger.wording.ages import age_of, age_text
 from campaign_ledger.wording.games import wording_for
 from campaign_ledger.wording.language import _, say, translated
 from campaign_ledger.wording.narration import tell
-from campaign_ledger.wording.page import Block, Table
+from campaign_ledger.wording.page import Block, Table, number
 from campaign_ledger.wording.pictures import picture_type
 
 ROUTES = APIRouter()
@@ -59,7 +59,7 @@ def told_to(visit: Visit, request: Request) -> Told:
     if request.recorded:
         lines = tell(visit.view.version(request.recorded), visit.campaign.name)
         return Told(request, label, [*lines])
-    asked: list[Block] = [Table((), rows)] if (rows := list(_facts(visit, request))) else []
+    asked: list[Block] = [Table((), rows)] if (rows := list(_facts(move))) else []
     if not visit.is_gm:
         return Told(request, label, asked)
     reply = visit.seat.preview(move)
@@ -68,28 +68,30 @@ def told_to(visit: Visit, request: Request) -> Told:
     return Told(request, label, asked, preview, allowed, pictured, _sheet(move, reply))
 
 
-def _facts(visit: Visit, request: Request) -> Iterator[tuple[str, str]]:
-    move, values = request.move, values_of(request.move, visit.campaign)
+def _facts(move: Move) -> Iterator[tuple[str, str]]:
+    """What was filled in. A field that holds a whole sheet is left to the preview."""
     for slot in slots_of(type(move)):
-        shown, default = values.get(slot.key), type(move).model_fields[slot.field].default
-        value = getattr(move, slot.field)
-        # A whole sheet, or a list of spells, is told better by the preview.
-        inner = not slot.input.part and isinstance(
-            value[0] if slot.many and value else value, Frozen
-        )
-        if not shown or value == default or inner or slot.input.picture:
+        value, how = getattr(move, slot.field), slot.input
+        if value == type(move).model_fields[slot.field].default or how.actor or how.picture:
             continue
-        if not slot.input.actor and slot.input.sets in (None, *shown):
-            words = (_in_words(move, slot, each) for each in shown)
-            yield translated(slot.input.label, "field"), ", ".join(words)
+        value = getattr(value, how.part) if how.part else value
+        if value is not None and not isinstance(value, Frozen) and how.sets in (None, value):
+            yield translated(how.label, "field"), _in_words(move, slot, value)
 
 
-def _in_words(move: Move, slot: Slot, value: str) -> str:
-    if slot.type is bool or slot.input.sets:
-        return _("No") if value == "False" else _("Yes")
+def _in_words(move: Move, slot: Slot, value: object) -> str:
+    if isinstance(value, bool) or slot.input.sets:
+        return _("Yes") if value else _("No")
+    if isinstance(value, Frozen):
+        return ": ".join(_in_words(move, slot, each) for _name, each in value)
+    if isinstance(value, tuple):
+        return (", " if slot.many else " × ").join(_in_words(move, slot, each) for each in value)
+    if isinstance(value, int):
+        return number(value)
     key = f"{move.kind.partition('.')[0]}.{slot.input.terms}{value}"
-    term = slot.type is not int and not slot.character and wording_for(key).terms.get(key)
-    return say(term) if term and slot.input.choices else value
+    listed = slot.input.choices or slot.fixed_choices()
+    term = listed and not slot.character and wording_for(key).terms.get(key)
+    return say(term) if term else str(value)
 
 
 def _sheet(move: Move, reply: Reply) -> list[Block]:

@@ -91,6 +91,13 @@ def test_one_that_the_rules_now_refuse_says_why_and_offers_no_approval(asked):
     assert f"{request}/decline" in page
 
 
+def test_a_choice_with_parts_is_told_in_words(asked):
+    gm, boris, _ = asked
+    sheet = {"name": "Nina", "psy": "9", "body": "9", "intellect": "14", "spells": "LYN:70"}
+    boris.post("moves/magic.join", sheet)
+    assert "<dd>LYN: 70</dd>" in gm.get().text
+
+
 def test_a_long_queue_is_paged(asked):
     gm, boris, _ = asked
     for _ in range(7):
