@@ -92,3 +92,11 @@ def test_a_file_that_is_put_back_is_noticed():
         desk.ledger.record(Note(text="Lost"))
         Path("backup").replace("campaign.db")
         assert club.desk(desk.id).ledger.view().size == 2
+
+
+def test_it_lists_the_campaigns_with_a_switch_on(club):
+    on, off, other = (club.create(title, "en", {}) for title in ("On", "Off", "Other"))
+    for desk, name in ((on, "auto-fire"), (off, "auto-fire"), (other, "auto-approve")):
+        desk.switch(name, True)
+    off.switch("auto-fire", False)
+    assert club.switched_on("auto-fire") == [on.id]
