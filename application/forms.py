@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from campaign_ledger.application.permissions import may_make
@@ -170,7 +171,12 @@ def _form(
         model is Reveal and not view.has_secrets()
     ):
         return None
-    actors = [each for each in slots_of(model) if each.input.actor and actor]
-    given = {**given, **{each.key: (actor,) if each.many else actor for each in actors}}
-    example = position.find_legal(model, given, own_only=own_only)
-    return Form(example, position, given, own_only) if example else None
+    slots = [each for each in slots_of(model) if each.input.actor and actor]
+    others = view.campaign.roster if own_only and slots else ()
+    # A seat may act for another, as a summoner does for their elemental.
+    wards = (who for who in others if who != actor and model.seat_of(who, view.campaign) == actor)
+    for who in chain([actor], wards):
+        values = {**given, **{each.key: (who,) if each.many else who for each in slots}}
+        if example := position.find_legal(model, values, own_only=own_only):
+            return Form(example, position, values, own_only)
+    return None
