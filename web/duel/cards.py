@@ -70,7 +70,7 @@ def _affairs(visit: Visit) -> list[Affair]:
 def _declaration(visit: Visit, who: str) -> Markup | None:
     form = visit.form("duel.aim", who)
     values = {"who": [visit.campaign.name(who)], "$card": ["True"]}
-    return form and declaration_fields(visit, form, values)
+    return declaration_fields(visit, form, values) if form else None
 
 
 def _latest_result(visit: Visit, rows: Sequence[DuelRow]) -> DuelRow | None:

@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 
 import pytest
 
+from campaign_ledger.domain.duel.aims import AIMS
 from campaign_ledger.domain.engine.registry import moves_of
 from campaign_ledger.web.duel.chart import chart_of
 from campaign_ledger.web.posted_moves import values_of
@@ -140,7 +141,7 @@ def test_the_odds_follow_what_is_picked(sit):
 @pytest.mark.parametrize("query", [{"aim": "nose"}, {"delay": "9"}, {"who": "?"}, {"fortune": "x"}])
 def test_a_nonsensical_address_still_gives_the_form(sit, query):
     play(AT_THE_BARRIER)
-    assert "leg" in Controls(sit("gm").get("moves/duel.aim", **query).text).offered["aim"]
+    assert Controls(sit("gm").get("moves/duel.aim", **query).text).offered["aim"] == set(AIMS)
 
 
 def test_a_declaration_is_changed_from_what_it_was(sit):
