@@ -5,6 +5,7 @@ import platform
 import sys
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,8 +16,10 @@ from benchmarks.many_campaigns import server_rows
 from benchmarks.stock import save_stock, stock_python
 from benchmarks.table import markdown
 from benchmarks.timing import note
+from benchmarks.web.crowd import crowd_rows
+from benchmarks.web.one_seat import database_rows, file_rows
 
-PARTS = ("commands", "long-work", "postgres")
+PARTS = ("commands", "long-work", "postgres", "web", "crowd")
 
 
 def _parser() -> ArgumentParser:
@@ -24,6 +27,7 @@ def _parser() -> ArgumentParser:
     parser.add_argument("--sizes", type=int, nargs="+", default=[100, 100_000, 1_000_000])
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
     parser.add_argument("--rounds", type=int, default=20, help="runs of each short command")
+    parser.add_argument("--seconds", type=int, default=90, help="how long the crowd plays")
     parser.add_argument(
         "--cache",
         type=Path,
@@ -41,8 +45,10 @@ def _prepare(cache: Path, size: int, *, with_stock: bool) -> Generated:
     return campaign
 
 
-def main() -> int:
-    options = _parser().parse_args()
+def main(words: list[str] | None = None) -> int:
+    options = _parser().parse_args(words)
+    if "crowd" in options.only and not find_spec("locust"):
+        sys.exit("The crowd needs locust. Install the `bench` extra, or leave it out with --only.")
     sizes, cache, only = sorted(set(options.sizes)), options.cache.resolve(), options.only
     # A child's peak memory starts from its parent's, so the heavy preparing is done elsewhere.
     with ProcessPoolExecutor(1) as pool:
@@ -61,6 +67,11 @@ def main() -> int:
             rows += long_work_rows(campaigns, stock_python(cache), Path(name))
         if "postgres" in only:
             rows += server_rows(sizes[0], campaigns[sizes[0]], options.rounds)
+        if "web" in only:
+            rows += file_rows(campaigns, Path(name), options.rounds)
+            rows += database_rows(sizes[0], campaigns[sizes[0]], options.rounds)
+        if "crowd" in only:
+            rows += crowd_rows(sizes[0], campaigns[sizes[0]], Path(name), options.seconds)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print(*markdown(rows, sizes), sep="\n")
     return int(not all(row.met for row in rows))

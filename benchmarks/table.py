@@ -37,7 +37,7 @@ def markdown(rows: Sequence[Row], sizes: Sequence[int]) -> Iterator[str]:
 
 
 def _figure(number: float) -> str:
-    return f"{number:,.0f}" if number >= 20 else f"{number:.2f}"
+    return f"{number:,.0f}" if number >= 20 or isinstance(number, int) else f"{number:.2f}"
 
 
 def _line(*cells: str) -> str:

@@ -6,7 +6,7 @@ from urllib.request import Request, urlopen
 import pytest
 
 from tests.kit import campaign, play
-from tests.web.kit import client_of, invited
+from tests.web.kit import Server, client_of, invited
 
 AIM = {"type": "duel.aim", "who": "Анна", "aim": "leg"}
 CAST = {"type": "magic.cast", "who": "Zot", "spell": "ILD", "targets": ["Troll"]}
@@ -167,6 +167,28 @@ def test_a_stream_hears_moves_resumes_and_ends_when_revoked(ledger, served):
         assert {(id, *data) for id, data in heard} == {(ledger.view().size, "size", "requests")}
         campaign("invite Anna --revoke")
         assert anna() is None
+
+
+def test_a_move_through_one_worker_is_heard_and_not_repeated_by_another(ledger, served):
+    id, guest = invited("gm")
+    body = json.dumps({"move": {"type": "dice.roll", "expression": "d100"}}).encode()
+    headers = {"Authorization": f"Bearer {guest.token}", "Content-Type": "application/json"}
+
+    def send(server):
+        request = Request(f"{server.url}/api/{id}/moves", body, headers | {"Idempotency-Key": "1"})
+        with urlopen(request, timeout=60) as answer:
+            return json.load(answer)
+
+    other = Server()
+    try:
+        with stream(other, "public") as public:
+            public()
+            first = send(served)
+            assert public()[0] == first["events"][-1]["seq"]
+        assert send(other) == first
+        assert ledger.view().size == first["events"][-1]["seq"]
+    finally:
+        other.kill()
 
 
 def test_an_acknowledged_move_outlives_its_server(ledger, served):

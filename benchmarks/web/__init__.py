@@ -1,0 +1,1 @@
+"""`campaign serve` against its targets."""
