@@ -14,6 +14,7 @@ from campaign_ledger.domain.engine.descriptions import Slot, slots_of
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.registry import GAMES, game_of, moves_of
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.trials import Position
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.games import wording_for
@@ -51,6 +52,11 @@ class Form:
     @property
     def type(self) -> str:
         return self.example.kind
+
+    @property
+    def campaign(self) -> Campaign:
+        """As the move would find it."""
+        return self._position.campaign
 
     @property
     def label(self) -> str:

@@ -13,7 +13,7 @@ from campaign_ledger.domain.exi.events.fights import Manner
 from campaign_ledger.domain.exi.fights.clash import clash_of
 from campaign_ledger.domain.exi.fights.weapons import weapon_named
 from campaign_ledger.domain.exi.sheets.gear import Weapon
-from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES, Attribute, class_of
+from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute, class_of
 from campaign_ledger.domain.exi.stats.profile import Profile
 from campaign_ledger.projections.exi.odds import chances, damage_by_face, ways_to_roll
 from campaign_ledger.web.exi.drafts import Draft, Values
@@ -52,12 +52,14 @@ class Blow(NamedTuple):
         return [Chances(each, *chances(clash, die)) for each, clash in clashes.items()]
 
 
-def fields(visit: Visit, form: Form, values: Values) -> Markup:
-    campaign, draft = visit.campaign, Draft(values)
+def fields(visit: Visit, form: Form, values: Values) -> Markup | None:
+    campaign, draft = form.campaign, Draft(values)
     who = _picked(_fields_in(form)["who"], draft)
     form = form.given({"who": campaign.find(who)})
     target = _picked(_fields_in(form)["target"], draft)
     me, foe = (Profile(campaign, campaign.find(each)) for each in (who, target))
+    if not me.figure.seen_sheet:
+        return None
     weapons = {each.name: each for each in (*me.weapons, me.bare)}
     weapon, opposition = me.usual_weapon, 0
     with suppress(CampaignError):
@@ -66,7 +68,7 @@ def fields(visit: Visit, form: Form, values: Values) -> Markup:
         opposition = whole_number(draft.first("opposition"))
     manners: dict[str, Manner] = {"throw": "throw", "stab": "stab"}
     blow = Blow(me, foe, weapon, manners.get(draft.first("manner")), opposition)
-    using = next((each for each in ATTRIBUTES if each == draft.first("using")), None)
+    using = ATTRIBUTE_WORDS.find(draft.first("using"))
     using = using or (None if draft.has("ambush") else weapon.attribute)
     odds = {each: blow.odds(each) for each in ATTRIBUTES}
     # The usual weapon goes without saying.
@@ -80,6 +82,7 @@ def fields(visit: Visit, form: Form, values: Values) -> Markup:
         weapon="" if weapon.name == unsaid else weapon.name,
         attributes=[(each, me.attribute(each), _span(odds[each])) for each in ATTRIBUTES],
         using=using,
+        defend=ATTRIBUTE_WORDS.find(draft.first("defend")),
         defences=class_of(using) if using else (),
         odds=odds[using] if using else [],
         damage=damage_by_face(me, foe, weapon) if foe.figure.seen_sheet else [],

@@ -8,10 +8,11 @@ from campaign_ledger.domain.errors import Refused, Unanswered
 from campaign_ledger.domain.exi.events.fights import Manner, Outcome
 from campaign_ledger.domain.exi.rulings import TIE
 from campaign_ledger.domain.exi.sheets.gear import Weapon
+from campaign_ledger.domain.exi.sheets.labels import LABELS
 from campaign_ledger.domain.exi.sheets.words import HANDS, Attribute, class_of
 from campaign_ledger.domain.exi.stats.d24 import opposition_part, shooting_parts
 from campaign_ledger.domain.exi.stats.profile import Profile, part
-from campaign_ledger.domain.messages import msg
+from campaign_ledger.domain.messages import Spelled, msg
 
 AWKWARD = 5
 
@@ -77,7 +78,7 @@ def clash_of(
             "{name} must answer with an attribute of the same class. Give "
             "{field[exi.attack.defend]}, from: {choices}.",
             name=foe.name,
-            choices=class_of(using),
+            choices=[Spelled(each, LABELS[each]) for each in class_of(using)],
         )
         raise (Refused if defend else Unanswered)("exi.defence", text)
     rolls = foe.figure.npc or not me.figure.npc

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from campaign_ledger.domain.engine.fields import Frozen
 from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.exi.sheets.labels import place_of
 from campaign_ledger.domain.messages import Message, Spelled, msg
 
 MOST_LISTED = 100
@@ -16,9 +17,6 @@ class Breach(Frozen):
     wanted: int | None = None
 
     def message(self) -> Message:
-        # Only a refusal needs the labels.
-        from campaign_ledger.domain.exi.sheets.labels import place_of
-
         text = _TEXTS.get(self.rule)
         numbers = {"found": self.found, "wanted": self.wanted}
         why = Message(text.template, numbers) if text else self.rule

@@ -135,6 +135,19 @@ def test_the_gm_edits_a_sheet_that_was_sent_in(sit):
     assert (state("Ysolde")["money"], state("Ysolde")["full_health"]) == (77, 220)
 
 
+def test_a_newcomer_builds_a_sheet_and_the_gm_sees_it_unchanged(sit):
+    newcomer, gm = sit("newcomers"), sit("gm")
+    assert "sheet.race.name" in newcomer.get("moves/exi.join").text
+    posted = Controls(shown(newcomer, "exi.join", {"$example": "True"})).posted
+    assert not {"waive", "player", "when"} & set(posted)
+    newcomer.post("moves/exi.join", posted)
+    address = re.search(r"requests/\d+", gm.get().text)[0]
+    edited = Controls(gm.get(address).text).posted
+    assert all(edited[key] == posted[key] for key in posted if key.startswith("sheet."))
+    gm.post(address, edited)
+    assert state("Hero")["attributes"]["strength"] == 5 + 5 + 5
+
+
 def test_an_npcs_numbers_are_the_gms_alone(sit):
     join("ysolde", "raider")
     play("exi adjust Raider --health -47 --reason Fell\nexi fight --side Ysolde --side Raider")
@@ -164,7 +177,9 @@ def defences():
 @pytest.mark.parametrize("chooser", ["Corvin", "gm"])
 def test_the_defender_or_the_gm_picks_the_defence_once(sit, attacked, chooser):
     attacker = sit("Ysolde")
-    assert "For the GM only" not in sit("Corvin").get().text
+    asked = sit("Corvin").get().text
+    assert "Your move" in asked
+    assert "For the GM only" not in asked
     for other in (attacker, sit("public")):
         assert "exi/defence" not in other.get().text
         assert "detail" in other.post(attacked, {"defend": "agility"}, None)
