@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.exi.state import figure
+from campaign_ledger.domain.messages import Message, Spelled
 from campaign_ledger.projections.games import Waiting
 from campaign_ledger.wording.exi import fights, narration
 from campaign_ledger.wording.exi.effects import listed
 from campaign_ledger.wording.exi.sheet import sheet_page
 from campaign_ledger.wording.exi.terms import RULES, TERMS, called, weapon_text
 from campaign_ledger.wording.games import Names, Narrators, Wording
-from campaign_ledger.wording.language import _, _p
+from campaign_ledger.wording.language import _, _p, say
 from campaign_ledger.wording.page import Block
 
 
@@ -38,10 +39,13 @@ class ExiWording(Wording):
         )
 
     def prompt(self, waiting: Waiting, name: Names) -> str:
-        return _(
+        who = name(waiting.who)
+        typed = _(
             "{name} has the round: `exi attack`, `technique`, `spell`, `reload` or `pass`.",
-            name=name(waiting.who),
+            name=who,
         )
+        labelled = _("{name} has the round.", name=who)
+        return say(Message("{text}", {"text": Spelled(typed, labelled)}))
 
     def situation(self, campaign: Campaign) -> Iterator[Block]:
         return fights.fights_page(campaign)

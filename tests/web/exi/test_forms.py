@@ -153,6 +153,8 @@ def test_an_npcs_numbers_are_the_gms_alone(sit):
     play("exi adjust Raider --health -47 --reason Fell\nexi fight --side Ysolde --side Raider")
     gm, player = sit("gm"), sit("Ysolde")
     assert "173/220" in gm.get().text
+    preview = gm.post("moves/exi.pass", {"who": "Ysolde", "$preview": "True"})["parts"]["preview"]
+    assert "Raider has the round." in preview
     for page in (player.get(), player.get("moves/exi.attack"), sit("public").get()):
         assert not re.search(r"\b173\b|\d%", words(page.text))
         assert 'value="173"' not in page.text
