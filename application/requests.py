@@ -43,9 +43,9 @@ class Request(NamedTuple):
     @classmethod
     def of(cls, stored: StoredRequest, campaign: Campaign, *, whole: bool) -> "Request":
         """Only the `whole` has another's choice: its sender could withdraw on seeing that."""
-        assert stored.status != "withdrawn"
         if stored.status == "waiting" and not whole:
             stored = stored._replace(word=None)
+        assert stored.status != "withdrawn"
         who, move = character_at(stored.sender), move_in(stored, campaign)
         word = None if stored.status == "waiting" else stored.word
         return cls(stored.id, who, move, stored.at, stored.status, word, stored.recorded)
