@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from tests.kit import campaign, play
+from tests.kit import ROOT, campaign, play
+from tests.web.drawn_forms import Controls
 from tests.web.kit import invited
 
 DUEL = "duel join Anna\nduel join Boris\nduel challenge Anna Boris\nduel accept Boris\n"
@@ -106,3 +107,20 @@ def test_the_api_undoes_and_amends_for_the_gm_alone(sit):
 @pytest.mark.parametrize("page", ["undo", "amend"])
 def test_the_start_cannot_be_corrected(sit, page):
     assert "This move cannot be" in sit("gm").get(f"entries/1/{page}").text
+
+
+@pytest.mark.parametrize("game", ["duel", "magic", "exi", "three_by_three"])
+def test_each_kind_of_move_has_an_audit_and_an_untouched_form_changes_nothing(sit, ledger, game):
+    campaign("import", ROOT / "examples" / f"{game}.play")
+    gm, changed = sit("gm"), {}
+    moves = {each.move.kind: each for each in ledger.view().standing() if each.move}
+    for kind, (number, *_) in moves.items():
+        assert not re.search(r"\s--[a-z]|`", gm.get(f"entries/{number}").text), kind
+        if moves[kind].revisable:
+            form = gm.get(f"entries/{number}/amend").text.partition('id="amend"')[2]
+            fields = Controls(form.partition("</form>")[0]).posted | {"$preview": "True"}
+            preview = gm.post(f"entries/{number}/amend/{kind}", fields)["parts"]["preview"]
+            if "reads as it did" not in preview or "values change" not in preview:
+                changed[kind] = preview
+    assert len(moves) > 5
+    assert changed == {}
