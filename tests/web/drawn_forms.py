@@ -19,7 +19,7 @@ class Controls(HTMLParser):
         given = dict(attrs)
         if tag == "option" and self._open and "selected" in given:
             self._open[-1] = given["value"]
-        if tag not in ("input", "select", "textarea"):
+        if tag not in ("input", "select", "textarea") or "name" not in given:
             return
         self.names.add(given["name"])
         if given.get("type") not in ("radio", "checkbox", "file") or "checked" in given:
