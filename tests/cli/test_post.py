@@ -204,3 +204,14 @@ def test_a_post_that_cannot_be_made(options, code, cause):
 def test_a_private_post_warns_of_where_it_is_not_private(ledger, options):
     assert "main text of a game post" in campaign(f"post --format dm --private {options}").err
     assert campaign(f"post --format dm {options}").err == ""
+
+
+@pytest.mark.parametrize("form", ["bbcode", "dm", "markdown"])
+def test_nothing_in_a_post_becomes_a_smiley(ledger, form):
+    link = "https://example.org/File:P_(1828)"
+    campaign("roll 2d8 --dice 3,8 --for", "plan B")
+    campaign("note", f"Ha :D ;-) :( at 18:04, re:Duel, {link}")
+    post = campaign(f"post --format {form}").out.replace("\N{NO-BREAK SPACE}", "·")
+    assert "Roll (plan B·): 2d8 (3 + 8·) = 11" in post
+    assert "Ha :·D ;-·) :·( at 18:04, re:Duel, " in post
+    assert "(1828)" in post

@@ -29,6 +29,8 @@ class Private(NamedTuple):
 Passage = Block | Verbatim | Private
 
 _MENTION = re.compile(r"(?<![\w/])@(?=[\w&!\"])|@(?=everyone|here)")
+# A sum such as `(3 + 8)` ends in one. Links are matched only to be left whole.
+_SMILEY = re.compile(r"https?://\S*|(?P<eyes>(?:8|\bB)-?(?=\))|[:;]-?(?=[()]|[DPpOo]\b))")
 # Forums drop ordinary spaces at the start of a line.
 _INDENT = "\u2003"
 
@@ -46,6 +48,11 @@ def can_address(name: str) -> bool:
 def _inert(text: str) -> str:
     """It calls nobody, and holds no checkpoint that could be taken for the post's own."""
     return without_notes(_MENTION.sub("＠", defused(text)))
+
+
+def _without_smileys(text: str) -> str:
+    """A no-break space parts each, since every forum's encoding has one."""
+    return _SMILEY.sub(lambda m: m[0] + "\N{NO-BREAK SPACE}" if m["eyes"] else m[0], text)
 
 
 class _Text:
@@ -95,7 +102,7 @@ class _Styled(_Text):
 
     def _styled(self, text: str, tone: Tone) -> str:
         style = {"heading": self.bold, "strong": self.bold, "bad": self.bold, "quiet": self.italic}
-        return style.get(tone, "{}").format(self.escaped(text)) if text else ""
+        return style.get(tone, "{}").format(self.escaped(_without_smileys(text))) if text else ""
 
 
 class _BBCode(_Styled):
@@ -152,7 +159,7 @@ class _Markdown(_Styled):
         return ["```", *lines, "```"]
 
     def _row(self, cells: Sequence[str | int]) -> str:
-        texts = (number(c) if isinstance(c, int) else self.escaped(c) for c in cells)
+        texts = (number(c) if isinstance(c, int) else self._styled(c, "plain") for c in cells)
         return "| " + " | ".join(text.replace("\n", " ↵ ") for text in texts) + " |"
 
 
