@@ -1,11 +1,13 @@
 """What recording a move gave."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.ledger_state import LedgerState
+from campaign_ledger.domain.engine.rolls import Freed, Reused, Roll
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message
 from campaign_ledger.projections.changes import Changes, changes_of
@@ -30,6 +32,27 @@ class Recorded(NamedTuple):
     throwaway: Collection[int] = ()
     """In a dry run: the entries at which any new dice are throwaway ones."""
 
+    def as_shown(self) -> "Recorded":
+        """Throwaway dice have no seed, and so pass for entered ones, but nobody typed them in."""
+        if not self.throwaway:
+            return self
+        return self._replace(
+            entries=list(map(self._shown, self.entries)),
+            replaced=[
+                old._replace(entries=list(map(self._shown, old.entries))) for old in self.replaced
+            ],
+        )
+
+    def _shown(self, entry: Entry) -> Entry:
+        event, source = entry.event, {"source": "throwaway"}
+        rolled_at = event.roll if isinstance(event, Reused | Freed) else entry.seq
+        if isinstance(event, Roll) and rolled_at in self.throwaway:
+            return replace(entry, event=event.model_copy(update=source))
+        if isinstance(event, Freed) and rolled_at in self.throwaway:
+            dice = event.dice.model_copy(update=source)
+            return replace(entry, event=event.model_copy(update={"dice": dice}))
+        return entry
+
     def changes(self) -> Changes:
         """What a correction changed."""
         return changes_of(self.entries, self.replaced, self.before, self.after)
@@ -42,6 +65,7 @@ class Recorded(NamedTuple):
                 data |= entry.event.headline()
         if self.repeated:
             data["repeated"] = True
+        shown = self.as_shown()
         if self.replaced:
-            data["changes"] = self.changes().data()
-        return data | {"events": list(map(entry_data, self.entries))}
+            data["changes"] = shown.changes().data()
+        return data | {"events": list(map(entry_data, shown.entries))}

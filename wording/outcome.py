@@ -1,12 +1,9 @@
 """What the GM reads after recording: what happened, and who must do what next."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
-from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.fields import characters_in
-from campaign_ledger.domain.engine.rolls import Reused, Roll
 from campaign_ledger.projections.recorded import Recorded
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.wording.corrections import correction_page
@@ -17,7 +14,7 @@ from campaign_ledger.wording.situation import prompt, salt_reminder
 
 
 def outcome(moves: Sequence[Recorded]) -> Iterator[Block]:
-    for recorded in map(_without_false_marks, moves):
+    for recorded in map(Recorded.as_shown, moves):
         if recorded.repeated:
             yield Line(_("This key was used before, so nothing new is recorded."), "quiet")
         if recorded.replaced:
@@ -29,22 +26,6 @@ def outcome(moves: Sequence[Recorded]) -> Iterator[Block]:
                 yield Line(text, entry=entry.seq, indent=2)
     if moves:
         yield from _what_next(moves)
-
-
-def _without_false_marks(recorded: Recorded) -> Recorded:
-    """Throwaway dice have no seed, and so pass for entered ones, but nobody typed them in."""
-
-    def shown(entry: Entry) -> Entry:
-        event = entry.event
-        rolled_at = event.roll if isinstance(event, Reused) else entry.seq
-        if isinstance(event, Roll) and rolled_at in recorded.throwaway:
-            return replace(entry, event=event.model_copy(update={"source": "committed"}))
-        return entry
-
-    return recorded._replace(
-        entries=list(map(shown, recorded.entries)),
-        replaced=[old._replace(entries=list(map(shown, old.entries))) for old in recorded.replaced],
-    )
 
 
 def _what_next(moves: Sequence[Recorded]) -> Iterator[Line]:

@@ -87,3 +87,11 @@ def test_an_export_tells_whether_it_has_secrets_and_takes_no_dry_run(ledger):
         views = (sealed.view(), sealed.view(at=3), opened.view(), opened.view(at=7))
         assert [view.has_secrets() for view in views] == [True, False, False, True]
     assert "only be read" in campaign("roll d6 --dry-run --ledger open.jsonl", code=3).err
+
+
+def test_throwaway_dice_say_so_when_freed_and_reused(ledger):
+    with ledger.batch(dry_run=True) as batch:
+        moves = [batch.record(ROLL), batch.undo(reason="x"), batch.record(ROLL)]
+    for move in moves:
+        assert "throwaway" in str(move.data())
+        assert "entered" not in str(move.data())
