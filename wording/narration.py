@@ -1,6 +1,6 @@
 """A move told in order, from whatever the viewer may see of it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from campaign_ledger.domain.engine.corrections import MoveEntries, Revised
 from campaign_ledger.domain.engine.entries import Entry
@@ -34,10 +34,21 @@ def tell_entry(entry: Entry, name: Names) -> str:
     return next(tell_each([entry], name))[1]
 
 
-def tell_each(entries: Iterable[Entry], name: Names) -> Iterator[tuple[Entry, str]]:
-    """Each on its own, but a sum is marked like the roll that it follows."""
+def tell_each(
+    entries: Iterable[Entry], name: Names, entry_at: Callable[[int], Entry] | None = None
+) -> Iterator[tuple[Entry, str]]:
+    """Each on its own, but a sum is marked like the roll that it follows.
+
+    `entry_at` finds that roll where `entries` leave it out.
+    """
     rolls: dict[str | None, Roll] = {}
+    last = 0
     for entry in entries:
+        if entry_at and isinstance(entry.event, Reckoned) and last != entry.seq - 1:
+            roll = entry_at(entry.seq - 1).event
+            if isinstance(roll, Roll):
+                rolls[roll.who] = roll
+        last = entry.seq
         yield entry, " ".join(line.text for line in _Telling(name, rolls).of([entry]))
 
 

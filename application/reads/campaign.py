@@ -36,9 +36,7 @@ def why(view: View, name: str, value: str) -> Answer:
 
 def log(view: View, about: str | None, kind: str | None, since: int, last: int | None) -> Answer:
     entries = journal.log_entries(view, about=about, kind=kind, since=since, last=last)
-    return Answer(
-        lambda: map(journal.entry_data, entries), lambda: log_page(entries, view.campaign.name)
-    )
+    return Answer(lambda: map(journal.entry_data, entries), lambda: log_page(entries, view))
 
 
 def replay(view: View, start: int, end: int | None, stops: Callable[[], bool] = bool) -> Answer:

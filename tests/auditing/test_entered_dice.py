@@ -1,5 +1,6 @@
 """Faces that the GM typed in never pass for committed ones."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -87,3 +88,21 @@ def test_throwaway_dice_are_not_marked(ledger):
     thrown = lines_with("d6", 'amend 3 --with "roll d6" --reason x --dry-run')
     typed = lines_with("d6", 'amend 3 --with "roll d6 --dice 2" --reason x --dry-run')
     assert [MARK in line for line in thrown + typed] == [False, False, True, True]
+
+
+@pytest.mark.filterwarnings("error")
+def test_json_names_throwaway_dice_as_such():
+    def sources(out):
+        return set(re.findall(r'"source": "(\w+)"', out))
+
+    assert sources(campaign("roll d6 --dry-run --json").out) == {"throwaway"}
+    assert sources(campaign("roll d6 --dice 2 --dry-run --json").out) == {"entered"}
+    campaign("roll d20")
+    amended = campaign('amend 3 --with "roll d6" --reason x --dry-run --json')
+    assert sources(amended.out) == {"committed", "throwaway"}
+
+
+@pytest.mark.parametrize("only", ["--type reckoned", "--since 4"])
+def test_a_sum_is_marked_where_the_log_leaves_out_its_roll(only):
+    play("roll d20+1 --dice 20\nroll d12+1")
+    assert [MARK in line for line in lines_with("bonus", f"log {only}")] == [True, False]
