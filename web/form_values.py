@@ -17,9 +17,9 @@ class FormValues:
         """Where only one character could make the move, it is theirs."""
         self._form, self._campaign, self.values = form, visit.campaign, dict(values)
         self.fields: dict[str, FormField] = {each.name: each for each in form.fields}
-        actors = self.offered("who") if "who" in self.fields else []
-        if len(actors) == 1 and not self.first("who"):
-            self.values["who"] = actors
+        actors = (self.fields["who"].choices or []) if "who" in self.fields else []
+        if len(actors) == 1 and not (visit.is_gm and self.first("who")):
+            self.values["who"] = [actors[0].label]
             draft = draft_of(type(form.example), self.posted, visit.campaign)
             self.fields = {each.name: each for each in form.given(draft).fields}
         self.who = visit.campaign.named(self.first("who"))

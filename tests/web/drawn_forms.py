@@ -1,5 +1,6 @@
 """What a browser would post from a drawn form, and a game's example played through its forms."""
 
+import re
 from html.parser import HTMLParser
 
 from campaign_ledger.domain.engine.fields import with_characters
@@ -36,6 +37,10 @@ class Controls(HTMLParser):
             self._open = None
 
 
+def words(html):
+    return " ".join(re.sub("<[^>]*>", " ", html).split())
+
+
 def drawn(guest, kind, values):
     """The form's fields, as its preview draws them for these values."""
     return guest.post(f"moves/{kind}", {**values, "$preview": "True"})["parts"]["fields"]
@@ -46,7 +51,9 @@ def record_by_form(gm, ledger, move, dice=None):
     campaign, expected = ledger.view().campaign, tried(ledger, move, dice)
     assert f'id="form-{move.kind}"' in gm.get(f"moves/{move.kind}").text
     values = values_of(with_characters(move, campaign.find), campaign)
-    posted = Controls(drawn(gm, move.kind, values)).posted
+    fields = drawn(gm, move.kind, values)
+    assert not re.search("`|--", fields), fields
+    posted = Controls(fields).posted
     real = {"$real": "True", "$faces": " ".join(map(str, dice))} if dice else {}
     assert gm.post(f"moves/{move.kind}", posted | real).get("done"), move
     stored = ledger.view().version(expected.entries[0].seq)

@@ -22,7 +22,9 @@ def card(visit: Visit) -> Markup:
         "card.html",
         creatures=in_order[:_MOST_SHOWN],
         more=len(active) > _MOST_SHOWN,
-        resting=[who for who in in_order if active[who].seen_memory][:_MOST_SHOWN],
+        resting=[who for who in in_order if active[who].seen_memory and not active[who].npc][
+            :_MOST_SHOWN
+        ],
         awaited=[each for each in PROJECTION.waiting(campaign) if each.what != "round"],
         waits=_WAITS,
         rests=_RESTS,

@@ -31,6 +31,9 @@ def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
     shown = FormValues(visit, form, values)
     stale = cast_fields.stale(shown.posted) | {"$spell"}
     shown.values = {k: each for k, each in shown.values.items() if k.partition(".")[0] not in stale}
+    for name in shown.fields.keys() & {"perfect", "fumble"}:
+        # Their help names the ruling, under which alone they are shown.
+        shown.fields[name] = shown.fields[name]._replace(help="")
     caster = WORLD.of(visit.campaign).creatures.get(shown.who or "")
     book = caster.spells if caster and caster.seen_skills else {}
     spell = SPELL_WORDS.find(shown.first("spell"))

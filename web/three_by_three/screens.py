@@ -32,7 +32,7 @@ class FightersScreens(GameScreens):
         free = [who for who in arena.fighters if not arena.fight_of(who)]
         free = [who for who in free if stands(visit.campaign, who)]
         start = visit.form(Fight.kind)
-        if start or not arena.fights or visit.me in free:
+        if not visit.campaign.finished and (start or not arena.fights or visit.me in free):
             shown = start and FormValues(visit, start, {})
             yield drawn(visit, "idle.html", shown=shown, free=free, most=_MOST_ON_THE_CARD)
 

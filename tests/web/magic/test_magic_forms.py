@@ -1,7 +1,5 @@
 """The magic game's forms and card, with no browser."""
 
-import re
-
 import pytest
 
 from campaign_ledger.application.inputs.words import split_words
@@ -9,7 +7,7 @@ from campaign_ledger.cli.script_lines import parse_request
 from campaign_ledger.domain.magic.moves import MOVES
 from campaign_ledger.domain.magic.world.spells import SPELLS
 from tests.kit import ROOT, campaign, play
-from tests.web.drawn_forms import Controls, drawn, record_by_form, walk_the_example
+from tests.web.drawn_forms import Controls, drawn, record_by_form, walk_the_example, words
 
 EVERY_SPELL = " ".join(f'--spell "{each}:90"' for each in SPELLS)
 CIRCLE = f"""
@@ -17,10 +15,6 @@ magic join Zot --int 18 --psy 18 --body 12 {EVERY_SPELL}
 magic join "Grum, the Elder" --psy 9 --body 20 --sto 6 --sty 9
 magic join Troll --int 7 --psy 13 --body 4321 --spell FROST:77 --npc
 """
-
-
-def words(html):
-    return " ".join(re.sub("<[^>]*>", " ", html).split())
 
 
 def last_cast():
@@ -121,3 +115,31 @@ def test_an_npcs_numbers_and_book_reach_only_the_gm(sit):
 def test_bad_input_is_told_at_its_field(sit, kind, posted, field):
     play(CIRCLE)
     assert sit("gm").post(f"moves/magic.{kind}", posted, 422)["field"] == field
+
+
+def test_the_gm_edits_a_requested_cast_and_keeps_its_spheres(sit):
+    play(CIRCLE)
+    spheres = {"spheres.count": "2", "spheres.0.dice": "1", "spheres.1.targets": "Grum, the Elder"}
+    sit("Zot").post("moves/magic.prepare", {"who": "Zot", "spell": "ILD", "grade": "3"} | spheres)
+    gm = sit("gm")
+    assert "2d6 → Grum, the Elder" in gm.get().text
+    form = gm.get("requests/1").text.partition('data-part="fields"')[2].partition("</form>")[0]
+    gm.post("requests/1", Controls(form).posted | {"spheres.0.targets": "Troll"})
+    assert last_cast()["spheres"] == [
+        {"dice": 1, "targets": ["Troll"]},
+        {"dice": 2, "targets": ["Grum, the Elder"]},
+    ]
+
+
+def test_the_card_offers_what_is_awaited_to_those_who_may(sit):
+    play(CIRCLE + "magic cast Zot VÆRN --target Zot --dice 100")
+    assert ["moves/magic.backfire" in sit(each).get().text for each in ("gm", "Zot")] == [1, 0]
+    play(
+        "magic cast Zot ILD --target Troll --dice 50,1\nmagic end-adventure\n"
+        "magic rest Zot --hours 168"
+    )
+    seats = map(sit, ("gm", "Zot", "public"))
+    assert ["moves/magic.grow" in each.get().text for each in seats] == [1, 1, 0]
+    play("magic cast Zot KONTROLLERE --target Troll --dice 50,1\nmagic set Troll --fys 9")
+    play("magic cast Zot LYS --dice 50\nmagic cast Zot LYS --dice 50")
+    assert ["moves/magic.wake" in sit(each).get().text for each in ("gm", "Zot")] == [1, 0]

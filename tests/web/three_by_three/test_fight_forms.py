@@ -4,7 +4,7 @@ import re
 
 from campaign_ledger.domain.three_by_three.moves import MOVES
 from tests.kit import campaign, play
-from tests.web.drawn_forms import drawn, walk_the_example
+from tests.web.drawn_forms import drawn, walk_the_example, words
 
 FIGHT = """
 3x3 join Anna
@@ -12,10 +12,6 @@ FIGHT = """
 3x3 arm Anna bow --class 1 --kind ranged --harm cut
 3x3 fight Anna Boris
 """
-
-
-def words(html):
-    return " ".join(re.sub("<[^>]*>", " ", html).split())
 
 
 def test_every_move_of_the_example_has_a_form_that_records_it(sit, ledger):
