@@ -12,8 +12,6 @@ from campaign_ledger.domain.magic.world.choices import MOST_GRADES
 from campaign_ledger.domain.magic.world.spells import AT_CREATURES, SPELL_WORDS, SPELLS
 from campaign_ledger.web.posted_moves import text, texts, whole_number
 from campaign_ledger.web.problems import BadField
-from campaign_ledger.wording.magic.phrases import towards
-from campaign_ledger.wording.sums import dice_name
 
 _PARTICULAR = {
     "choice",
@@ -87,15 +85,11 @@ def shown(cast: Incantation, campaign: Campaign) -> dict[str, list[str]]:
     values = {"spell": [SPELL_WORDS.find(cast.spell) or cast.spell]}
     for n, sphere in enumerate(cast.spheres or ()):
         names = [campaign.name(who) for who in sphere.targets]
-        words = towards(dice_name((6,) * sphere.dice), ", ".join(names))
-        values.setdefault("spheres", []).append(words)
         values |= {"spheres.count": [str(n + 1)], "targets": [] if n else names}
         values |= {f"spheres.{n}.dice": [str(sphere.dice)], f"spheres.{n}.targets": names}
     if cast.weapons:
-        values["weapons"] = [f"{each.weapon} E{each.grades}" for each in cast.weapons]
         values["weapons.weapon"] = [each.weapon for each in cast.weapons]
         values["weapons.grades"] = [str(each.grades) for each in cast.weapons]
     if cast.wall:
-        values["wall"] = [" × ".join(map(str, cast.wall))]
         values |= {"wall.thickness": [str(cast.wall[0])], "wall.height": [str(cast.wall[1])]}
     return values

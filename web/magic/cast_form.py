@@ -24,7 +24,6 @@ from campaign_ledger.web.magic.sheets import drawn
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.chances import mean_text, percent
 from campaign_ledger.wording.magic.phrases import effect_text, title
-from campaign_ledger.wording.sums import dice_name
 
 
 def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
@@ -54,8 +53,11 @@ def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
         wall=(*sides, cast_fields.length_of(grade, *sides)),
         by_gm=CRITICALS.of(visit.campaign) == "gm",
         odds=spell and _odds(visit, shown),
-        **{"WALL": WALL, "ALTERABLE": ALTERABLE, "Fraction": Fraction},
-        **{"percent": percent, "mean_text": mean_text, "dice_name": dice_name},
+        WALL=WALL,
+        ALTERABLE=ALTERABLE,
+        Fraction=Fraction,
+        percent=percent,
+        mean_text=mean_text,
     )
 
 

@@ -59,7 +59,6 @@ def shown(move: wizards.Join) -> dict[str, list[str]]:
     return {
         "expert": [*map(named, move.expert)],
         "ordinary": [*map(named, move.ordinary)],
-        "spells": [f"{named(each.spell)} {each.skill}%" for each in move.spells],
         "spells.spell": [named(each.spell) for each in move.spells],
         "spells.skill": [str(each.skill) for each in move.spells],
     }

@@ -15,7 +15,6 @@ from campaign_ledger.web.magic.sheets import drawn
 from campaign_ledger.web.posted_moves import text
 from campaign_ledger.web.problems import BadField
 from campaign_ledger.web.visits import Visit
-from campaign_ledger.wording.magic.phrases import span_text
 
 _UNITS = {"d": DAY, "h": HOUR, "m": MINUTE, "r": ROUND, "s": 1}
 
@@ -36,8 +35,4 @@ def read(posted: FormData) -> dict[str, object]:
 def shown(move: Wait) -> dict[str, list[str]]:
     seconds = read_duration(move.duration)
     unit = next(name for name, length in _UNITS.items() if not seconds % length)
-    return {
-        "duration": [span_text(seconds)],
-        "duration.amount": [str(seconds // _UNITS[unit])],
-        "duration.unit": [unit],
-    }
+    return {"duration.amount": [str(seconds // _UNITS[unit])], "duration.unit": [unit]}

@@ -10,7 +10,6 @@ from starlette.datastructures import FormData
 
 from campaign_ledger.application.forms import Form
 from campaign_ledger.domain.engine.descriptions import slots_of
-from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.three_by_three.attacks import Attack, AttackOptions
 from campaign_ledger.domain.three_by_three.state import ARENA, FISTS, FULL_HITS
@@ -32,15 +31,19 @@ _OPTIONS = [
 def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
     shown = FormValues(visit, form, values)
     fighter = ARENA.of(visit.campaign).fighters.get(shown.who or "")
-    if fighter and shown.first("weapon") not in fighter.weapons:
-        shown.values["weapon"] = []
+    typed, weapon = shown.values.pop("weapon", None), FISTS
+    if shown.who and typed and typed[0]:
+        # It may have been typed in part, or picked for another fighter.
+        with suppress(CampaignError):
+            weapon = find_weapon(visit.campaign, shown.who, typed[0])
+            shown.values["weapon"] = [weapon]
     odds = _odds(visit, shown)
     return drawn(
         visit,
         "attack.html",
         shown=shown,
         fighter=fighter,
-        weapon=shown.first("weapon") or FISTS,
+        weapon=weapon,
         declares=form.type != Attack.kind,
         odds=odds,
         losses=odds and _losses(odds, ARENA.of(visit.campaign).fighters[odds.strike.target].hits),
@@ -74,9 +77,6 @@ def read(posted: FormData) -> dict[str, object]:
     return {name: AttackOptions.model_fields[name].default for name in _OPTIONS}
 
 
-def shown(move: AttackOptions, campaign: Campaign) -> dict[str, list[str]]:
+def shown(move: AttackOptions) -> dict[str, list[str]]:
     """Typed words, as the form's choices have them."""
-    values = {"specials": [SPECIALS.find(each) or each for each in move.specials]}
-    with suppress(CampaignError):
-        values["weapon"] = [find_weapon(campaign, move.who, move.weapon)] if move.weapon else []
-    return values
+    return {"specials": [SPECIALS.find(each) or each for each in move.specials]}

@@ -53,7 +53,7 @@ class FightersScreens(GameScreens):
         return attack_form.read(posted) if kind == Declare.kind else {}
 
     def values(self, move: Move, campaign: Campaign) -> Mapping[str, list[str]]:
-        return attack_form.shown(move, campaign) if isinstance(move, Attack | Declare) else {}
+        return attack_form.shown(move) if isinstance(move, Attack | Declare) else {}
 
 
 def _fight(visit: Visit, fight: OpenFight) -> Markup:

@@ -1,5 +1,7 @@
 """The magic game's forms and card, with no browser."""
 
+import re
+
 import pytest
 
 from campaign_ledger.application.inputs.words import split_words
@@ -122,9 +124,9 @@ def test_the_gm_edits_a_requested_cast_and_keeps_its_spheres(sit):
     spheres = {"spheres.count": "2", "spheres.0.dice": "1", "spheres.1.targets": "Grum, the Elder"}
     sit("Zot").post("moves/magic.prepare", {"who": "Zot", "spell": "ILD", "grade": "3"} | spheres)
     gm = sit("gm")
-    assert "2d6 → Grum, the Elder" in gm.get().text
-    form = gm.get("requests/1").text.partition('data-part="fields"')[2].partition("</form>")[0]
-    gm.post("requests/1", Controls(form).posted | {"spheres.0.targets": "Troll"})
+    path = re.search(r"requests/\d+", gm.get().text)[0]
+    form = gm.get(path).text.partition('data-part="fields"')[2].partition("</form>")[0]
+    gm.post(path, Controls(form).posted | {"spheres.0.targets": "Troll"})
     assert last_cast()["spheres"] == [
         {"dice": 1, "targets": ["Troll"]},
         {"dice": 2, "targets": ["Grum, the Elder"]},
@@ -143,3 +145,13 @@ def test_the_card_offers_what_is_awaited_to_those_who_may(sit):
     play("magic cast Zot KONTROLLERE --target Troll --dice 50,1\nmagic set Troll --fys 9")
     play("magic cast Zot LYS --dice 50\nmagic cast Zot LYS --dice 50")
     assert ["moves/magic.wake" in sit(each).get().text for each in ("gm", "Zot")] == [1, 0]
+
+
+def test_a_cast_is_amended_with_the_odds_of_its_own_moment(sit):
+    play(
+        CIRCLE + "magic cast Zot STENMUR --grade 3 --wall 2x4x3 --dice 50\nmagic rest Zot --hours 1"
+    )
+    number, gm = campaign("log --type magic.cast --json").json[-1]["seq"], sit("gm")
+    page = gm.get(f"entries/{number}/amend").text
+    assert "it costs 3 of 18" in page
+    assert "2 m thick, 4 m high, 3 m long" in words(page)
