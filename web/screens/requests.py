@@ -13,7 +13,7 @@ from campaign_ledger.application.replies import Reply
 from campaign_ledger.application.submissions import Submission
 from campaign_ledger.domain.campaign.characters import Joining
 from campaign_ledger.domain.engine.descriptions import Slot, slots_of
-from campaign_ledger.domain.engine.fields import Frozen, characters_in
+from campaign_ledger.domain.engine.fields import Frozen, characters_in, with_characters
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Rolled
 from campaign_ledger.domain.errors import Refused
@@ -126,7 +126,8 @@ def all_requests(visit: GmVisit, skip: int = 0) -> HTMLResponse:
 @ROUTES.get("/requests/{id}")
 def editor(visit: GmVisit, id: int) -> HTMLResponse:
     request = _waiting(visit, id)
-    values, form = values_of(request.move, visit.campaign), visit.form(request.move.kind)
+    with_ids = with_characters(request.move, visit.campaign.find)
+    values, form = values_of(with_ids, visit.campaign), visit.form(request.move.kind)
     typed = FormData([(key, each) for key in values for each in values[key]])
     draft = form and form.given(draft_of(type(request.move), typed, visit.campaign))
     return page(
