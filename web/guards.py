@@ -1,8 +1,10 @@
 """What holds for every request, whoever sends it: its host, its size, and the answer's headers."""
 
 from contextlib import suppress
+from functools import cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo, available_timezones
 
 from fastapi import Request
 from starlette.datastructures import MutableHeaders
@@ -12,6 +14,7 @@ from campaign_ledger.domain.messages import msg
 from campaign_ledger.web.problems import Problem, problem_response
 from campaign_ledger.web.settings import LARGEST_BODY, LARGEST_UPLOAD, Settings
 from campaign_ledger.wording.language import LANGUAGES, use_labels, use_language
+from campaign_ledger.wording.times import use_zone
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -35,6 +38,7 @@ class Guards:
             return
         request, received = Request(scope), 0
         use_labels()
+        use_zone(_browsers_zone(request))
         use_language(chosen_language(request) or self._settings.lang or _browsers(request))
         upload = request.headers.get("content-type", "").startswith("multipart/")
         limit = LARGEST_UPLOAD if upload and scope["path"].startswith("/c/") else LARGEST_BODY
@@ -98,3 +102,11 @@ def chosen_language(request: Request) -> str | None:
 def _browsers(request: Request) -> str:
     asked = (each.strip()[:2] for each in request.headers.get("accept-language", "").split(","))
     return next((each for each in asked if each in LANGUAGES), "en")
+
+
+def _browsers_zone(request: Request) -> ZoneInfo | None:
+    name = request.cookies.get("zone", "")
+    return ZoneInfo(name) if name and name in _zones() else None
+
+
+_zones = cache(available_timezones)

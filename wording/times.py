@@ -1,9 +1,17 @@
-"""Times in this computer's zone, labelled with their offset so that they hold anywhere."""
+"""Times in the reader's zone, labelled with their offset so that they hold anywhere."""
 
 from contextlib import suppress
-from datetime import datetime
+from contextvars import ContextVar
+from datetime import datetime, tzinfo
 
 from campaign_ledger.wording.language import _
+
+_zone: ContextVar[tzinfo | None] = ContextVar("zone", default=None)
+
+
+def use_zone(zone: tzinfo | None) -> None:
+    """For the rest of this thread or task. None is this computer's."""
+    _zone.set(zone)
 
 
 def time_text(at: str, *, seconds: bool = False) -> str:
@@ -18,7 +26,7 @@ def time_text(at: str, *, seconds: bool = False) -> str:
         return _("{time} forum time", time=time.isoformat(" ", precision))
     # No system knows its zone for every year.
     with suppress(OverflowError, ValueError, OSError):
-        time = time.astimezone()
+        time = time.astimezone(_zone.get())
     clock = time.replace(tzinfo=None).isoformat(" ", precision)
     return f"{clock} UTC{_offset(time.strftime('%z'))}"
 

@@ -41,7 +41,8 @@ def _sum_lines(throw: Throw) -> Iterator[Line]:
     if throw.sum_is_sealed:
         yield Line(_("Its modifiers and its sum are sealed."), "quiet", indent=1)
         text = _(
-            "The GM can no longer change them, and shows them with `reveal`, usually when the "
+            "The GM can no longer change them, and shows them with "
+            "{action[campaign.reveal]}, usually when the "
             "campaign ends. They are in any audit or page that is made after that."
         )
         yield Line(text, "quiet", indent=1)

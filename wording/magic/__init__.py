@@ -26,16 +26,18 @@ class MagicWording(Wording):
         who = name(waiting.who)
         match waiting.what:
             case "round":
-                return _("{name} is preparing a spell, which `magic round` casts.", name=who)
+                return _(
+                    "{name} is preparing a spell, which {action[magic.round]} casts.", name=who
+                )
             case "backfire":
                 return _(
                     "{name} fumbles. Before the clock moves, the GM can record how with "
-                    "`magic backfire`.",
+                    "{action[magic.backfire]}.",
                     name=who,
                 )
             case "wake":
-                return _("{name} rolls to wake, with `magic wake`.", name=who)
-        return _("{name} rolls for higher PSY, with `magic grow`.", name=who)
+                return _("{name} rolls to wake, with {action[magic.wake]}.", name=who)
+        return _("{name} rolls for higher PSY, with {action[magic.grow]}.", name=who)
 
     def situation(self, campaign: Campaign) -> Iterator[Block]:
         world = WORLD.of(campaign)

@@ -86,7 +86,7 @@ class Affect(PersonalMove):
             choices=range(1, LONGEST_STUN + 1),
             tries=[1],
         ),
-        Input("--disarm", "Disarm", "Bare hands until `exi rearm`.", part="disarm"),
+        Input("--disarm", "Disarm", "Bare hands until they are rearmed.", part="disarm"),
         Input("--rounds N", "Rounds", "It lasts N of their own rounds.", part="rounds"),
         Input("--days N", "Days", "It lasts N days.", part="days"),
         Input(
