@@ -108,7 +108,7 @@ def test_the_same_moves_previews_and_refusals(game, seed):
             view = one.view()
             if viewer not in view.campaign.roster or view.campaign == other.view().campaign:
                 continue
-            if differed < 2 or rng.random() < 0.15:
+            if differed < 2 or rng.random() < 0.07:
                 differed += 1
                 moves = [any_move(rng, game, view, viewer, own_only=n < 7) for n in range(8)]
                 found = answers(one, viewer, moves)

@@ -86,8 +86,9 @@ def test_the_page_shows_before_and_after(season):
     page = " ".join(amend(first("duel.aim"), "duel aim Anna air").out.split())
     assert "Before: Aim: at the leg" in page
     assert "After: Aim: in the air" in page
-    for row in ("order d10 8 kept", "shot d10 9 freed", "wound d10 4 freed", "Anna points 7 0"):
-        assert row in page
+    for roll, fate in (("order d10 8", "kept"), ("shot d10 9", "freed"), ("wound d10 4", "freed")):
+        assert f"{roll} (dice typed in by the GM) {fate}" in page
+    assert "Anna points 7 0" in page
     assert "Vera" not in page
     assert "Boris, order: d10 3" not in page
 
