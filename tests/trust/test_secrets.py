@@ -48,7 +48,7 @@ SECRETS = {
     "plan": ("head --delay 3", "air --fortune never --source https://example.org/7"),
 }
 # A receipt escapes the second sign of `//` or `++`, also within a hash.
-HASH = re.compile(r"(?:[A-Za-z0-9+/_-]|(?<=[+/])\\u002[bf]){40,}=*|\b[0-9a-f]{8,}\b")
+HASH = re.compile(r"(?:[A-Za-z0-9+/_-]|\\u002[bf]){40,}=*|\b[0-9a-f]{8,}\b")
 
 
 def reading_commands(branch=None, path=""):
