@@ -14,7 +14,7 @@ from benchmarks.campaigns import Generated
 from benchmarks.many_campaigns import CROWD
 from benchmarks.table import Row, Target
 from benchmarks.timing import note
-from benchmarks.web.servers import invited, running
+from benchmarks.web.servers import Client, invited, running
 from campaign_ledger.application.club import Club
 from campaign_ledger.domain.dice.moves import FreeRoll
 from campaign_ledger.storage import Ledger
@@ -72,6 +72,10 @@ def _play(url: str, scratch: Path, seconds: int) -> list[float]:
 
     serve = ("serve", "--ledger", url, "--workers", "2", "--port", "0", "--no-open", "--json")
     with running("campaign_ledger.cli", *serve) as server:
+        with closing(Client(server.url).connect()) as line:
+            # It answers once a worker has started.
+            line.request("GET", "/")
+            line.getresponse()
         note(f"{PLAYERS} players for {seconds} s")
         command = [
             sys.executable,
