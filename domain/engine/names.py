@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Generic, TypeVar
 
+from campaign_ledger.domain.engine.name_cases import in_some_case
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.messages import Message, msg
 
@@ -60,19 +61,36 @@ def _between_spaces(typed: str, names: Collection[str]) -> list[str]:
 
 
 def _among_words(typed: str, names: Collection[str]) -> list[str]:
-    wanted = " ".join(_words(typed))
-    return [name for name in names if wanted and f" {wanted} " in f" {' '.join(_words(name))} "]
+    wanted = " ".join(name_words(typed))
+    return [name for name in names if wanted and f" {wanted} " in f" {' '.join(name_words(name))} "]
 
 
-def _words(name: str) -> list[str]:
+def name_words(name: str) -> list[str]:
     """Quotes, brackets and commas are no part of a word. An apostrophe within one is."""
     return _NO_PART_OF_A_WORD.sub(" ", name_key(name)).split()
 
 
-def find_character(typed: str, names: Mapping[str, str], *, stored: bool = False) -> str:
+OtherNames = Callable[[str], Iterable[str]]
+
+
+def also_called(typed: str, names: Mapping[str, str], others: OtherNames) -> list[str]:
+    """The ids of all who have `typed` for one of their other names; or else, in any case."""
+    words = name_words(typed.strip().removeprefix("@"))
+    other_words = {who: [name_words(each.lstrip("@")) for each in others(who)] for who in names}
+    return [who for who in names if words and words in other_words[who]] or [
+        who
+        for who, name in names.items()
+        if any(in_some_case(words, each) for each in (name_words(name), *other_words[who]))
+    ]
+
+
+def find_character(
+    typed: str, names: Mapping[str, str], *, stored: bool = False, others: OtherNames | None = None
+) -> str:
     """The id whose name is `typed`, or alone has it as whole words. A move never guesses.
 
-    A name that a move has `stored` as typed is matched as `matches` says.
+    A name that a move has `stored` as typed is matched as `matches` says. With `others`, a word
+    that is nobody's name may be a nickname, or a name in another case.
     """
     fitting = _between_spaces(typed, names.values())
     if not fitting and typed in names:
@@ -80,6 +98,9 @@ def find_character(typed: str, names: Mapping[str, str], *, stored: bool = False
     if not fitting or not (stored or name_key(fitting[0]) == name_key(typed)):
         fitting = _among_words(typed, names.values()) or fitting
     found = [who for who, name in names.items() if name in fitting]
+    if not found and others and len(typed) <= 200:
+        found = also_called(typed, names, others)
+        fitting = [names[who] for who in found]
     if len(found) == 1:
         return found[0]
     if found:
@@ -92,7 +113,7 @@ def find_character(typed: str, names: Mapping[str, str], *, stored: bool = False
     if len(typed) > 200:
         raise BadInput("A name can have at most {limit} characters.", limit=200)
     keys = [(name_key(name), name) for name in names.values()]
-    spellings = {part: name for key, name in keys for part in (*_words(name), key)}
+    spellings = {part: name for key, name in keys for part in (*name_words(name), key)}
     close = list(dict.fromkeys(map(spellings.get, get_close_matches(name_key(typed), spellings))))
     if close:
         advice = msg("Did you mean {names}?", names=close)
