@@ -66,7 +66,7 @@ def _ask_faces(seat: Seat, wanting: BadFaces) -> Sequence[int]:
     from campaign_ledger.domain.dice.notation import read_faces
     from campaign_ledger.wording.sums import dice_name, purpose_text
 
-    purpose, sides, _seen_by = wanting.wanted
+    purpose, sides, *_rest = wanting.wanted
     label = purpose_text(purpose, seat.view().campaign.name)
     while (typed := ask(f"{label}, {dice_name(sides)}:")) is not None:
         with suppress(CampaignError):

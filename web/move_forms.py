@@ -75,7 +75,7 @@ def carried_out(
     try:
         reply = submit(replace(submission, dice=faces))
     except BadFaces as wanting:
-        purpose, sides, _seen_by = wanting.wanted
+        purpose, sides, *_rest = wanting.wanted
         given = (faces or [])[: wanting.accepted]
         wrong = wanting.face is not None and _("That die has no face {face}.", face=wanting.face)
         label = f"{purpose_text(purpose, visit.campaign.name)}: {dice_name(sides)}"
