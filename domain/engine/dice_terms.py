@@ -1,13 +1,12 @@
 """One term of a roll, such as `4d6r1kh3`: which dice it throws, and what they count for."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import groupby, islice
 from typing import NamedTuple
 
 from campaign_ledger.domain.engine.fields import MOST_DICE, MOST_SIDES
-from campaign_ledger.domain.engine.ledger_state import Faces
 
 MOST_ADDED = 1000
 """A term stops rerolling and exploding once it has thrown this many more dice."""
@@ -219,44 +218,3 @@ def plain_terms(sides: Sequence[int]) -> tuple[str, ...]:
 
 def terms_of(sides: Sequence[int], terms: Sequence[str] | None) -> list[Term]:
     return list(map(stored_term, terms or plain_terms(sides)))
-
-
-def shares_of(roll: Faces) -> list[tuple[Term, Sequence[int]]]:
-    """None at all for a freed roll that is forged, which then fits no move."""
-    try:
-        thrown = thrown_terms(roll.terms or plain_terms(roll.sides), roll.faces)
-    except ValueError:
-        return []
-    return [(each.term, each.faces) for each in thrown]
-
-
-def faces_by_term(
-    wanted: Sequence[Term], rolled: Sequence[tuple[Term, Sequence[int]]]
-) -> tuple[int, ...]:
-    """Rolled faces for the same dice in other terms; empty if these are other dice.
-
-    Faces stay with their term, and failing that with a term that throws alike. Dice that neither
-    reroll nor explode may also be grouped otherwise: like dice then keep their order.
-    """
-    given: dict[int, Sequence[int]] = {}
-    left = list(rolled)
-    for key in (Term.__str__, lambda term: term.open and term.throwing()):
-        waiting: dict[object, list[int]] = {}
-        for index in reversed(range(len(left))):
-            waiting.setdefault(key(left[index][0]), []).append(index)
-        taken = set()
-        for place, term in enumerate(wanted):
-            if place not in given and key(term) and waiting.get(key(term)):
-                taken.add(index := waiting[key(term)].pop())
-                given[place] = left[index][1]
-        left = [each for index, each in enumerate(left) if index not in taken]
-    rest = {place: term for place, term in enumerate(wanted) if place not in given}
-    needed = sorted(term.sides for term in rest.values() for _ in range(term.number))
-    loose = sorted(((t.sides, face) for t, faces in left for face in faces), key=lambda d: d[0])
-    unmatched = (*rest.values(), *(term for term, _ in left))
-    if any(term.open for term in unmatched) or needed != [sides for sides, _ in loose]:
-        return ()
-    faces: Iterator[int] = (face for _, face in loose)
-    for place in sorted(rest, key=lambda place: rest[place].sides):
-        given[place] = list(islice(faces, rest[place].number))
-    return tuple(face for place in range(len(wanted)) for face in given[place])
