@@ -1,10 +1,12 @@
 """What each game's projection module offers the shared projections, as `PROJECTION`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from campaign_ledger.domain.engine.registry import GAMES, game_module
+from campaign_ledger.domain.engine.rolls import Roll
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Reckoned
 
 
 class Waiting(NamedTuple):
@@ -20,8 +22,22 @@ class Waiting(NamedTuple):
     """The next move is the GM's to make, such as firing an exchange."""
 
 
+class KnownSum(NamedTuple):
+    reckoned: Reckoned
+    """A modifier of 0 in it stands for whatever the viewer cannot know."""
+    private: bool
+    """It rests on more than public facts."""
+
+
 class GameProjection:
     """Each is given a viewer's state, in which any sealed fact may be missing."""
+
+    sealed_sums: Collection[str] = ()
+    """The rules whose dice can be public while their sums are sealed."""
+
+    def known_sum(self, campaign: Campaign, roll: Roll) -> KnownSum | None:
+        """Such a sum, as far as the state at that roll gives it."""
+        return None
 
     def sheet(self, campaign: Campaign, who: str) -> Mapping[str, object] | None:
         """The game's key in `show --json`; None if the character does not play it."""

@@ -46,7 +46,7 @@ Narrator = Callable[[E, Names], Told]
 class Narrators(dict[type[Event], Narrator[Any]]):
     """How each type of event is told. Moves, rolls, sums and `Changed` events need no entry.
 
-    Use the present tense and keep names in the nominative, so that Russian can follow.
+    Use the present tense, which in Russian needs no character's sex.
     """
 
     def of(self, event: type[E]) -> Callable[[Narrator[E]], Narrator[E]]:
@@ -95,6 +95,10 @@ class Wording:
     def summary(self, campaign: Campaign, who: str) -> str:
         """The sheet in a few words, for the roster."""
         return ""
+
+    def revealed(self, campaign: Campaign, who: str) -> str | None:
+        """What a character joined with in secret, in one line; None while it is sealed."""
+        return None
 
     def prompt(self, waiting: Waiting, name: Names) -> str:
         """Who must do what, with the command that records it."""

@@ -1,5 +1,7 @@
 """The reader's language. Every sentence that a user reads goes through here."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -17,6 +19,16 @@ _spelling: ContextVar[Spelling] = ContextVar("spelling", default=CommandLine()) 
 def use_language(language: str) -> None:
     """For the rest of this thread or task."""
     _current.set(language)
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """For a text that others will read, within a page in the reader's own language."""
+    before = _current.set(language)
+    try:
+        yield
+    finally:
+        _current.reset(before)
 
 
 def use_labels(wanted: bool = True) -> None:

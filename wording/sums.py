@@ -47,10 +47,12 @@ def dice_text(
 
 def sum_text(reckoned: Reckoned) -> str:
     text = dice_text(reckoned.sides, reckoned.faces, reckoned.signs)
-    for modifier in reckoned.modifiers:
+    counted = [each for each in reckoned.modifiers if each.amount]
+    for modifier in counted:
         text += f" {'−' if modifier.amount < 0 else '+'} {abs(modifier.amount)} {reason(modifier)}"
-    if reckoned.modifiers or len(reckoned.faces) > 1:
+    if counted or len(reckoned.faces) > 1:
         text += f" = {number(reckoned.total)}"
+    text += "".join(f" ± {reason(each)}" for each in reckoned.modifiers if not each.amount)
     if reckoned.at_least is not None:
         text = _("{sum}, needs {target}", sum=text, target=number(reckoned.at_least))
     if reckoned.at_most is not None:
