@@ -42,6 +42,9 @@ def sheet_of(campaign: Campaign, who: str) -> dict[str, object]:
         "bio": character.bio,
         "portrait": character.portrait,
     }
+    for key in ("sex", "forms", "aliases", "gm_notes"):
+        if value := getattr(character, key):
+            sheet[key] = value
     for game, projection in projections_for(campaign).items():
         if (part := projection.sheet(campaign, who)) is not None:
             sheet[game] = part

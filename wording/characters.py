@@ -16,9 +16,12 @@ def sheet_page(campaign: Campaign, who: str) -> Iterator[Block]:
     character = campaign.roster[who]
     yield heading(character.name)
     player, portrait = (_("Player"), character.player), (_("Portrait"), character.portrait)
-    yield facts([(_("Status"), word(f"campaign.{character.status}")), player, portrait])
+    aliases = (_("Nicknames"), ", ".join(character.aliases) or None)
+    yield facts([(_("Status"), word(f"campaign.{character.status}")), player, aliases, portrait])
     if character.bio:
         yield Line(character.bio)
+    if character.gm_notes:
+        yield Line(_("The GM's notes: {text}", text=character.gm_notes), "quiet")
     for game in games_of(campaign, who):
         yield Line()
         yield Line(say(GAMES[game].title), "strong")

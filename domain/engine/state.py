@@ -7,6 +7,7 @@ from campaign_ledger.domain.engine.names import find_character, name_key
 from campaign_ledger.domain.errors import Refused
 
 Status = Literal["active", "retired", "dead"]
+Sex = Literal["male", "female"]
 
 
 class Character(NamedTuple):
@@ -16,6 +17,11 @@ class Character(NamedTuple):
     player: str | None = None
     bio: str | None = None
     portrait: str | None = None
+    sex: Sex | None = None
+    forms: tuple[str, ...] = ()
+    """The name in the five other Russian cases, where the GM has given them."""
+    aliases: tuple[str, ...] = ()
+    gm_notes: str | None = None
 
 
 class Setting(NamedTuple):
@@ -44,7 +50,13 @@ class Campaign(NamedTuple):
         exact = self.roster.get(typed)
         if exact and exact.name == typed:
             return typed
-        return find_character(typed, {who: each.name for who, each in self.roster.items()})
+        names = {who: each.name for who, each in self.roster.items()}
+        return find_character(typed, names, others=self.other_names)
+
+    def other_names(self, who: str) -> tuple[str, ...]:
+        """A character's nicknames, the given forms of their name, and their player."""
+        character = self.roster[who]
+        return (*character.aliases, *character.forms, *filter(None, [character.player]))
 
     def named(self, name: str) -> str | None:
         """The id of the character whose whole name this is."""
