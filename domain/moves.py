@@ -3,6 +3,7 @@
 from campaign_ledger.domain.campaign.characters import Death, Edit
 from campaign_ledger.domain.campaign.course import Finish, Note, Reveal, Rule
 from campaign_ledger.domain.campaign.disputes import Dispute, Settle
+from campaign_ledger.domain.campaign.retirement import Retire
 from campaign_ledger.domain.dice.moves import FreeRoll, Salt
 
 __all__ = [
@@ -12,6 +13,7 @@ __all__ = [
     "Finish",
     "FreeRoll",
     "Note",
+    "Retire",
     "Reveal",
     "Rule",
     "Salt",
@@ -19,4 +21,4 @@ __all__ = [
 ]
 
 
-MOVES = (FreeRoll, Note, Edit, Death, Rule, Finish, Dispute, Settle, Reveal, Salt)
+MOVES = (FreeRoll, Note, Edit, Death, Retire, Rule, Finish, Dispute, Settle, Reveal, Salt)

@@ -41,6 +41,7 @@ def sheet_of(campaign: Campaign, who: str) -> dict[str, object]:
         "player": character.player,
         "bio": character.bio,
         "portrait": character.portrait,
+        "listed": character.listed,
     }
     for key in ("sex", "forms", "aliases", "gm_notes"):
         if value := getattr(character, key):

@@ -26,6 +26,11 @@ def _of_a_character(key: str) -> tuple[str, _Words]:
         "player": _("Player"),
         "bio": _("Biography"),
         "portrait": _("Portrait"),
+        "listed": _("On the lists"),
+        "sex": _("Sex"),
+        "forms": _("Cases of the name"),
+        "aliases": _("Nicknames"),
+        "gm_notes": _("The GM's notes"),
     }
     return labels.get(key, key), partial(_term, "campaign") if key == "status" else str
 

@@ -21,7 +21,7 @@ def sheet_page(campaign: Campaign, who: str) -> Iterator[Block]:
     if character.bio:
         yield Line(character.bio)
     if character.gm_notes:
-        yield Line(_("The GM's notes: {text}", text=character.gm_notes), "quiet")
+        yield Line(_("The GM's notes: {text}", text=character.gm_notes), secret=True)
     for game in games_of(campaign, who):
         yield Line()
         yield Line(say(GAMES[game].title), "strong")
@@ -30,10 +30,12 @@ def sheet_page(campaign: Campaign, who: str) -> Iterator[Block]:
 
 def roster_page(campaign: Campaign) -> Iterator[Block]:
     rows = []
-    for who, character in campaign.roster.items():
+    for who, character in campaign.listed.items():
         summaries = (wording_for(game).summary(campaign, who) for game in games_of(campaign, who))
         rows.append((character.name, word(f"campaign.{character.status}"), " | ".join(summaries)))
     yield Table((_("Name"), _("Status"), ""), rows) if rows else Line(_("The roster is empty."))
+    if off := len(campaign.roster) - len(rows):
+        yield Line(_("Off the lists, but still found by name: {count}.", count=off), "quiet")
 
 
 def games_of(campaign: Campaign, who: str) -> list[str]:

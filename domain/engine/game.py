@@ -1,6 +1,6 @@
 """What a game tells the core: its state, its rulings, and its part in what all games share."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from campaign_ledger.domain.engine.decision import Decision
@@ -53,6 +53,19 @@ class Game:
     revision = 1
     """Goes up with any change that alters an outcome. Old moves are decided by their own."""
 
+    deeds: Collection[str] = ()
+    """The types of move in which `who` acts. Nobody makes one while down in another game."""
+    deeds_since = 1
+    """The first revision that holds to that."""
+
+    def is_down(self, campaign: Campaign, who: str) -> bool:
+        """Of anyone on the roster. It must be no secret."""
+        return False
+
+    def sides_of(self, campaign: Campaign, who: str) -> tuple[tuple[str, ...], ...] | None:
+        """Those of the fight that anyone on the roster is in; None if they are in none."""
+        return None
+
     def under_way(self, campaign: Campaign) -> Message | None:
         """A duel or fight that bars `rule` and `finish`, as a sentence; None if there is none."""
         return None
@@ -86,6 +99,23 @@ def load_game(name: str) -> Game:
 def games_played(campaign: Campaign) -> list[Game]:
     """In the registry's order, which does not depend on what a viewer has seen."""
     return [load_game(name) for name in GAMES if name in campaign.games]
+
+
+def down_in(campaign: Campaign, who: str, *, but: str | None = None) -> str | None:
+    """A game, other than `but`, in which someone is down."""
+    others = (name for name in GAMES if name != but and name in campaign.games)
+    return next((name for name in others if load_game(name).is_down(campaign, who)), None)
+
+
+def require_up(campaign: Campaign, who: str, *, but: str | None = None) -> None:
+    """A character has one body, so someone who is down in one game does not act in another."""
+    if game := down_in(campaign, who, but=but):
+        raise Refused(
+            "down",
+            "{name} cannot act while down in this game: {game}.",
+            name=campaign.name(who),
+            game=GAMES[game].title,
+        )
 
 
 def require_rulings_kept(before: Campaign, after: Campaign, ledger_state: LedgerState) -> None:

@@ -7,7 +7,7 @@ from campaign_ledger.domain.engine.descriptions import About, slots_of
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.events import Audience, Spoken
 from campaign_ledger.domain.engine.fields import characters_in, with_characters
-from campaign_ledger.domain.engine.game import load_game
+from campaign_ledger.domain.engine.game import load_game, require_up
 from campaign_ledger.domain.engine.registry import game_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import NewerVersion, Refused
@@ -75,8 +75,17 @@ def referee(move: Move, decision: Decision) -> None:
     for who in characters_in(move):
         if who not in decision.campaign.roster:
             raise Refused("name", "{name} is not on the roster.", name=who)
+    _require_able(move, decision)
     decision.records.append(PendingEvent(move, move.seen_by(decision.campaign)))
     move.decide(decision)
+
+
+def _require_able(move: Move, decision: Decision) -> None:
+    """What being down forbids in the move's own game is for that game's rules to say."""
+    if len(decision.campaign.games) > 1 and (name := game_of(move.kind)):
+        game = load_game(name)
+        if move.kind in game.deeds and decision.revision >= game.deeds_since:
+            require_up(decision.campaign, vars(move)["who"], but=name)
 
 
 def prepared(move: Move, campaign: Campaign) -> Move:

@@ -22,6 +22,8 @@ class Character(NamedTuple):
     """The name in the five other Russian cases, where the GM has given them."""
     aliases: tuple[str, ...] = ()
     gm_notes: str | None = None
+    listed: bool = True
+    """False once `retire` has taken them off the lists and pickers."""
 
 
 class Setting(NamedTuple):
@@ -40,6 +42,11 @@ class Campaign(NamedTuple):
     rulings: Mapping[str, Setting] = {}
     games: Mapping[str, Any] = {}
     """The state of each game that has been played; see `GameState`."""
+
+    @property
+    def listed(self) -> dict[str, Character]:
+        """The roster as lists and pickers have it."""
+        return {who: each for who, each in self.roster.items() if each.listed}
 
     def name(self, who: str) -> str:
         character = self.roster.get(who)

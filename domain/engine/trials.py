@@ -81,9 +81,12 @@ class Position(NamedTuple):
     def choices(self, slot: Slot, given: Mapping[str, object]) -> list[object] | None:
         """None where the field is free, or where its choices are secret from the viewer."""
         if slot.character and slot.input.choices is None:
-            return list(self.campaign.roster)
+            return list(self.campaign.listed)
         if callable(slot.input.choices):
-            return self._asked(slot.input.choices, given)
+            asked = self._asked(slot.input.choices, given)
+            if asked and slot.character:
+                return [who for who in asked if self.campaign.roster[str(who)].listed]
+            return asked
         return slot.fixed_choices() or None
 
     def _drafts(

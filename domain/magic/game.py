@@ -13,6 +13,10 @@ class MagicGame(Game):
     part = WORLD
     rulings = RULINGS
 
+    def is_down(self, campaign: Campaign, who: str) -> bool:
+        sheet = WORLD.of(campaign).creatures.get(who)
+        return sheet is not None and sheet.down
+
     def under_way(self, campaign: Campaign) -> Message | None:
         from campaign_ledger.domain.magic.effects.clock import round_under_way
 

@@ -14,6 +14,10 @@ class ThreeByThree(Game):
     part = ARENA
     rulings = RULINGS
 
+    def is_down(self, campaign: Campaign, who: str) -> bool:
+        sheet = ARENA.of(campaign).fighters.get(who)
+        return sheet is not None and sheet.down
+
     def under_way(self, campaign: Campaign) -> Message | None:
         for fight in ARENA.of(campaign).fights:
             names = [campaign.name(who) for who in fight.fighters]

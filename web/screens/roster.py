@@ -24,9 +24,9 @@ _ON_A_PAGE = 30
 
 
 @ROUTES.get("/roster")
-def roster(visit: PageVisit, start: int = 0, find: str = "") -> HTMLResponse:
-    """One's own character first, and those who have left last."""
-    everyone = visit.campaign.roster
+def roster(visit: PageVisit, start: int = 0, find: str = "", retired: bool = False) -> HTMLResponse:
+    """One's own character first, and those who have left last. A search finds the unlisted too."""
+    everyone = visit.campaign.roster if find or retired else visit.campaign.listed
     found = [who for who, each in everyone.items() if name_key(find) in name_key(each.name)]
     found.sort(key=lambda who: (who != visit.me, everyone[who].status != "active"))
     start = max(start, 0)
@@ -37,6 +37,8 @@ def roster(visit: PageVisit, start: int = 0, find: str = "") -> HTMLResponse:
         _p("tab", "Roster"),
         rows=rows,
         find=find,
+        retired=retired,
+        unlisted=len(visit.campaign.roster) - len(everyone),
         searchable=len(everyone) > _ON_A_PAGE,
         earlier=max(start - _ON_A_PAGE, 0) if start else None,
         later=start + _ON_A_PAGE if start + _ON_A_PAGE < len(found) else None,
