@@ -16,7 +16,7 @@ def test_every_move_of_no_game_has_a_form_that_records_it(ledger, sit):
         (moves.Dispute(entry=3, by="Boris", claim="Too many perks"), None),
         (moves.Settle(entry=3, ruling="They stand"), None),
         (moves.Death(who="Boris", reason="Cholera"), None),
-        (moves.Retire(names=("Boris", "Annette")), None),
+        (moves.Retire(names=("Annette", "Boris")), None),
         (moves.Finish(), None),
         (moves.Reveal(entry=3), None),
     ]
