@@ -1,15 +1,23 @@
 """Where faces come from: rolls already made first, and only then a new throw."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from campaign_ledger.domain.engine.dice_terms import (
+    Term,
+    plain_terms,
+    sides_thrown,
+    stored_term,
+    terms_of,
+)
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.fields import MOST_DICE
 from campaign_ledger.domain.engine.ledger_state import Faces, Spare
 from campaign_ledger.domain.engine.message_values import RollFor
 from campaign_ledger.domain.engine.names import name_key
-from campaign_ledger.domain.engine.reuse import FIRST_REUSE, NEWEST_REUSE, faces_for
+from campaign_ledger.domain.engine.reuse import FIRST_REUSE, NEWEST_REUSE
+from campaign_ledger.domain.engine.reused_terms import reused_faces
 from campaign_ledger.domain.engine.rolls import Committed, Purpose, Reused, Rolled
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
@@ -20,21 +28,50 @@ class WantedRoll(NamedTuple):
 
     purpose: Purpose
     sides: tuple[int, ...]
+    """Before any die is rerolled or added."""
     seen_by: Audience | None
+    terms: tuple[str, ...] | None = None
 
     @property
     def hidden(self) -> bool:
         return self.seen_by is not None
 
-    def described(self) -> dict[str, Any]:
+    def faces(self, face: Callable[[int], int]) -> tuple[int, ...]:
+        """`face` is asked for each die in turn, with its sides."""
+        if not self.terms:
+            return tuple(map(face, self.sides))
+
+        def wave(term: Term, size: int) -> list[int]:
+            return [face(term.sides) for _ in range(size)]
+
+        return tuple(face for each in self.terms for face in stored_term(each).throw(wave).faces)
+
+    def is_thrown_as(self, roll: Faces) -> bool:
+        if self.terms or roll.terms:
+            return terms_of(self.sides, self.terms) == terms_of(roll.sides, roll.terms)
+        return roll.sides == self.sides
+
+    def taking(self, spare: Spare) -> Reused:
+        """Faces that have gone with terms keep some, to show that like dice may have moved."""
+        roll = spare.roll
+        terms = self.terms or (plain_terms(self.sides) if roll.terms else None)
+        return Reused(
+            **self._replace(terms=terms).described(reused_faces(self.sides, terms, roll)),
+            source="committed" if roll.source == "committed" else "entered",
+            roll=spare.entry,
+        )
+
+    def described(self, faces: Sequence[int]) -> dict[str, Any]:
         """The fields that a new roll and a reused one have alike."""
         text, hidden = self.purpose.text(self.hidden), self.hidden or None
-        return {"purpose": text, "sides": self.sides, "hidden": hidden, **self.purpose._asdict()}
+        sides = sides_thrown(self.terms, faces) if self.terms else self.sides
+        dice = {"sides": sides, "faces": faces, "terms": self.terms}
+        return {"purpose": text, "hidden": hidden, **dice, **self.purpose._asdict()}
 
     def fits(self, roll: Faces, reuse: int) -> bool:
         return (
-            (roll.sides == self.sides or reuse > FIRST_REUSE)
-            and sorted(roll.sides) == sorted(self.sides)
+            (reuse > FIRST_REUSE or self.is_thrown_as(roll))
+            and bool(reused_faces(self.sides, self.terms, roll))
             and bool(roll.hidden) == self.hidden
             and _gist(roll.purpose) == _gist(self.purpose.text(self.hidden))
         )
@@ -102,16 +139,10 @@ class Dice:
         self.asked.append((wanted, spare))
         if spare:
             self.spares.remove(spare)
-            committed = spare.roll.source == "committed"
             if not self._thrower.overrides(wanted, spare):
-                reused = Reused(
-                    **wanted.described(),
-                    faces=faces_for(wanted.sides, spare.roll),
-                    source="committed" if committed else "entered",
-                    roll=spare.entry,
-                )
+                reused = wanted.taking(spare)
                 return reused.faces, [PendingEvent(reused, wanted.seen_by)]
-            if committed:
+            if spare.roll.source == "committed":
                 raise Refused(
                     "dice.no-reroll",
                     "This roll was already made with committed dice at #{entry}, and keeps "
@@ -120,8 +151,7 @@ class Dice:
                 )
         faces, seed, slot, new_table = self._thrower.throw(wanted)
         rolled = Rolled(
-            **wanted.described(),
-            faces=faces,
+            **wanted.described(faces),
             source="committed" if seed else "entered",
             seed=seed.hex() if seed else None,
             replaces=spare.entry if spare else None,

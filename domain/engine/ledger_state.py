@@ -29,6 +29,8 @@ class Faces(Frozen):
     faces: tuple[int, ...]
     source: str
     hidden: bool | None = None
+    terms: tuple[str, ...] | None = None
+    """Where the dice are more than a plain sum: each term's clean spelling, such as `4d6kh3`."""
 
     @property
     def entered(self) -> bool:

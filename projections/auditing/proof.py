@@ -7,7 +7,7 @@ from typing import TypeVar
 from campaign_ledger.domain.engine.entries import Entry, read_entry
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.ledger_state import DiceTable, LedgerState
-from campaign_ledger.domain.engine.reuse import faces_for
+from campaign_ledger.domain.engine.reused_terms import has_faces_of
 from campaign_ledger.domain.engine.rolls import Committed, Reused, Rolled, Salted
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import Message
@@ -83,7 +83,7 @@ class Prover:
             if (
                 isinstance(thrown, Rolled)
                 and thrown.source == reused.source
-                and faces_for(reused.sides, thrown) == reused.faces
+                and has_faces_of(reused, thrown)
             ):
                 return self._prove(first)
         raise Damaged(seq, "Roll #{seq} does not have the faces of #{entry}.", entry=reused.roll)

@@ -194,7 +194,13 @@ function followSlots(entries, rolls) {
 /** The order of dice does not count, but a face stays with its size, and like dice keep their order. */
 const bySize = ({ sides, faces }) => sides.map((size, die) => [size, faces[die]]).sort((a, b) => a[0] - b[0]).flat();
 
-const sameDice = (a, b) => hasFaces(a) && hasFaces(b) && same(bySize(a), bySize(b));
+/** Faces go with their terms, so where a roll has terms, like dice may change places too. */
+const inAnyOrder = ({ sides, faces }) => sides.map((size, die) => `${size}:${faces[die]}`).sort();
+
+function sameDice(a, b) {
+  const listed = a.terms || b.terms ? inAnyOrder : bySize;
+  return hasFaces(a) && hasFaces(b) && same(listed(a), listed(b));
+}
 
 /** After a correction, a move takes an earlier roll's faces. A sealed one cannot be compared. */
 function checkReused({ seq, event }, first) {
