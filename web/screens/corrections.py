@@ -192,7 +192,7 @@ def _foreseen(visit: Visit, posted: FormData, submission: Submission) -> dict[st
     if not isinstance(reply.refusal, BadFaces):
         changes = [block for each in reply.recorded for block in list(correction_page(each))[1:]]
         return _shown(visit, fix, reply, changes)
-    purpose, sides, _seen_by = reply.refusal.wanted
+    purpose, sides, *_rest = reply.refusal.wanted
     roll = f"{purpose_text(purpose, visit.campaign.name)}: {dice_name(sides)}"
     blocks = [*_before_the_dice(visit, fix), Line(_("It needs a new roll: {roll}", roll=roll))]
     # Which later moves the dice make illegal is known only from an attempt to record it.
