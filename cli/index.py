@@ -31,7 +31,7 @@ COMMANDS = {
     **_in("server", "start", "serve"),
     **_in("new_campaigns", "start", "init", "demo"),
     **_in("scripts", "record", "import"),
-    **_in("moves", "record", "roll", "note", "edit", "death", "rule", "finish"),
+    **_in("moves", "record", "roll", "note", "edit", "death", "retire", "rule", "finish"),
     **_in("reads", "read", "status", "show", "why", "log", "replay"),
     **_in("standings", "read", "duels", "score"),
     **_in("proofs", "audit", "audit", "receipt", "check-receipt"),
