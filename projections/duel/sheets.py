@@ -3,13 +3,20 @@
 from collections.abc import Iterator
 
 from campaign_ledger.domain.duel.state import SEASON, Duel, Season
+from campaign_ledger.domain.engine.rolls import Roll
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.projections.games import GameProjection, Waiting
+from campaign_ledger.projections.duel.known_sums import STEPS, known_sum
+from campaign_ledger.projections.games import GameProjection, KnownSum, Waiting
 
 _PUBLIC = ("honor", "vice", "wounds", "points", "victories", "commoner")
 
 
 class DuelProjection(GameProjection):
+    sealed_sums = STEPS
+
+    def known_sum(self, campaign: Campaign, roll: Roll) -> KnownSum | None:
+        return known_sum(campaign, roll)
+
     def sheet(self, campaign: Campaign, who: str) -> dict[str, object] | None:
         duellist = SEASON.of(campaign).duellists.get(who)
         if duellist is None:

@@ -59,6 +59,12 @@ class DuelWording(Wording):
             points=number(duellist.points),
         )
 
+    def revealed(self, campaign: Campaign, who: str) -> str | None:
+        duellist = SEASON.of(campaign).duellists.get(who)
+        if duellist is None or duellist.seen_perks is None:
+            return None
+        return _("Perks: {perks}.", perks=perk_list(duellist.seen_perks))
+
     def prompt(self, waiting: Waiting, name: Names) -> str:
         who, other = name(waiting.who), name(waiting.other or "")
         match waiting.what:
