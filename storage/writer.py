@@ -53,6 +53,9 @@ class Writer:
     def next_seq(self) -> int:
         return self.appender.size + 1
 
+    def time(self) -> str:
+        return _now()
+
     def view(self, viewer: str = GM) -> View:
         store = self.appender.store()
         if viewer != GM:

@@ -234,7 +234,11 @@ def test_a_secret_is_kept_from_the_start_and_the_public_can_follow_without_it(pl
     sealing = [move for move in played.moves if any(entry.sealed for entry in move.entries)]
     for move in sealing:
         public, gm = (played.ledger.view(viewer, move.move) for viewer in ("public", "gm"))
-        assert status(public)["waiting"] == status(gm)["waiting"], move.move
+        told, known = (status(view)["waiting"] for view in (public, gm))
+        # Which of two duellists a halt waits for is itself a secret, so the public is told of both.
+        if any(each["for"] == "fortune" for each in known):
+            told, known = ({each["for"] for each in waits} for waits in (told, known))
+        assert told == known, move.move
     for move in Random(0).sample(sealing, min(len(sealing), 5)):
         with exported(played.ledger, "public", move.move) as export:
             assert export.verify().verdict == "partial", move.move

@@ -4,13 +4,20 @@ from functools import partial
 from typing import Annotated, Self
 
 from campaign_ledger.domain.duel import state
-from campaign_ledger.domain.duel.events import Accepted, Challenged, Ended, PerksLearned
+from campaign_ledger.domain.duel.events import (
+    Accepted,
+    Challenged,
+    Ended,
+    HonorChanged,
+    PerksLearned,
+    Withdrawn,
+)
 from campaign_ledger.domain.duel.honor import VICIOUS, judge
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
-from campaign_ledger.domain.duel.state import SEASON, Season
+from campaign_ledger.domain.duel.state import SEASON, SEASON_RULES, Season
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Own
-from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.fields import Time, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
@@ -28,6 +35,11 @@ class Challenge(Move):
 
     who: Actor
     opponent: Annotated[Who, Own("OPPONENT", "Opponent", "The other duellist.", choices=_nobles)]
+    recorded: Time | None = None
+    """It stands for the post's time where that is not given. The ledger fills this in."""
+
+    def timed(self, at: str) -> Self:
+        return self.model_copy(update={"recorded": None if self.when else at})
 
     def decide(self, decision: Decision) -> None:
         campaign, season = decision.campaign, SEASON.of(decision.campaign)
@@ -37,15 +49,16 @@ class Challenge(Move):
                 "duel.challenge",
                 "A challenge or duel between these two is unfinished. It must end first.",
             )
-        for each in season.challenges:
-            if each.challenger == self.who:
-                raise Refused(
-                    "duel.challenge",
-                    "{name} may have only one unanswered challenge out. {other} must answer first.",
-                    name=campaign.name(self.who),
-                    other=campaign.name(each.challenged),
-                )
-        decision.record(Challenged(challenger=self.who, challenged=self.opponent))
+        if out := season.challenge_by(self.who):
+            raise Refused(
+                "duel.challenge",
+                "{name} may have only one unanswered challenge out. {other} must answer first.",
+                name=campaign.name(self.who),
+                other=campaign.name(out.challenged),
+            )
+        times = {"posted": self.when, "recorded": self.recorded}
+        kept = times if decision.revision >= SEASON_RULES else {}
+        decision.record(Challenged(challenger=self.who, challenged=self.opponent, **kept))
         if season.duellists[self.opponent].vice >= VICIOUS:
             judge(decision, self.who, "challenged-the-vicious")
         if PERK_SECRECY.of(campaign) == "secret":
@@ -58,6 +71,33 @@ def _gossip(season: Season, learner: str, other: str) -> PerksLearned:
     knows = "socialite" in season.duellists[learner].perks
     perks = dict(season.duellists[other].perks) if knows else None
     return PerksLearned(who=other, learner=learner, perks=perks)
+
+
+class Withdraw(Move):
+    """An unanswered challenge lapses, and any Honor that it gave is taken back."""
+
+    kind = "duel.withdraw"
+    about = About(
+        "Withdraw the challenge",
+        "Take back a challenge that has no answer yet.",
+        "Lensky",
+        by="actor",
+    )
+
+    who: Actor
+
+    def decide(self, decision: Decision) -> None:
+        state.active_duellist(decision.campaign, self.who)
+        out = SEASON.of(decision.campaign).challenge_by(self.who)
+        if out is None:
+            raise Refused(
+                "duel.withdraw",
+                "{name} has no unanswered challenge out. One that is accepted cannot be withdrawn.",
+                name=decision.campaign.name(self.who),
+            )
+        decision.record(Withdrawn(who=self.who, challenged=out.challenged))
+        decision.record(Ended(challenger=self.who, challenged=out.challenged, outcome="lapsed"))
+        HonorChanged.add(decision, self.who, -out.honor, "withdrew")
 
 
 def _oldest(campaign: Campaign, who: str) -> str | None:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from campaign_ledger.domain.duel import aims, state
 from campaign_ledger.domain.duel.events import Declared, OrdersGiven, StanceTaken
+from campaign_ledger.domain.duel.rulings import PERK_SECRECY
 from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Own
@@ -72,6 +73,13 @@ class _Declaration(Move):
                 "duel.fortune",
                 "{name} lacks the perk fortune. Leave out {field[duel.aim.fortune]}.",
                 name=decision.campaign.name(self.who),
+            )
+        if "ask" in orders and PERK_SECRECY.of(decision.campaign) == "secret":
+            decision.warn(
+                msg(
+                    "The exchange will halt after each roll, so everyone will see that one of "
+                    "the two has Fortune. Nothing public says which, until it is used."
+                )
             )
         if self.said and (orders or then):
             decision.warn(

@@ -3,7 +3,13 @@
 from typing import Annotated, ClassVar
 
 from campaign_ledger.domain.campaign.characters import Died, tell_games
-from campaign_ledger.domain.duel.events import Ended, Outcome, PointsChanged, WoundsChanged
+from campaign_ledger.domain.duel.events import (
+    Ended,
+    Outcome,
+    PointsChanged,
+    Vanished,
+    WoundsChanged,
+)
 from campaign_ledger.domain.duel.exchange_events import Decided
 from campaign_ledger.domain.duel.honor import deed_of_aim, judge
 from campaign_ledger.domain.duel.rulings import NEGATIVE_HONOR, NO_SHOW, VICTORY
@@ -76,7 +82,8 @@ class NoShow(Move):
         if duel.begun:
             raise Refused(
                 "duel.no-show",
-                "This duel has begun. If a player has vanished, use {action[duel.abandon]}.",
+                "This duel has begun. If a player has vanished, use {action[duel.forfeit]}, or "
+                "{action[duel.abandon]} to end it with no winner.",
             )
         if self.also not in (None, opponent):
             raise Refused(
@@ -89,6 +96,32 @@ class NoShow(Move):
             judge(decision, self.also, "no-show")
         forfeit = not self.also and NO_SHOW.of(decision.campaign) == "forfeit"
         _end(decision, duel, "no-show", opponent if forfeit else None)
+
+
+class Forfeit(Move):
+    """Whoever vanishes from a begun duel loses 1 Honor, and the other wins."""
+
+    kind = "duel.forfeit"
+    about = About(
+        "Forfeit",
+        "End a begun duel whose player has vanished: −1 Honor, and the opponent wins.",
+        'Onegin --reason "No word for two weeks"',
+        gms_word=True,
+    )
+
+    who: Annotated[Who, Input("NAME", "Duellist", "The one who has vanished.", actor=True)]
+    reason: StatedReason
+
+    def decide(self, decision: Decision) -> None:
+        duel = open_duel(decision.campaign, self.who)
+        if not duel.begun:
+            raise Refused(
+                "duel.forfeit",
+                "This duel has not begun. For one who does not appear, use {action[duel.no-show]}.",
+            )
+        decision.record(Vanished(who=self.who, note=self.reason))
+        judge(decision, self.who, "no-show")
+        _end(decision, duel, "forfeit", duel.opponent(self.who).who)
 
 
 class Abandon(Move):
@@ -164,7 +197,7 @@ def lapse(decision: Decision, people: set[str], note: str | None = None) -> bool
     season = SEASON.of(decision.campaign)
     challenges = [each for each in season.challenges if people <= set(each[:2])]
     duels = [each for each in season.duels if people <= set(each.parties)]
-    for challenger, challenged, _ in challenges:
+    for challenger, challenged, *_ in challenges:
         decision.record(
             Ended(challenger=challenger, challenged=challenged, outcome="lapsed", note=note)
         )

@@ -7,7 +7,7 @@ from campaign_ledger.domain.duel.aims import AimId, Order, Then
 from campaign_ledger.domain.duel.state import SEASON, Duellist, Intent, Season
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.events import Changed, Event, Spoken
-from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.fields import Time, Who
 from campaign_ledger.domain.engine.state import Campaign
 
 
@@ -79,6 +79,15 @@ class HonorChanged(_ValueChanged):
     def changed(self, duellist: Duellist, move: int) -> Duellist:
         return duellist._replace(honor=duellist.honor + self.change)
 
+    def evolve(self, season: Season, move: int) -> Season:
+        if self.reason == "challenged-the-vicious":
+            challenges = tuple(
+                each._replace(honor=self.change) if each.challenger == self.who else each
+                for each in season.challenges
+            )
+            season = season._replace(challenges=challenges)
+        return super().evolve(season, move)
+
 
 class ViceChanged(_ValueChanged):
     kind = "duel.vice-changed"
@@ -116,6 +125,17 @@ class MedicineLent(DuellistEvent):
         return duellist._replace(has_lent=True)
 
 
+class CarriedOver(DuellistEvent):
+    """What a season on paper left. Honor, Vice, wounds and points follow as their own events."""
+
+    kind = "duel.carried-over"
+    victories: int
+    lent: bool
+
+    def changed(self, duellist: Duellist, move: int) -> Duellist:
+        return duellist._replace(victories=self.victories, has_lent=self.lent)
+
+
 class ChallengeEvent(DuelEvent):
     """It concerns one challenge, or the duel that came of it."""
 
@@ -129,10 +149,32 @@ class ChallengeEvent(DuelEvent):
 
 class Challenged(ChallengeEvent):
     kind = "duel.challenged"
+    posted: Time | None = None
+    recorded: Time | None = None
+    """Either places it among the challenges that are still unanswered."""
 
     def evolve(self, season: Season, move: int) -> Season:
-        challenge = state.OpenChallenge(self.challenger, self.challenged, move)
-        return season._replace(challenges=(*season.challenges, challenge))
+        made, waiting = self.posted or self.recorded, season.challenges
+        new = state.OpenChallenge(self.challenger, self.challenged, move, made, bool(self.posted))
+        place = len(waiting)
+        while place and waiting[place - 1].is_later_than(new):
+            place -= 1
+        for who in new[:2]:
+            if not season.duellists[who].has_played:
+                season = season.with_duellist(who, season.duellists[who]._replace(has_played=True))
+        return season._replace(challenges=(*waiting[:place], new, *waiting[place:]))
+
+
+class Withdrawn(Event):
+    kind = "duel.withdrawn"
+    who: Who
+    challenged: Who
+
+
+class Vanished(Event):
+    kind = "duel.vanished"
+    who: Who
+    note: str
 
 
 class Accepted(ChallengeEvent):
@@ -143,7 +185,7 @@ class Accepted(ChallengeEvent):
         return self._answered(season)._replace(duels=(*season.duels, duel))
 
 
-Outcome = Literal["refused", "lapsed", "no-show", "stopped", "death"]
+Outcome = Literal["refused", "lapsed", "no-show", "stopped", "death", "forfeit"]
 
 
 class Ended(ChallengeEvent):

@@ -6,15 +6,18 @@ from campaign_ledger.domain.duel import exchange_events as shooting
 from campaign_ledger.domain.duel import state
 from campaign_ledger.domain.duel.endings import end_in_death, follow_plan
 from campaign_ledger.domain.duel.events import StanceTaken, WoundsChanged
-from campaign_ledger.domain.duel.fortune import after_fortune, reroll
+from campaign_ledger.domain.duel.fortune import after_fortune, reroll, who_knows_holder
 from campaign_ledger.domain.duel.honor import deed_of_aim, judge
 from campaign_ledger.domain.duel.rolls import FATAL, roll_die, sum_for, wound_from
 from campaign_ledger.domain.duel.rulings import TIE
-from campaign_ledger.domain.duel.state import SEASON, Die, Duel, PendingDice, Step
+from campaign_ledger.domain.duel.state import SEASON, SEASON_RULES, Die, Duel, PendingDice, Step
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Input, Own
+from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.secrets import known
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Filled
 
@@ -78,20 +81,26 @@ class Fortune(Move):
         Literal["own", "other"] | None, Own("own|other", "Which die", "Which of two order dice.")
     ] = None
 
+    def seen_by(self, campaign: Campaign) -> Audience | None:
+        """Only a reroll betrays the holder."""
+        if self.reroll:
+            return None
+        return who_knows_holder(campaign, self.who, self.rules or SEASON_RULES)
+
     def decide(self, decision: Decision) -> None:
         duel = state.open_duel(decision.campaign, self.who)
         exchange = duel.exchange
-        if not exchange or not exchange.pending or not exchange.asking:
+        if not exchange or not exchange.pending:
             raise Refused(
                 "duel.fortune",
                 "No exchange is halted for Fortune. One halts only under `{order}`.",
                 order=Filled("duel.aim.fortune", ["ask"]),
             )
-        if exchange.asking != self.who:
+        if (asking := known(exchange.asking)) != self.who:
             raise Refused(
                 "duel.fortune",
                 "The exchange is waiting for {name}.",
-                name=decision.campaign.name(exchange.asking),
+                name=decision.campaign.name(asking),
             )
         pending = exchange.pending
         die = self._chosen_die(pending) if self.reroll else None
@@ -102,7 +111,7 @@ class Fortune(Move):
         if die:
             pending = reroll(decision, self.who, die, pending)
         else:
-            decision.record(shooting.FortuneKept(who=self.who))
+            decision.record(shooting.FortuneKept(who=self.who), self.seen_by(decision.campaign))
             pending = pending.model_copy(update={"kept_by": (*pending.kept_by, self.who)})
         _play_out(decision, self.who, pending)
 

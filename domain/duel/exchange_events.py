@@ -99,10 +99,24 @@ class Halted(InDuel):
 
     kind = "duel.halted"
     pending: PendingDice
+    unnamed: bool | None = None
+    """`who` is merely the challenger, and a sealed `FortuneAsked` names the holder."""
 
     def changed(self, duel: Duel, move: int) -> Duel:
-        exchange = _going_on(duel)._replace(asking=self.who, pending=self.pending)
+        asking = None if self.unnamed else self.who
+        exchange = _going_on(duel)._replace(asking=asking, pending=self.pending)
         return duel._replace(exchange=exchange, since=move)
+
+
+class FortuneAsked(InDuel):
+    kind = "duel.fortune-asked"
+    kept_by: tuple[Who, ...] = ()
+
+    def changed(self, duel: Duel, move: int) -> Duel:
+        assert duel.exchange
+        assert duel.exchange.pending
+        pending = duel.exchange.pending.model_copy(update={"kept_by": self.kept_by})
+        return duel._replace(exchange=duel.exchange._replace(asking=self.who, pending=pending))
 
 
 class FortuneUsed(InDuel):

@@ -1,10 +1,12 @@
 """Fortune: once a duel, one die of either side is rolled again, and the second result stands."""
 
 from campaign_ledger.domain.duel.aims import Order
-from campaign_ledger.domain.duel.exchange_events import FortuneUsed, Halted
+from campaign_ledger.domain.duel.exchange_events import FortuneAsked, FortuneUsed, Halted
 from campaign_ledger.domain.duel.rolls import FATAL, SEVERE, roll_die, sum_for, wound_from
-from campaign_ledger.domain.duel.state import SEASON, Die, PendingDice, Side
+from campaign_ledger.domain.duel.rulings import PERK_SECRECY
+from campaign_ledger.domain.duel.state import SEASON, SEASON_RULES, Die, PendingDice, Side
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.state import Campaign
 
 DEFAULT_ORDERS: tuple[Order, ...] = ("fatal",)
@@ -17,12 +19,30 @@ def after_fortune(decision: Decision, pending: PendingDice) -> PendingDice | Non
     for side in (duel.challenger, duel.challenged):
         orders = _orders(decision.campaign, side)
         if "ask" in orders and rerollable and side.who not in pending.kept_by:
-            decision.record(Halted(who=side.who, pending=pending))
+            _halt(decision, side.who, pending)
             return None
         for die in rerollable:
             if any(_applies(decision.campaign, order, side.who, die, pending) for order in orders):
                 return after_fortune(decision, reroll(decision, side.who, die, pending))
     return pending
+
+
+def who_knows_holder(campaign: Campaign, who: str, revision: int) -> Audience | None:
+    """A halt tells everyone that one of two has the perk, so only those two can tell which."""
+    if revision < SEASON_RULES or PERK_SECRECY.of(campaign) == "open":
+        return None
+    duel = SEASON.of(campaign).next_duel(who)
+    return duel.parties if duel else (who,)
+
+
+def _halt(decision: Decision, holder: str, pending: PendingDice) -> None:
+    parties = who_knows_holder(decision.campaign, holder, decision.revision)
+    if parties is None:
+        decision.record(Halted(who=holder, pending=pending))
+    else:
+        dice = PendingDice(step=pending.step, dice=pending.dice)
+        decision.record(Halted(who=parties[0], pending=dice, unnamed=True))
+        decision.record(FortuneAsked(who=holder, kept_by=pending.kept_by), parties)
 
 
 def reroll(decision: Decision, holder: str, die: Die, pending: PendingDice) -> PendingDice:

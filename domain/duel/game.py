@@ -5,7 +5,12 @@ from collections.abc import Mapping
 from campaign_ledger.domain.duel import exchange_events  # noqa: F401
 from campaign_ledger.domain.duel.events import PointsChanged
 from campaign_ledger.domain.duel.rulings import DEAD_SCORE, PERK_SECRECY, RULINGS
-from campaign_ledger.domain.duel.state import SEASON, pair_names, require_no_begun_duel
+from campaign_ledger.domain.duel.state import (
+    SEASON,
+    SEASON_RULES,
+    pair_names,
+    require_no_begun_duel,
+)
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.game import Game, Ruling
@@ -16,6 +21,7 @@ from campaign_ledger.domain.messages import Message, msg
 class DuelGame(Game):
     part = SEASON
     rulings = RULINGS
+    revision = SEASON_RULES
 
     def under_way(self, campaign: Campaign) -> Message | None:
         for duel in SEASON.of(campaign).duels:

@@ -1,9 +1,10 @@
 """The moves, in the order in which they are listed, and the parts that they are made of."""
 
-from campaign_ledger.domain.duel.challenges import Accept, Challenge, Refuse
+from campaign_ledger.domain.duel.carry_over import CarryOver
+from campaign_ledger.domain.duel.challenges import Accept, Challenge, Refuse, Withdraw
 from campaign_ledger.domain.duel.declarations import Aim, Plan
 from campaign_ledger.domain.duel.duellists import Adjust, Join, Lend, Retire
-from campaign_ledger.domain.duel.endings import Abandon, Continue, NoShow, Stop
+from campaign_ledger.domain.duel.endings import Abandon, Continue, Forfeit, NoShow, Stop
 from campaign_ledger.domain.duel.exchange import Fire, Fortune
 
 __all__ = [
@@ -11,9 +12,11 @@ __all__ = [
     "Accept",
     "Adjust",
     "Aim",
+    "CarryOver",
     "Challenge",
     "Continue",
     "Fire",
+    "Forfeit",
     "Fortune",
     "Join",
     "Lend",
@@ -22,9 +25,11 @@ __all__ = [
     "Refuse",
     "Retire",
     "Stop",
+    "Withdraw",
 ]
 
 MOVES = (
-    *(Join, Lend, Retire, Adjust),
-    *(Challenge, Accept, Refuse, NoShow, Aim, Plan, Fire, Fortune, Continue, Stop, Abandon),
+    *(Join, Lend, Retire, Adjust, CarryOver),
+    *(Challenge, Withdraw, Accept, Refuse, NoShow),
+    *(Aim, Plan, Fire, Fortune, Continue, Stop, Forfeit, Abandon),
 )

@@ -54,6 +54,8 @@ class Duellist(NamedTuple):
     wounds_since: int | None = None
     has_lent: bool = False
     plan: Intent | None = None
+    has_played: bool = False
+    """A challenge has passed between them and someone."""
 
     @property
     def perks(self) -> Perks:
@@ -64,6 +66,16 @@ class OpenChallenge(NamedTuple):
     challenger: str
     challenged: str
     move: int
+    made: str | None = None
+    """Its post's time, else that of its recording. The first rules kept neither."""
+    posted: bool = False
+    """That time is its post's."""
+    honor: int = 0
+    """What it gave the challenger."""
+
+    def is_later_than(self, other: "OpenChallenge") -> bool:
+        """A time with no zone counts as it is written."""
+        return bool(self.made and other.made and self.made[:19] > other.made[:19])
 
 
 class Side(NamedTuple):
@@ -102,7 +114,9 @@ class Exchange(NamedTuple):
     """Of the last who fired, until that shot is settled."""
     hit: bool = False
     asking: str | None = None
+    """The holder of Fortune, if the viewer may know them."""
     pending: PendingDice | None = None
+    """The exchange is halted over these."""
 
 
 class Duel(NamedTuple):
@@ -148,6 +162,16 @@ class Season(NamedTuple):
         pairs = [each[:2] for each in self.challenges] + [each.parties for each in self.duels]
         return [other for pair in pairs if who in pair for other in pair if other != who]
 
+    def challenge_by(self, who: str) -> OpenChallenge | None:
+        return next((each for each in self.challenges if each.challenger == who), None)
+
+    def queues(self) -> dict[str, list[OpenChallenge]]:
+        """The challenges that each has to answer, in that order."""
+        queues: dict[str, list[OpenChallenge]] = {}
+        for each in self.challenges:
+            queues.setdefault(each.challenged, []).append(each)
+        return queues
+
     def next_duel(self, who: str) -> Duel | None:
         for duel in self.duels:
             if who == duel.challenger.who or who == duel.challenged.who:
@@ -175,6 +199,8 @@ class Season(NamedTuple):
 
 
 SEASON = GameState("duel", Season())
+SEASON_RULES = 2
+"""The rules revision that orders challenges by their times, and seals whom a halt waits for."""
 
 
 def duellist(campaign: Campaign, who: str) -> Duellist:
@@ -257,6 +283,8 @@ def require_not_halted(campaign: Campaign, duel: Duel | None) -> None:
             "or keep.",
             name=campaign.name(duel.exchange.asking),
         )
+    if duel and duel.exchange and duel.exchange.pending:
+        raise Refused("duel.fortune", "The exchange is halted until Fortune is used or passed up.")
 
 
 def require_declaring(campaign: Campaign, duel: Duel) -> None:

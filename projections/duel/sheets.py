@@ -31,19 +31,29 @@ class DuelProjection(GameProjection):
 
     def waiting(self, campaign: Campaign) -> Iterator[Waiting]:
         season = SEASON.of(campaign)
-        asked = set()
-        for challenger, challenged, move in season.challenges:
-            if challenged not in asked:
-                asked.add(challenged)
-                yield Waiting(challenged, "answer", move, challenger)
+        for challenged, (oldest, *_) in season.queues().items():
+            yield Waiting(challenged, "answer", oldest.move, oldest.challenger)
         for duel in filter(season.is_open, season.duels):
             yield from _awaited_in(season, duel)
+
+    def situation(self, campaign: Campaign) -> dict[str, object] | None:
+        queues = {
+            campaign.name(challenged): [
+                {"challenger": campaign.name(each.challenger), "made": each.made, "move": each.move}
+                for each in queue
+            ]
+            for challenged, queue in SEASON.of(campaign).queues().items()
+        }
+        return {"challenges": queues} if queues else None
 
 
 def _awaited_in(season: Season, duel: Duel) -> Iterator[Waiting]:
     challenger, challenged = duel.parties
     if duel.exchange and (holder := duel.exchange.asking):
         yield Waiting(holder, "fortune", duel.since, duel.opponent(holder).who)
+    elif duel.exchange and duel.exchange.pending:
+        # The viewer may not know which of the two it is.
+        yield from (Waiting(who, "fortune", duel.since) for who in duel.parties)
     elif duel.deciding:
         yield Waiting(challenger, "decision", duel.since, challenged)
     else:

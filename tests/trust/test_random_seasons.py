@@ -32,6 +32,10 @@ def random_move(rng, campaign):
     }
     moves = {
         duel.Challenge(who=rng.choice(NAMES), opponent=other): 8,
+        duel.Challenge(who=who, opponent=other, when=f"2026-03-0{rng.randint(1, 9)}T12:00:00"): 2,
+        duel.Withdraw(who=other): 1,
+        duel.Forfeit(who=who, reason="x"): 0.5,
+        duel.CarryOver(who=other, honor=rng.randint(-2, 5), wounds=rng.randrange(10), points=7): 2,
         duel.Accept(who=who): 10,
         duel.Refuse(who=who): 1,
         duel.Aim(who=who, **stance): 30,
@@ -79,7 +83,7 @@ def test_what_always_holds(ledger, seed):
                 assert batch.view().state == before
                 continue
             after[recorded.move] = recorded.after
-            if not isinstance(move, Rule | duel.Adjust):
+            if not isinstance(move, Rule | duel.Adjust | duel.CarryOver):
                 assert before.campaign.roster[move.who].status != "dead"
             dead = {who for who, each in before.campaign.roster.items() if each.status == "dead"}
             for entry in recorded.entries:

@@ -15,6 +15,7 @@ from campaign_ledger.web.duel.declaration import declaration_fields
 from campaign_ledger.web.duel.pictures import drawn
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.situation import prompt
+from campaign_ledger.wording.times import time_text
 
 
 class Affair(NamedTuple):
@@ -23,6 +24,8 @@ class Affair(NamedTuple):
     """None while the challenge is unanswered."""
     waits: list[Waiting]
     """Empty while it stands in line behind another."""
+    made: str | None = None
+    """An unanswered challenge's time, as it is shown."""
 
 
 def cards(visit: Visit) -> Iterator[Markup]:
@@ -56,14 +59,20 @@ def cards(visit: Visit) -> Iterator[Markup]:
 def _affairs(visit: Visit) -> list[Affair]:
     season = SEASON.of(visit.campaign)
     waits = [each for game, each in awaited(visit.campaign) if game == "duel"]
-    pairs: list[tuple[tuple[str, str], Duel | None]] = [
-        *((duel.parties, duel) for duel in season.duels),
-        *((each[:2], None) for each in season.challenges),
-    ]
-    affairs = (
-        Affair(pair, duel, [each for each in waits if {each.who, each.other} == set(pair)])
-        for pair, duel in pairs
-    )
+
+    def between(pair: tuple[str, str]) -> list[Waiting]:
+        return [each for each in waits if {each.who, each.other} == set(pair)]
+
+    affairs = []
+    for duel in season.duels:
+        unnamed = [each for each in waits if each.who in duel.parties and not each.other]
+        affairs.append(
+            Affair(duel.parties, duel, (duel.exchange and unnamed) or between(duel.parties))
+        )
+    for each in season.challenges:
+        affairs.append(
+            Affair(each[:2], None, between(each[:2]), each.made and time_text(each.made))
+        )
     return sorted(affairs, key=lambda each: not each.waits)
 
 

@@ -10,6 +10,7 @@ from campaign_ledger.projections.duel.standings import compared
 from campaign_ledger.projections.games import Waiting
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.duel.comparison import COLUMNS, comparison_page
+from campaign_ledger.wording.duel.mishaps import MISHAP_TERMS, queue_lines
 from campaign_ledger.wording.duel.narration import narrate, perk_list, stance_text
 from campaign_ledger.wording.duel.tables import score_page
 from campaign_ledger.wording.duel.terms import RULES, TERMS
@@ -20,7 +21,7 @@ from campaign_ledger.wording.page import Block, facts, number
 
 class DuelWording(Wording):
     narrators = narrate
-    terms = TERMS
+    terms = TERMS | MISHAP_TERMS
     rules = RULES
 
     def sheet(self, campaign: Campaign, who: str) -> Iterator[Block]:
@@ -76,9 +77,14 @@ class DuelWording(Wording):
                 return _("{name} declares an aim against {other}.", name=who, other=other)
             case "fire":
                 return _("The GM fires the exchange of {name} and {other}.", name=who, other=other)
+            case "fortune" if not waiting.other:
+                return _("If Fortune is theirs, {name} rerolls or keeps the dice.", name=who)
             case "fortune":
                 return _("{name} rerolls with Fortune, or keeps the dice.", name=who)
         return _("{name} continues or stops the duel with {other}.", name=who, other=other)
+
+    def situation(self, campaign: Campaign) -> Iterable[Block]:
+        return queue_lines(campaign)
 
     def standings(self, view: View) -> Iterable[Block]:
         found = score(view)

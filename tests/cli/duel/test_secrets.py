@@ -47,5 +47,5 @@ def test_opening_the_perks_opens_earlier_and_later_ones(ledger):
 
 
 def test_the_example_imports_and_verifies(ledger):
-    assert campaign("import --json", ROOT / "examples/duel.play").json["expectations"] == 12
+    assert campaign("import --json", ROOT / "examples/duel.play").json["expectations"] == 14
     assert ledger.verify().verdict == "verified"

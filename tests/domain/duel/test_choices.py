@@ -66,7 +66,7 @@ def test_a_picker_does_not_betray_fortune(salon):
     ("who", "expected"),
     [
         ("A", {"lend", "retire", "challenge", "accept", "refuse", "aim", "plan"}),
-        ("C", {"retire", "plan"}),
+        ("C", {"retire", "plan", "withdraw"}),
         ("E", {"retire"}),
         ("F", set()),
     ],

@@ -14,7 +14,8 @@ def in_the_air(order):
 
 
 def asked(events):
-    return [(each.who, each.pending.step) for each in of_kind(events, "duel.halted")]
+    halts = zip(of_kind(events, "duel.fortune-asked"), of_kind(events, "duel.halted"), strict=True)
+    return [(holder.who, halt.pending.step) for holder, halt in halts]
 
 
 @pytest.mark.parametrize(

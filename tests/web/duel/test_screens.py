@@ -80,13 +80,13 @@ def test_every_move_has_a_form_that_records_it(sit, ledger):
         ("duel aim Anna\nduel aim Boris", "aim fire plan no-show abandon", "aim plan", "aim plan"),
         (
             "duel aim Anna --fortune ask\nduel aim Boris\nduel fire Anna --dice 3,4",
-            "fortune plan abandon",
+            "fortune plan forfeit abandon",
             "fortune plan",
             "plan",
         ),
         (
             "duel aim Anna air\nduel aim Boris air\nduel fire Anna",
-            "continue stop plan abandon",
+            "continue stop plan forfeit abandon",
             "continue stop plan",
             "plan",
         ),
