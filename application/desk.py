@@ -18,6 +18,7 @@ from campaign_ledger.application.seat import Seat
 from campaign_ledger.application.submissions import Fix, Submission
 from campaign_ledger.domain.engine.corrections import Correction
 from campaign_ledger.domain.engine.fields import LONGEST_TEXT
+from campaign_ledger.domain.engine.lazy import cached_property
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM, PUBLIC, ViewerId
 from campaign_ledger.domain.engine.state import Campaign
@@ -44,6 +45,10 @@ class Desk:
         ledger.remember()
         self.ledger = ledger
         self.id = ledger.id
+
+    @cached_property
+    def language(self) -> str:
+        return self.ledger.language()
 
     def invite(self, whom: str) -> Guest:
         """`whom` is a typed name, a `ViewerId`, `gm`, `public` or `newcomers`."""

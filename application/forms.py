@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import chain
 from typing import Literal, NamedTuple
 
@@ -11,6 +10,7 @@ from campaign_ledger.application.player_moves import needs_approval, position_of
 from campaign_ledger.domain.campaign.characters import Joining
 from campaign_ledger.domain.campaign.course import Reveal
 from campaign_ledger.domain.engine.descriptions import Slot, slots_of
+from campaign_ledger.domain.engine.lazy import cached_property
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.registry import GAMES, game_of, moves_of

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import lru_cache
 from hmac import compare_digest
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -95,12 +94,7 @@ async def _admitted(request: Request, campaign: str, token: str | None) -> Async
 def _look_up(club: Club, campaign: str, token: str) -> tuple[Desk, Guest, str] | None:
     desk = club.desk(campaign) if token else None
     guest = desk and desk.admit(token)
-    return (desk, guest, _language_of(desk)) if desk and guest else None
-
-
-@lru_cache(maxsize=64)
-def _language_of(desk: Desk) -> str:
-    return desk.ledger.language()
+    return (desk, guest, desk.language) if desk and guest else None
 
 
 def require_safe_line(request: Request, guest: Guest | None = None) -> None:

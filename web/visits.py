@@ -1,7 +1,6 @@
 """One request by one seat, and what its screens may ask."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from hmac import digest
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -12,6 +11,7 @@ from campaign_ledger.application import Seat
 from campaign_ledger.application.club import Club
 from campaign_ledger.application.desk import Desk, Guest
 from campaign_ledger.application.forms import Form, form_for, sheet_form
+from campaign_ledger.domain.engine.lazy import cached_property
 from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.domain.engine.registry import GAMES
 from campaign_ledger.domain.engine.state import Campaign

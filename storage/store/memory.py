@@ -6,12 +6,12 @@ lead to. So a batch that failed, or a backup put in the ledger's place, leaves n
 
 import threading
 from collections.abc import Collection, Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from campaign_ledger.domain.engine.corrections import Correction
 from campaign_ledger.domain.engine.entries import Entry, EventReader
 from campaign_ledger.domain.engine.events import Revealed
+from campaign_ledger.domain.engine.lazy import cached_property
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.proofs.merkle import Frontier, leaf_hash
 from campaign_ledger.projections.source import Snapshot
