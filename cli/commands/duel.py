@@ -9,7 +9,7 @@ from campaign_ledger.application.duel.matchup import Matchup
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.cli.command import Commands, EncodingOption
 from campaign_ledger.cli.context import Call
-from campaign_ledger.domain.duel import Fortune, Join
+from campaign_ledger.domain.duel import CarryOver, Fortune, Join
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.wording.language import N_
 
@@ -28,7 +28,8 @@ def fortune(**fields: Any) -> Fortune:
     "roster",
     N_(
         "Put many duellists on the roster from a spreadsheet: all of them, or none.\n\nIts "
-        "columns are name, player, perks, bio, portrait and commoner, in English or Russian."
+        "columns are name, player, perks, bio, portrait and commoner, in English or Russian. "
+        "Those for honor, vice, wounds, points and victories carry over a season begun on paper."
     ),
     "duel roster roster.csv",
     "duel roster season.xlsx --sheet Duellists --dry-run",
@@ -41,7 +42,7 @@ def roster(
         str | None,
         Option("--sheet", metavar="NAME", help=N_("Which sheet of a workbook, if several fit.")),
     ] = None,
-) -> list[Join]:
+) -> list[Join | CarryOver]:
     from campaign_ledger.application.duel.roster import read_roster
 
     return read_roster(files, file, encoding, sheet)

@@ -21,7 +21,8 @@ from campaign_ledger.domain.messages import Message, msg
 class DuelGame(Game):
     part = SEASON
     rulings = RULINGS
-    revision = SEASON_RULES
+    revision = deeds_since = SEASON_RULES
+    deeds = ("duel.challenge", "duel.accept", "duel.aim", "duel.lend")
 
     def under_way(self, campaign: Campaign) -> Message | None:
         for duel in SEASON.of(campaign).duels:

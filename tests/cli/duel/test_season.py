@@ -1,6 +1,9 @@
 """A season's mishaps, through the commands and the store."""
 
 import re
+from pathlib import Path
+
+import pytest
 
 from tests.kit import campaign, play
 
@@ -57,3 +60,30 @@ def test_nothing_public_says_whom_a_halt_waits_for():
     assert "If Fortune is theirs, Boris" in first
     declared = r'"declarations": \[[^]]*\]'
     assert re.sub(declared, "", first) == re.sub(declared, "", second)
+
+
+def test_a_roster_carries_over_a_season_begun_on_paper(ledger):
+    Path("paper.csv").write_text(
+        "Имя;Перки;Честь;Порочность;Раны;Очки;Победы\n"
+        "Анна;Незапятнанная Честь;−1;2;4;13;2\n"
+        "Анна Вторая;Печать Порока;;-;;6,0;\n"
+        "Глеб;Незапятнанная Честь;;;;;\n",
+        "utf-8",
+    )
+    campaign("duel roster paper.csv")
+    keys = ("honor", "vice", "wounds", "points", "victories")
+    sheets = [campaign("show --json", name).json["duel"] for name in ("Анна", "Вторая", "Глеб")]
+    assert [[each[key] for key in keys] for each in sheets] == [
+        [-1, 2, 4, 13, 2],
+        [0, 3, 0, 6, 0],
+        [3, 0, 0, 0, 0],
+    ]
+
+
+@pytest.mark.parametrize(("cell", "why"), [("много", "whole number"), ("9", "kill")])
+def test_a_bad_balance_names_its_row_and_nobody_joins(ledger, cell, why):
+    Path("paper.csv").write_text(f"Имя;Раны\nАнна;1\nГлеб;{cell}\n", "utf-8")
+    failed = campaign("duel roster paper.csv", code=None)
+    assert why in failed.err
+    assert "paper.csv:3" in failed.err
+    assert not ledger.view().campaign.roster
