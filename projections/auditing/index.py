@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
@@ -12,6 +12,7 @@ from campaign_ledger.domain.campaign.disputes import Disputed, Settled
 from campaign_ledger.domain.engine.corrections import MoveEntries, Revised
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Event
+from campaign_ledger.domain.engine.lazy import cached_property
 from campaign_ledger.domain.engine.rolls import Freed, Reused
 from campaign_ledger.domain.engine.state import Setting
 from campaign_ledger.projections.auditing.proof import Prover, of_kind

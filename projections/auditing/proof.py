@@ -1,11 +1,11 @@
 """Proving single rolls of a ledger or an export."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import TypeVar
 
 from campaign_ledger.domain.engine.entries import Entry, read_entry
 from campaign_ledger.domain.engine.events import Event
+from campaign_ledger.domain.engine.lazy import cached_property
 from campaign_ledger.domain.engine.ledger_state import DiceTable, LedgerState
 from campaign_ledger.domain.engine.reused_terms import has_faces_of
 from campaign_ledger.domain.engine.rolls import Committed, Reused, Rolled, Salted
