@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
+from campaign_ledger.domain.campaign.course import Reveal, Rule
 from campaign_ledger.domain.engine.corrections import MoveEntries, Revised
 from campaign_ledger.domain.engine.entries import require_entry
 from campaign_ledger.domain.engine.events import Revealed
@@ -20,8 +21,10 @@ _PAGE = 500
 
 class Item(NamedTuple):
     version: MoveEntries
-    unsealed: bool = False
-    """An older move, which is told again because more of it has become public."""
+    unsealed: MoveEntries | None = None
+    """For an older move that comes again because more of it is public: the move that did that."""
+    revised: bool = False
+    """An older move, which comes again because a correction has changed it."""
     voided: Sequence["VoidedRoll"] = ()
     """To be named after it. Each comes once in the news."""
 
@@ -29,8 +32,8 @@ class Item(NamedTuple):
 def news(view: View, since: int) -> list[Item]:
     """Each move with an entry after `since`, as it now stands.
 
-    An older move comes again after the correction that revised it, or before the move that
-    revealed it.
+    An older move comes again after the correction that revised it, or after the `reveal` that
+    opened it. One that a game's move opened comes before that move, which it explains.
     """
     if since:
         require_entry(since, view.size)
@@ -41,17 +44,16 @@ def news(view: View, since: int) -> list[Item]:
     for number, marker in sorted(view.revisions(told).items()):
         if number <= told:
             revised.setdefault(marker.move, []).append(number)
-    seen = {number for numbers in revised.values() for number in numbers}
     unsealed: dict[int, list[MoveEntries]] = {}
     for revealing, version in _unsealed(view, told):
-        if version.number not in seen:
-            unsealed.setdefault(revealing, []).append(version)
+        unsealed.setdefault(revealing, []).append(version)
     items = []
     for version in view.standing(told):
-        items += [Item(each, unsealed=True) for each in unsealed.get(version.number, ())]
-        items.append(Item(version))
+        opened = [Item(each, unsealed=version) for each in unsealed.get(version.number, ())]
+        by_gm = isinstance(version.move, Reveal | Rule)
+        items += [Item(version), *opened] if by_gm else [*opened, Item(version)]
         revisions = map(view.version, revised.get(version.number, ()))
-        items += [Item(each) for each in revisions if each.entries]
+        items += [Item(each, revised=True) for each in revisions if each.entries]
     if next(view.entries(0, [Revised.kind]), None):
         # Only a campaign with corrections needs an audit's index, which is slow to import.
         from campaign_ledger.projections.auditing.voided import voided_among

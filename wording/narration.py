@@ -58,6 +58,13 @@ def reason_text(kind: str, reason: str, note: str | None) -> str:
     return f"{text}: {note}" if note else text
 
 
+def change_line(event: Changed, name: Names) -> Line:
+    value = word(f"{event.kind.partition('.')[0]}.{event.value}")
+    why = reason_text(event.kind, event.reason, event.note)
+    amounts = f"{signed(event.change)} → {number(event.total)}"
+    return Line(f"{name(event.who)}: {value} {amounts} ({why})", indent=1)
+
+
 def quotation(event: Spoken) -> str | None:
     """The player's own words, with their post and its time."""
     when = event.when and time_text(event.when, seconds=True)
@@ -132,12 +139,7 @@ class _Telling:
     def _narrated(self, event: Event) -> Told:
         if narrator := wording_for(event.kind).narrators.get(type(event)):
             return narrator(event, self._name)
-        if isinstance(event, Changed):
-            value = word(f"{event.kind.partition('.')[0]}.{event.value}")
-            why = reason_text(event.kind, event.reason, event.note)
-            amounts = f"{signed(event.change)} → {number(event.total)}"
-            return Line(f"{self._name(event.who)}: {value} {amounts} ({why})", indent=1)
-        return None
+        return change_line(event, self._name) if isinstance(event, Changed) else None
 
     def _told(self, told: Told, secret: bool) -> None:
         if isinstance(told, Verdict):

@@ -9,11 +9,12 @@ from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.projections.news import confidants, last_sitting
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.characters import roster_page
-from campaign_ledger.wording.games import wording_for
+from campaign_ledger.wording.finale import standings_page
 from campaign_ledger.wording.language import _
-from campaign_ledger.wording.markups.forums import Format, Passage, Private, can_address, marked_up
+from campaign_ledger.wording.markups.forums import LIMITS, Format, Passage, Private, can_address
+from campaign_ledger.wording.markups.parts import in_parts
 from campaign_ledger.wording.page import heading
-from campaign_ledger.wording.post import post_page, secrets_of
+from campaign_ledger.wording.post import finale_page, post_page, secrets_of
 
 
 def post(
@@ -24,6 +25,10 @@ def post(
     standings: bool,
     roster: bool,
     readers: Campaign | None,
+    *,
+    limit: int | None = None,
+    rules: bool = False,
+    finale: bool = False,
 ) -> Answer:
     """With `readers`, each of them gets their own secrets, in a passage that only they see."""
     start = last_sitting(view) if since is None else since
@@ -31,13 +36,22 @@ def post(
     warnings: list[Message] = []
     if readers:
         sections.append(list(_secrets(view, start, readers, warnings)))
-    if standings:
-        sections += (wording_for(game).standings(view) for game in view.campaign.games)
+    if standings and not finale:
+        sections.append(standings_page(view))
     if roster:
         sections.append([heading(_("Roster")), *roster_page(view.campaign)])
-    text = marked_up(post_page(view, start, checkpoint, sections), form)
+    if finale:
+        page = finale_page(view, checkpoint, sections, rules=rules)
+        if not view.campaign.finished:
+            warnings.append(
+                msg("The standings are not final until {action[campaign.finish]} is recorded.")
+            )
+    else:
+        page = post_page(view, start, checkpoint, sections, rules=rules)
+    parts = in_parts(list(page), form, LIMITS.get(form) if limit is None else limit)
+    text = "\n".join(parts)
     data = {"since": start, "size": view.size, "format": form, "checkpoint": checkpoint}
-    return Answer(lambda: data | {"text": text}, lambda: text, warnings=warnings)
+    return Answer(lambda: data | {"text": text, "parts": parts}, lambda: text, warnings=warnings)
 
 
 def _secrets(

@@ -11,7 +11,7 @@ from campaign_ledger.projections.news import last_sitting
 from campaign_ledger.projections.view import View
 from tests.kit import campaign, play
 
-FORMATS = ("bbcode", "dm", "markdown", "text")
+FORMATS = ("bbcode", "dm", "markdown", "text", "discord", "telegram")
 DECLARED = """
     duel join Ada --perk accuracy:2 --perk quickness
     duel join Boris --perk sarcasm --perk fortune
@@ -53,7 +53,8 @@ def test_a_post_tells_the_dice_and_who_is_next_and_keeps_every_secret(form):
     since = size()
     play("duel fire Ada --dice 9,2,8,4,1")
     text = story(f"post --since {since} --format {form}")
-    for told in ("Ada, shot: d10 8: hit", "a wound of 3", "low and slow", "Ada continues or stops"):
+    shot = "Ada, shot: d10 8 − 1 aimed = 7 ± sealed perks, needs 6: hit"
+    for told in (shot, "Boris takes a wound of 3, 3 in all", "low and slow", "Ada continues or"):
         assert told in text
     assert "challenges" not in text
     assert not [word for word in SECRETS if word in text.lower()]
@@ -153,8 +154,8 @@ def test_a_correction_of_an_older_move_is_told_with_what_now_stands():
     campaign(f'amend {fired} --with "duel fire Ada --dice 9,2,8,5,1" --reason "misread die"')
     text = campaign(f"post --since {since} --format text").out
     assert f"amends #{fired}: misread die" in text
-    assert "a wound of 4" in text
-    assert "a wound of 3" not in text
+    assert re.search("Before:.*a wound of 3.*After:.*a wound of 4", text, re.DOTALL)
+    assert "Boris, wounds: was 3, now 4." in text
 
 
 def test_a_reveal_tells_what_was_sealed():

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping
 from campaign_ledger.domain.duel import events
 from campaign_ledger.domain.duel import exchange_events as shooting
 from campaign_ledger.domain.duel.perks import PERKS
+from campaign_ledger.domain.duel.rolls import FATAL, SEVERE
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.games import Names, Narrators, Told, Verdict, word
 from campaign_ledger.wording.language import _
+from campaign_ledger.wording.narration import change_line
 from campaign_ledger.wording.page import Line
 
 narrate = Narrators()
@@ -29,8 +31,8 @@ narrate.sentence(
     other="challenged",
 )
 narrate.sentence(shooting.OrderTied, msg("A tie: both roll again."))
-narrate.sentence(shooting.Halted, msg("The exchange halts: {name} may use Fortune."))
-narrate.sentence(shooting.FortuneKept, msg("{name} keeps the dice."))
+narrate.sentence(shooting.Halted, msg("The exchange halts: one of the two may use Fortune."))
+narrate.sentence(shooting.FortuneKept, msg("The dice stand."))
 narrate.silent(shooting.ConductCounted, shooting.ExchangeEnded, shooting.ExchangeResumed)
 
 
@@ -141,10 +143,28 @@ def _landed(event: shooting.ShotLanded, name: Names) -> Told:
 
 @narrate.of(shooting.Wounded)
 def _wounded(event: shooting.Wounded, name: Names) -> Told:
-    alone = _("{name} takes a wound of {amount}.", name=name(event.who), amount=event.amount)
+    """Any other wound is told by the change that follows, which has the total."""
     if event.amount:
-        return Verdict(_("a wound of {amount}", amount=event.amount), alone, "bad")
-    return Verdict(_("a mere graze"), alone)
+        return None
+    text = _("{name} takes a mere graze", name=name(event.who))
+    return Verdict(text, text)
+
+
+@narrate.of(events.WoundsChanged)
+def _wounds(event: events.WoundsChanged, name: Names) -> Told:
+    if event.reason != "shot-wound":
+        return change_line(event, name)
+    text = _(
+        "{name} takes a wound of {amount}, {total} in all",
+        name=name(event.who),
+        amount=event.change,
+        total=event.total,
+    )
+    if event.total >= FATAL:
+        text = _("{wound} (fatal)", wound=text)
+    elif event.total >= SEVERE:
+        text = _("{wound} (severe)", wound=text)
+    return Verdict(text, text, "bad")
 
 
 @narrate.of(shooting.FortuneUsed)

@@ -34,6 +34,8 @@ TERMS = common_terms("duel") | {
     "duel.aimed": term("modifier", "aimed"),
     "duel.fear": term("modifier", "fear"),
     "duel.severe-wound": term("modifier", "severe wound"),
+    "duel.sealed-perks": term("modifier", "sealed perks"),
+    "duel.secrets": term("still sealed", "perks"),
     "duel.at-body": term("aim", "at the body"),
     "duel.at-arm": term("aim", "at the arm"),
     "duel.at-leg": term("aim", "at the leg"),

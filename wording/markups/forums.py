@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from campaign_ledger.domain.proofs.pasted_notes import without_notes
@@ -10,7 +10,10 @@ from campaign_ledger.wording.language import _
 from campaign_ledger.wording.markups.terminal import defused, terminal_lines
 from campaign_ledger.wording.page import Block, Line, Table, Tone, number
 
-Format = Literal["bbcode", "dm", "markdown", "text"]
+Format = Literal["bbcode", "dm", "markdown", "text", "discord", "telegram"]
+
+LIMITS: dict[Format, int] = {"discord": 2000, "telegram": 4096}
+"""The longest message that each chat takes."""
 
 
 class Verbatim(NamedTuple):
@@ -31,6 +34,10 @@ Passage = Block | Verbatim | Private
 _MENTION = re.compile(r"(?<![\w/])@(?=[\w&!\"])|@(?=everyone|here)")
 # A sum such as `(3 + 8)` ends in one. Links are matched only to be left whole.
 _SMILEY = re.compile(r"https?://\S*|(?P<eyes>(?:8|\bB)-?(?=\))|[:;]-?(?=[()]|[DPpOo]\b))")
+# Brackets belong to an address where they are paired. A full stop after it is the sentence's.
+_IN_LINK = r"[\w.~:/?#@%+=&,;!'$-]"
+_PAIRED = rf"\({_IN_LINK}*\)|\[{_IN_LINK}*\]"
+_LINK = re.compile(rf"(\bhttps?://(?:{_IN_LINK}|{_PAIRED})*(?:[\w/=-]|{_PAIRED}))")
 # Forums drop ordinary spaces at the start of a line.
 _INDENT = "\u2003"
 
@@ -53,6 +60,11 @@ def _inert(text: str) -> str:
 def _without_smileys(text: str) -> str:
     """A no-break space parts each, since every forum's encoding has one."""
     return _SMILEY.sub(lambda m: m[0] + "\N{NO-BREAK SPACE}" if m["eyes"] else m[0], text)
+
+
+def _by_pieces(text: str, words: Callable[[str], str], link: Callable[[str], str]) -> str:
+    pieces = _LINK.split(_inert(text))
+    return "".join(link(each) if n % 2 else words(each) for n, each in enumerate(pieces))
 
 
 class _Text:
@@ -138,14 +150,11 @@ class _Markdown(_Styled):
     label = "`#{}`"
     line_end = "  "
 
-    _SPECIAL = re.compile(
-        r"(?P<link>\bhttps?://[\w.~:/?#@%+=&-]*[\w/=])"
-        r"|[\\`*_\[\]<>|~&#$^]|^[-+=:]|:(?=//)"
-    )
+    _SPECIAL = re.compile(r"[\\`*_\[\]<>|~&#$^]|^[-+=:]|:(?=//)")
     _NUMBERED = re.compile(r"^([0-9]+)([.)])")
 
     def escaped(self, text: str) -> str:
-        text = self._SPECIAL.sub(lambda m: f"<{m[0]}>" if m["link"] else "\\" + m[0], _inert(text))
+        text = _by_pieces(text, lambda words: self._SPECIAL.sub(r"\\\g<0>", words), "<{}>".format)
         return self._NUMBERED.sub(r"\1\\\2", text)
 
     def table(self, table: Table) -> Iterable[str]:
@@ -163,9 +172,59 @@ class _Markdown(_Styled):
         return "| " + " | ".join(text.replace("\n", " ↵ ") for text in texts) + " |"
 
 
+class _Chat(_Markdown):
+    """A chat keeps line breaks and has no tables, and a phone would wrap aligned columns."""
+
+    line_end = ""
+
+    def table(self, table: Table) -> Iterable[str]:
+        for row in table.rows:
+            yield from self.line(Line(_row_text(table.head, row)))
+
+
+class _Discord(_Chat):
+    _SPECIAL = re.compile(r"[\\`*_\[\]<>|~]|^[-+#]|:(?=//)")
+
+
+class _Telegram(_Chat):
+    """What its apps read in a pasted message: backticks and doubled signs, with no escapes."""
+
+    italic = "__{}__"
+
+    _SIGN = re.compile(r"[*_~|]")
+    _JOINER = "\N{WORD JOINER}"
+
+    def escaped(self, text: str) -> str:
+        return _by_pieces(text, self._words, self._link)
+
+    def _words(self, text: str) -> str:
+        text = text.replace("`", "ˋ").replace("](", f"]{self._JOINER}(")
+        return self._SIGN.sub(rf"{self._JOINER}\g<0>{self._JOINER}", text)
+
+    def _link(self, link: str) -> str:
+        return link.replace("__", "_%5F").replace("~~", "~%7E").replace("](", "]%28")
+
+    def _styled(self, text: str, tone: Tone) -> str:
+        """A sign straight after an address would be taken for a part of it."""
+        return super()._styled(text, "plain" if _LINK.search(text) else tone)
+
+
+def _row_text(head: Sequence[str], row: Sequence[str | int]) -> str:
+    """`1 · Lensky · Points: 7`. A number needs its column's name; a word speaks for itself."""
+    if not head:
+        return ": ".join(number(each) if isinstance(each, int) else each for each in row)
+    cells = (
+        ": ".join(filter(None, (label, number(cell)))) if isinstance(cell, int) else cell
+        for label, cell in zip(head, row, strict=True)
+    )
+    return " · ".join(filter(None, cells)).replace("\n", " ↵ ")
+
+
 _MARKUPS: dict[Format, _Text] = {
     "bbcode": _BBCode(),
     "dm": _Dm(),
     "markdown": _Markdown(),
     "text": _Text(),
+    "discord": _Discord(),
+    "telegram": _Telegram(),
 }

@@ -1,0 +1,97 @@
+"""The news as a post tells it, a paragraph to a move."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from campaign_ledger.domain.campaign.characters import Joining
+from campaign_ledger.domain.campaign.course import Finished, Reveal
+from campaign_ledger.domain.engine.corrections import MoveEntries, Revised, revisions_in
+from campaign_ledger.domain.engine.fields import characters_in
+from campaign_ledger.domain.engine.rolls import Roll
+from campaign_ledger.projections.changes import ChangedMove, changed_moves, changed_values
+from campaign_ledger.projections.ending import lead
+from campaign_ledger.projections.known_sums import KnownSums
+from campaign_ledger.projections.news import Item, news
+from campaign_ledger.projections.view import View
+from campaign_ledger.wording.changed_values import value_row
+from campaign_ledger.wording.corrections import changed_lines
+from campaign_ledger.wording.finale import winners_lines
+from campaign_ledger.wording.games import wording_for
+from campaign_ledger.wording.language import _
+from campaign_ledger.wording.narration import tell
+from campaign_ledger.wording.page import Line
+from campaign_ledger.wording.voided import voided_line
+
+
+class Episode(NamedTuple):
+    move: int
+    lines: list[Line]
+    guessed: bool = False
+    """One of its sums leaves out what is sealed."""
+
+
+def episodes(view: View, since: int) -> Iterator[Episode]:
+    known, name = KnownSums(view), view.campaign.name
+    for item in news(view, since):
+        version = item.version
+        if item.revised:
+            # Its correction has just told what changed in it.
+            lines = []
+        elif item.unsealed:
+            lines = _unsealed(view, item, known)
+        else:
+            version = known(version)
+            lines = tell(version, name)
+            events = set(map(type, version.events()))
+            if Revised in events:
+                lines = _correction(view, version)
+            if Finished in events:
+                lines += (each._replace(indent=2) for each in winners_lines(lead(view)))
+        lines += (voided_line(each, name) for each in item.voided)
+        if lines:
+            yield Episode(version.number, lines, guessed=version is not item.version)
+
+
+def _unsealed(view: View, item: Item, known: KnownSums) -> list[Line]:
+    """Revealing everything does not tell the season again: only sheets and hidden dice are news."""
+    version, campaign = item.version, view.campaign
+    if isinstance(version.move, Joining):
+        named = (who for event in version.events() for who in characters_in(event))
+        if who := next((each for each in named if each in campaign.roster), None):
+            wording = wording_for(version.move.kind)
+            sheet = wording.revealed(campaign, who) or wording.summary(campaign, who)
+            return [Line(f"{campaign.name(who)}. {sheet}", entry=version.number, indent=2)]
+    opener = item.unsealed.move if item.unsealed else None
+    hidden = any(each.sealed and isinstance(each.event, Roll) for each in version.entries)
+    if isinstance(opener, Reveal) and opener.entry is None and not hidden:
+        return []
+    first, *rest = tell(known(version), campaign.name)
+    return [first._replace(text=_("Now revealed: {move}", move=first.text)), *rest]
+
+
+def _correction(view: View, version: MoveEntries) -> list[Line]:
+    """What was and what is now, each as the viewer knew it at the time."""
+    before = View(view.source, view.viewer, version.number - 1)
+    after = view.at(version.number)
+    revisions = revisions_in(after.written_at(version.number).entries)[1]
+    replaced = [
+        before.version(each.number) if each.number <= before.size else MoveEntries(each.number, [])
+        for each in revisions
+    ]
+    was, now = KnownSums(before), KnownSums(after)
+    moves = [ChangedMove(was(old), now(new)) for old, new in changed_moves(replaced, revisions)]
+
+    def name(who: str) -> str:
+        return (view if who in view.campaign.roster else before).campaign.name(who)
+
+    own = [each for each in version.entries if not isinstance(each.event, Revised)]
+    first, *rest = tell(version._replace(entries=own), name)
+    changes = (each for each in changed_lines(moves, name) if each.text)
+    lines = [
+        first,
+        *(each._replace(indent=each.indent + 1 + (not each.indent)) for each in changes),
+    ]
+    for who, value, old, new in map(value_row, changed_values(before.campaign, after.campaign)):
+        text = _("{name}, {value}: was {old}, now {new}.", name=who, value=value, old=old, new=new)
+        lines.append(Line(text, "strong", indent=2))
+    return lines + rest
