@@ -62,7 +62,14 @@ def _carry_out(command: Declared, call: Call, values: Mapping[str, Any]) -> Answ
     try:
         if command.kind != "recording":
             return answer_of(command, call, values)
-        call.ledger()
+        try:
+            call.ledger()
+        except LedgerError:
+            # The odds of bare dice are of use before there is any campaign.
+            query = values.get("odds") and build_request(command, values, Path())
+            if isinstance(query, Query) and query.without_ledger and not call.ledger_given:
+                return query.without_ledger()
+            raise
         return run_request(call, build_request(command, values, Path()))
     except ValidationError as error:
         raise from_validation(error) from None

@@ -24,6 +24,7 @@ class Query(NamedTuple):
     """A recording command that, as it was typed, only reads."""
 
     answer: Callable[[View], Answer]
+    without_ledger: Callable[[], Answer] | None = None
 
 
 class Request(NamedTuple):

@@ -31,6 +31,8 @@ from campaign_ledger.wording.language import N_, say
 
 _DASHED = re.compile(r"[-‐‑‒–—―−]{1,2}(?=[A-Za-z])")
 _MINUS = re.compile(r"^[‐‑‒–—−](?=[0-9])")
+_SIGNED = re.compile(r"[-‐‑‒–—−](?:[0-9(@]|[^\W\d][0-9%FfФф])")
+_SIGNED_ARGUMENTS = ("EXPR", "AMOUNT", "WEIGHT", "N")
 _NUMBER_SIGN = re.compile(r"^[#№](?=[0-9]+$)")
 _SETTINGS = {"help_option_names": ["--help", "-h"]}
 
@@ -111,7 +113,25 @@ class Leaf(TyperCommand):
                 word = name + equals + value
                 option = None if equals or named.is_flag else named
             words.append(_number(word) if index == 0 and self.params[0].metavar == "N" else word)
-        return words
+        return self._with_signs(words)
+
+    def _with_signs(self, words: list[str]) -> list[str]:
+        """In `roll 1d20 -5`, the `-5` is no option. So the arguments are put after a `--`."""
+        metavars = {each.metavar for each in self.params if not isinstance(each, TyperOption)}
+        if metavars.isdisjoint(_SIGNED_ARGUMENTS) or not any(map(_SIGNED.match, words)):
+            return words
+        options: list[str] = []
+        arguments: list[str] = []
+        for word in (left := iter(words)):
+            if word == "-" or _SIGNED.match(word) or not word.startswith("-"):
+                arguments.append(_MINUS.sub("-", word))
+                continue
+            options.append(word)
+            if word in self.options and not self.options[word].is_flag:
+                if (value := next(left, None)) is None:
+                    return options
+                options.append(value)
+        return [*options, "--", *arguments]
 
     def format_help(self, ctx: Context, formatter: HelpFormatter) -> None:
         write_command_help(self, self.declared, ctx, formatter)

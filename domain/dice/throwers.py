@@ -1,14 +1,19 @@
 """Where new faces come from: the committed seeds, real dice, or throwaway ones."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 
+from campaign_ledger.domain.dice.faces import MINUS, PLUS
 from campaign_ledger.domain.engine.dice_supply import BadFaces, Throw, Thrower, WantedRoll
+from campaign_ledger.domain.engine.dice_terms import Term, stored_term
 from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
 from campaign_ledger.domain.engine.message_values import RollFor
 from campaign_ledger.domain.engine.rolls import Committed
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msgn
-from campaign_ledger.domain.proofs.seeds import faces_of, seed_of, table_root
+from campaign_ledger.domain.proofs.seeds import face_of, roll_key, salt_of, seed_of, table_root
+
+_FUDGE_FACES: dict[int, int] = {MINUS: 1, 0: 2, PLUS: 3}
 
 
 class CommittedDice(Thrower):
@@ -27,8 +32,9 @@ class CommittedDice(Thrower):
             self._ledger_state = new_table.enter(self._ledger_state, 0)
             table = self._ledger_state.tables[-1]
         self._slot += 1
-        seed = seed_of(self._master, slot)
-        faces = faces_of(seed, bytes.fromhex(table.root), table.words, slot, wanted.sides)
+        seed, dice = seed_of(self._master, slot), count()
+        key = roll_key(seed, bytes.fromhex(table.root), salt_of(table.words), slot)
+        faces = wanted.faces(lambda sides: face_of(key, next(dice), sides))
         return Throw(faces, seed, slot, new_table)
 
 
@@ -42,18 +48,30 @@ class EnteredDice(Thrower):
         self._last: WantedRoll | None = None
 
     def throw(self, wanted: WantedRoll) -> Throw:
+        faces: list[int] = []
+
+        def wave(term: Term, size: int) -> list[int]:
+            return self._take(wanted._replace(sides=(term.sides,) * size), term.fudge)
+
+        for term in wanted.terms or ():
+            faces += stored_term(term).throw(wave).faces
+        self._last = wanted
+        return Throw(tuple(faces or self._take(wanted)))
+
+    def _take(self, wanted: WantedRoll, fudge: bool = False) -> list[int]:
+        """One wave at a time, so that whoever asks for faces knows which dice come next."""
         given = self._faces[self._used : self._used + len(wanted.sides)]
         faces = []
         for face, sides in zip(given, wanted.sides, strict=False):
             # A real d10 shows its 10 as 0, and a pair of them 100 as 00.
-            faces.append(sides if face == 0 and sides in (10, 100) else face)
+            shown = _FUDGE_FACES if fudge else {0: sides} if sides in (10, 100) else {}
+            faces.append(shown.get(face, face))
             if not 1 <= faces[-1] <= sides:
                 raise BadFaces(wanted, self._used, face)
         if len(faces) < len(wanted.sides):
             raise BadFaces(wanted, self._used, None)
         self._used += len(faces)
-        self._last = wanted
-        return Throw(tuple(faces))
+        return faces
 
     def overrides(self, wanted: WantedRoll, spare: Spare) -> bool:
         return self._overriding
@@ -91,4 +109,4 @@ class ThrowawayDice(Thrower):
         self._face = face
 
     def throw(self, wanted: WantedRoll) -> Throw:
-        return Throw(tuple(map(self._face, wanted.sides)))
+        return Throw(wanted.faces(self._face))

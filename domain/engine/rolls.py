@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
+from campaign_ledger.domain.engine.dice_terms import MOST_FACES, sides_thrown
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import (
     LARGEST_TABLE_SIZE,
@@ -43,7 +44,7 @@ class Purpose(NamedTuple):
 class Roll(Event, Faces):
     sides: Annotated[
         tuple[Annotated[int, Field(ge=1, le=MOST_SIDES)], ...],
-        Field(min_length=1, max_length=MOST_DICE),
+        Field(min_length=1, max_length=MOST_FACES),
     ]
     source: Literal["committed", "entered"]
     rule: str | None = None
@@ -56,6 +57,10 @@ class Roll(Event, Faces):
         faces, sides = self.faces, self.sides
         if len(faces) != len(sides) or min(faces) < 1 or any(map(gt, faces, sides)):
             raise ValueError("a face that its die does not have")
+        if self.terms is None and len(sides) > MOST_DICE:
+            raise ValueError("too many dice")
+        if self.terms is not None and sides_thrown(self.terms, faces) != sides:
+            raise ValueError("dice that its terms do not throw")
         return self
 
     def bare(self) -> Faces:
@@ -65,6 +70,7 @@ class Roll(Event, Faces):
             faces=self.faces,
             source=self.source,
             hidden=self.hidden,
+            terms=self.terms,
         )
 
 
@@ -134,4 +140,5 @@ class Salted(Event):
 def spell_dice(sides: tuple[int, ...]) -> str:
     """`d10`, `2d6`, `2d6+d4`."""
     counts = {size: sides.count(size) for size in dict.fromkeys(sides)}
-    return "+".join(f"{count if count > 1 else ''}d{size}" for size, count in counts.items())
+    # A bare `d66` is two dice, as tens and units.
+    return "+".join(f"{n if n > 1 or size == 66 else ''}d{size}" for size, n in counts.items())

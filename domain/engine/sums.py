@@ -1,7 +1,11 @@
 """A roll's arithmetic. One computation gives the result, its explanation and its odds."""
 
 from collections.abc import Iterable, Sequence
+from typing import Self
 
+from pydantic import model_validator
+
+from campaign_ledger.domain.engine.dice_terms import sides_thrown
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Frozen, Who
 from campaign_ledger.domain.engine.rolls import Purpose
@@ -41,6 +45,17 @@ class Reckoned(Event):
     opposed: bool | None = None
     """The higher of this and `against`'s sum under the same rule wins."""
     rulings: tuple[str, ...] | None = None
+    expression: str | None = None
+    """Where it is more than a plain sum. `modifiers` then only lists the counters in it."""
+    terms: tuple[str, ...] | None = None
+    working: str | None = None
+    """The expression with each term's value in its place, unless it is one term."""
+
+    @model_validator(mode="after")
+    def _thrown_by_its_terms(self) -> Self:
+        if self.terms is not None and sides_thrown(self.terms, self.faces) != self.sides:
+            raise ValueError("dice that its terms do not throw")
+        return self
 
     @property
     def success(self) -> bool:

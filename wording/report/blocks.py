@@ -14,6 +14,7 @@ from campaign_ledger.wording.narration import tell
 from campaign_ledger.wording.page import Block, Line, Table
 from campaign_ledger.wording.report.marks import Marks, marked, marks_of
 from campaign_ledger.wording.sums import dice_text, purpose_text, roll_label
+from campaign_ledger.wording.terms_of_dice import are_plain, groups_of, terms_text
 
 
 class _Dice(NamedTuple):
@@ -24,15 +25,29 @@ class _Dice(NamedTuple):
     sides: tuple[int, ...]
     faces: tuple[int, ...]
     signs: tuple[int, ...] | None
+    terms: tuple[str, ...] | None
+
+    @property
+    def spelt(self) -> str:
+        if self.terms:
+            return terms_text(self.terms, self.faces)
+        return dice_text(self.sides, self.faces, self.signs)
 
     def cut_from(self, text: str) -> list[object] | None:
         """The text around the dice, and the dice as data, which the page checks and draws."""
-        spelt = dice_text(self.sides, self.faces, self.signs)
+        spelt = self.spelt
         after_label = text.find(self.label) + len(self.label) if self.label in text else 0
         start = 0 if text.startswith(spelt) and not after_label else text.find(spelt, after_label)
         if start < 0:
             return None
-        dice = {"entry": self.entry, "sides": self.sides, "faces": self.faces, "signs": self.signs}
+        dice: dict[str, object] = {
+            "entry": self.entry,
+            "sides": self.sides,
+            "faces": self.faces,
+            "signs": self.signs,
+        }
+        if self.terms:
+            dice["groups"] = groups_of(self.terms, self.faces)
         return [defused(text[:start]), filled(dice), defused(text[start + len(spelt) :])]
 
 
@@ -74,13 +89,17 @@ class Blocks:
         for entry, following in zip_longest(version.entries, version.entries[1:]):
             event, reckoned = entry.event, following.event if following else None
             if isinstance(event, Roll):
-                signs = reckoned.signs if isinstance(reckoned, Reckoned) else None
+                signs, terms = None, None if are_plain(event.terms) else event.terms
+                if isinstance(reckoned, Reckoned) and reckoned.faces == event.faces:
+                    signs, terms = reckoned.signs, reckoned.terms
                 label = roll_label(event, self._name)
-                self._rolls[entry.seq] = _Dice(entry.seq, label, event.sides, event.faces, signs)
+                self._rolls[entry.seq] = _Dice(
+                    entry.seq, label, event.sides, event.faces, signs, terms
+                )
             elif isinstance(event, Reckoned):
                 label = purpose_text(Purpose(event.rule, event.who), self._name)
-                dice = _Dice(entry.seq, label, event.sides, event.faces, event.signs)
-                sums[f"{label}: {dice_text(event.sides, event.faces, event.signs)} "] = dice
+                dice = _Dice(entry.seq, label, event.sides, event.faces, event.signs, event.terms)
+                sums[f"{label}: {dice.spelt}{';' if event.working else ' '}"] = dice
         return sums
 
     def _line(self, line: Line, marks: Marks) -> int:

@@ -31,7 +31,21 @@ function fill(node, ...children) {
 }
 
 /** `2d6 [3] [5]`. */
-function diceElement({ sides, faces, signs }) {
+/** A term's faces come from `faces`, which the page checks. Only their marks are the story's. */
+function groupElements(groups, faces) {
+  let place = 0;
+  const faceElements = ([shown, mark, counts]) => {
+    const face = faces[place++];
+    const text = /^[−0+]$/.test(shown) && face <= 3 ? "−0+"[face - 1] : face;
+    return [" ", element(`b.die.${counts ? "" : "spent"}`, {}, text), mark && element("span.kind", {}, mark)];
+  };
+  return groups.map(([name, own], i) => [i ? ", " : "", element("span.kind", {}, name), own.map(faceElements)]);
+}
+
+function diceElement({ sides, faces, signs, groups, terms }) {
+  if (groups?.flatMap(([, own]) => own).length === faces.length) {
+    return element("span.dice", {}, groupElements(groups, faces));
+  }
   const counts = new Map();
   for (const size of sides) counts.set(size, (counts.get(size) ?? 0) + 1);
   const kinds = Array.from(counts, ([size, count]) => `${count > 1 ? count : ""}${dieName(size)}`);
@@ -39,7 +53,7 @@ function diceElement({ sides, faces, signs }) {
     "span.dice",
     {},
     element("span.kind", {}, kinds.join("+")),
-    faces.map((face, i) => [signs?.[i] < 0 ? " − " : i ? " + " : "\u00a0", element("b.die", {}, face)]),
+    faces.map((face, i) => [signs?.[i] < 0 ? " − " : i ? (terms ? " " : " + ") : "\u00a0", element("b.die", {}, face)]),
   );
 }
 

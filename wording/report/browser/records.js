@@ -8,6 +8,7 @@ const LINE_START = /^\s*\{\s*"(?:(?:entry|opening)"\s*:\s*\{|table"[\s:0-9,]*"no
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/g;
 const CURLY_QUOTE = /[“”„«»]/g;
 const MOST_DICE = 1000;
+const MOST_FACES = 11000;
 const MOST_SIDES = 1_000_000;
 const LARGEST_TABLE = 2 ** 20;
 const ENTRY_SHAPES = [
@@ -19,12 +20,12 @@ const ENTRY_SHAPES = [
 
 const isEvent = (event) => isObject(event) && typeof event.type === "string" && isCount(event.v);
 
-const hasFaces = ({ sides, faces }) =>
+const hasFaces = ({ sides, faces, terms }) =>
   Array.isArray(sides) &&
   Array.isArray(faces) &&
   sides.length === faces.length &&
   sides.length > 0 &&
-  sides.length <= MOST_DICE &&
+  sides.length <= (terms ? MOST_FACES : MOST_DICE) &&
   sides.every((size) => isCount(size) && size <= MOST_SIDES) &&
   faces.every((face, i) => isCount(face) && face >= 1 && face <= sides[i]);
 

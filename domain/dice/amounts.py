@@ -1,0 +1,40 @@
+"""An amount that a move takes as a number or as dice, such as harm or healing."""
+
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.events import Audience
+from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, Number
+from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.errors import BadInput
+
+
+def read_amount(typed: object) -> object:
+    """A whole number stays a number, as the releases stored it."""
+    if isinstance(typed, str) and re.fullmatch(r"\s*[-−+]?[0-9]{1,20}\s*", typed):
+        return int(typed.replace("−", "-"))
+    return typed
+
+
+Amount = Annotated[
+    Annotated[str, Field(min_length=1, max_length=10_000)] | Number, BeforeValidator(read_amount)
+]
+"""Text comes first, so that a door asks for text. Give its `Input` `tries=[1]`."""
+
+
+def amount_of(
+    decision: Decision, amount: int | str, purpose: Purpose, seen_by: Audience | None = None
+) -> int:
+    """A number as it stands. An expression is rolled, and counts as 0 where it falls below."""
+    if isinstance(amount, int):
+        return amount
+    from campaign_ledger.domain.dice.notation import read_expression
+    from campaign_ledger.domain.dice.rolling import roll_expression
+
+    expression = read_expression(amount, needs_dice=False)
+    if expression.reach > LARGEST_AMOUNT:
+        raise BadInput("An amount can be at most {limit}.", limit=LARGEST_AMOUNT)
+    return max(roll_expression(decision, purpose, expression, dice_seen_by=seen_by), 0)
