@@ -28,7 +28,6 @@ from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.errors import reason_of
 from campaign_ledger.wording.language import _
-from campaign_ledger.wording.outcome import outcome
 from campaign_ledger.wording.situation import salt_reminder
 from campaign_ledger.wording.sums import dice_name, purpose_text
 
@@ -101,7 +100,7 @@ def told(visit: Visit, reply: Reply) -> Markup:
     """A preview stops at its first roll, since throwaway dice would only mislead."""
     # The first page has a form for the salt, in place of the command line's reminder.
     reminder = list(salt_reminder(visit.view.ledger_state))
-    blocks: Iterable[object] = (each for each in outcome(reply.recorded) if each not in reminder)
+    blocks: Iterable[object] = (each for each in reply.told() if each not in reminder)
     rolls = [
         entry.seq
         for each in reply.recorded
