@@ -10,7 +10,8 @@ from campaign_ledger.domain.engine.sums import Reckoned
 from campaign_ledger.wording.games import Names, Told, Verdict, word, wording_for
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.page import Line, Tone, number, signed
-from campaign_ledger.wording.sums import dice_text, marked, purpose_text, roll_label, sum_text
+from campaign_ledger.wording.sums import marked, purpose_text, roll_label, roll_text, sum_text
+from campaign_ledger.wording.terms_of_dice import remarks
 from campaign_ledger.wording.times import time_text
 
 
@@ -105,7 +106,9 @@ class _Telling:
         if isinstance(event, Spoken) and (quote := quotation(event)):
             self._quotes[quote] = secret and self._quotes.get(quote, True)
         if isinstance(event, Roll):
-            text = self._roll_line(event, dice_text(event.sides, event.faces))
+            text = self._roll_line(event, roll_text(event))
+            for remark in remarks(event):
+                self._quotes[remark] = secret and self._quotes.get(remark, True)
             self._add(Line(text, entry=seq), secret)
             self._roll, self._open, self._latest[event.who] = event, True, event
             self._mark(event)

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from campaign_ledger.domain.engine.ledger_state import Faces
 from campaign_ledger.domain.engine.rolls import Purpose, Roll, spell_dice
 from campaign_ledger.domain.engine.sums import Modifier, Reckoned
 from campaign_ledger.wording.games import Names, word
-from campaign_ledger.wording.language import _, _p
+from campaign_ledger.wording.language import _
 from campaign_ledger.wording.page import number
+from campaign_ledger.wording.terms_of_dice import are_plain, terms_text
+from campaign_ledger.wording.terms_of_dice import die_letter as die_letter
 
 
 def purpose_text(purpose: Purpose, name: Names) -> str:
@@ -30,10 +33,6 @@ def dice_name(sides: Sequence[int]) -> str:
     return spell_dice(tuple(sides)).replace("d", die_letter())
 
 
-def die_letter() -> str:
-    return _p("letter for a die", "d")
-
-
 def dice_text(
     sides: Sequence[int], faces: Sequence[int], signs: Sequence[int] | None = None
 ) -> str:
@@ -45,7 +44,17 @@ def dice_text(
     return f"{dice} {shown}" if len(faces) == 1 else f"{dice} ({shown})"
 
 
+def roll_text(roll: Faces, signs: Sequence[int] | None = None) -> str:
+    """With its dropped and rerolled dice marked."""
+    if roll.terms and not are_plain(roll.terms):
+        return terms_text(roll.terms, roll.faces)
+    return dice_text(roll.sides, roll.faces, signs)
+
+
 def sum_text(reckoned: Reckoned) -> str:
+    if reckoned.terms:
+        working = f"; {reckoned.working}" if reckoned.working else ""
+        return f"{terms_text(reckoned.terms, reckoned.faces)}{working} = {number(reckoned.total)}"
     text = dice_text(reckoned.sides, reckoned.faces, reckoned.signs)
     counted = [each for each in reckoned.modifiers if each.amount]
     for modifier in counted:
@@ -63,6 +72,8 @@ def sum_text(reckoned: Reckoned) -> str:
 
 
 def reason(modifier: Modifier) -> str:
+    if modifier.label and modifier.reason == "dice.counter":
+        return modifier.label
     return f"{word(modifier.reason)} {modifier.label}" if modifier.label else word(modifier.reason)
 
 
