@@ -130,7 +130,7 @@ def approve(batch: Batch, rows: DeskRows, stored: StoredRequest, submission: Sub
     (move,) = submission.action
     text = _text_of(move, before)
     reply = Reply.of("recorded", submission, batch)
-    (recorded,) = reply.recorded
+    recorded = reply.recorded[0]
     if stored.claim:
         made = [each.event.who for each in recorded.entries if isinstance(each.event, Created)]
         if not isinstance(move, Joining):

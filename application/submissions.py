@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.domain.campaign.characters import Edit, Joining
+from campaign_ledger.domain.engine.fields import characters_in
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.projections.recorded import Recorded
@@ -37,7 +39,11 @@ class Submission:
         if isinstance(self.action, Fix):
             done = [self._correct(batch, self.action)]
         else:
-            done = [self._record(batch, move, index) for index, move in enumerate(self.action)]
+            done = [
+                recorded
+                for index, move in enumerate(self.action)
+                for recorded in self._with_notes(batch, move, index)
+            ]
         for portrait in self.files.pictures:
             batch.save_portrait(portrait)
         return done
@@ -49,6 +55,15 @@ class Submission:
         return batch.amend(
             entry or 0, move, reason=reason, faces=faces, drop=drop, dice=self.dice, key=self.key
         )
+
+    def _with_notes(self, batch: "Batch", move: Move, index: int) -> list[Recorded]:
+        if not isinstance(move, Joining) or move.gm_notes is None:
+            return [self._record(batch, move, index)]
+        joined = self._record(batch, move.model_copy(update={"gm_notes": None}), index)
+        events = filter(None, (each.event for each in joined.entries[1:]))
+        who = next(who for event in events for who in characters_in(event))
+        notes = Edit(who=batch.campaign.name(who), gm_notes=move.gm_notes)
+        return [joined, batch.record(notes, key=self.key and f"{self.key}\n{index}\nnotes")]
 
     def _record(self, batch: "Batch", move: Move, index: int) -> Recorded:
         key = f"{self.key}\n{index}" if self.key and index else self.key

@@ -1,6 +1,13 @@
 """The wording of the events that belong to no game."""
 
-from campaign_ledger.domain.campaign.characters import Created, Died, Edited, Retired
+from campaign_ledger.domain.campaign.characters import (
+    Called,
+    Created,
+    Died,
+    Edited,
+    NotesKept,
+    Retired,
+)
 from campaign_ledger.domain.campaign.course import Finished, Noted, Reveal, Ruled, Started
 from campaign_ledger.domain.campaign.disputes import Disputed, Settled
 from campaign_ledger.domain.dice.moves import Totalled
@@ -22,6 +29,7 @@ narrate.sentence(Settled, msg("The GM settles #{entry}: {ruling}"))
 narrate.sentence(Finished, msg("The campaign is finished."), "strong")
 narrate.sentence(Undo, msg("The GM undoes #{move}: {reason}"), "strong", move="target")
 narrate.sentence(Amend, msg("The GM amends #{move}: {reason}"), "strong", move="target")
+narrate.sentence(NotesKept, msg("{name}, the GM's notes: {text}"))
 narrate.silent(Created, Totalled, Revealed)
 
 
@@ -50,6 +58,13 @@ def _edited(event: Edited, name: Names) -> Told:
     if event.name:
         return _("{old} is now called {name}.", old=event.who, name=event.name)
     return _("{name}: the description changes.", name=name(event.who))
+
+
+@narrate.of(Called)
+def _called(event: Called, name: Names) -> Told:
+    if event.aliases:
+        return _("{name} is also called: {names}.", name=name(event.who), names=event.aliases)
+    return Line(_("{name}: the way to use the name changes.", name=name(event.who)), "quiet")
 
 
 @narrate.of(Died)
@@ -94,6 +109,8 @@ class CoreWording(Wording):
         "campaign.active": term("status", "active"),
         "campaign.retired": term("status", "retired"),
         "campaign.dead": term("status", "dead"),
+        "character.male": term("sex", "male"),
+        "character.female": term("sex", "female"),
         "dice.roll": term("roll", "roll"),
         "dice.bonus": term("modifier", "bonus"),
     }
