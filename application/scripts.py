@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 MOST_TOLD = 200
 """A longer import is only counted."""
 
+_DANISH_KEYS = {"kp": "body", "kropspoint": "body", "kraftpoint": "power"}
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
 
 
@@ -190,7 +191,7 @@ def _look_up(data: object, key: str) -> object:
     wanted = name_key(key)
     for name in names:
         assert isinstance(data, Mapping)
-        if wanted == name_key(name):
+        if name_key(name) in (wanted, _DANISH_KEYS.get(wanted)):
             return data[name]
         if wanted.startswith(name_key(name) + "."):
             return _look_up(data[name], wanted[len(name_key(name)) + 1 :])

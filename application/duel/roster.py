@@ -11,7 +11,7 @@ from campaign_ledger.application.inputs.rows import Row, in_row
 from campaign_ledger.application.inputs.sheets import Sheet, read_sheet
 from campaign_ledger.domain.campaign.characters import id_for
 from campaign_ledger.domain.duel import Join
-from campaign_ledger.domain.duel.perks import PERK_WORDS, read_perks
+from campaign_ledger.domain.duel.perks import read_perks, spelled_perks
 from campaign_ledger.domain.engine.names import Vocabulary, name_key
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, CampaignError, Refused
@@ -191,13 +191,14 @@ def _join(row: Row, columns: Columns, files: Files, file: str) -> Join:
 
 
 def _perks(text: str) -> Iterator[str]:
-    for part in _BETWEEN_PERKS.split(text):
-        part = part.strip().strip("•.").strip()
-        if name_key(part) not in _NOTHING:
-            # One perk has a slash in its own name.
-            whole = PERK_WORDS.find(part) is not None
-            for each in [part] if whole else filter(None, map(str.strip, part.split("/"))):
-                yield re.sub(r"\+\s?(?=[0-9])", " ", each)
+    """Each as it is written, unless they mean something only together."""
+    lines = [line for line in text.splitlines() if name_key(line) not in _NOTHING]
+    parts = [part.strip().strip("•.").strip() for part in _BETWEEN_PERKS.split(text)]
+    parts = [part for part in parts if name_key(part) not in _NOTHING]
+    with suppress(Refused):
+        read_perks(parts)
+        return iter(parts)
+    return iter(spelled_perks(read_perks(["\n".join(lines)])))
 
 
 def _yes(text: str) -> bool:

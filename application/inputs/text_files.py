@@ -52,6 +52,9 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> str:
 
 def _encoding_of(data: bytes, name: str) -> str:
     """Where both code pages read equally well, the reader's language decides, or the reader."""
+    # On a short text the detector can prefer a code page to sound UTF-8.
+    if b"\0" not in data and data.decode(errors="ignore").encode() == data:
+        return "utf_8"
     from charset_normalizer import from_bytes
 
     found = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False)

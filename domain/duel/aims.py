@@ -32,24 +32,60 @@ AIMS: dict[AimId, AimEffect] = {
     "air": AimEffect(0, 0, ("воздух", "в воздух")),
 }
 
-AIM_WORDS = Vocabulary("duel.aim", msg("Aim"), {key: aim.source_names for key, aim in AIMS.items()})
+PLACES: dict[AimId, str] = {
+    "body": "корпус тело туловище торс силуэт body torso trunk",
+    "arm": "руку руки плечо предплечье локоть кисть запястье ладонь arm arms shoulder hand elbow "
+    "wrist forearm",
+    "leg": "ногу ноги бедро колено колени коленку голень ступню стопу лодыжку щиколотку ляжку leg "
+    "legs thigh knee kneecap shin foot ankle",
+    "head": "голову лоб висок лицо глаз переносицу череп башку head forehead temple face skull",
+    "belly": "живот брюхо пузо желудок belly stomach gut guts abdomen",
+    "chest": "грудь сердце chest heart breast",
+    "air": "воздух небо небеса облака air sky clouds",
+}
+"""What may follow «в» or “at the”."""
+_OTHER_NAMES: dict[AimId, str] = {
+    "body": "не целясь, без прицела, без прицеливания, навскидку, наугад, without aiming, krop, "
+    "kroppen",
+    "arm": "armen, skulderen",
+    "leg": "ногам, ben, benet",
+    "head": "между глаз, промеж глаз, between eyes, hoved, hovedet",
+    "belly": "mave, maven",
+    "chest": "bryst, brystet, hjertet",
+    "air": "вверх, ввысь, up, luft, luften",
+}
+
+AIM_WORDS = Vocabulary(
+    "duel.aim",
+    msg("Aim"),
+    {
+        key: (*aim.source_names, *PLACES[key].split(), *_OTHER_NAMES[key].split(", "))
+        for key, aim in AIMS.items()
+    },
+    idle="в во по прямо самое правую левую правое левое правый левый правая левая at in into for "
+    "the his her right left mod i på højre venstre",
+)
 ORDER_WORDS = Vocabulary[Order](
     "duel.fortune",
     msg("Fortune order"),
     {
-        "order": ("очередность",),
-        "miss": ("промах",),
-        "hit": ("попадание",),
-        "severe": ("тяжелая",),
-        "fatal": ("смертельная",),
-        "never": ("никогда",),
-        "ask": ("спросить",),
+        "order": ("очередность", "rækkefølge"),
+        "miss": ("промах", "forbier"),
+        "hit": ("попадание", "træffer"),
+        "severe": ("тяжелая", "тяжелое", "alvorligt"),
+        "fatal": ("смертельная", "смертельное", "dødeligt"),
+        "never": ("никогда", "aldrig"),
+        "ask": ("спросить", "spørg"),
     },
 )
 THEN_WORDS = Vocabulary[Then](
     "duel.plan",
     msg("Decision"),
-    {"stop": ("прекратить",), "continue": ("продолжить",), "until-wounded": ("до первой крови",)},
+    {
+        "stop": ("прекратить", "stands"),
+        "continue": ("продолжить", "fortsæt"),
+        "until-wounded": ("до первой крови", "til første blod"),
+    },
 )
 
 

@@ -130,7 +130,11 @@ T = TypeVar("T", bound=str)
 class Vocabulary(Generic[T]):
     """A game's ids (perks, aims, spells) with the other words that mean them."""
 
-    def __init__(self, rule: str, what: Message, words: Mapping[T, Iterable[str]]) -> None:
+    def __init__(
+        self, rule: str, what: Message, words: Mapping[T, Iterable[str]], idle: str = ""
+    ) -> None:
+        """The `idle` words change no meaning, as «правую» in «в правую руку»."""
+        self._idle = frozenset(_spelling(idle).split())
         self._rule = rule
         self._what = what
         self.ids = tuple(words)
@@ -138,18 +142,27 @@ class Vocabulary(Generic[T]):
         self._meanings.update({_spelling(key): key for key in words})
 
     def find(self, typed: str) -> T | None:
-        return self._meanings.get(_spelling(typed))
+        spelled = _spelling(typed)
+        telling = " ".join(word for word in spelled.split() if word not in self._idle)
+        return self._meanings.get(spelled) or self._meanings.get(telling)
+
+    @property
+    def spellings(self) -> Collection[str]:
+        return self._meanings.keys()
 
     def read(self, typed: str) -> T:
         found = self.find(typed)
-        if found is not None:
-            return found
+        if found is None:
+            raise self.unknown(typed)
+        return found
+
+    def unknown(self, typed: str) -> Refused:
         close = get_close_matches(_spelling(typed[:200]), self._meanings, n=1)
         if close:
             advice = msg("Did you mean {names}?", names=self._meanings[close[0]])
         else:
             advice = msg("Choose from: {choices}.", choices=self.ids)
-        raise Refused(
+        return Refused(
             self._rule,
             "{what}: “{typed}” is unknown. {advice}",
             what=self._what,

@@ -1,0 +1,30 @@
+"""The words of Drager og Dæmoner, which stand for English commands, options and choices."""
+
+_WORDS = {
+    "roll": "slå",
+    "cast": "kast",
+    "harm": "skade",
+    "rest": "hvil",
+    "wait": "vent",
+    "spells": "besværgelser",
+    "body": "kp kropspoint",
+    "full-body": "fuld-kp",
+    "power": "kraftpoint",
+    "armour": "rustning",
+    "silver": "sølv",
+    "spell": "besværgelse",
+    "grade": "effektgrad",
+    "target": "mål",
+    "distance": "afstand",
+    "kind": "art",
+    "sto": "stø",
+    "animal": "dyr",
+    "dragon": "drage",
+    "plant": "plante",
+    "thing": "ting",
+    "run": "løb løbe",
+    "fight": "slås kæmp",
+    "on": "til",
+    "off": "fra",
+}
+DANISH = {word: english for english, words in _WORDS.items() for word in words.split()}
