@@ -10,6 +10,7 @@ from campaign_ledger.domain.campaign.characters import (
 )
 from campaign_ledger.domain.campaign.course import Finished, Noted, Reveal, Ruled, Started
 from campaign_ledger.domain.campaign.disputes import Disputed, Settled
+from campaign_ledger.domain.campaign.retirement import Unlisted
 from campaign_ledger.domain.dice.moves import Totalled
 from campaign_ledger.domain.engine.corrections import Amend, Revised, Undo
 from campaign_ledger.domain.engine.events import Revealed
@@ -24,6 +25,7 @@ narrate = Narrators()
 narrate.sentence(Salted, msg("Dice table {table} gets its salt from {author}: “{words}”"))
 narrate.sentence(Ruled, msg("From now on, {ruling} is {value}."))
 narrate.sentence(Retired, msg("{name} leaves the game."))
+narrate.sentence(Unlisted, msg("Off the lists: {names}."), "quiet")
 narrate.sentence(Disputed, msg("{name} disputes #{entry}: {claim}"), name="by")
 narrate.sentence(Settled, msg("The GM settles #{entry}: {ruling}"))
 narrate.sentence(Finished, msg("The campaign is finished."), "strong")
