@@ -22,7 +22,9 @@ from campaign_ledger.wording.language import _, _n
 from campaign_ledger.wording.page import Line, number
 
 narrate = Narrators()
-narrate.sentence(Salted, msg("Dice table {table} gets its salt from {author}: “{words}”"))
+narrate.sentence(
+    Salted, msg("{author} shuffles the dice of table {table} with the words “{words}”.")
+)
 narrate.sentence(Ruled, msg("From now on, {ruling} is {value}."))
 narrate.sentence(Retired, msg("{name} leaves the game."))
 narrate.sentence(Unlisted, msg("Off the lists: {names}."), "quiet")
