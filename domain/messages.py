@@ -3,8 +3,31 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from gettext import NullTranslations
+from typing import Literal
 
 _ENGLISH = NullTranslations()
+
+
+class Catalogue(NullTranslations):
+    """One whose language can ask more of a value than its text."""
+
+    def fill(self, template: str, values: Mapping[str, object]) -> str:
+        return template.format_map(values)
+
+
+class Named(str):
+    """A character's name, with what the GM has said of its grammar."""
+
+    sex: Literal["male", "female"] | None = None
+    forms: Sequence[str] = ()
+
+    @classmethod
+    def of(cls, name: str, sex: Literal["male", "female"] | None, forms: Sequence[str]) -> str:
+        if not (sex or forms):
+            return name
+        named = cls(name)
+        named.sex, named.forms = sex, forms
+        return named
 
 
 class Spelling:
@@ -73,6 +96,8 @@ class Message:
         if "[" in template:
             values.setdefault("field", _Index(spelling.field, catalogue))
             values.setdefault("action", _Index(spelling.action, catalogue))
+        if isinstance(catalogue, Catalogue):
+            return catalogue.fill(template, values)
         return template.format_map(values)
 
     def __str__(self) -> str:

@@ -8,6 +8,7 @@ from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
 from campaign_ledger.domain.messages import Message, Spelling
+from campaign_ledger.wording.grammar import Russian
 from campaign_ledger.wording.spelling import CommandLine, Labels
 
 LANGUAGES = ("en", "ru", "da")
@@ -43,7 +44,7 @@ def language() -> str:
 @cache
 def catalogue(language: str) -> NullTranslations:
     """One file for each part of the product. What none of them has stays in English."""
-    chain = NullTranslations()
+    chain = Russian() if language == "ru" else NullTranslations()
     for path in sorted((Path(__file__).parent / "locale" / language).glob("*.mo")):
         with path.open("rb") as file:
             chain.add_fallback(GNUTranslations(file))
