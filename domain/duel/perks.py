@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from campaign_ledger.domain.duel.perk_lists import Listed, listed_perks
 from campaign_ledger.domain.engine.message_values import TermFor
 from campaign_ledger.domain.engine.names import Vocabulary, name_key
+from campaign_ledger.domain.engine.perk_lists import Listed, listed_perks
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Message, msg
 
