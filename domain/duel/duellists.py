@@ -4,7 +4,13 @@ from typing import Annotated
 
 from campaign_ledger.domain.campaign.characters import Joining, Retired, id_for, leave, newcomer
 from campaign_ledger.domain.duel import events, state
-from campaign_ledger.domain.duel.perks import PERK_CHOICES, PERK_POINTS, PERKS, read_perks
+from campaign_ledger.domain.duel.perks import (
+    PERK_CHOICES,
+    PERK_POINTS,
+    PERKS,
+    loose_readings,
+    read_perks,
+)
 from campaign_ledger.domain.duel.rolls import FATAL
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
 from campaign_ledger.domain.duel.state import SEASON
@@ -51,6 +57,8 @@ class Join(Joining):
         who = newcomer(decision.campaign, self.name, duellists, self.kind)
         seen_by = self.seen_by(decision.campaign)
         perks = read_perks(self.perks)
+        for reading in loose_readings(self.perks):
+            decision.warn(reading)
         self.enrol(decision, self.name)
         decision.record(events.Joined(who=who, commoner=self.commoner))
         decision.record(events.PerksChosen(who=who, perks=perks), seen_by)
