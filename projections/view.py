@@ -1,7 +1,7 @@
 """A campaign as one viewer may know it at one entry. Every projection reads through this."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache
 from heapq import merge
 from itertools import chain, groupby, takewhile
 from operator import attrgetter
@@ -10,6 +10,7 @@ from typing import Any
 from campaign_ledger.domain.engine.corrections import Correction, MoveEntries, Revised, revisions_in
 from campaign_ledger.domain.engine.entries import Entry, EventReader, require_entry
 from campaign_ledger.domain.engine.events import Event, Revealed, event_class, read_event
+from campaign_ledger.domain.engine.lazy import cached_property
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.registry import game_of
