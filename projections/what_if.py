@@ -108,7 +108,7 @@ class _OwnRolls(Thrower):
         for roll in self._rolls:
             # A ruling may change who sees a roll, which makes it no other roll.
             purpose = wanted.purpose.text(bool(roll.hidden))
-            if roll.sides == wanted.sides and name_key(roll.purpose) == name_key(purpose):
+            if wanted.is_thrown_as(roll) and name_key(roll.purpose) == name_key(purpose):
                 self._rolls.remove(roll)
                 return Throw(roll.faces)
         raise SecretNeeded if wanted.hidden and self._unopened else _NeverRolled(wanted.purpose)

@@ -56,9 +56,13 @@ class Decision:
             self.records.append(PendingEvent(None, seen_by))
 
     def roll(
-        self, purpose: Purpose, sides: Sequence[int], seen_by: Audience | None = None
+        self,
+        purpose: Purpose,
+        sides: Sequence[int],
+        seen_by: Audience | None = None,
+        terms: tuple[str, ...] | None = None,
     ) -> tuple[int, ...]:
-        faces, records = self._dice.roll(WantedRoll(purpose, tuple(sides), seen_by))
+        faces, records = self._dice.roll(WantedRoll(purpose, tuple(sides), seen_by, terms))
         self.records += records
         return faces
 

@@ -8,6 +8,7 @@ from campaign_ledger.domain.engine.corrections import MoveEntries, own_entries
 from campaign_ledger.domain.engine.decision import Decision, Disclosure
 from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, WantedRoll
 from campaign_ledger.domain.engine.entries import Entry, PendingEvent
+from campaign_ledger.domain.engine.fields import MOST_DICE
 from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
 from campaign_ledger.domain.engine.moves import Move, referee
 from campaign_ledger.domain.engine.rolls import Purpose, Reused, Roll, Rolled
@@ -55,7 +56,7 @@ class RecordedDice(Thrower):
         entry = self._rolls.popleft()
         rolled = entry.event
         assert isinstance(rolled, Rolled)
-        if rolled.sides != wanted.sides:
+        if not wanted.is_thrown_as(rolled):
             raise _differs(entry)
         return Throw(rolled.faces, bytes.fromhex(rolled.seed) if rolled.seed else None, entry.slot)
 
@@ -138,7 +139,9 @@ def _check_public_rolls(version: MoveEntries, basis: CheckBasis) -> None:
     for entry, roll in rolls:
         purpose = Purpose(roll.rule or "", roll.who, roll.against, roll.detail)
         try:
-            _, (expected,) = dice.roll(WantedRoll(purpose, roll.sides, None))
+            _, (expected,) = dice.roll(
+                WantedRoll(purpose, roll.sides[:MOST_DICE], None, roll.terms)
+            )
         except (Failure, CampaignError):
             raise _differs(entry) from None
         if expected.event != roll:
