@@ -169,6 +169,9 @@ class Seat:
         standings: bool = False,
         roster: bool = False,
         private: bool = False,
+        limit: int | None = None,
+        rules: bool = False,
+        finale: bool = False,
     ) -> Answer:
         """With `private`, the GM gets the public post, with a passage for each player."""
         from campaign_ledger.application.reads.post import post
@@ -178,7 +181,8 @@ class Seat:
         view = Seat(self._ledger, PUBLIC, at=self._at).view() if private else self.view()
         names = self._ledger.view(self.viewer).campaign if private else None
         checkpoint = self._ledger.checkpoint(view.size)
-        return post(view, since, checkpoint, form, standings, roster, names)
+        shared = (view, since, checkpoint, form, standings, roster, names)
+        return post(*shared, limit=limit, rules=rules, finale=finale)
 
     def checkpoint(self) -> str:
         return self._ledger.checkpoint(self._at)
