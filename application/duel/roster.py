@@ -6,11 +6,12 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
+from campaign_ledger.application.duel.opening_balances import BALANCE_COLUMNS, balances_in
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.inputs.rows import Row, in_row
 from campaign_ledger.application.inputs.sheets import Sheet, read_sheet
 from campaign_ledger.domain.campaign.characters import id_for
-from campaign_ledger.domain.duel import Join
+from campaign_ledger.domain.duel import CarryOver, Join
 from campaign_ledger.domain.duel.perks import read_perks, spelled_perks
 from campaign_ledger.domain.engine.names import Vocabulary, name_key
 from campaign_ledger.domain.engine.state import Campaign
@@ -40,6 +41,7 @@ _COLUMNS = Vocabulary(
         "portrait": ("picture", "portrait url", "портрет", "аватар", "portræt"),
         "perks": ("perk", "skills", "skill", "перки", "перк", "навыки", "навык", "evner", "evne"),
         "commoner": ("простолюдин",),
+        **BALANCE_COLUMNS,
     },
 )
 _NAME_PARTS = ("name", "middle name", "last name")
@@ -55,7 +57,9 @@ _TOTAL = re.compile(r"(totals?|sum|итого|всего|i alt)\b([\s:]*|\D{1,30
 Columns = Mapping[str, Sequence[int]]
 
 
-def read_roster(files: Files, file: str, encoding: str | None, tab: str | None) -> list[Join]:
+def read_roster(
+    files: Files, file: str, encoding: str | None, tab: str | None
+) -> list[Join | CarryOver]:
     """Whatever can be told without the ledger is refused here, where its row is known."""
     sheet = read_sheet(files.data(file), file, _header_fit, encoding, tab)
     if sheet is None:
@@ -68,14 +72,15 @@ def read_roster(files: Files, file: str, encoding: str | None, tab: str | None) 
         columns = _columns(sheet)
     rows = [row for row in sheet.rows if not _is_furniture(row, sheet)]
     files.warnings += _left_out(file, sheet, rows, columns)
-    joins: list[Join] = []
+    joins: list[Join | CarryOver] = []
     first_rows: dict[str, int] = {}
     for row in rows:
         with in_row(file, row.number):
             _require_aligned(row, sheet.header)
-            joins.append(_join(row, columns, files, file))
-            files.places.append(f"{file}:{row.number}")
-            name = joins[-1].name
+            join = _join(row, columns, files, file)
+            name, moves = join.name, [join, *_balances(join, row, columns)]
+            joins += moves
+            files.places += [f"{file}:{row.number}"] * len(moves)
             if (first := first_rows.setdefault(name_key(name), row.number)) != row.number:
                 raise Refused(
                     "duel.join", "{name} is already in row {row}. Remove one.", name=name, row=first
@@ -199,6 +204,14 @@ def _perks(text: str) -> Iterator[str]:
         read_perks(parts)
         return iter(parts)
     return iter(spelled_perks(read_perks(["\n".join(lines)])))
+
+
+def _balances(join: Join, row: Row, columns: Columns) -> list[CarryOver]:
+    def cell(key: str) -> str:
+        text = "".join(map(row.text, columns.get(key, ())))
+        return "" if name_key(text) in _NOTHING else text
+
+    return balances_in(join.name, cell)
 
 
 def _yes(text: str) -> bool:
