@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, closing
 from importlib import import_module
 from pkgutil import iter_modules
 
+from anyio.to_thread import current_default_thread_limiter
 from fastapi import FastAPI
 
 from campaign_ledger.application.club import Club
@@ -19,7 +20,7 @@ from campaign_ledger.web.guards import Guards
 from campaign_ledger.web.live import Watcher
 from campaign_ledger.web.problems import answer_problems
 from campaign_ledger.web.rates import Rates
-from campaign_ledger.web.settings import Settings
+from campaign_ledger.web.settings import THREADS, Settings
 from campaign_ledger.web.sharing import Sharing
 
 
@@ -30,6 +31,7 @@ def create_app(settings: Settings, read_line: LineReader) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        current_default_thread_limiter().total_tokens = THREADS
         with closing(club):
             polling = asyncio.create_task(watcher.run())
             with sentry.on_duty():

@@ -6,6 +6,8 @@ LARGEST_BODY = 2**20
 LARGEST_UPLOAD = 26 * 2**20
 MOST_STREAMS = 256
 """For one seat, in one worker."""
+THREADS = 16
+"""In one worker. More would only contend for Python's lock, each with a connection of its own."""
 AT_ONCE = 4
 """A seat's further requests wait their turn, so that one seat cannot take every thread."""
 

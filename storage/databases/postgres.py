@@ -19,6 +19,9 @@ _PATIENCE = {
     "tcp_user_timeout": 30_000,
 }
 
+_KEPT = 20
+"""Idle connections. A new one costs the server more than several moves do."""
+
 _guard = threading.Lock()
 _engines: dict[tuple[int, URL], Engine] = {}
 _users: Counter[Engine] = Counter()
@@ -47,6 +50,8 @@ def return_engine(engine: Engine) -> None:
 def begin(connection: Connection, wait: float) -> None:
     """A commit waits for the disk, even where the server's default is not to."""
     connection.exec_driver_sql(
+        # Under a stricter default, a writer that had waited its turn would fail.
+        "BEGIN ISOLATION LEVEL READ COMMITTED; "
         f"SELECT set_config('lock_timeout', '{max(int(wait * 1000), 1)}', true), "
         "CASE current_setting('synchronous_commit') "
         "WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END"
@@ -60,8 +65,9 @@ def _new_engine(url: URL) -> Engine:
             url,
             # Behind a pooler, the next transaction may get a session that prepared nothing.
             connect_args={**settings, "client_encoding": "utf8", "prepare_threshold": None},
-            # Under a stricter default, a writer that had waited its turn would fail.
-            isolation_level="READ COMMITTED",
+            # A reader needs no transaction, and so saves two round trips. `begin` opens a writer's.
+            isolation_level="AUTOCOMMIT",
+            pool_size=_KEPT,
             max_overflow=-1,
             pool_pre_ping=True,
             hide_parameters=True,
