@@ -15,6 +15,7 @@ from typer.main import get_command, get_command_from_info
 from typer.models import CommandInfo
 
 from campaign_ledger.cli.command import Commands, Declared, JsonOption, LangOption, LedgerOption
+from campaign_ledger.cli.danish import DANISH
 from campaign_ledger.cli.help import write_command_help, write_group_help
 from campaign_ledger.cli.index import COMMANDS, GROUPS
 from campaign_ledger.cli.typer_internals import (
@@ -93,7 +94,9 @@ class Leaf(TyperCommand):
         option: TyperOption | None = None
         for index, word in enumerate(args):
             if option:
-                words.append(_number(word) if option.metavar == "N" else word)
+                words.append(
+                    _number(word) if option.metavar == "N" else self._choice(word, option.name)
+                )
                 option = None
                 continue
             if words[-2:-1] == ["--dice"] and words[-1].endswith(",") and word[:1].isdecimal():
@@ -102,6 +105,7 @@ class Leaf(TyperCommand):
             if word == "--":
                 return words + args[index:]
             name, equals, value = word.partition("=")
+            name = self._in_english(name)
             if (
                 dashes := _DASHED.match(name)
             ) and f"--{name[dashes.end() :].lower()}" in self.options:
@@ -112,6 +116,8 @@ class Leaf(TyperCommand):
                 seen.add(name)
                 word = name + equals + value
                 option = None if equals or named.is_flag else named
+            elif index < len(self.params) and not isinstance(self.params[index], TyperOption):
+                word = self._choice(word, self.params[index].name)
             words.append(_number(word) if index == 0 and self.params[0].metavar == "N" else word)
         return self._with_signs(words)
 
@@ -132,6 +138,17 @@ class Leaf(TyperCommand):
                     return options
                 options.append(value)
         return [*options, "--", *arguments]
+
+    def _choice(self, word: str, parameter: str | None) -> str:
+        meant = DANISH.get(word.lower())
+        slot = self.declared.slots().get(parameter or "") if meant else None
+        choices = (*slot.fixed_choices(), *slot.input.spelling.split("|")) if slot else ()
+        return meant if meant and meant in choices else word
+
+    def _in_english(self, option: str) -> str:
+        dashes = _DASHED.match(option)
+        meant = dashes and DANISH.get(option[dashes.end() :].lower())
+        return f"--{meant}" if meant and f"--{meant}" in self.options else option
 
     def format_help(self, ctx: Context, formatter: HelpFormatter) -> None:
         write_command_help(self, self.declared, ctx, formatter)
@@ -162,6 +179,7 @@ class Branch(TyperGroup):
 
     def get_command(self, ctx: Context | None, cmd_name: str) -> Command | None:
         name = cmd_name.lower()
+        name = name if name in self.members else DANISH.get(name, name)
         if name in self.members and name not in self.commands:
             self.commands[name] = self.members[name]()
         return self.commands.get(name)
