@@ -22,6 +22,7 @@ class WriterState(Protocol):
 
     @property
     def next_seq(self) -> int: ...
+    def time(self) -> str: ...
     def version(self, move: int) -> MoveEntries: ...
     def view(self) -> History: ...
 
@@ -29,7 +30,7 @@ class WriterState(Protocol):
 def decide_move(now: WriterState, move: Move, thrower: Thrower) -> Outcome:
     before, ledger_state = now.campaign, now.ledger_state
     decision = Decision(before, ledger_state, now.next_seq, Dice(thrower, ledger_state.spares))
-    referee(prepared(move, before).pinned(before), decision)
+    referee(prepared(move, before).pinned(before).timed(now.time()), decision)
     thrower.close()
     revealed = [
         seq
