@@ -13,6 +13,8 @@ import pytest
 from babel.messages.mofile import read_mo
 from babel.messages.pofile import read_po
 
+from campaign_ledger.wording.declension import CASES
+from campaign_ledger.wording.grammar import OTHERWISE
 from campaign_ledger.wording.language import _n, use_language
 from tests.kit import campaign, process
 
@@ -41,7 +43,11 @@ def translations(catalog):
 
 
 def placeholders(text):
-    return {field[1:] for field in Formatter().parse(text) if field[1] is not None}
+    """A Russian one may ask for a case, or for one of two words by the character's sex."""
+    fields = [field[1:3] for field in Formatter().parse(text) if field[1] is not None]
+    return {
+        (name, "" if asked in CASES or asked.count("/") == 1 else asked) for name, asked in fields
+    }
 
 
 def commands(text):
@@ -66,7 +72,8 @@ def test_what_is_filled_in_or_typed_stays_as_in_english(language, part, kept):
         (message.id, text)
         for message in current(language, part)
         if message.id and message.string
-        for text in forms(message.string)
+        for form in forms(message.string)
+        for text in form.split(OTHERWISE)
         if text and kept(text) != kept(forms(message.id)[-1])
     ]
     assert differing == []

@@ -5,6 +5,7 @@ document.addEventListener("click", (event) => {
   byId(button.dataset.copy).select();
   const copied = document.execCommand("copy");
   button.form.querySelector("[data-uncopied]").hidden = copied;
+  if (copied && button.type === "button") button.classList.remove("primary");
   if (copied) button.focus();
   else event.preventDefault();
 });

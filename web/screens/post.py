@@ -7,56 +7,75 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.datastructures import FormData
 
 from campaign_ledger.application import Seat
+from campaign_ledger.application.bookmarks import Bookmark, Bookmarks, Style
 from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.messages import msg, term
-from campaign_ledger.projections.news import last_sitting
 from campaign_ledger.web.admission import GmVisit, Posted
 from campaign_ledger.web.games import Tab
 from campaign_ledger.web.pages import done, page
 from campaign_ledger.web.posted_moves import text, whole_number
 from campaign_ledger.web.problems import BadField
 from campaign_ledger.web.visits import Visit
-from campaign_ledger.wording.language import _, _p
+from campaign_ledger.wording.language import _, _p, speaking
 from campaign_ledger.wording.markups.forums import Format
 
 ROUTES = APIRouter()
 TABS = [Tab(60, "post", term("tab", "Post"), ("gm",))]
 
 _MARKUPS: tuple[Format, ...] = get_args(Format)
-_ADDITIONS = ("standings", "roster", "private")
-_BOOKMARK = "post.bookmark"
-"""The entries after which the last post began, and with which it ended."""
+_ADDITIONS = ("standings", "roster", "rules", "private", "finale")
+_LEAST_LIMIT, _MOST_LIMIT = 500, 1_000_000
 
 
 @ROUTES.get("/post")
 def next_post(visit: GmVisit) -> HTMLResponse:
     """Until there is news, the last post stays, so that it can be copied again."""
-    desk, size = visit.desk, visit.view.size
-    saved = desk.setting("post.markup")
-    markup = next((each for each in _MARKUPS if each == saved), _MARKUPS[0])
-    added = {each: desk.setting(f"post.{each}") == "on" for each in _ADDITIONS}
-    added["private"] &= markup == "dm"
-    bookmark = desk.setting(_BOOKMARK)
-    began, ended = map(int, bookmark.split()) if bookmark else [last_sitting(visit.view)] * 2
+    ledger, size = visit.desk.ledger, visit.view.size
+    style, finished = _style(visit), visit.campaign.finished
+    finale = finished and visit.desk.setting("post.finale") == "on"
+    began, ended, _was = Bookmarks(ledger).last() or Bookmark(0, 0)
     since = min(began if ended >= size else ended, size)
-    author = Seat(desk.ledger, visit.seat.viewer if added["private"] else PUBLIC, at=size)
-    post = author.post_answer(since, markup, **added)
+    author = Seat(ledger, visit.seat.viewer if style.private else PUBLIC, at=size)
+    with speaking(visit.campaign.lang):
+        post = author.post_answer(since, **style._asdict(), finale=finale)
     return page(
         visit,
         "screens/post.html",
         _("The next post"),
         post=post,
-        markup=markup,
-        added=added,
+        markup=style.form,
+        limit=style.limit,
+        added=style._asdict() | {"finale": finale},
+        finished=finished,
         since=since,
-        copied=ended >= size,
+        copied=ended >= size and not finale,
         earlier=began if began < since else None,
+    )
+
+
+def _style(visit: Visit) -> Style:
+    with visit.desk.ledger.desk_rows() as rows:
+        saved = rows.settings()
+    markup = next((each for each in _MARKUPS if each == saved.get("post.markup")), _MARKUPS[0])
+    limit = saved.get("post.limit", "")
+    added = {each for each in _ADDITIONS if saved.get(f"post.{each}") == "on"}
+    return Style(
+        markup,
+        int(limit) if limit.isdecimal() else None,
+        standings="standings" in added,
+        roster="roster" in added,
+        rules="rules" in added,
+        private="private" in added and markup == "dm",
     )
 
 
 @ROUTES.post("/post/options")
 def choose(visit: GmVisit, posted: Posted) -> JSONResponse:
+    if "limit" in posted:
+        given = text(posted, "limit").strip()
+        limit = _number(posted, "limit", _LEAST_LIMIT, _MOST_LIMIT) if given else ""
+        visit.desk.set("post.limit", str(limit))
     if (markup := text(posted, "markup")) in _MARKUPS:
         visit.desk.set("post.markup", markup)
     for each in _ADDITIONS:
@@ -68,23 +87,24 @@ def choose(visit: GmVisit, posted: Posted) -> JSONResponse:
 @ROUTES.post("/post/copied")
 def copied(visit: GmVisit, posted: Posted) -> JSONResponse:
     """It ends where the copied text did, whatever has been recorded since."""
-    since, upto = (_entry(visit, posted, each, 0) for each in ("since", "upto"))
-    visit.desk.set(_BOOKMARK, f"{min(since, upto)} {upto}")
+    if not text(posted, "finale"):
+        since, upto = (_number(posted, each, 0, visit.view.size) for each in ("since", "upto"))
+        Bookmarks(visit.desk.ledger).keep(min(since, upto), upto, _style(visit))
     return done(_p("post", "Copied. Paste it in the thread."))
 
 
 @ROUTES.post("/post/bookmark")
 def move_bookmark(visit: GmVisit, posted: Posted) -> JSONResponse:
-    since = visit.view.entry(_entry(visit, posted, "first", 1)).move - 1
-    visit.desk.set(_BOOKMARK, f"{since} {since}")
+    since = visit.view.entry(_number(posted, "first", 1, visit.view.size)).move - 1
+    Bookmarks(visit.desk.ledger).keep(since, since, _style(visit))
     return done()
 
 
-def _entry(visit: Visit, posted: FormData, field: str, least: int) -> int:
+def _number(posted: FormData, field: str, least: int, most: int) -> int:
     try:
         number = whole_number(text(posted, field))
     except CampaignError as error:
         raise BadField(field, error.message) from None
-    if not least <= number <= visit.view.size:
-        raise BadField(field, msg("Give a number from 1 to {last}.", last=visit.view.size))
+    if not least <= number <= most:
+        raise BadField(field, msg("Give a number from {least} to {most}.", least=least, most=most))
     return number

@@ -8,7 +8,7 @@ from campaign_ledger.domain.duel.perks import PERKS
 from campaign_ledger.domain.duel.rolls import FATAL, SEVERE
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.games import Names, Narrators, Told, Verdict, word
-from campaign_ledger.wording.language import _
+from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.narration import change_line
 from campaign_ledger.wording.page import Line
 
@@ -95,7 +95,8 @@ def _ended(event: events.Ended, name: Names) -> Told:
         )
     else:
         text = _("The duel of {name} and {other} is over.", name=challenger, other=challenged)
-    result = _("{name} wins.", name=name(event.winner)) if event.winner else _("Nobody wins.")
+    nobody = _p("no-show", "Nobody wins.") if event.outcome == "no-show" else _("Nobody wins.")
+    result = _("{name} wins.", name=name(event.winner)) if event.winner else nobody
     return Line(f"{text} {result}", "strong")
 
 
