@@ -9,6 +9,7 @@ from campaign_ledger.cli.index import COMMANDS, GROUPS, SECTIONS
 from campaign_ledger.cli.parameters import SHARED_PREFIX
 from campaign_ledger.cli.typer_internals import Command, Context, HelpFormatter, Parameter
 from campaign_ledger.domain.engine.registry import GAMES
+from campaign_ledger.wording.examples import local_example
 from campaign_ledger.wording.language import N_, _, say, translated
 
 # Typer's own options, described here so that they can be translated.
@@ -34,7 +35,7 @@ def write_command_help(
     _section(formatter, _("Shared options"), map(describe, shared))
     with formatter.section(_("Example")):
         for example in declared.examples:
-            formatter.write(f"  campaign {example}\n")
+            formatter.write(f"  campaign {local_example(example)}\n")
 
 
 def write_group_help(group: TyperGroup, ctx: Context, formatter: HelpFormatter) -> None:
