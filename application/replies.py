@@ -1,7 +1,7 @@
 """What a move came to, or would come to, as one viewer may see it."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from campaign_ledger.application.submissions import Submission
 from campaign_ledger.domain.engine.moves import Move
@@ -16,6 +16,9 @@ from campaign_ledger.wording.markups.terminal import terminal_lines
 from campaign_ledger.wording.outcome import dry_run_notice, outcome
 from campaign_ledger.wording.page import Block, Line
 
+if TYPE_CHECKING:
+    from campaign_ledger.projections.ending import Ending
+
 Status = Literal["recorded", "requested", "allowed", "gm-decides", "refused"]
 """The first two are a submission's, and the others a preview's."""
 
@@ -28,13 +31,19 @@ class Reply(NamedTuple):
     request: Move | None = None
     """The move, where it is for the GM to approve. It is in no entry."""
     refusal: CampaignError | None = None
+    ending: "Ending | None" = None
+    """After `finish`."""
 
     @classmethod
     def of(cls, status: Status, submission: Submission, batch: Batch) -> "Reply":
         """The GM's, who sees all."""
         done = submission.carry_out(batch)
         warnings = [*submission.files.warnings, *(each for one in done for each in one.warnings)]
-        return cls(status, done, warnings)
+        if not any(each.after.finished and not each.before.finished for each in done):
+            return cls(status, done, warnings)
+        from campaign_ledger.projections.ending import ending
+
+        return cls(status, done, warnings, ending=ending(batch.view()))
 
     @property
     def move(self) -> int | None:
@@ -43,15 +52,23 @@ class Reply(NamedTuple):
     def data(self) -> dict[str, object]:
         """With `move` and `events`, as `--json` prints them, wherever there are any."""
         if len(self.recorded) == 1:
-            return self.recorded[0].data()
+            return self.recorded[0].data() | (self.ending.data() if self.ending else {})
         if not self.recorded:
             return {}
         events = [entry_data(entry) for each in self.recorded for entry in each.entries]
         numbers = [each.move for each in self.recorded]
         return {"move": numbers[0], "moves": numbers, "events": events}
 
-    def page(self) -> Iterator[Block]:
+    def told(self) -> Iterator[Block]:
+        """What happened, and what comes next."""
         yield from outcome(self.recorded)
+        if self.ending:
+            from campaign_ledger.wording.finale import ending_lines
+
+            yield from ending_lines(self.ending)
+
+    def page(self) -> Iterator[Block]:
+        yield from self.told()
         if self.refusal:
             yield Line(error_text(self.refusal), "bad")
         elif self.status == "allowed":
