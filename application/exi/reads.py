@@ -6,6 +6,8 @@ from campaign_ledger.projections.view import View
 from campaign_ledger.wording.exi.odds import odds_page
 
 
-def odds(view: View, who: str, opponent: str, weapon: str | None = None) -> Answer:
-    chances = exi.odds(view, who, opponent, weapon)
+def odds(
+    view: View, who: str, opponent: str, weapon: str | None = None, *, close: bool = False
+) -> Answer:
+    chances = exi.odds(view, who, opponent, weapon, close=close)
     return Answer(lambda: chances, lambda: odds_page(chances))

@@ -18,7 +18,14 @@ from campaign_ledger.wording.validation import fault
 
 F = TypeVar("F", bound=Frozen)
 
-_KEYED_BY_NAME = {"abilities", "penalties", "needs", "improved", *Training.model_fields}
+_KEYED_BY_NAME = {
+    "abilities",
+    "penalties",
+    "needs",
+    "improved",
+    "helped_by",
+    *Training.model_fields,
+}
 
 
 class SheetFile(Sheet):

@@ -1,5 +1,6 @@
 """`exi`: the commands that do more than fill a move."""
 
+from functools import partial
 from importlib.resources import files as package_files
 from typing import Annotated, Any
 
@@ -73,7 +74,7 @@ def learn(
         "languages": read.languages + typed.get("languages", ()),
         "craft": typed.get("craft") or read.craft,
     }
-    return Learn(who=fields["who"], lore=Lore.model_validate(dict(read) | more))
+    return Learn(**fields | {"lore": Lore.model_validate(dict(read) | more)})
 
 
 @COMMANDS.move(Give)
@@ -115,5 +116,8 @@ def odds(
             "--with", metavar="WEAPON|hands", help=N_("Otherwise the first that is not ranged.")
         ),
     ] = None,
+    close: Annotated[
+        bool, Option("--close", help=N_("A shot or a throw that can be counterattacked."))
+    ] = False,
 ) -> Answer:
-    return call.read(reads.odds, who, opponent, weapon)
+    return call.read(partial(reads.odds, close=close), who, opponent, weapon)

@@ -1,4 +1,4 @@
-"""Attribute checks and abilities. In a fight they cost no round."""
+"""Attribute checks, contests and abilities. In a fight they cost no round."""
 
 from functools import partial
 from typing import Annotated
@@ -6,19 +6,38 @@ from typing import Annotated
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Input, Own
 from campaign_ledger.domain.engine.fields import Label, Number, Who
+from campaign_ledger.domain.engine.game import require_up
 from campaign_ledger.domain.engine.lookup import named, pick
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.events.characters import Judged, Result, Tried
-from campaign_ledger.domain.exi.inputs import actor, in_play, names
+from campaign_ledger.domain.exi.events.characters import (
+    Challenged,
+    Contested,
+    FootholdGained,
+    Judged,
+    Result,
+    Tried,
+)
+from campaign_ledger.domain.exi.inputs import actor, in_play, names, others
+from campaign_ledger.domain.exi.modifiers import Mod, Why, declare_mod
 from campaign_ledger.domain.exi.sheets.fields import Ability, Name
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute
 from campaign_ledger.domain.exi.state import audience
 from campaign_ledger.domain.exi.stats import d24
 from campaign_ledger.domain.exi.stats.profile import Profile, conscious, living, part
 from campaign_ledger.domain.messages import msg
+
+_Rolled = Annotated[
+    Label,
+    Own(
+        "ATTRIBUTE",
+        "Attribute",
+        "strength, agility, endurance, intellect, perception or charisma.",
+        choices=ATTRIBUTES,
+    ),
+]
 
 
 class _Attempt(Move):
@@ -28,7 +47,7 @@ class _Attempt(Move):
         Input(
             "--opposition N",
             "Opposition",
-            "From 0 to 24. It comes off the roll.",
+            "It comes off the roll. Below 0 it helps.",
             choices=d24.OPPOSITIONS,
         ),
     ] = 0
@@ -41,6 +60,8 @@ class _Attempt(Move):
             choices=partial(in_play, npc=True),
         ),
     ] = None
+    mod: Mod = None
+    why: Why = None
 
     @property
     def targets(self) -> tuple[str, ...]:
@@ -59,6 +80,7 @@ class _Attempt(Move):
                 )
             resistance = npc.opposition(attribute)
             parts.append(part(-resistance, "npc-opposition", entry=npc.figure.joined))
+        parts.append(declare_mod(decision, self.who, self.mod, self.why))
         purpose, seen_by = Purpose(self.kind, self.who), audience(campaign, self.who, *self.targets)
         return d24.roll(decision, purpose, parts, at_least=d24.SUCCESS, seen_by=seen_by).total
 
@@ -76,15 +98,7 @@ class Check(_Attempt):
         rolls=True,
     )
 
-    attribute: Annotated[
-        Label,
-        Own(
-            "ATTRIBUTE",
-            "Attribute",
-            "strength, agility, endurance, intellect, perception or charisma.",
-            choices=ATTRIBUTES,
-        ),
-    ]
+    attribute: _Rolled
 
     def decide(self, decision: Decision) -> None:
         me, attribute = conscious(decision.campaign, self.who), ATTRIBUTE_WORDS.read(self.attribute)
@@ -96,6 +110,48 @@ class Check(_Attempt):
         decision.record(
             Judged(who=self.who, result="success" if total >= d24.SUCCESS else "failure")
         )
+
+
+class Contest(Move):
+    """Both roll, an NPC too. The higher total wins, and equals tie."""
+
+    kind = "exi.contest"
+    about = About(
+        "Contest",
+        "Two characters roll the same attribute, and the higher total wins.",
+        "Ysolde Corvin strength",
+        by="request",
+        rolls=True,
+    )
+
+    who: Actor
+    other: Annotated[Who, Own("OTHER", "Opponent", "They roll second.", choices=others)]
+    attribute: _Rolled
+    mod: Mod = None
+    why: Why = None
+
+    def decide(self, decision: Decision) -> None:
+        me, other = (conscious(decision.campaign, each) for each in (self.who, self.other))
+        attribute = ATTRIBUTE_WORDS.read(self.attribute)
+        if self.who == self.other:
+            raise Refused("exi.targets", "Name two different characters.")
+        require_up(decision.campaign, self.other, but="exi")
+        decision.record(Challenged(who=self.who, other=self.other, attribute=attribute))
+
+        def total(one: Profile, against: Profile, *more: Modifier) -> int:
+            parts = [*one.well_being(), *one.attribute_parts(attribute), *more]
+            purpose = Purpose("exi.rivalry", one.who, against.who)
+            seen_by = audience(decision.campaign, one.who)
+            return d24.roll(decision, purpose, parts, at_least=None, seen_by=seen_by).total
+
+        mod = declare_mod(decision, self.who, self.mod, self.why)
+        lead = total(me, other, mod) - total(other, me)
+        contested = Contested(
+            who=self.who,
+            other=self.other,
+            result="success" if lead > 0 else "failure" if lead else "tie",
+        )
+        decision.record(contested)
 
 
 class UseAbility(_Attempt):
@@ -139,6 +195,7 @@ class UseAbility(_Attempt):
         parts = d24.ability_parts(me, ability)
         if ability not in me.abilities:
             parts.append(part(-d24.UNTRAINED, "untrained"))
+        self._recall_foothold(decision, me, ability)
         decision.record(
             Tried(who=self.who, what="ability", name=ability.name, targets=self.targets)
         )
@@ -147,6 +204,27 @@ class UseAbility(_Attempt):
             "success" if total >= d24.SUCCESS else "partial" if total >= d24.PARTIAL else "failure"
         )
         decision.record(Judged(who=self.who, result=result))
+        if result == "partial" and decision.revision > 1 and self.opposition - 1 in d24.OPPOSITIONS:
+            gained = FootholdGained(
+                who=self.who,
+                ability=ability.name,
+                opposition=self.opposition - 1,
+                against=self.against,
+            )
+            decision.record(gained)
+
+    def _recall_foothold(self, decision: Decision, me: Profile, ability: Ability) -> None:
+        """After a partial success the next try is offered the opposition less 1, and no more."""
+        offer = me.figure.foothold(ability.name)
+        if offer and offer.against == self.against and self.opposition > offer.opposition:
+            decision.warn(
+                msg(
+                    "The last try, #{move}, partly succeeded. If this is the same task, its "
+                    "opposition may be {opposition}.",
+                    move=offer.move,
+                    opposition=offer.opposition,
+                )
+            )
 
     def _ability(self, me: Profile) -> Ability:
         if self.attribute is None:

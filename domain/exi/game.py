@@ -1,6 +1,7 @@
 """Exi's part in deaths and rulings."""
 
 from campaign_ledger.domain.campaign.course import Ruled
+from campaign_ledger.domain.campaign.sides import Sides
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.game import Game, Ruling
 from campaign_ledger.domain.engine.ledger_state import LedgerState
@@ -8,7 +9,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.events import sheets  # noqa: F401
 from campaign_ledger.domain.exi.rounds import Aftermath, conclude
-from campaign_ledger.domain.exi.rulings import ROUNDING, RULINGS
+from campaign_ledger.domain.exi.rulings import REVISION, ROUNDING, RULINGS
 from campaign_ledger.domain.exi.state import WORLD
 from campaign_ledger.domain.exi.stats.health import follow_full_health
 from campaign_ledger.domain.messages import Message, msg
@@ -17,6 +18,20 @@ from campaign_ledger.domain.messages import Message, msg
 class ExiGame(Game):
     part = WORLD
     rulings = RULINGS
+    revision = REVISION
+    deeds = (
+        *("exi.check", "exi.ability", "exi.contest", "exi.attack", "exi.technique", "exi.spell"),
+        *("exi.reload", "exi.use", "exi.craft"),
+    )
+    deeds_since = 2
+
+    def is_down(self, campaign: Campaign, who: str) -> bool:
+        me = WORLD.of(campaign).figures.get(who)
+        return me is not None and me.down
+
+    def sides_of(self, campaign: Campaign, who: str) -> Sides | None:
+        fight = WORLD.of(campaign).fight_of(who)
+        return fight.sides if fight else None
 
     def under_way(self, campaign: Campaign) -> Message | None:
         for fight in WORLD.of(campaign).fights:

@@ -22,9 +22,11 @@ def actor(draft: Draft) -> Profile:
     return Profile(draft.campaign, draft.campaign.find(draft.who))
 
 
-def ready(draft: Draft) -> Profile:
+def ready(draft: Draft, *, or_just_after: bool = False) -> Profile:
     """The actor, if they may act now. It spares a search all that they could only do later."""
-    return require_round(draft.campaign, actor(draft).who, or_at_peace=True)
+    return require_round(
+        draft.campaign, actor(draft).who, or_at_peace=True, or_just_after=or_just_after
+    )
 
 
 def in_play(draft: Draft, npc: bool | None = None) -> list[str]:
@@ -35,12 +37,20 @@ def in_play(draft: Draft, npc: bool | None = None) -> list[str]:
     ]
 
 
+def at_peace(draft: Draft) -> list[str]:
+    return [who for who in in_play(draft) if not WORLD.of(draft.campaign).fight_of(who)]
+
+
+def others(draft: Draft) -> list[str]:
+    return [each for each in in_play(draft) if each != actor(draft).who]
+
+
 def foes(draft: Draft) -> list[str]:
     return foes_of(draft.campaign, ready(draft).who)
 
 
 def _within_reach(draft: Draft) -> list[str]:
-    who, fight_of = ready(draft).who, WORLD.of(draft.campaign).fight_of
+    who, fight_of = ready(draft, or_just_after=True).who, WORLD.of(draft.campaign).fight_of
     return [each for each in in_play(draft) if fight_of(each) in (None, fight_of(who))]
 
 

@@ -4,11 +4,13 @@ from campaign_ledger.domain.exi.characters.condition import Adjust, Feel, Group,
 from campaign_ledger.domain.exi.characters.effects import Affect, Lift
 from campaign_ledger.domain.exi.characters.growth import Improve, Learn, SetStatus
 from campaign_ledger.domain.exi.characters.join import Join
-from campaign_ledger.domain.exi.checks import Check, UseAbility
+from campaign_ledger.domain.exi.characters.rest import Rest
+from campaign_ledger.domain.exi.checks import Check, Contest, UseAbility
 from campaign_ledger.domain.exi.fights.attack import Attack
-from campaign_ledger.domain.exi.fights.course import BeginFight, EndFight, Pass
+from campaign_ledger.domain.exi.fights.course import BeginFight, EndFight, Enter, Leave, Pass
 from campaign_ledger.domain.exi.fights.techniques import UseTechnique
 from campaign_ledger.domain.exi.fights.weapons import Reload
+from campaign_ledger.domain.exi.inventory.handing import Hand
 from campaign_ledger.domain.exi.inventory.things import (
     Craft,
     Drop,
@@ -17,6 +19,7 @@ from campaign_ledger.domain.exi.inventory.things import (
     Stock,
     Stow,
     Supply,
+    Wear,
 )
 from campaign_ledger.domain.exi.inventory.use import UseItem
 from campaign_ledger.domain.exi.sheets.fields import Ability, Amount, Need, Scores
@@ -57,10 +60,12 @@ __all__ = [
     "Cast",
     "ChangeForm",
     "Check",
+    "Contest",
     "Craft",
     "Drop",
     "Effect",
     "EndFight",
+    "Enter",
     "Equip",
     "Feel",
     "Flaw",
@@ -68,10 +73,12 @@ __all__ = [
     "Gear",
     "Give",
     "Group",
+    "Hand",
     "Improve",
     "Item",
     "Join",
     "Learn",
+    "Leave",
     "Lift",
     "Lore",
     "Need",
@@ -81,6 +88,7 @@ __all__ = [
     "Ranged",
     "Rearm",
     "Reload",
+    "Rest",
     "Room",
     "Scores",
     "SetStatus",
@@ -97,12 +105,15 @@ __all__ = [
     "UseItem",
     "UseTechnique",
     "Weapon",
+    "Wear",
     "Worn",
 ]
 
 MOVES = (
     *(Join, Learn, Improve, SetStatus),
-    *(Check, UseAbility, BeginFight, EndFight, Attack, UseTechnique, Cast, Pass, Reload, Rearm),
-    *(Feel, Adjust, Affect, Lift, ChangeForm, NewDay, Group),
-    *(Give, Stock, Supply, Drop, Equip, Stow, UseItem, Craft),
+    *(Check, UseAbility, Contest),
+    *(BeginFight, Enter, Leave, EndFight),
+    *(Attack, UseTechnique, Cast, Pass, Reload, Rearm),
+    *(Feel, Adjust, Affect, Lift, ChangeForm, Rest, NewDay, Group),
+    *(Give, Hand, Stock, Supply, Drop, Wear, Equip, Stow, UseItem, Craft),
 )

@@ -1,8 +1,10 @@
 """What follows any move: who falls or dies, whether a fight is over, and whose round is next."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from campaign_ledger.domain.campaign.characters import Died, require_free_to_die, tell_games
+from campaign_ledger.domain.campaign.sides import foes_in, is_decided, winning_side
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
@@ -10,7 +12,7 @@ from campaign_ledger.domain.exi.events.characters import Fell, Rose
 from campaign_ledger.domain.exi.events.fights import FightEnded, RoundBegan, RoundLost
 from campaign_ledger.domain.exi.rulings import ZERO_HEALTH
 from campaign_ledger.domain.exi.state import WORLD, Fight, figure, stands
-from campaign_ledger.domain.exi.stats.effects import end_effects
+from campaign_ledger.domain.exi.stats.effects import drain, end_effects
 from campaign_ledger.domain.exi.stats.profile import Profile, conscious
 
 
@@ -23,13 +25,15 @@ def fight_of(campaign: Campaign, who: str) -> Fight:
     return fight
 
 
-def require_round(campaign: Campaign, who: str, *, or_at_peace: bool = False) -> Profile:
+def require_round(
+    campaign: Campaign, who: str, *, or_at_peace: bool = False, or_just_after: bool = False
+) -> Profile:
     """A fighter acts in their own round, and only then."""
     me = conscious(campaign, who)
     if or_at_peace and not me.fighting:
         return me
     fight = fight_of(campaign, who)
-    if fight.who != who:
+    if fight.who != who and not (or_just_after and fight.previous == who):
         raise Refused(
             "exi.round",
             "This round belongs to {other}, so {name} must wait.",
@@ -41,7 +45,7 @@ def require_round(campaign: Campaign, who: str, *, or_at_peace: bool = False) ->
 
 def foes_of(campaign: Campaign, who: str) -> list[str]:
     fight = fight_of(campaign, who)
-    return [each for each in fight.sides[1 - fight.side_of(who)] if stands(campaign, each)]
+    return [each for each in foes_in(fight.sides, who) if stands(campaign, each)]
 
 
 def require_foe(campaign: Campaign, who: str, target: str) -> Profile:
@@ -63,19 +67,34 @@ def require_mortal(campaign: Campaign, at_risk: Iterable[str]) -> None:
         require_free_to_die(campaign, who)
 
 
+def draining_beside(campaign: Campaign, who: str) -> list[str]:
+    """Those in the same fight whom the start of a round may bring down."""
+    world = WORLD.of(campaign)
+    fight = world.fight_of(who)
+    return [
+        each
+        for each in (fight.fighters if fight else ())
+        if any(effect.drains == "round" for effect in world.figures[each].effects)
+    ]
+
+
 def next_round(campaign: Campaign, fight: Fight, *, spent: bool = True) -> RoundBegan:
-    """Sides take turns, each in its own order, and the smaller repeats. A circle ends after a
-    round of the second side, once everyone standing has had one.
+    """Sides take turns, each in its own order, and a smaller one repeats. A circle ends after a
+    round of the last side, once everyone standing has had one. Newcomers wait for the next.
     """
-    side = 1 - fight.side_of(fight.who) if spent else fight.side_of(fight.who)
-    waiting = any(stands(campaign, each) and each not in fight.had for each in fight.fighters)
-    first = not fight.circle or (side == 0 and not waiting)
-    order = fight.sides[side]
-    if not first and (gone := [each for each in fight.had if each in order]):
-        start = order.index(gone[-1]) + 1
-        order = order[start:] + order[:start]
-    who = next(each for each in order if stands(campaign, each))
-    return RoundBegan(who=who, circle=fight.circle + first, first=first)
+    standing = [each for each in fight.fighters if stands(campaign, each)]
+    ready = [each for each in standing if each not in fight.newcomers]
+    complete = all(each in fight.had for each in ready)
+    turn = fight.turn + spent
+    while fight.circle and (turn % len(fight.sides) or not complete):
+        order = fight.sides[turn % len(fight.sides)]
+        if gone := [each for each in fight.had if each in order]:
+            start = order.index(gone[-1]) + 1
+            order = order[start:] + order[:start]
+        if who := next((each for each in order if each in ready), None):
+            return RoundBegan(who=who, circle=fight.circle, first=False)
+        turn += 1
+    return RoundBegan(who=standing[0], circle=fight.circle + 1, first=True)
 
 
 def conclude(decision: Decision, touched: Iterable[str] = (), *, spent: str | None = None) -> None:
@@ -125,14 +144,18 @@ class Aftermath:
     def end(self, fight: Fight, ended_by: str | None = None) -> None:
         decision = self._decision
         standing = tuple(each for each in fight.fighters if stands(decision.campaign, each))
+        victors = () if ended_by else winning_side(fight.sides, standing.__contains__)
+        left = tuple(each for each in fight.left if not WORLD.of(decision.campaign).fight_of(each))
         ended = FightEnded(
             fight=fight.number,
             fighters=fight.fighters,
             ended_by=ended_by,
             winners=() if ended_by else standing,
+            victors=victors if decision.revision > 1 else None,
+            left=left or None,
         )
         decision.record(ended)
-        self.look_at(end_effects(decision, fight.fighters, lambda effect: effect.for_fight))
+        self.look_at(end_effects(decision, fight.fighters + left, lambda effect: effect.for_fight))
 
     def finish(self, spent: str | None = None) -> None:
         for fight in WORLD.of(self._decision.campaign).fights:
@@ -144,9 +167,9 @@ class Aftermath:
     def _carry_on(self, number: int, *, over: bool) -> None:
         decision = self._decision
         while fight := WORLD.of(decision.campaign).fight(number):
-            if not all(any(stands(decision.campaign, who) for who in side) for side in fight.sides):
+            if is_decided(fight.sides, partial(stands, decision.campaign)):
                 self.end(fight)
-            elif not over and stands(decision.campaign, fight.who):
+            elif not over and fight.who in fight.fighters and stands(decision.campaign, fight.who):
                 return
             elif fight.who and (
                 touched := end_effects(decision, [fight.who], lambda e: e.rounds == 0)
@@ -155,6 +178,7 @@ class Aftermath:
             else:
                 began = next_round(decision.campaign, fight, spent=over)
                 decision.record(began)
+                self.look_at(drain(decision, [began.who], "round"))
                 stunned = figure(decision.campaign, began.who).stunned
                 if over := stunned > 0:
                     decision.record(RoundLost(who=began.who, left=stunned - 1))

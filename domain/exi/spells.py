@@ -5,6 +5,7 @@ from typing import Annotated
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, Own
 from campaign_ledger.domain.engine.fields import Label
+from campaign_ledger.domain.engine.game import require_up
 from campaign_ledger.domain.engine.lookup import pick
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
@@ -12,7 +13,13 @@ from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.events.characters import Tried
 from campaign_ledger.domain.exi.inputs import Targets, actor, names, ready
-from campaign_ledger.domain.exi.rounds import conclude, require_mortal, require_round
+from campaign_ledger.domain.exi.modifiers import Mod, Why, declare_mod
+from campaign_ledger.domain.exi.rounds import (
+    conclude,
+    draining_beside,
+    require_mortal,
+    require_round,
+)
 from campaign_ledger.domain.exi.sheets.sheet import Spell
 from campaign_ledger.domain.exi.sheets.words import OFF, is_off
 from campaign_ledger.domain.exi.stats import effects
@@ -40,6 +47,8 @@ class Cast(Move):
     who: Actor
     spell: Annotated[Label, Own("SPELL", "Spell", "The spell's name.", choices=_spells)]
     targets: Targets = ()
+    mod: Mod = None
+    why: Why = None
 
     def decide(self, decision: Decision) -> None:
         me = require_round(decision.campaign, self.who, or_at_peace=True)
@@ -48,8 +57,9 @@ class Cast(Move):
         spell = pick(self.spell, me.sheet.spells, "exi.spell", missing)
         targets = self._targets(decision, me, spell)
         decision.record(Tried(who=self.who, what="spell", name=spell.name, targets=targets))
+        mod = declare_mod(decision, self.who, self.mod, self.why)
         opposed = targets if spell.opposition or spell.combat_opposition else ()
-        parts = [*spell_parts(me, spell), *_resistance(decision.campaign, spell, opposed)]
+        parts = [*spell_parts(me, spell), *_resistance(decision.campaign, spell, opposed), mod]
         success = roll_feat(decision, self.who, spell, parts, *opposed)
         if success and spell.effect:
             for target in targets:
@@ -62,8 +72,9 @@ class Cast(Move):
         targets = self.targets or ((self.who,) if on_self else ())
         most = max(spell.targets, targets == (self.who,))
         effects.require_targets(me, spell, targets, most)
-        if spell.effect and spell.effect.damage:
+        if spell.effect and (spell.effect.damage or spell.effect.period == "round"):
             require_mortal(decision.campaign, targets)
+        require_mortal(decision.campaign, draining_beside(decision.campaign, self.who))
         if spell.effect and not targets:
             decision.warn(msg("No target is named, so the spell changes nobody's sheet."))
         return targets
@@ -110,6 +121,8 @@ class ChangeForm(Move):
     def decide(self, decision: Decision) -> None:
         if not is_off(self.form):
             me = conscious(decision.campaign, self.who)
+            if decision.revision > 1:
+                require_up(decision.campaign, self.who, but="exi")
             form = effects.form_open_to(me, self.form, extra=self.extra)
             effects.change_form(decision, self.who, form)
         elif (me := living(decision.campaign, self.who)).figure.form:

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from campaign_ledger.domain.campaign.sides import everyone_in, side_of
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience
+from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.secrets import known
 from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.sheets.gear import Bonus
+from campaign_ledger.domain.exi.sheets.gear import Bonus, Period
 from campaign_ledger.domain.exi.sheets.sheet import Sheet
 
 
@@ -35,10 +37,25 @@ class RunningEffect(NamedTuple):
     days: int | None
     for_fight: bool
     seen_bonus: Bonus | None = None
+    drains: Period | None = None
+    seen_drain: int | None = None
+
+    @property
+    def drain(self) -> int:
+        return known(self.seen_drain)
 
     @property
     def bonus(self) -> Bonus:
         return known(self.seen_bonus)
+
+
+class Foothold(NamedTuple):
+    """What a partial success has gained for the next try of an ability."""
+
+    ability: str
+    opposition: int
+    against: str | None
+    move: int
 
 
 class Figure(NamedTuple):
@@ -59,6 +76,11 @@ class Figure(NamedTuple):
     changes_today: int = 0
     group: int | None = None
     """The move that formed the group with which they travel."""
+    footholds: tuple[Foothold, ...] = ()
+
+    def foothold(self, ability: str) -> Foothold | None:
+        key = name_key(ability)
+        return next((each for each in self.footholds if name_key(each.ability) == key), None)
 
     @property
     def sheet(self) -> Sheet:
@@ -87,13 +109,32 @@ class Fight(NamedTuple):
     since: int = 0
     had: tuple[str, ...] = ()
     """Who has had a round in this circle, the latest last."""
+    turn: int = 0
+    """The side whose round it is."""
+    previous: str = ""
+    """Whose round was the last to be played."""
+    newcomers: tuple[str, ...] = ()
+    """They have entered, and have their first round in the next circle."""
+    left: tuple[str, ...] = ()
 
     @property
     def fighters(self) -> tuple[str, ...]:
-        return self.sides[0] + self.sides[1]
+        return everyone_in(self.sides)
 
     def side_of(self, who: str) -> int:
-        return 0 if who in self.sides[0] else 1
+        return side_of(self.sides, who)
+
+    def with_round(self, who: str, circle: int, move: int, *, first: bool) -> "Fight":
+        had = () if first else tuple(each for each in self.had if each != who)
+        return self._replace(
+            circle=circle,
+            who=who,
+            since=move,
+            had=(*had, who),
+            turn=self.side_of(who),
+            previous=self.previous if move == self.since else self.who,
+            newcomers=() if first else self.newcomers,
+        )
 
 
 class World(NamedTuple):
@@ -132,6 +173,12 @@ def figure(campaign: Campaign, who: str) -> Figure:
 def with_figure(campaign: Campaign, who: str, changed: Figure) -> Campaign:
     world = WORLD.of(campaign)
     return WORLD.put(campaign, world._replace(figures={**world.figures, who: changed}))
+
+
+def with_fight(campaign: Campaign, changed: Fight) -> Campaign:
+    world = WORLD.of(campaign)
+    fights = tuple(changed if each.number == changed.number else each for each in world.fights)
+    return WORLD.put(campaign, world._replace(fights=fights))
 
 
 def stands(campaign: Campaign, who: str) -> bool:

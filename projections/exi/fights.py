@@ -26,6 +26,8 @@ class FightData(TypedDict):
     sides: list[list[str]]
     circle: int
     round: str
+    newcomers: list[str]
+    """They have no round until the next circle."""
     can: Options | None
     """None where it is sealed from the viewer."""
 
@@ -60,6 +62,7 @@ def _fight(campaign: Campaign, fight: Fight) -> FightData:
         sides=[[campaign.name(who) for who in side] for side in fight.sides],
         circle=fight.circle,
         round=campaign.name(fight.who),
+        newcomers=[campaign.name(who) for who in fight.newcomers],
         can=options(campaign, fight.who),
     )
 

@@ -1,6 +1,6 @@
 """A sheet with everything worked out that the paper one leaves to its player."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
@@ -16,6 +16,8 @@ class AbilityRow(TypedDict):
     rating: int
     partial: int
     success: int
+    offered_opposition: NotRequired[int]
+    """For the next try, after a partial success."""
 
 
 class FeatRow(TypedDict):
@@ -53,6 +55,7 @@ class SheetData(TypedDict, total=False):
     room: int | None
     money: int
     craft: str | None
+    crafts: list[str]
     languages: list[str]
     statuses: list[str]
 
@@ -111,9 +114,13 @@ def _numbers(me: Profile) -> SheetData:
         room=sheet.room.bulk if sheet.room else None,
         money=me.figure.money,
         craft=sheet.craft,
-        languages=list(sheet.languages),
+        crafts=sheet.crafts,
+        languages=sheet.spoken,
         statuses=list(sheet.statuses),
     )
+    for name, row in numbers["abilities"].items():
+        if offer := me.figure.foothold(name):
+            row["offered_opposition"] = offer.opposition
     if me.figure.npc:
         numbers["opposition"] = {each: me.opposition(each) for each in ATTRIBUTES}
         numbers["combat_opposition"] = {each: me.combat_opposition(each) for each in ATTRIBUTES}

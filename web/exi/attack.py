@@ -12,6 +12,8 @@ from campaign_ledger.domain.errors import CampaignError, Refused, SecretNeeded
 from campaign_ledger.domain.exi.events.fights import Manner
 from campaign_ledger.domain.exi.fights.clash import clash_of
 from campaign_ledger.domain.exi.fights.weapons import weapon_named
+from campaign_ledger.domain.exi.modifiers import mod_part
+from campaign_ledger.domain.exi.rulings import first_die_deals
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute, class_of
 from campaign_ledger.domain.exi.stats.profile import Profile
@@ -38,13 +40,22 @@ class Blow(NamedTuple):
     weapon: Weapon
     manner: Manner | None = None
     opposition: int = 0
+    close: bool = False
+    mod: int = 0
 
     def odds(self, using: Attribute) -> list[Chances]:
         """Against each defence. There are none where they rest on an NPC's sealed numbers."""
         die, how = ways_to_roll(self.me.campaign), (self.me, self.foe, self.weapon, using)
         try:
             clashes = {
-                each: clash_of(*how, each, manner=self.manner, opposition=self.opposition)
+                each: clash_of(
+                    *how,
+                    each,
+                    manner=self.manner,
+                    opposition=self.opposition,
+                    close=self.close,
+                    more=[mod_part(self.mod)],
+                )
                 for each in (None,) * self.foe.figure.npc + class_of(using)
             }
         except (SecretNeeded, Refused):
@@ -61,13 +72,16 @@ def fields(visit: Visit, form: Form, values: Values) -> Markup | None:
     if not me.figure.seen_sheet:
         return None
     weapons = {each.name: each for each in (*me.weapons, me.bare)}
-    weapon, opposition = me.usual_weapon, 0
+    weapon, opposition, mod = me.usual_weapon, 0, 0
     with suppress(CampaignError):
         weapon = weapon_named(me, draft.first("weapon") or None)
     with suppress(CampaignError):
         opposition = whole_number(draft.first("opposition"))
+    with suppress(CampaignError):
+        mod = whole_number(draft.first("mod"))
     manners: dict[str, Manner] = {"throw": "throw", "stab": "stab"}
-    blow = Blow(me, foe, weapon, manners.get(draft.first("manner")), opposition)
+    manner = manners.get(draft.first("manner"))
+    blow = Blow(me, foe, weapon, manner, opposition, draft.has("close"), mod)
     using = ATTRIBUTE_WORDS.find(draft.first("using"))
     using = using or (None if draft.has("ambush") else weapon.attribute)
     odds = {each: blow.odds(each) for each in ATTRIBUTES}
@@ -87,6 +101,8 @@ def fields(visit: Visit, form: Form, values: Values) -> Markup | None:
         odds=odds[using] if using else [],
         damage=damage_by_face(me, foe, weapon) if foe.figure.seen_sheet else [],
         foe=foe,
+        distant=manner == "throw" or (weapon.ranged and not manner),
+        first_die_deals=first_die_deals(campaign) and (foe.figure.npc or not me.figure.npc),
         called=called,
         percent=percent,
     )

@@ -55,7 +55,7 @@ def read(kind: str, posted: FormData) -> dict[str, Any]:
     part = draft.read(model, path)
     for place, why in draft.gaps.items():
         raise BadField(place, why)
-    if part == Gear() or part == Lore():
+    if part == Gear() or (part == Lore() and not draft.has("ability")):
         raise BadInput("Add something first.")
     return {path: part}
 

@@ -49,6 +49,7 @@ def cards(visit: Visit) -> Iterator[Markup]:
             yield _defence(visit, question, question.move)
     for fight in sorted(world.fights, key=lambda each: visit.me not in each.fighters):
         ender = visit.me or next(each for each in fight.fighters if stands(campaign, each))
+        leaver = visit.me or fight.who
         yield render(
             "exi/fight.html",
             visit=visit,
@@ -57,19 +58,46 @@ def cards(visit: Visit) -> Iterator[Markup]:
             conditions={each: condition_text(campaign, each) for each in fight.fighters},
             coming=list(_coming(campaign, fight)),
             buttons=list(_buttons(visit, fight.who)),
+            afterwards=list(_after_the_attack(visit, fight)),
+            leaver=leaver
+            if leaver in fight.fighters and _may_ask(visit, "exi.leave", leaver)
+            else None,
+            entrance=_entrance(visit),
             ender=ender if ender in fight.fighters and visit.form("exi.end", ender) else None,
         )
     mine = world.figures.get(visit.me or "")
     if not campaign.finished and (visit.is_gm or (mine and not world.fight_of(visit.me or ""))):
-        yield render("exi/day.html", visit=visit, world=world, mine=mine)
+        peaceful = {
+            who: each
+            for who, each in world.figures.items()
+            if who in campaign.listed and not world.fight_of(who)
+        }
+        yield render(
+            "exi/day.html",
+            visit=visit,
+            world=world,
+            mine=mine,
+            party=[
+                campaign.name(who)
+                for who, each in peaceful.items()
+                if not each.npc and campaign.roster[who].status == "active"
+            ],
+            fallen=[
+                who
+                for who, each in peaceful.items()
+                if visit.is_gm
+                and each.npc
+                and not stands(campaign, who)
+                and visit.form("exi.hand", who)
+            ],
+        )
 
 
 def _coming(campaign: Campaign, fight: Fight) -> Iterator[str]:
     """Whose rounds follow, unless somebody falls."""
     for _round in range(_ROUNDS_AHEAD):
         began = next_round(campaign, fight)
-        had = (*(() if began.first else fight.had), began.who)
-        fight = fight._replace(who=began.who, circle=began.circle, had=had)
+        fight = fight.with_round(began.who, began.circle, fight.since, first=began.first)
         yield began.who
 
 
@@ -92,11 +120,33 @@ def _buttons(visit: Visit, who: str) -> Iterator[Button]:
             yield Button(kind, label, {"who": visit.campaign.name(who), **values}, at_once)
 
 
+def _after_the_attack(visit: Visit, fight: Fight) -> Iterator[Button]:
+    """The usable items of whoever has just played a round."""
+    who, campaign = fight.previous, visit.campaign
+    theirs = who != fight.who and who in fight.fighters and (visit.is_gm or visit.me == who)
+    can = options(campaign, who) if theirs and stands(campaign, who) else None
+    for item in can["use"] if can else ():
+        yield Button("exi.use", item, {"who": campaign.name(who), "item": item, "after": "True"})
+
+
+def _may_ask(visit: Visit, kind: str, who: str) -> bool:
+    return (visit.is_gm or visit.me == who) and visit.form(kind, who) is not None
+
+
+def _entrance(visit: Visit) -> dict[str, str] | None:
+    """What the form begins with, if this seat has anyone who could enter."""
+    if visit.me:
+        mine = {"who": visit.campaign.name(visit.me)}
+        return mine if _may_ask(visit, "exi.enter", visit.me) else None
+    return {} if visit.is_gm and visit.form("exi.enter") else None
+
+
 def _defence(visit: Visit, question: Question, attack: Attack) -> Markup:
     me, foe = (Profile(visit.campaign, each) for each in (attack.who, attack.target))
     using = ATTRIBUTE_WORDS.read(attack.using or "")
     weapon = weapon_named(me, attack.weapon) if me.figure.seen_sheet else None
-    odds = Blow(me, foe, weapon, attack.manner).odds(using) if weapon else []
+    circumstances = (attack.manner, attack.opposition, bool(attack.close), attack.mod or 0)
+    odds = Blow(me, foe, weapon, *circumstances).odds(using) if weapon else []
     how = listed(
         called(using), weapon and weapon_text(weapon.name), attack.manner and called(attack.manner)
     )

@@ -41,6 +41,8 @@ def whole(visit: Visit, who: str) -> Markup:
         data=data,
         offered=offered,
         called=called,
+        armour=[each.name for each in me.sheet.armour],
+        rests=visit.is_gm and visit.form("exi.rest", members=(who,)),
         identity=printed.identity_table(me),
         **{name: table(me, data) for name, table in _TABLES.items()},
     )

@@ -21,7 +21,7 @@ class ExiWording(Wording):
     rules = RULES
     users_words = (
         *("form", "effects", "damage", "ammunition", "abilities", "techniques", "spells"),
-        *("items", "stowed", "craft", "languages", "statuses"),
+        *("items", "stowed", "craft", "crafts", "languages", "statuses"),
     )
 
     def users_word(self, text: str) -> str:

@@ -1,7 +1,7 @@
 """Effects in a few words."""
 
 from campaign_ledger.domain.exi.sheets.fields import Scores
-from campaign_ledger.domain.exi.sheets.gear import Bonus, Effect
+from campaign_ledger.domain.exi.sheets.gear import Bonus, Effect, Period
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES
 from campaign_ledger.wording.exi.terms import called
 from campaign_ledger.wording.language import _, _n, _p
@@ -36,8 +36,17 @@ def effect_text(effect: Effect | None) -> str:
         effect.disarm and _("disarms"),
         effect.form and _("gives the form “{form}”", form=effect.form),
         bonus_text(effect),
+        drain_text(effect.drain, effect.period),
         timed and duration_text(effect.rounds, effect.days, effect.until == "fight-ends"),
     )
+
+
+def drain_text(amount: int | None, period: Period | None) -> str:
+    if not amount:
+        return ""
+    if period == "round":
+        return _("health −{amount} each round", amount=amount)
+    return _("health −{amount} each day", amount=amount)
 
 
 def duration_text(rounds: int | None, days: int | None, for_fight: bool) -> str:

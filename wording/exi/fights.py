@@ -1,13 +1,15 @@
 """How a fight is told, and how it stands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.exi.events import fights as events
 from campaign_ledger.domain.exi.state import WORLD, Fight, figure
 from campaign_ledger.domain.exi.stats.health import SCALE
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.exi.fights import options
+from campaign_ledger.wording import fight_changes
 from campaign_ledger.wording.exi.effects import listed
 from campaign_ledger.wording.exi.narration import detail
 from campaign_ledger.wording.exi.terms import called, weapon_text
@@ -19,6 +21,8 @@ from campaign_ledger.wording.sums import reason
 narrate = Narrators()
 narrate.sentence(events.RoundLost, msg("{name} is stunned, and loses the round."))
 narrate.sentence(events.Passed, msg("{name} passes the round."))
+narrate.of(events.Entered)(fight_changes.entered)
+narrate.of(events.Left)(fight_changes.left)
 
 
 @narrate.of(events.FightBegan)
@@ -54,6 +58,7 @@ def _attacked(event: events.Attacked, name: Names) -> str:
         event.using and called(event.using),
         weapon_text(event.weapon),
         event.manner and called(event.manner),
+        event.close and _("at close quarters"),
     )
     if event.using is None:
         return _("{name} ambushes {target} ({how}).", name=who, target=target, how=how)
@@ -62,15 +67,25 @@ def _attacked(event: events.Attacked, name: Names) -> str:
 
 @narrate.of(events.Compared)
 def _compared(event: events.Compared, name: Names) -> Line:
-    return Line(
-        _(
-            "Attack {attack} ({using}) against defence {answer} ({defence})",
-            attack=number(event.attack_total),
-            using=called(event.using),
-            answer=number(event.defence_total),
-            defence=called(event.defence),
-        )
+    text = _(
+        "Attack {attack} ({using}) against defence {answer} ({defence})",
+        attack=number(event.attack_total),
+        using=_parts_text(event.attack_parts) or called(event.using),
+        answer=number(event.defence_total),
+        defence=_parts_text(event.defence_parts) or called(event.defence),
     )
+    if event.out_of_reach:
+        text = _("{comparison}: too far for a counterattack", comparison=text)
+    return Line(text)
+
+
+def _parts_text(parts: Sequence[Modifier] | None) -> str:
+    return ", ".join(f"{number(each.amount)} {reason(each)}" for each in parts or ())
+
+
+@narrate.of(events.DieShared)
+def _die_shared(event: events.DieShared, name: Names) -> Line:
+    return detail(_("The first die, {face}, is the damage die too.", face=event.face))
 
 
 @narrate.of(events.Clashed)
@@ -100,7 +115,7 @@ def _struck(event: events.Struck, name: Names) -> str:
 
 @narrate.of(events.Weighed)
 def _weighed(event: events.Weighed, name: Names) -> Line:
-    parts = ", ".join(f"{number(each.amount)} {reason(each)}" for each in event.parts)
+    parts = _parts_text(event.parts)
     damage = f"{event.damage} ({parts})" if len(event.parts) > 1 else str(event.damage)
     scaled = damage if event.times == 1 else f"{damage} × {event.times}"
     return detail(
@@ -118,10 +133,12 @@ def condition_text(campaign: Campaign, who: str) -> str:
     me, status = figure(campaign, who), campaign.roster[who].status
     if status != "active":
         return word(f"campaign.{status}")
+    fight = WORLD.of(campaign).fight_of(who)
     return listed(
         me.down and _p("exi", "down"),
         me.stunned and _p("exi", "stunned"),
         me.disarmed and _p("exi", "disarmed"),
+        fight and who in fight.newcomers and _("waits for the next circle"),
         me.form and _("in the form “{form}”", form=me.form),
         *dict.fromkeys(each.name for each in me.effects),
     )

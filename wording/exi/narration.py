@@ -8,7 +8,7 @@ from campaign_ledger.wording.exi.effects import bonus_text, duration_text, liste
 from campaign_ledger.wording.exi.terms import called
 from campaign_ledger.wording.games import Names, Narrators, Verdict
 from campaign_ledger.wording.language import _, _n, _p, say
-from campaign_ledger.wording.page import Line, signed
+from campaign_ledger.wording.page import Line, number, signed
 
 narrate = Narrators()
 narrate.sentence(events.Disarmed, msg("{name} is disarmed."))
@@ -18,6 +18,9 @@ narrate.sentence(events.DayBegan, msg("Day {day} begins."))
 narrate.sentence(sheet_events.GearLost, msg("{name} no longer has “{thing}”."))
 narrate.sentence(sheet_events.Reloaded, msg("{name} reloads “{weapon}”."))
 narrate.sentence(sheet_events.Crafted, msg("{name} makes “{item}” by the craft “{craft}”."))
+narrate.sentence(
+    events.Drained, msg("{name}: the effect “{effect}” takes its toll."), effect="name"
+)
 narrate.silent(events.Veiled, events.SheetStated, events.HealthKept)
 
 
@@ -66,17 +69,28 @@ def _stunned(event: events.Stunned, name: Names) -> str:
 
 @narrate.of(events.EffectBegan)
 def _effect_began(event: events.EffectBegan, name: Names) -> str:
-    return _(
+    text = _(
         "{name} comes under the effect “{effect}” {duration}.",
         name=name(event.who),
         effect=event.name,
         duration=duration_text(event.rounds, event.days, event.for_fight),
     )
+    if event.drains == "round":
+        return _("{what} It drains health each round.", what=text)
+    return _("{what} It drains health each day.", what=text) if event.drains else text
 
 
 @narrate.of(events.EffectStated)
 def _effect_stated(event: events.EffectStated, name: Names) -> Line:
-    return detail(bonus_text(event.bonus))
+    drain = event.drain and f"{called('health')} {signed(-event.drain)}"
+    return detail(listed(bonus_text(event.bonus), drain))
+
+
+@narrate.of(events.Rested)
+def _rested(event: events.Rested, name: Names) -> str:
+    if len(event.members) == 1:
+        return _("{name} rests.", name=name(event.members[0]))
+    return _("These rest: {names}.", names=list(map(name, event.members)))
 
 
 @narrate.of(events.FormChanged)
@@ -124,8 +138,82 @@ def _judged(event: events.Judged, name: Names) -> Verdict:
     return Verdict(_p("exi", "failure"), _("{name} fails.", name=who), "bad")
 
 
+@narrate.of(events.Modified)
+def _modified(event: events.Modified, name: Names) -> Line:
+    text = _(
+        "The GM's modifier: {name} {amount}", name=name(event.who), amount=signed(event.amount)
+    )
+    return detail(f"{text} ({event.why})" if event.why else text)
+
+
+@narrate.of(events.FootholdGained)
+def _foothold(event: events.FootholdGained, name: Names) -> Line:
+    text = _(
+        "The GM may give the next try at this task an opposition of {opposition}.",
+        opposition=number(event.opposition),
+    )
+    return Line(text, "quiet", indent=1)
+
+
+@narrate.of(events.Challenged)
+def _challenged(event: events.Challenged, name: Names) -> str:
+    return _(
+        "{name} and {other} hold a contest: {what}.",
+        name=name(event.who),
+        other=name(event.other),
+        what=called(event.attribute),
+    )
+
+
+@narrate.of(events.Contested)
+def _contested(event: events.Contested, name: Names) -> Line:
+    if event.result == "tie":
+        return Line(_("The contest is a tie."), "strong")
+    winner = event.who if event.result == "success" else event.other
+    return Line(_("{name} wins the contest.", name=name(winner)), "strong")
+
+
+@narrate.of(sheet_events.Handed)
+def _handed(event: sheet_events.Handed, name: Names) -> str:
+    thing = event.thing
+    if event.shots:
+        thing = _n(
+            "{n} shot for “{weapon}”", "{n} shots for “{weapon}”", event.count or 0, weapon=thing
+        )
+    elif event.count and event.count > 1:
+        thing = f"{thing} ×{event.count}"
+    what = listed(thing, event.money and f"{called('money')} {event.money}")
+    who, to = name(event.who), name(event.to)
+    if event.looted:
+        return _("{other} loots {name}: {things}.", name=who, other=to, things=what)
+    return _("{name} hands over to {other}: {things}.", name=who, other=to, things=what)
+
+
+@narrate.of(sheet_events.ArmourWorn)
+def _worn(event: sheet_events.ArmourWorn, name: Names) -> str:
+    return _(
+        "{name}: “{thing}” wears out, armour {change} → {total}",
+        name=name(event.who),
+        thing=event.thing,
+        change=signed(event.change),
+        total=event.total,
+    )
+
+
+@narrate.of(sheet_events.AbilityLearned)
+def _ability_learned(event: sheet_events.AbilityLearned, name: Names) -> str:
+    return _(
+        "{name} learns the ability “{ability}” ({attribute}): {reason}",
+        name=name(event.who),
+        ability=event.ability.name,
+        attribute=called(event.ability.attribute),
+        reason=event.reason,
+    )
+
+
 @narrate.of(sheet_events.GearGained)
-def _gained(event: sheet_events.GearGained, name: Names) -> str:
+@narrate.of(sheet_events.Received)
+def _gained(event: sheet_events.GearGained | sheet_events.Received, name: Names) -> str:
     things = []
     for thing in event.gear.things():
         count = getattr(thing, "count", 1)

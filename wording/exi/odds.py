@@ -19,17 +19,22 @@ def odds_page(odds: Odds) -> Iterator[Block]:
             how=weapon_text(attacks["weapon"]),
         )
         yield Line(title, "strong")
+        shared = attacks["first_die_deals"]
         rows = [
             (
                 called(row["using"]),
                 called(row["defend"]) if row["defend"] else _p("exi", "left open"),
                 *map(percent_cell, (row["hit"], row["counterattack"], row["nothing"])),
+                *([percent_cell(row["fells"])] if shared else []),
             )
             for row in attacks["rows"]
         ]
-        yield Table((_p("exi", "Attack"), _p("exi", "Defence"), *outcomes), rows)
+        head = (_p("exi", "Attack"), _p("exi", "Defence"), *outcomes)
+        yield Table((*head, _p("exi", "Brings down")) if shared else head, rows)
         yield Line(
-            _(
+            _("By the attacker's first die, a hit deals {damage}.", damage=attacks["damage"])
+            if shared
+            else _(
                 "By the d6, a hit deals {damage}. Its chance to bring the target down is {chance}.",
                 damage=attacks["damage"],
                 chance=percent(attacks["fells"]),

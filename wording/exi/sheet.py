@@ -7,7 +7,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.exi.sheets.gear import Armour, Item, Shield, Thing, Weapon, Worn
 from campaign_ledger.domain.exi.sheets.sheet import HEIGHTS_CM, Spell, Technique
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES
-from campaign_ledger.domain.exi.state import WORLD
+from campaign_ledger.domain.exi.state import WORLD, Foothold
 from campaign_ledger.domain.exi.stats.d24 import the_die
 from campaign_ledger.domain.exi.stats.effects import FORMS_A_DAY
 from campaign_ledger.domain.exi.stats.health import SCALE
@@ -64,9 +64,9 @@ def identity_table(me: Profile) -> Table:
             (_p("exi", "Specialisation"), specialisation),
             (_p("exi", "Main attributes"), listed(*map(called, sheet.main_attributes))),
             (_p("exi", "Equipment skills"), listed(*calling.equipment) if calling else None),
-            (_p("exi", "Languages"), listed(*sheet.languages)),
+            (_p("exi", "Languages"), listed(*sheet.spoken)),
             (_p("exi", "Religion"), sheet.religion),
-            (_p("exi", "Craft"), sheet.craft),
+            (_p("exi", "Craft"), listed(*sheet.crafts)),
             (_p("exi", "Statuses"), listed(*sheet.statuses)),
             (_p("exi", "Travels with"), listed(*others)),
         ]
@@ -139,9 +139,15 @@ def abilities_table(me: Profile, data: SheetData) -> Table:
         partial = _faces(me, row["partial"], row["success"] - 1)
         faces = (failure, partial, _faces(me, row["success"]))
         needs = _("needs “{item}”", item=need.item) if need else ""
+        if offer := me.figure.foothold(ability.name):
+            needs = listed(needs, next_try_text(offer))
         rows.append((ability.name, called(ability.attribute), row["rating"], *faces, needs))
     bands = (_p("exi", "Failure"), _p("exi", "Partial"), _p("exi", "Success"))
     return Table((_p("exi", "Ability"), "", _p("exi", "Rating"), *bands, ""), rows)
+
+
+def next_try_text(offer: Foothold) -> str:
+    return _("next try: opposition {opposition}", opposition=number(offer.opposition))
 
 
 def flaws_table(me: Profile, data: SheetData) -> Table:
@@ -168,6 +174,10 @@ def _technique(technique: Technique) -> str:
     return listed(
         " ".join((called(technique.kind), *(f"×{times}" for times in technique.blows))),
         effects.effect_text(technique.effect),
+        *(
+            _("difficulty −{amount} with “{ability}”", amount=each.amount, ability=each.name)
+            for each in technique.helped_by or ()
+        ),
         technique.weapon,
         called(technique.shape),
         _("height ±{height} cm", height=HEIGHTS_CM[technique.height]),
@@ -239,7 +249,9 @@ def effects_table(me: Profile, data: SheetData) -> Table:
     rows = [
         (
             each.name,
-            effects.bonus_text(each.bonus),
+            listed(
+                effects.bonus_text(each.bonus), effects.drain_text(each.seen_drain, each.drains)
+            ),
             effects.duration_text(each.rounds, each.days, each.for_fight),
         )
         for each in me.figure.effects

@@ -13,6 +13,8 @@ TERMS = common_terms("exi") | {
     "exi.attack": term("exi roll", "attack"),
     "exi.defence": term("exi roll", "defence"),
     "exi.contest": term("exi roll", "comparison"),
+    "exi.rivalry": term("exi roll", "contest"),
+    "exi.rest": term("exi roll", "rest"),
     "exi.damage": term("exi roll", "damage scale"),
     "exi.health": term("exi value", "health"),
     "exi.money": term("exi value", "money"),
@@ -31,6 +33,9 @@ TERMS = common_terms("exi") | {
     "exi.opposition": term("exi modifier", "opposition"),
     "exi.npc-opposition": term("exi modifier", "the target's opposition"),
     "exi.combat-opposition": term("exi modifier", "the target's combat opposition"),
+    "exi.modifier": term("exi modifier", "by the GM"),
+    "exi.helped": term("exi modifier", "eased by"),
+    "exi.added": term("exi modifier", "added"),
     "exi.rating": term("exi modifier", "rating"),
     "exi.form": term("exi modifier", "form"),
     "exi.form-rating": term("exi modifier", "the form's rating"),
@@ -50,6 +55,10 @@ TERMS = common_terms("exi") | {
     "exi.blow": term("exi reason", "a blow"),
     "exi.harmed": term("exi reason", "damage"),
     "exi.healed": term("exi reason", "healing"),
+    "exi.drained": term("exi reason", "drained"),
+    "exi.rested": term("exi reason", "rest"),
+    "exi.handed": term("exi reason", "went to"),
+    "exi.received": term("exi reason", "came from"),
     "exi.executed": term("exi reason", "execution"),
     "exi.full-changed": term("exi reason", "full health changes"),
     "exi.form-changed": term("exi reason", "a change of form"),
@@ -81,12 +90,16 @@ TERMS = common_terms("exi") | {
     "exi.sheet.load": term("exi", "load"),
     "exi.sheet.room": term("exi", "room"),
     "exi.sheet.craft": term("exi", "craft"),
+    "exi.sheet.crafts": term("exi", "crafts"),
+    "exi.sheet.offered_opposition": term("exi", "opposition offered for the next try"),
     "exi.sheet.languages": term("exi", "languages"),
     "exi.sheet.statuses": term("exi", "statuses"),
     "exi.no-health": term("cause of death", "no health left"),
     "exi.group-fell": term("cause of death", "the whole group is down"),
     "exi.hands": term("exi", "bare hands"),
     "exi.off": term("exi", "own form"),
+    "exi.round": term("exi", "each round"),
+    "exi.day": term("exi", "each day"),
     "exi.male": term("exi", "male"),
     "exi.female": term("exi", "female"),
     "exi.humanoid": term("exi", "humanoid"),
@@ -138,6 +151,11 @@ RULES = {
         "Attacker and defender each roll d24 − well-being penalty + attribute. A higher attack "
         "hits, and a higher defence with the same attribute is a counterattack."
     ),
+    "exi.rivalry": msg(
+        "In a contest each rolls d24 − well-being penalty + attribute. The higher total wins, "
+        "and equal totals tie."
+    ),
+    "exi.rest": msg("A rest heals what the GM says, up to full health."),
     "exi.damage": msg(
         "The d6 multiplies the winner's damage by 1, 2, 3, 4, 5 or 10. The loser's armour "
         "comes off that."

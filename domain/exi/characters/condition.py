@@ -13,7 +13,7 @@ from campaign_ledger.domain.exi.inputs import Characters, in_play
 from campaign_ledger.domain.exi.rounds import conclude
 from campaign_ledger.domain.exi.state import WORLD
 from campaign_ledger.domain.exi.stats import health
-from campaign_ledger.domain.exi.stats.effects import end_effects
+from campaign_ledger.domain.exi.stats.effects import drain, end_effects
 from campaign_ledger.domain.exi.stats.profile import DISCOMFORTS, living
 from campaign_ledger.domain.exi.stats.sheet_changes import PersonalMove
 
@@ -125,7 +125,7 @@ class Group(Move):
 
 
 class NewDay(Move):
-    """Forms can be taken again, and effects grow a day older."""
+    """Forms can be taken again, and effects drain and grow a day older."""
 
     kind = "exi.new-day"
     about = About("New day", "Begin a day: forms can be taken again, and effects run out.")
@@ -135,5 +135,6 @@ class NewDay(Move):
         if world.fights:
             raise Refused("exi.fight", "A fight is under way. {action[exi.end]} ends it.")
         decision.record(DayBegan(day=world.day + 1))
-        touched = end_effects(decision, world.figures, lambda e: e.days == 0 or e.for_fight)
+        touched = drain(decision, world.figures, "day")
+        touched += end_effects(decision, world.figures, lambda e: e.days == 0 or e.for_fight)
         conclude(decision, touched)

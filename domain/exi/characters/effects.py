@@ -55,6 +55,7 @@ class Affect(PersonalMove):
         "Put a character under an effect, for a time or until it is lifted.",
         'Ysolde "Marsh fever" --attribute endurance=-2 --days 3',
         "Ysolde Rage --damage 5 --armour -3 --rounds 2",
+        "Corvin Poison --drain 10 --each day",
         gms_word=True,
     )
 
@@ -87,6 +88,8 @@ class Affect(PersonalMove):
             tries=[1],
         ),
         Input("--disarm", "Disarm", "Bare hands until they are rearmed.", part="disarm"),
+        Input("--drain N", "Drain", "Health that is lost each round or each day.", part="drain"),
+        Input("--each round|day", "How often", "When the drain takes its toll.", part="each"),
         Input("--rounds N", "Rounds", "It lasts N of their own rounds.", part="rounds"),
         Input("--days N", "Days", "It lasts N days.", part="days"),
         Input(
@@ -100,11 +103,12 @@ class Affect(PersonalMove):
 
     def decide(self, decision: Decision) -> None:
         me, effect = living(decision.campaign, self.who), self.effect
-        if not (effect.bonus or effect.stun or effect.disarm):
+        if not (effect.lasts or effect.stun or effect.disarm):
             raise BadInput(
                 "Say what it does: {field[exi.effect.effect=attributes]}, "
                 "{field[exi.effect.effect=abilities]}, {field[exi.effect.effect=health_bonus]}, "
                 "{field[exi.effect.effect=damage_bonus]}, {field[exi.effect.effect=armour]}, "
+                "{field[exi.effect.effect=drain]}, "
                 "{field[exi.effect.effect=stun]} or {field[exi.effect.effect=disarm]}."
             )
         if effect.form:

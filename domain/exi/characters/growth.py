@@ -1,33 +1,50 @@
 """Growth, at the GM's word. Attributes never grow by training, and nothing is unlearned."""
 
+from functools import reduce
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Draft, Input, StatedReason
-from campaign_ledger.domain.engine.fields import Label
-from campaign_ledger.domain.engine.lookup import pick, unknown
+from campaign_ledger.domain.engine.fields import Label, Reason
+from campaign_ledger.domain.engine.lookup import named, pick, unknown
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.exi.events.sheets import Improved, Learned, StatusChanged
+from campaign_ledger.domain.exi.events.sheets import (
+    AbilityLearned,
+    Improved,
+    Learned,
+    SheetEdit,
+    StatusChanged,
+)
 from campaign_ledger.domain.exi.inputs import actor, names
 from campaign_ledger.domain.exi.sheets.breaches import refuse_any
-from campaign_ledger.domain.exi.sheets.creation import lore_breaches
-from campaign_ledger.domain.exi.sheets.fields import Ability, Name, Positive, amount_for
+from campaign_ledger.domain.exi.sheets.creation import MOST_ABILITIES, lore_breaches
+from campaign_ledger.domain.exi.sheets.fields import (
+    Ability,
+    Name,
+    OptionalName,
+    Positive,
+    amount_for,
+)
 from campaign_ledger.domain.exi.sheets.sheet import Lore, Sheet
+from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, ATTRIBUTES
 from campaign_ledger.domain.exi.stats.profile import living
 from campaign_ledger.domain.exi.stats.sheet_changes import PersonalMove, edit_sheet
 from campaign_ledger.domain.messages import msg
 
 
 class Learn(PersonalMove):
-    """Techniques, up to 12 in all; spells, forms and languages; and a craft, if there is none."""
+    """Techniques, up to 12 in all; abilities, up to 14; spells, forms and languages; and a craft,
+    if there is none.
+    """
 
     kind = "exi.learn"
     about = About(
         "Learn",
-        "Learn techniques, spells or forms from a file, or a language or a craft.",
+        "Learn techniques, spells or forms from a file, or an ability, a language or a craft.",
         "Ysolde lessons.toml",
         "Ysolde --language Marshtongue",
+        'Ysolde --ability Climbing --attribute agility --reason "A winter in the hills"',
         gms_word=True,
     )
 
@@ -39,21 +56,57 @@ class Learn(PersonalMove):
         Input("--language TEXT", "Language", "A new language.", part="languages", tries=True),
         Input("--craft TEXT", "Craft", "For one who has no craft.", part="craft"),
     ]
+    ability: Annotated[OptionalName, Input("--ability TEXT", "Ability", "A new ability.")] = None
+    attribute: Annotated[
+        Label | None,
+        Input(
+            "--attribute ATTRIBUTE", "Attribute", "The new ability rests on it.", choices=ATTRIBUTES
+        ),
+    ] = None
+    reason: Annotated[Reason | None, Input("--reason TEXT", "Reason", "Why, for all to read.")] = (
+        None
+    )
 
     def decide(self, decision: Decision) -> None:
         sheet, name = living(decision.campaign, self.who).sheet, decision.campaign.name(self.who)
-        if self.lore == Lore():
+        edits: list[SheetEdit] = [Learned(who=self.who, lore=self.lore)] * (self.lore != Lore())
+        if self.ability or self.attribute or self.reason:
+            edits.append(self._new_ability(sheet, name))
+        if not edits:
             raise BadInput(
-                "Give a file of techniques, spells or forms, or "
+                "Give a file of techniques, spells or forms, or {field[exi.learn.ability]}, "
                 "{field[exi.learn.lore=languages]} or {field[exi.learn.lore=craft]}."
             )
         if self.lore.craft and sheet.craft:
-            raise Refused("exi.craft", "{name} already has a craft, and nobody has two.", name=name)
-        learned = Learned(who=self.who, lore=self.lore)
+            raise Refused(
+                "exi.craft",
+                "{name} already has a craft. Only a racial trait gives a second.",
+                name=name,
+            )
         waived = list(lore_breaches(sheet))
-        new = [each for each in lore_breaches(learned.edit(sheet)) if each not in waived]
+        after = reduce(lambda so_far, each: each.edit(so_far), edits, sheet)
+        new = [each for each in lore_breaches(after) if each not in waived]
         refuse_any(new, msg("After this, the sheet of {name} would break the rules:", name=name))
-        edit_sheet(decision, self.who, [learned])
+        edit_sheet(decision, self.who, edits)
+
+    def _new_ability(self, sheet: Sheet, name: str) -> AbilityLearned:
+        if not (self.ability and self.attribute and self.reason):
+            raise BadInput(
+                "A new ability needs {field[exi.learn.ability]}, {field[exi.learn.attribute]} "
+                "and {field[exi.learn.reason]} together."
+            )
+        ability = Ability(name=self.ability, attribute=ATTRIBUTE_WORDS.read(self.attribute))
+        if named(ability.name, sheet.abilities.all()):
+            raise Refused(
+                "exi.ability",
+                "{name} already has that ability. {action[exi.improve]} makes it better.",
+                name=name,
+            )
+        if not sheet.npc and len(sheet.abilities.all()) >= MOST_ABILITIES:
+            raise Refused(
+                "exi.ability", "Nobody has more than {most} abilities.", most=MOST_ABILITIES
+            )
+        return AbilityLearned(who=self.who, ability=ability, reason=self.reason)
 
 
 def _abilities(sheet: Sheet) -> list[Ability]:

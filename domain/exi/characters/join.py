@@ -3,6 +3,7 @@
 from itertools import count
 from typing import Annotated
 
+from campaign_ledger.domain.campaign import mobs
 from campaign_ledger.domain.campaign.characters import Joining, newcomer
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Draft, Input, Own
@@ -38,6 +39,7 @@ class Join(Joining):
         "Put a player character or an NPC on the roster, from a sheet.",
         "ysolde.toml --player quill",
         'raider.toml --name "Second Raider"',
+        "raider.toml --count 5",
         by="request",
     )
 
@@ -45,6 +47,7 @@ class Join(Joining):
     name: Annotated[
         str | None, Own("--name NAME", "Name", "In place of the sheet's: many from one sheet.")
     ] = None
+    count: mobs.Count = None
     waive: Annotated[
         Reason | None,
         Input(
@@ -56,8 +59,13 @@ class Join(Joining):
         return GM_ONLY if self.sheet.npc else None
 
     def decide(self, decision: Decision) -> None:
+        name = self.sheet.name if self.name is None else self.name
+        figures = WORLD.of(decision.campaign).figures
+        for each in mobs.mob_names(decision.campaign, name, self.count, figures):
+            self._admit(decision, each)
+
+    def _admit(self, decision: Decision, name: str) -> None:
         campaign, sheet, seen_by = decision.campaign, self.sheet, self.seen_by(decision.campaign)
-        name = sheet.name if self.name is None else self.name
         advice = msg("For another character, add {field[exi.join.name]}.")
         who = newcomer(campaign, name, WORLD.of(campaign).figures, self.kind, advice)
         breaches = self._waived_breaches(campaign, name)

@@ -12,7 +12,7 @@ from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.exi import state
 from campaign_ledger.domain.exi.sheets.breaches import Breach
-from campaign_ledger.domain.exi.sheets.gear import Bonus
+from campaign_ledger.domain.exi.sheets.gear import Bonus, Period
 from campaign_ledger.domain.exi.sheets.sheet import Sheet
 from campaign_ledger.domain.exi.sheets.words import Attribute
 from campaign_ledger.domain.exi.state import WORLD, Figure, with_figure
@@ -154,19 +154,41 @@ class EffectBegan(PersonalEvent):
     rounds: int | None = None
     days: int | None = None
     for_fight: bool
+    drains: Period | None = None
 
     def change_in(self, figure: Figure, move: int) -> Figure:
-        effect = state.RunningEffect(self.name, move, self.rounds, self.days, self.for_fight)
+        effect = state.RunningEffect(
+            self.name, move, self.rounds, self.days, self.for_fight, drains=self.drains
+        )
         return figure._replace(effects=(*figure.effects, effect))
 
 
 class EffectStated(PersonalEvent):
     kind = "exi.effect-stated"
     bonus: Bonus
+    drain: int | None = None
 
     def change_in(self, figure: Figure, move: int) -> Figure:
         *earlier, latest = figure.effects
-        return figure._replace(effects=(*earlier, latest._replace(seen_bonus=self.bonus)))
+        stated = latest._replace(seen_bonus=self.bonus, seen_drain=self.drain)
+        return figure._replace(effects=(*earlier, stated))
+
+
+class Drained(Event):
+    """An effect takes its toll. How much follows."""
+
+    kind = "exi.drained"
+    who: Who
+    name: str
+    since: int
+
+    def rests_on(self) -> list[int]:
+        return [self.since]
+
+
+class Rested(Event):
+    kind = "exi.rested"
+    members: tuple[Who, ...]
 
 
 class EffectEnded(PersonalEvent):
@@ -240,7 +262,50 @@ class Tried(Event):
     attribute: Attribute | None = None
     targets: tuple[Who, ...] = ()
 
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        """A foothold is for the next try only."""
+        me = WORLD.of(campaign).figures[self.who]
+        if self.what != "ability" or not (used := me.foothold(self.name or "")):
+            return campaign
+        others = tuple(each for each in me.footholds if each != used)
+        return with_figure(campaign, self.who, me._replace(footholds=others))
+
+
+class Modified(Event):
+    """The GM's modifier. Everyone sees it, also where the sum that holds it is sealed."""
+
+    kind = "exi.modified"
+    who: Who
+    amount: int
+    why: str | None = None
+
 
 class Judged(Resolved):
     kind = "exi.judged"
     result: Result
+
+
+class FootholdGained(PersonalEvent):
+    kind = "exi.foothold-gained"
+    ability: str
+    opposition: int
+    against: Who | None = None
+
+    def change_in(self, figure: Figure, move: int) -> Figure:
+        gained = state.Foothold(self.ability, self.opposition, self.against, move)
+        return figure._replace(footholds=(*figure.footholds, gained))
+
+
+class Challenged(Event):
+    kind = "exi.challenged"
+    who: Who
+    other: Who
+    attribute: Attribute
+
+
+class Contested(Resolved):
+    """`result` is that of `who`."""
+
+    kind = "exi.contested"
+    other: Who
+    result: Literal["success", "failure", "tie"]

@@ -4,8 +4,8 @@ from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Frozen, Who
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.exi.events.characters import PersonalEvent
-from campaign_ledger.domain.exi.sheets.fields import Amount
-from campaign_ledger.domain.exi.sheets.gear import Gear, Item, Thing, Weapon
+from campaign_ledger.domain.exi.sheets.fields import Ability, Amount
+from campaign_ledger.domain.exi.sheets.gear import Armour, Gear, Item, Thing, Weapon
 from campaign_ledger.domain.exi.sheets.sheet import Lore, Sheet
 from campaign_ledger.domain.exi.state import Figure
 
@@ -42,6 +42,45 @@ class GearGained(SheetEdit):
 
     def edit(self, sheet: Sheet) -> Sheet:
         return _extended(sheet, self.gear)
+
+
+class Handed(Event):
+    """What goes from one to another. `count` is of an item, or with `shots` of a weapon's shots."""
+
+    kind = "exi.handed"
+    who: Who
+    to: Who
+    thing: str | None = None
+    count: int | None = None
+    shots: bool | None = None
+    money: int | None = None
+    looted: bool
+
+
+class Received(SheetEdit):
+    """One thing. It takes the place of a namesake that has run out."""
+
+    kind = "exi.received"
+    gear: Gear
+
+    def edit(self, sheet: Sheet) -> Sheet:
+        for thing in self.gear.things():
+            sheet = sheet.with_thing(thing.name, lambda old: None)
+        return _extended(sheet, self.gear)
+
+
+class ArmourWorn(SheetEdit):
+    kind = "exi.armour-worn"
+    thing: str
+    change: int
+    total: int
+
+    def edit(self, sheet: Sheet) -> Sheet:
+        return sheet.with_thing(self.thing, self._worn)
+
+    def _worn(self, thing: Thing) -> Thing:
+        assert isinstance(thing, Armour)
+        return thing.model_copy(update={"points": self.total})
 
 
 class GearLost(SheetEdit):
@@ -110,6 +149,17 @@ class Learned(SheetEdit):
     def edit(self, sheet: Sheet) -> Sheet:
         craft = self.lore.craft or sheet.craft
         return _extended(sheet, self.lore).model_copy(update={"craft": craft})
+
+
+class AbilityLearned(SheetEdit):
+    kind = "exi.ability-learned"
+    ability: Ability
+    reason: str
+
+    def edit(self, sheet: Sheet) -> Sheet:
+        learned = (*(sheet.abilities.learned or ()), self.ability)
+        abilities = sheet.abilities.model_copy(update={"learned": learned})
+        return sheet.model_copy(update={"abilities": abilities})
 
 
 class Improved(SheetEdit):

@@ -1,5 +1,6 @@
 """An attack: the weapon, the comparison and the damage."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
@@ -9,12 +10,20 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.exi.events.fights import Attacked, Clashed, Compared, Manner, Outcome
+from campaign_ledger.domain.exi.events.fights import (
+    Attacked,
+    Clashed,
+    Compared,
+    DieShared,
+    Manner,
+    Outcome,
+)
 from campaign_ledger.domain.exi.fights.clash import Clash, Effort, clash_of
 from campaign_ledger.domain.exi.fights.weapons import require_ammunition, shoot, weapon_named
 from campaign_ledger.domain.exi.inputs import actor, foes, names
+from campaign_ledger.domain.exi.modifiers import Mod, Why, declare_mod
 from campaign_ledger.domain.exi.rounds import conclude, require_foe, require_round
-from campaign_ledger.domain.exi.rulings import TIE
+from campaign_ledger.domain.exi.rulings import DAMAGE_DIE, TIE, first_die_deals
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute, class_of
 from campaign_ledger.domain.exi.state import WORLD, audience
@@ -90,6 +99,12 @@ class Attack(Move):
         Own("--throw", "Throw", "Throw a melee weapon, at −5.", sets="throw"),
         Own("--stab", "Stab", "Stab with a missile, at −5.", sets="stab"),
     ] = None
+    close: Annotated[
+        bool | None,
+        Input("--close", "At close quarters", "A shot or a throw that can be counterattacked."),
+    ] = None
+    mod: Mod = None
+    why: Why = None
 
     def left_to(self, campaign: Campaign) -> tuple[str, str] | None:
         foe = WORLD.of(campaign).figures.get(self.target)
@@ -110,20 +125,35 @@ class Attack(Move):
             raise Refused(
                 "exi.opposition", "An ambush has no d24. Leave out {field[exi.attack.opposition]}."
             )
+        if self.ambush and self.mod:
+            raise Refused(
+                "exi.opposition", "An ambush has no d24. Leave out {field[exi.attack.mod]}."
+            )
         using = None if self.ambush else using
         weapon = self._wield(decision, me, using)
+        mod = declare_mod(decision, self.who, self.mod, self.why)
         outcome: Outcome = "hit"
+        first_faces: dict[str, int] = {}
         if using:
             clash = clash_of(
-                me, foe, weapon, using, defend, manner=self.manner, opposition=self.opposition
+                me,
+                foe,
+                weapon,
+                using,
+                defend,
+                manner=self.manner,
+                opposition=self.opposition,
+                close=bool(self.close),
+                more=[mod],
+                revision=decision.revision,
             )
-            outcome = self._compare(decision, clash)
+            outcome, first_faces = self._compare(decision, clash)
         decision.record(Clashed(who=self.who, target=self.target, result=outcome))
         touched = []
         if outcome == "hit":
-            touched.append(_deal(decision, self.who, self.target, weapon))
+            touched.append(_deal(decision, self.who, self.target, weapon, first_faces))
         elif outcome == "counterattack":
-            touched.append(_deal(decision, self.target, self.who, foe.usual_weapon))
+            touched.append(_deal(decision, self.target, self.who, foe.usual_weapon, first_faces))
         conclude(decision, touched, spent=self.who)
 
     def _wield(self, decision: Decision, me: Profile, using: Attribute | None) -> Weapon:
@@ -143,29 +173,39 @@ class Attack(Move):
             )
         require_ammunition(weapon)
         attacked = Attacked(
-            who=me.who, target=self.target, weapon=weapon.name, using=using, manner=self.manner
+            who=me.who,
+            target=self.target,
+            weapon=weapon.name,
+            using=using,
+            manner=self.manner,
+            close=self.close or None,
         )
         decision.record(attacked)
         if self.manner is None:
             shoot(decision, me, weapon)
         return weapon
 
-    def _compare(self, decision: Decision, clash: Clash) -> Outcome:
-        seen_by = audience(decision.campaign, self.who, self.target)
+    def _compare(self, decision: Decision, clash: Clash) -> tuple[Outcome, dict[str, int]]:
+        """With the first die of each who has rolled."""
+        seen_by, first_faces = audience(decision.campaign, self.who, self.target), {}
+        rulings = [TIE.name, *[DAMAGE_DIE.name] * first_die_deals(decision.campaign)]
 
         def total(effort: Effort, rule: str, who: str, other: str, needs: int | None) -> int:
             if not effort.rolls:
                 return effort.fixed
             purpose = Purpose("exi.contest" if needs is None else rule, who, other)
-            return roll(
-                decision, purpose, effort.parts, at_least=needs, seen_by=seen_by, rulings=[TIE.name]
-            ).total
+            rolled = roll(
+                decision, purpose, effort.parts, at_least=needs, seen_by=seen_by, rulings=rulings
+            )
+            first_faces[who] = rolled.faces[0]
+            return rolled.total
 
         attack = total(clash.attack, "exi.attack", self.who, self.target, clash.attack_needs())
         defence = clash.defence_against(attack)
         answer = total(
             clash.defences[defence], "exi.defence", self.target, self.who, clash.defence_needs()
         )
+        outcome = clash.outcome(attack, defence, answer)
         compared = Compared(
             who=self.who,
             target=self.target,
@@ -173,12 +213,22 @@ class Attack(Move):
             defence=defence,
             attack_total=attack,
             defence_total=answer,
+            attack_parts=clash.attack.unrolled_parts,
+            defence_parts=clash.defences[defence].unrolled_parts,
+            out_of_reach=(outcome == "parried" and defence == clash.using) or None,
         )
         decision.record(compared, seen_by)
-        return clash.outcome(attack, defence, answer)
+        return outcome, first_faces
 
 
-def _deal(decision: Decision, winner: str, loser: str, weapon: Weapon) -> str:
-    face = decision.check(Purpose("exi.damage", winner, loser), [len(SCALE)]).total
+def _deal(
+    decision: Decision, winner: str, loser: str, weapon: Weapon, first_faces: Mapping[str, int]
+) -> str:
+    """A winner who has rolled nothing rolls a d6, whatever `exi.damage-die` says."""
+    if winner in first_faces and first_die_deals(decision.campaign):
+        face = first_faces[winner]
+        decision.record(DieShared(who=winner, face=face))
+    else:
+        face = decision.check(Purpose("exi.damage", winner, loser), [len(SCALE)]).total
     strike(decision, winner, loser, weapon, SCALE[face - 1], decision.campaign.name(winner))
     return loser

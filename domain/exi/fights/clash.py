@@ -1,12 +1,12 @@
 """An attack against a defence. The one comparison decides both the move and its odds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused, Unanswered
 from campaign_ledger.domain.exi.events.fights import Manner, Outcome
-from campaign_ledger.domain.exi.rulings import TIE
+from campaign_ledger.domain.exi.rulings import REVISION, TIE
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.sheets.labels import LABELS
 from campaign_ledger.domain.exi.sheets.words import HANDS, Attribute, class_of
@@ -27,6 +27,12 @@ class Effort(NamedTuple):
     def fixed(self) -> int:
         return sum_of(self.parts)
 
+    @property
+    def unrolled_parts(self) -> tuple[Modifier, ...] | None:
+        """Where no roll's sum shows them, and there are several."""
+        parts = tuple(each for each in self.parts if each.amount)
+        return parts if len(parts) > 1 and not self.rolls else None
+
 
 class Clash(NamedTuple):
     using: Attribute
@@ -34,6 +40,7 @@ class Clash(NamedTuple):
     defences: Mapping[Attribute, Effort]
     """One, or the whole class for an NPC whose defence the GM leaves open."""
     tie_hits: bool
+    within_reach: bool
 
     @property
     def best(self) -> Attribute:
@@ -45,12 +52,12 @@ class Clash(NamedTuple):
         return self.using if same and same.fixed > attack_total else self.best
 
     def outcome(self, attack_total: int, defence: Attribute, defence_total: int) -> Outcome:
-        """A higher defence with the attribute attacked with is a counterattack."""
+        """A higher defence with the attribute attacked with is a counterattack, within reach."""
         if attack_total == defence_total:
             return "hit" if self.tie_hits else "tie"
         if attack_total > defence_total:
             return "hit"
-        return "counterattack" if defence == self.using else "parried"
+        return "counterattack" if defence == self.using and self.within_reach else "parried"
 
     def attack_needs(self) -> int | None:
         """The least total that hits; None if the defender rolls."""
@@ -71,8 +78,13 @@ def clash_of(
     *,
     manner: Manner | None = None,
     opposition: int = 0,
+    close: bool = False,
+    more: Sequence[Modifier] = (),
+    revision: int = REVISION,
 ) -> Clash:
-    """Player characters roll, and so does an NPC that attacks an NPC."""
+    """Player characters roll, and so does an NPC that attacks an NPC. A shot or a throw comes
+    from beyond the defender's reach, unless it is `close`.
+    """
     if defend not in class_of(using) and (defend or not foe.figure.npc):
         text = msg(
             "{name} must answer with an attribute of the same class. Give "
@@ -83,35 +95,38 @@ def clash_of(
         raise (Refused if defend else Unanswered)("exi.defence", text)
     rolls = foe.figure.npc or not me.figure.npc
     shooting = bool(weapon.ranged) and manner is None
-    if opposition and not (rolls and (shooting or manner == "throw")):
+    distant = shooting or manner == "throw"
+    if opposition and not distant:
         raise Refused(
-            "exi.opposition",
-            "{field[exi.attack.opposition]} is for range, "
-            "in a shot or a throw that the attacker rolls for.",
+            "exi.opposition", "{field[exi.attack.opposition]} is for range, in a shot or a throw."
         )
+    handicaps = [opposition_part(opposition), *shooting_parts(weapon if shooting else None)]
+    if manner:
+        handicaps.append(part(-AWKWARD, manner))
+    elif weapon.name == HANDS and not me.skilled("unarmed"):
+        handicaps.append(part(-AWKWARD, "bare-handed"))
     if rolls:
-        parts = [*me.well_being(), *me.attribute_parts(using, weapon), opposition_part(opposition)]
-        parts += shooting_parts(weapon if shooting else None)
-        if manner:
-            parts.append(part(-AWKWARD, manner))
-        elif weapon.name == HANDS and not me.skilled("unarmed"):
-            parts.append(part(-AWKWARD, "bare-handed"))
-        attack = Effort(rolls=True, parts=parts)
+        parts = [*me.well_being(), *me.attribute_parts(using, weapon), *handicaps]
     else:
-        attack = _combat_opposition(me, using)
-    defences = {each: _defence(foe, each) for each in ((defend,) if defend else class_of(using))}
-    return Clash(using, attack, defences, TIE.of(me.campaign) == "attacker")
+        parts = [_combat_opposition(me, using), *(handicaps if revision > 1 else ())]
+    answers = (defend,) if defend else class_of(using)
+    return Clash(
+        using,
+        Effort(rolls, [*parts, *more]),
+        {each: _defence(foe, each, revision) for each in answers},
+        tie_hits=TIE.of(me.campaign) == "attacker",
+        within_reach=close or not distant or revision == 1,
+    )
 
 
-def _combat_opposition(npc: Profile, attribute: Attribute) -> Effort:
-    """An NPC's total is this, however wounded it is."""
-    return Effort(rolls=False, parts=[part(npc.combat_opposition(attribute), attribute)])
+def _combat_opposition(npc: Profile, attribute: Attribute) -> Modifier:
+    """An NPC has this in place of a roll, however wounded it is."""
+    return part(npc.combat_opposition(attribute), attribute)
 
 
-def _defence(me: Profile, attribute: Attribute) -> Effort:
+def _defence(me: Profile, attribute: Attribute, revision: int) -> Effort:
+    shield = me.shield if attribute == "endurance" else None
+    cover = [part(shield.bonus, "shield", shield.name)] if shield else []
     if me.figure.npc:
-        return _combat_opposition(me, attribute)
-    parts = [*me.well_being(), *me.attribute_parts(attribute)]
-    if attribute == "endurance" and (shield := me.shield):
-        parts.append(part(shield.bonus, "shield", shield.name))
-    return Effort(rolls=True, parts=parts)
+        return Effort(False, [_combat_opposition(me, attribute), *(cover if revision > 1 else ())])
+    return Effort(True, [*me.well_being(), *me.attribute_parts(attribute), *cover])

@@ -1,20 +1,18 @@
-"""Beginning and ending a fight, and passing a round."""
+"""Beginning, entering, leaving and ending a fight, and passing a round."""
 
 from typing import Annotated
 
+from campaign_ledger.domain.campaign.fighting import Entering, Leaving
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Input
+from campaign_ledger.domain.engine.game import require_up
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.events.fights import FightBegan, Passed
-from campaign_ledger.domain.exi.inputs import Characters, in_play
+from campaign_ledger.domain.exi.events.fights import Entered, FightBegan, Left, Passed
+from campaign_ledger.domain.exi.inputs import Characters, at_peace
 from campaign_ledger.domain.exi.rounds import Aftermath, conclude, fight_of, require_round
-from campaign_ledger.domain.exi.state import WORLD, stands
-from campaign_ledger.domain.exi.stats.profile import living
-
-
-def _at_peace(draft: Draft) -> list[str]:
-    return [who for who in in_play(draft) if not WORLD.of(draft.campaign).fight_of(who)]
+from campaign_ledger.domain.exi.state import stands
+from campaign_ledger.domain.exi.stats.profile import conscious, living
 
 
 class BeginFight(Move):
@@ -24,10 +22,10 @@ class BeginFight(Move):
     about = About("Begin a fight", "Begin a fight.", "--side Raider --side Ysolde,Corvin")
 
     aggressors: Annotated[
-        Characters, Input("", "Aggressors", "They begin, in this order.", choices=_at_peace)
+        Characters, Input("", "Aggressors", "They begin, in this order.", choices=at_peace)
     ]
     defenders: Annotated[
-        Characters, Input("", "Defenders", "The other side, in its order.", choices=_at_peace)
+        Characters, Input("", "Defenders", "The other side, in its order.", choices=at_peace)
     ]
 
     def decide(self, decision: Decision) -> None:
@@ -42,10 +40,46 @@ class BeginFight(Move):
                     "{name} is already in a fight. {action[exi.end]} ends it.",
                     name=me.name,
                 )
+            if decision.revision > 1 and who in self.aggressors:
+                require_up(campaign, who, but="exi")
         sides = (self.aggressors, self.defenders)
         if not all(any(stands(campaign, who) for who in side) for side in sides):
             raise Refused("exi.fight", "Each side needs somebody who is standing.")
         decision.record(FightBegan(sides=sides))
+        conclude(decision)
+
+
+class Enter(Entering):
+    """A newcomer can be attacked at once, and has rounds from the next circle."""
+
+    kind = "exi.enter"
+    about = About(
+        "Enter the fight",
+        "Join a running fight, last in a side's order, from the next circle.",
+        "Corvin --side-of Ysolde",
+        "Wolf --against Ysolde,Raider",
+        by="request",
+    )
+
+    def decide(self, decision: Decision) -> None:
+        conscious(decision.campaign, self.who)
+        decision.record(self.entrance(decision.campaign, Entered))
+
+
+class Leave(Leaving):
+    """The fight goes on, and so do everyone's effects."""
+
+    kind = "exi.leave"
+    about = About(
+        "Leave the fight",
+        "Flee, surrender or be carried off. The others fight on.",
+        "Raider --fled",
+        by="request",
+    )
+
+    def decide(self, decision: Decision) -> None:
+        living(decision.campaign, self.who)
+        decision.record(self.departure(decision.campaign, Left))
         conclude(decision)
 
 

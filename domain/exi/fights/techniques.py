@@ -13,6 +13,7 @@ from campaign_ledger.domain.errors import Refused, SecretNeeded
 from campaign_ledger.domain.exi.events.characters import Tried
 from campaign_ledger.domain.exi.fights.weapons import require_armed, shoot
 from campaign_ledger.domain.exi.inputs import Characters, actor, foes, names, ready
+from campaign_ledger.domain.exi.modifiers import Mod, Why, declare_mod
 from campaign_ledger.domain.exi.rounds import conclude, require_foe, require_round
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.sheets.sheet import HEIGHTS_CM, Technique
@@ -64,6 +65,8 @@ class UseTechnique(Move):
             tries=_line_ups,
         ),
     ]
+    mod: Mod = None
+    why: Why = None
 
     def decide(self, decision: Decision) -> None:
         me = require_round(decision.campaign, self.who)
@@ -76,7 +79,8 @@ class UseTechnique(Move):
             Tried(who=self.who, what="technique", name=technique.name, targets=self.targets)
         )
         shoot(decision, me, weapon)
-        success = roll_feat(decision, self.who, technique, technique_parts(me, technique))
+        mod = declare_mod(decision, self.who, self.mod, self.why)
+        success = roll_feat(decision, self.who, technique, [*technique_parts(me, technique), mod])
         if success:
             self._carry_out(decision, technique, weapon)
         conclude(decision, self.targets if success else (), spent=self.who)

@@ -8,9 +8,9 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Draft, Input
+from campaign_ledger.domain.engine.descriptions import About, Draft, Input, Own
 from campaign_ledger.domain.engine.fields import Label, Number
-from campaign_ledger.domain.engine.lookup import N, named, pick
+from campaign_ledger.domain.engine.lookup import N, named, pick, pick_name
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.exi.events import sheets as events
 from campaign_ledger.domain.exi.events.sheets import SheetEdit
@@ -18,8 +18,8 @@ from campaign_ledger.domain.exi.inputs import actor, names
 from campaign_ledger.domain.exi.rounds import conclude
 from campaign_ledger.domain.exi.sheets.fields import LONGEST_LIST, Count, Name, Positive
 from campaign_ledger.domain.exi.sheets.gear import USABLE_KINDS, Gear, Item
-from campaign_ledger.domain.exi.sheets.words import WEIGHT_WORDS
-from campaign_ledger.domain.exi.state import figure
+from campaign_ledger.domain.exi.sheets.words import PIECE_WORDS, WEIGHT_WORDS
+from campaign_ledger.domain.exi.state import WORLD, figure
 from campaign_ledger.domain.exi.stats.effects import require_own_form
 from campaign_ledger.domain.exi.stats.health import change_money, follow_full_health
 from campaign_ledger.domain.exi.stats.profile import Profile, conscious, living
@@ -148,22 +148,38 @@ class Stock(_Purchase):
         if self.count < 0:
             name = owned(me, name, items).name
         edit = self.more_of(decision, name, self.count, self.weight)
+        if isinstance(edit, events.GearGained) and (holder := _holder_of_usable(me, name)):
+            decision.warn(
+                msg(
+                    "This “{what}” has no effect. The one that {name} has keeps its own "
+                    "with {action[exi.hand]}.",
+                    what=name,
+                    name=holder,
+                )
+            )
         self.pay(decision, name)
         edit_sheet(decision, self.who, [edit])
 
 
-def _craft_of(me: Profile) -> str:
+def _holder_of_usable(me: Profile, name: str) -> str | None:
+    for who, other in WORLD.of(me.campaign).figures.items():
+        if other.seen_sheet and (item := named(name, other.sheet.items)) and item.effect:
+            return me.campaign.name(who)
+    return None
+
+
+def _crafts_of(me: Profile) -> list[str]:
     conscious(me.campaign, me.who)
     require_own_form(me)
-    if me.figure.npc or not me.sheet.craft or me.fighting:
+    if me.figure.npc or not me.sheet.crafts or me.fighting:
         raise Refused(
             "exi.craft", "Only a player character with a craft makes things, and not in a fight."
         )
-    return me.sheet.craft
+    return me.sheet.crafts
 
 
 def _crafters_items(draft: Draft) -> list[str]:
-    _craft_of(actor(draft))
+    _crafts_of(actor(draft))
     return names(actor(draft).sheet.items)
 
 
@@ -193,9 +209,21 @@ class Craft(_Purchase):
         ),
     ] = ()
     cost: Annotated[Count, Input("--cost N", "Cost", "Taken from their money.", gms_word=True)] = 0
+    by: Annotated[
+        Label | None,
+        Own(
+            "--by CRAFT",
+            "Craft",
+            "For one who has two. Otherwise the first.",
+            choices=lambda draft: _crafts_of(actor(draft)),
+        ),
+    ] = None
 
     def decide(self, decision: Decision) -> None:
-        craft = _craft_of(Profile(decision.campaign, self.who))
+        me = Profile(decision.campaign, self.who)
+        crafts = _crafts_of(me)
+        missing = msg("{name} has no craft “{typed}”.", name=me.name, typed=self.by)
+        craft = pick_name(self.by, crafts, "exi.craft", missing) if self.by else crafts[0]
         decision.record(events.Crafted(who=self.who, craft=craft, item=self.item))
         for typed in self.materials:
             me = Profile(decision.campaign, self.who)
@@ -249,6 +277,46 @@ class Drop(_Purchase):
         name = owned(me, self.thing, me.sheet.things()).name
         self.pay(decision, name)
         self.change(decision, [events.GearLost(who=self.who, thing=name)], name)
+
+
+def _armour(draft: Draft) -> list[str]:
+    return names(each for each in actor(draft).sheet.armour if each.points)
+
+
+class Wear(PersonalMove):
+    """Armour wears out only as the GM says, and never below 0 points."""
+
+    kind = "exi.wear"
+    about = About(
+        "Wear out armour",
+        "Take points off a piece of armour for good.",
+        "Ysolde torso 5",
+        gms_word=True,
+    )
+
+    piece: Annotated[
+        Label,
+        Input("PIECE", "Armour", "Its name, or where it is worn, such as torso.", choices=_armour),
+    ]
+    points: Annotated[Positive, Input("N", "Points", "How many it loses.")]
+
+    def decide(self, decision: Decision) -> None:
+        me = living(decision.campaign, self.who)
+        armour, place = me.sheet.armour, PIECE_WORDS.find(self.piece)
+        worn = (each for each in armour if each.piece == place and not each.stowed)
+        missing = msg("{name} has no armour “{typed}”.", name=me.name, typed=self.piece)
+        piece = (
+            named(self.piece, armour)
+            or next(worn, None)
+            or pick(self.piece, armour, "exi.gear", missing)
+        )
+        if not piece.points:
+            raise Refused("exi.gear", "“{what}” has no points left.", what=piece.name)
+        lost = min(self.points, piece.points)
+        edit = events.ArmourWorn(
+            who=self.who, thing=piece.name, change=-lost, total=piece.points - lost
+        )
+        edit_sheet(decision, self.who, [edit])
 
 
 def _movable(draft: Draft, *, stowed: bool) -> list[str]:

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Own
 from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
@@ -12,15 +12,16 @@ from campaign_ledger.domain.exi.inputs import Targets, names, ready
 from campaign_ledger.domain.exi.inventory.things import THING, owned
 from campaign_ledger.domain.exi.rounds import conclude, require_round
 from campaign_ledger.domain.exi.stats.effects import require_own_form, require_targets, take_effect
+from campaign_ledger.domain.messages import msg
 
 
 def _usable(draft: Draft) -> list[str]:
-    me = ready(draft)
+    me = ready(draft, or_just_after=True)
     return names(each for each in me.sheet.items if (each.at_hand if me.fighting else each.count))
 
 
 class UseItem(Move):
-    """In a fight it is used in the owner's round, and does not spend it."""
+    """In a fight it is used in the owner's round, before or after the attack, at no cost."""
 
     kind = "exi.use"
     about = About(
@@ -33,9 +34,20 @@ class UseItem(Move):
     who: Actor
     item: Annotated[Label, THING.as_own(choices=_usable)]
     targets: Targets = ()
+    after: Annotated[
+        bool | None,
+        Own(
+            "--after-attack",
+            "After the attack",
+            "In the round just played, before the next fighter acts.",
+            tries=[True],
+        ),
+    ] = None
 
     def decide(self, decision: Decision) -> None:
-        me = require_round(decision.campaign, self.who, or_at_peace=True)
+        me = require_round(
+            decision.campaign, self.who, or_at_peace=True, or_just_after=bool(self.after)
+        )
         require_own_form(me)
         item = owned(me, self.item, me.sheet.items, "exi.items")
         effect = item.effect
@@ -57,3 +69,5 @@ class UseItem(Move):
             for target in targets:
                 take_effect(decision, self.who, target, item.name, effect)
             conclude(decision, targets)
+        else:
+            decision.warn(msg("“{what}” has no effect, so it is only used up.", what=item.name))

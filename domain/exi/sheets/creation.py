@@ -14,6 +14,7 @@ SPECIALISATION_POINTS = 10
 FLAW_PENALTY = 10
 FIRST_TECHNIQUES = 3
 MOST_TECHNIQUES = 12
+MOST_ABILITIES = 14
 SPELLS_FOR_A_TECHNIQUE = 2
 FORM_ABILITIES = 3
 
@@ -91,6 +92,8 @@ def _abilities(sheet: Sheet) -> Iterator[Breach]:
     yield from repeated("abilities.extra", (a.attribute for a in training.extra), "same-attribute")
     if sheet.improved:
         yield Breach(field="improved", rule="ungrown")
+    if training.learned:
+        yield Breach(field="abilities.learned", rule="unlearned")
 
 
 def _flaws(sheet: Sheet) -> Iterator[Breach]:

@@ -15,6 +15,8 @@ LONGEST_STUN = 20
 BULK: dict[Weight, int] = {"very-heavy": 16, "heavy": 8, "medium": 4, "light": 2, "very-light": 1}
 """One of a class takes the room of two of the next."""
 
+Period = Literal["round", "day"]
+
 
 class Bonus(Frozen):
     """What is added for as long as an effect lasts, or a thing is worn. Any may be negative."""
@@ -34,6 +36,9 @@ class Effect(Bonus):
     stun: Annotated[int, Field(strict=True, ge=1, le=LONGEST_STUN), fields.DIGITS] | None = None
     disarm: Flag | None = None
     form: fields.OptionalName = None
+    drain: Positive | None = None
+    """Health that is lost again and again, whatever the armour."""
+    each: Period | None = None
     rounds: Positive | None = None
     days: Positive | None = None
     until: Literal["fight-ends", "removed"] | None = None
@@ -44,12 +49,25 @@ class Effect(Bonus):
         return Bonus(**parts) if any(parts.values()) else None
 
     @property
+    def lasts(self) -> bool:
+        return bool(self.bonus or self.drain)
+
+    @property
+    def period(self) -> Period | None:
+        """How often it drains. Unless it says, that follows from how long it lasts."""
+        if not self.drain:
+            return None
+        in_a_fight = self.rounds or self.until == "fight-ends"
+        return self.each or ("round" if in_a_fight else "day" if self.days else None)
+
+    @property
     def harms(self) -> bool:
         """What harms never falls on its user unless they are named."""
         amounts = [self.armour or 0, self.health_bonus or 0, self.damage_bonus or 0]
         amounts += self.attributes.values() if self.attributes else ()
         amounts += (each.amount for each in self.abilities or ())
-        return bool(self.damage or self.stun or self.disarm or max(amounts) <= 0 > min(amounts))
+        hurts = self.damage or self.drain or self.stun or self.disarm
+        return bool(hurts or max(amounts) <= 0 > min(amounts))
 
 
 class Thing(Frozen):

@@ -20,6 +20,10 @@ class Race(Frozen):
     parents: Many[Name] = ()
     """The two races of a mixed one."""
     attributes: fields.Scores
+    craft: OptionalName = None
+    """A second craft, which the trait gives."""
+    language: OptionalName = None
+    """Another language, which the trait gives."""
 
 
 class Specialisation(Frozen):
@@ -34,9 +38,11 @@ class Training(Frozen):
     specialisation: fields.Abilities = ()
     archetype: fields.Abilities = ()
     extra: fields.Abilities = ()
+    learned: fields.Abilities | None = None
+    """Gained in play."""
 
     def all(self) -> tuple[fields.Ability, ...]:
-        return (*self.specialisation, *self.archetype, *self.extra)
+        return (*self.specialisation, *self.archetype, *self.extra, *(self.learned or ()))
 
 
 class Flaw(Frozen):
@@ -57,6 +63,8 @@ class Technique(Frozen):
     height: fields.HeightWord
     ability: OptionalName = None
     """One that its owner must have, as the GM asks against a huge foe."""
+    helped_by: fields.Amounts | None = None
+    """Abilities, each with how far the difficulty falls for someone who has it."""
 
 
 class Spell(Frozen):
@@ -130,6 +138,14 @@ class Sheet(Lore, Gear):
     @property
     def main_attributes(self) -> tuple[Attribute, ...]:
         return self.specialisation.main if self.specialisation else self.main
+
+    @property
+    def crafts(self) -> list[str]:
+        return [each for each in (self.craft, self.race and self.race.craft) if each]
+
+    @property
+    def spoken(self) -> list[str]:
+        return [each for each in (*self.languages, self.race and self.race.language) if each]
 
     @property
     def casting(self) -> list[fields.Ability]:

@@ -16,7 +16,8 @@ def faults(sheet: Sheet) -> Iterator[Breach]:
     yield from _npc_keys(sheet) if sheet.npc else _player_keys(sheet)
     yield from _gear(sheet)
     yield from repeated("abilities", (each.name for each in sheet.abilities.all()))
-    yield from repeated("languages", sheet.languages)
+    yield from repeated("languages", sheet.spoken)
+    yield from repeated("craft", sheet.crafts)
     yield from repeated("statuses", sheet.statuses)
     for key in ("techniques", "spells", "forms"):
         yield from repeated(key, (each.name for each in getattr(sheet, key)))
@@ -56,8 +57,14 @@ def effect_faults(field: str, effect: Effect | None) -> Iterator[Breach]:
     durations = sum(map(bool, (effect.rounds, effect.days, effect.until)))
     if durations > 1:
         yield Breach(field=field, rule="one-duration")
-    if durations and not effect.bonus:
+    if durations and not effect.lasts:
         yield Breach(field=field, rule="idle-duration")
+    if effect.each and not effect.drain:
+        yield Breach(field=f"{field}.drain", rule="missing")
+    if effect.drain and not effect.period:
+        yield Breach(field=f"{field}.each", rule="period")
+    if effect.period == "day" and (effect.rounds or effect.until == "fight-ends"):
+        yield Breach(field=f"{field}.each", rule="no-day")
 
 
 def _npc_keys(sheet: Sheet) -> Iterator[Breach]:
@@ -104,6 +111,10 @@ def _technique(technique: Technique) -> Iterator[Breach]:
     yield from repeated(f"{field}.attributes", technique.attributes)
     yield from between(f"{field}.blows", technique.blows, *_BLOWS[technique.kind])
     yield from effect_faults(f"{field}.effect", effect)
+    helps = technique.helped_by or ()
+    yield from repeated(f"{field}.helped_by", (each.name for each in helps))
+    if any(each.amount < 0 for each in helps):
+        yield Breach(field=f"{field}.helped_by", rule="negative")
     if technique.kind != "maim":
         if effect:
             yield Breach(field=f"{field}.effect", rule="maim-only")
@@ -114,6 +125,6 @@ def _technique(technique: Technique) -> Iterator[Breach]:
 def _maims(effect: Effect) -> bool:
     exposure = [effect.armour or 0, *(effect.attributes.values() if effect.attributes else ())]
     others = (effect.damage, effect.heal, effect.form, effect.health_bonus, effect.damage_bonus)
-    if any(others) or effect.abilities or max(exposure) > 0:
+    if any(others) or effect.abilities or effect.drain or max(exposure) > 0:
         return False
     return bool(effect.stun or effect.disarm or any(exposure))

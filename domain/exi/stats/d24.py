@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.events import Audience
+from campaign_ledger.domain.engine.lookup import named
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, Reckoned, sum_of
@@ -19,7 +20,7 @@ from campaign_ledger.domain.exi.stats.profile import Profile, part
 
 PARTIAL, SUCCESS = 19, 25
 UNTRAINED = 15
-OPPOSITIONS = range(25)
+OPPOSITIONS = range(-24, 25)
 
 
 def the_die(campaign: Campaign) -> tuple[tuple[int, ...], int]:
@@ -86,10 +87,14 @@ def shooting_parts(weapon: Weapon | None) -> list[Modifier]:
 
 
 def technique_parts(me: Profile, technique: Technique) -> list[Modifier]:
-    """The rating is the mean of the technique's attributes."""
+    """The rating is the mean of the technique's attributes. What an ability takes off the
+    difficulty is added to the sum, where it can be seen.
+    """
     weapon = technique_weapon(me, technique)
     rating = mean(me.campaign, [me.attribute(each, weapon) for each in technique.attributes])
-    return [*me.well_being(), part(rating, "rating"), *shooting_parts(weapon)]
+    helps = (each for each in technique.helped_by or () if named(each.name, me.abilities))
+    eased = (part(each.amount, "helped", each.name) for each in helps)
+    return [*me.well_being(), part(rating, "rating"), *shooting_parts(weapon), *eased]
 
 
 def spell_parts(me: Profile, spell: Spell) -> list[Modifier]:
@@ -101,5 +106,7 @@ def spell_parts(me: Profile, spell: Spell) -> list[Modifier]:
 
 def opposition_part(opposition: int) -> Modifier:
     if opposition not in OPPOSITIONS:
-        raise Refused("exi.opposition", "An opposition is from 0 to {most}.", most=OPPOSITIONS[-1])
+        raise Refused(
+            "exi.opposition", "An opposition is from −{most} to {most}.", most=OPPOSITIONS[-1]
+        )
     return part(-opposition, "opposition")

@@ -6,9 +6,9 @@ from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.lookup import pick
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.events import characters as events
-from campaign_ledger.domain.exi.sheets.gear import Effect, Item
+from campaign_ledger.domain.exi.sheets.gear import Bonus, Effect, Item, Period
 from campaign_ledger.domain.exi.sheets.sheet import Spell
-from campaign_ledger.domain.exi.state import WORLD, RunningEffect, audience, figure
+from campaign_ledger.domain.exi.state import WORLD, RunningEffect, audience, figure, stands
 from campaign_ledger.domain.exi.stats.health import change_health, follow_full_health, weigh
 from campaign_ledger.domain.exi.stats.profile import Profile, living, part
 from campaign_ledger.domain.messages import msg
@@ -16,21 +16,24 @@ from campaign_ledger.domain.messages import msg
 FORMS_A_DAY = 2
 
 
-def require_targets(me: Profile, source: Spell | Item, targets: Sequence[str], most: int) -> None:
+def require_reach(me: Profile, other: Profile) -> None:
     """A fighter can be reached only from within their fight."""
+    if (fight := WORLD.of(me.campaign).fight_of(other.who)) and me.who not in fight.fighters:
+        raise Refused(
+            "exi.targets",
+            "{target} is in a fight, and {name} is no part of it.",
+            target=other.name,
+            name=me.name,
+        )
+
+
+def require_targets(me: Profile, source: Spell | Item, targets: Sequence[str], most: int) -> None:
     if len(targets) > most:
         raise Refused("exi.targets", "“{what}” cannot reach so many targets.", what=source.name)
     if len(set(targets)) < len(targets):
         raise Refused("exi.targets", "Name each target once.")
     for target in targets:
-        other = living(me.campaign, target)
-        if (fight := WORLD.of(me.campaign).fight_of(target)) and me.who not in fight.fighters:
-            raise Refused(
-                "exi.targets",
-                "{target} is in a fight, and {name} is no part of it.",
-                target=other.name,
-                name=me.name,
-            )
+        require_reach(me, living(me.campaign, target))
     if source.effect and source.effect.form:
         for target in targets:
             form_open_to(Profile(me.campaign, target), source.effect.form, extra=False)
@@ -53,7 +56,7 @@ def take_effect(
         decision.record(events.Stunned(who=target, rounds=rounds))
     if effect.disarm:
         decision.record(events.Disarmed(who=target))
-    if bonus := effect.bonus:
+    if effect.lasts:
         unsaid = for_fight and not (effect.days or effect.until)
         began = events.EffectBegan(
             who=target,
@@ -61,13 +64,25 @@ def take_effect(
             rounds=effect.rounds,
             days=effect.days,
             for_fight=bool(effect.rounds) or effect.until == "fight-ends" or unsaid,
+            drains=effect.period,
         )
         decision.record(began)
-        decision.record(
-            events.EffectStated(who=target, bonus=bonus), audience(decision.campaign, target)
-        )
-    if bonus or effect.disarm:
+        stated = events.EffectStated(who=target, bonus=effect.bonus or Bonus(), drain=effect.drain)
+        decision.record(stated, audience(decision.campaign, target))
+    if effect.lasts or effect.disarm:
         follow_full_health(decision, target, name)
+
+
+def drain(decision: Decision, whose: Iterable[str], period: Period) -> list[str]:
+    """As a round of theirs begins, or a day. Returns those whose health may have changed."""
+    touched = []
+    for who in whose:
+        for effect in figure(decision.campaign, who).effects:
+            if effect.drains == period and stands(decision.campaign, who):
+                decision.record(events.Drained(who=who, name=effect.name, since=effect.move))
+                change_health(decision, who, -effect.drain, "drained", effect.name)
+                touched.append(who)
+    return touched
 
 
 def end_effects(

@@ -16,7 +16,7 @@ from campaign_ledger.domain.exi.sheets.breaches import refuse_any
 from campaign_ledger.domain.exi.sheets.sheet import Sheet
 from campaign_ledger.domain.exi.sheets.soundness import faults
 from campaign_ledger.domain.exi.state import audience
-from campaign_ledger.domain.exi.stats.profile import living
+from campaign_ledger.domain.exi.stats.profile import Profile, living
 from campaign_ledger.domain.messages import msg
 
 LARGEST_SHEET = 250_000
@@ -49,7 +49,12 @@ def require_storable(sheet: Sheet) -> None:
 
 def edit_sheet(decision: Decision, who: str, edits: Iterable[SheetEdit]) -> None:
     """How many `edits` there are must not depend on an NPC's secrets."""
-    me = living(decision.campaign, who)
+    rewrite_sheet(decision, living(decision.campaign, who), edits)
+
+
+def rewrite_sheet(decision: Decision, me: Profile, edits: Iterable[SheetEdit]) -> None:
+    """The dead have sheets too."""
+    who = me.who
     sheet, edits = me.sheet, list(edits)
     for each in edits:
         sheet = each.edit(sheet)
