@@ -17,7 +17,10 @@ def within(old, new):
 
 def assert_same_answers(file, ledger):
     for line, old in json.loads(Path(file).read_text(encoding="utf-8")).items():
-        assert within(old, campaign(f"{line} --json --ledger", ledger).json), line
+        new = campaign(f"{line} --json --ledger", ledger).json
+        if line == "rule":  # A later version may have more rulings.
+            new = [each for each in new if each["name"] in {known["name"] for known in old}]
+        assert within(old, new), line
 
 
 def assert_same_export(file):

@@ -14,7 +14,6 @@ TERMS = common_terms("exi") | {
     "exi.defence": term("exi roll", "defence"),
     "exi.contest": term("exi roll", "comparison"),
     "exi.rivalry": term("exi roll", "contest"),
-    "exi.rest": term("exi roll", "rest"),
     "exi.damage": term("exi roll", "damage scale"),
     "exi.health": term("exi value", "health"),
     "exi.money": term("exi value", "money"),
@@ -35,7 +34,6 @@ TERMS = common_terms("exi") | {
     "exi.combat-opposition": term("exi modifier", "the target's combat opposition"),
     "exi.modifier": term("exi modifier", "by the GM"),
     "exi.helped": term("exi modifier", "eased by"),
-    "exi.added": term("exi modifier", "added"),
     "exi.rating": term("exi modifier", "rating"),
     "exi.form": term("exi modifier", "form"),
     "exi.form-rating": term("exi modifier", "the form's rating"),
@@ -155,7 +153,6 @@ RULES = {
         "In a contest each rolls d24 − well-being penalty + attribute. The higher total wins, "
         "and equal totals tie."
     ),
-    "exi.rest": msg("A rest heals what the GM says, up to full health."),
     "exi.damage": msg(
         "The d6 multiplies the winner's damage by 1, 2, 3, 4, 5 or 10. The loser's armour "
         "comes off that."

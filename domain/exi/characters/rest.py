@@ -3,23 +3,22 @@
 import re
 from typing import Annotated
 
+from campaign_ledger.domain.dice.amounts import Amount, amount_of
 from campaign_ledger.domain.dice.notation import read_expression
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Input
 from campaign_ledger.domain.engine.events import Audience
-from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.engine.sums import reckon
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.exi.events.characters import Felt, Rested
 from campaign_ledger.domain.exi.inputs import Characters, at_peace
 from campaign_ledger.domain.exi.rounds import conclude
 from campaign_ledger.domain.exi.state import audience
 from campaign_ledger.domain.exi.stats import health
-from campaign_ledger.domain.exi.stats.profile import DISCOMFORTS, Profile, living, part
+from campaign_ledger.domain.exi.stats.profile import DISCOMFORTS, Profile, living
 
 _ALL = set(map(name_key, ("full", "all", "всё", "полностью", "alt", "fuldt")))
 
@@ -41,7 +40,7 @@ class Rest(Move):
         Characters, Input("NAME...", "Who rests", "Nobody in a fight.", choices=at_peace)
     ]
     health: Annotated[
-        Label | None,
+        Amount | None,
         Input(
             "--health AMOUNT", "Health", "For each: a number, dice, a share such as 25%, or full."
         ),
@@ -70,21 +69,21 @@ class Rest(Move):
         conclude(decision, [me.who for me in resting if self.health])
 
 
-def _healing(decision: Decision, me: Profile, typed: str) -> int:
+def _healing(decision: Decision, me: Profile, amount: int | str) -> int:
     """A share is of full health, rounded down. Each rolls their own dice."""
+    typed = str(amount).strip()
+    if typed.startswith(("-", "−")):
+        raise BadInput("A rest only heals. Take health away with {action[exi.adjust]}.")
     if name_key(typed) in _ALL:
         return me.figure.health.full
-    if plain := re.fullmatch(r" *\+?([0-9]{1,7}) *(%?) *", typed):
-        return int(plain[1]) * me.figure.health.full // 100 if plain[2] else int(plain[1])
+    if share := re.fullmatch(r"([0-9]{1,3}) *%", typed):
+        return int(share[1]) * me.figure.health.full // 100
     try:
-        dice = read_expression(typed)
-    except BadInput:
+        read_expression(typed, needs_dice=False)
+    except BadInput as error:
         raise BadInput(
-            "Cannot read “{typed}” as health to regain. Write it like 40, 2d6+10, 25% or full.",
-            typed=typed,
+            "Write the health to regain like 40, 2d6+10, 25% or full. {why}", why=error.message
         ) from None
-    purpose = Purpose("exi.rest", me.who)
-    faces = decision.roll(purpose, dice.sides)
-    rolled = reckon(purpose, dice.sides, faces, [part(dice.bonus, "added")], signs=dice.signs)
-    decision.record(rolled, audience(decision.campaign, me.who))
-    return max(rolled.total, 0)
+    return amount_of(
+        decision, amount, Purpose("dice.amount", me.who), audience(me.campaign, me.who)
+    )
