@@ -1,10 +1,10 @@
 """What a game tells the core: its state, its rulings, and its part in what all games share."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.events import Event
+from campaign_ledger.domain.engine.events import Audience, Event
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.names import Vocabulary, name_key
 from campaign_ledger.domain.engine.registry import GAMES, game_module, game_of
@@ -42,6 +42,16 @@ class Ruling(NamedTuple):
         )
 
 
+class Reading(NamedTuple):
+    """A character's counter, as a roll uses it."""
+
+    name: str
+    value: int
+    move: int | None
+    """The one that last changed it."""
+    seen_by: Audience | None
+
+
 class Game:
     """A game's `domain` module has an instance of its subclass, named `GAME`.
 
@@ -64,6 +74,14 @@ class Game:
 
     def sides_of(self, campaign: Campaign, who: str) -> tuple[tuple[str, ...], ...] | None:
         """Those of the fight that anyone on the roster is in; None if they are in none."""
+        return None
+
+    def macros(self, campaign: Campaign) -> Iterable[tuple[str, str]]:
+        """Names that a roll takes in place of dice, each with its expression."""
+        return ()
+
+    def counter(self, campaign: Campaign, who: str, name: str) -> Reading | None:
+        """What `@name` means in a roll by anyone on the roster; None if this game has none such."""
         return None
 
     def under_way(self, campaign: Campaign) -> Message | None:

@@ -21,6 +21,8 @@ class Move(Spoken):
     about: ClassVar[About]
     revisable: ClassVar[bool] = True
     after_finish: ClassVar[bool] = False
+    core_revision: ClassVar[int] = _CORE_REVISION
+    """The newest revision of the rules of a move that belongs to no game."""
 
     rules: int | None = None
     """The revision of its game's rules that decided it. The ledger fills this in."""
@@ -99,4 +101,4 @@ def prepared(move: Move, campaign: Campaign) -> Move:
 
 def _revision_for(move: Move) -> int:
     game = game_of(move.kind)
-    return load_game(game).revision if game else _CORE_REVISION
+    return load_game(game).revision if game else move.core_revision

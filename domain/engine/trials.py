@@ -25,7 +25,7 @@ class TrialDice(Thrower):
     def throw(self, wanted: WantedRoll) -> Throw:
         self._number += 1
         chance = Random(self._number)
-        return Throw(tuple(chance.randint(1, sides) for sides in wanted.sides))
+        return Throw(wanted.faces(lambda sides: chance.randint(1, sides)))
 
 
 class Trial(NamedTuple):
