@@ -71,7 +71,7 @@ class PowerChanged(ValueChanged):
 class BodyChanged(ValueChanged):
     kind = "magic.body-changed"
     value = "body"
-    also_called = ("body points", "kropspoint", "очки тела")
+    also_called = ("body points", "kropspoint", "KP", "очки тела")
 
 
 class PsyChanged(ValueChanged):
