@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.projections import characters, journal, situation
+from campaign_ledger.projections.known_sums import KnownSums
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.characters import roster_page, sheet_page, why_page
 from campaign_ledger.wording.journal import log_page
@@ -43,7 +44,7 @@ def replay(view: View, start: int, end: int | None, stops: Callable[[], bool] = 
     """`stops` is asked after each move of the page."""
 
     def page() -> Iterator[Line]:
-        for version in journal.replay(view, start, end):
+        for version in map(KnownSums(view), journal.replay(view, start, end)):
             yield from tell(version, view.campaign.name)
             if stops():
                 return

@@ -10,6 +10,7 @@ from campaign_ledger.projections.auditing import audit_trail
 from campaign_ledger.projections.auditing.rolls import is_roll
 from campaign_ledger.projections.dice_stats import dice_stats
 from campaign_ledger.projections.games import projections_for
+from campaign_ledger.projections.known_sums import KnownSums
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.timeline import Moment, courses, timeline
@@ -57,9 +58,10 @@ class Story(TypedDict):
 
 def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -> Story:
     blocks, moments = Blocks(view.campaign.name), timeline(view)
+    known = KnownSums(view)
     reports = [report_for(game) for game in projections_for(view.campaign)]
     places = {who: place for place, who in enumerate(view.campaign.roster)}
-    moves = [_move(moment, blocks, places) for moment in moments]
+    moves = [_move(moment, blocks, places, known) for moment in moments]
     cast = Cast(blocks, pictures, _portraits(view))
     standings, situation, corrected_by, audits = Track(), Track(), Track(), {}
     for step, moment in enumerate(moments):
@@ -122,11 +124,13 @@ def _settled_disputes(view: View, moments: Sequence[Moment]) -> list[int]:
     ]
 
 
-def _move(moment: Moment, blocks: Blocks, places: Mapping[str, int]) -> dict[str, object]:
+def _move(
+    moment: Moment, blocks: Blocks, places: Mapping[str, int], known: KnownSums
+) -> dict[str, object]:
     return {
         "number": moment.version.number,
         "at": moment.at,
-        "lines": blocks.told(moment.version),
+        "lines": blocks.told(known(moment.version)),
         "who": [places[who] for who in moment.characters()],
         **filled({"earlier": list(map(blocks.told, moment.earlier))}),
     }
