@@ -1,13 +1,19 @@
 """A campaign as one viewer may know it at one entry. Every projection reads through this."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from heapq import merge
 from itertools import chain, groupby, takewhile
 from operator import attrgetter
 from typing import Any
 
-from campaign_ledger.domain.engine.corrections import Correction, MoveEntries, Revised, revisions_in
+from campaign_ledger.domain.engine.corrections import (
+    Correction,
+    MoveEntries,
+    Revised,
+    order_of,
+    revisions_in,
+)
 from campaign_ledger.domain.engine.entries import Entry, EventReader, require_entry
 from campaign_ledger.domain.engine.events import Event, Revealed, event_class, read_event
 from campaign_ledger.domain.engine.lazy import cached_property
@@ -30,6 +36,14 @@ _START = Snapshot(0, Campaign(), LedgerState())
 
 CACHE_EVERY = 100
 """Entries between a viewer's latest caches."""
+
+
+class Revisions(dict[int, Entry]):
+    """The latest of some markers for each move, and the order that they give."""
+
+    def __init__(self, markers: Sequence[Entry]) -> None:
+        super().__init__((e.event.target, e) for e in markers if isinstance(e.event, Revised))
+        self.order = order_of(markers)
 
 
 class View:

@@ -1,13 +1,17 @@
 """Nothing is ever deleted. A correction appends a revision of each move that it changes."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
 
 from campaign_ledger.domain.engine.entries import Entry, PendingEvent
 from campaign_ledger.domain.engine.events import Event, Revealed
 from campaign_ledger.domain.engine.fields import Reason
 from campaign_ledger.domain.engine.ledger_state import Spare
+from campaign_ledger.domain.engine.move_order import MoveOrder
 from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.reroll_events import Spent
 from campaign_ledger.domain.engine.reuse import ReuseRaised
 from campaign_ledger.domain.engine.rolls import Committed, Reused, Roll, Rolled
 from campaign_ledger.domain.engine.state import Campaign
@@ -22,6 +26,12 @@ class Correction(Move):
     reason: Reason
     drop: tuple[int, ...] = ()
     """Later moves that are voided with it."""
+    replace: tuple[int, ...] | None = None
+    """Later moves that it replaces too."""
+
+    def corrected(self, number: int) -> int:
+        """The move that it voids, replaces or inserts, if its own number is this."""
+        return self.target
 
 
 class Undo(Correction):
@@ -34,12 +44,35 @@ class Amend(Correction):
     kind = "campaign.amend"
 
 
+class Insert(Correction):
+    """A new move stands directly before the target. Its marker and its entries come first."""
+
+    kind = "campaign.insert"
+
+    def corrected(self, number: int) -> int:
+        return number + 2
+
+
+class LateReroll(Insert):
+    """What it inserts has a roll of the target made again. The rules allow it, not the GM."""
+
+    kind = "campaign.reroll"
+    reason: Annotated[str, Field(max_length=0)] = ""
+
+
 class Revised(Event):
     """The next `entries` entries are the whole of move `target` from now on; none voids it."""
 
     kind = "campaign.revised"
     target: int
     entries: int
+    before: int | None = None
+    """Where it inserts the move: the one that follows it."""
+
+
+def order_of(markers: Iterable[Entry]) -> MoveOrder:
+    events = (entry.event for entry in markers if isinstance(entry.event, Revised))
+    return MoveOrder((each.target, each.before) for each in events if each.before is not None)
 
 
 class MoveEntries(NamedTuple):
@@ -62,6 +95,11 @@ class MoveEntries(NamedTuple):
             return self.move.revisable
         # Only a revisable move is ever void or sealed.
         return not self.entries or self.entries[0].event is None
+
+    @property
+    def inserted(self) -> bool:
+        """Whether this is the first version of an inserted move."""
+        return self.revised_at == self.number - 1
 
     @property
     def on_gms_word(self) -> bool:
@@ -91,13 +129,15 @@ class MoveEntries(NamedTuple):
         ]
 
     def rolls(self) -> list[Spare]:
-        """The rolls that this version uses."""
+        """The rolls that this version uses, or has spent."""
         found = []
         for entry in self.entries:
             if isinstance(entry.event, Rolled):
                 found.append(Spare(entry.seq, entry.event.bare()))
             elif isinstance(entry.event, Reused):
                 found.append(Spare(entry.event.roll, entry.event.bare()))
+            elif isinstance(entry.event, Spent):
+                found.append(Spare(entry.event.roll, entry.event.dice))
         return found
 
     def as_kept(self) -> list[PendingEvent]:
