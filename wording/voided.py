@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.page import Line
-from campaign_ledger.wording.sums import dice_text, marked, roll_label
+from campaign_ledger.wording.sums import marked, roll_label, roll_text
 
 if TYPE_CHECKING:
     from campaign_ledger.projections.auditing.voided import VoidedRoll
@@ -19,7 +19,7 @@ def voided_line(voided: "VoidedRoll", name: Names) -> Line:
         else:
             text = _("In an earlier version of move #{move}: a hidden roll.", move=voided.move)
         return Line(text, entry=entry.seq, indent=2)
-    dice = dice_text(roll.sides, roll.faces, reckoned.signs if reckoned else None)
+    dice = roll_text(roll, reckoned.signs if reckoned else None)
     values = {"move": voided.move, "roll": f"{roll_label(roll, name)}: {dice}"}
     if voided.used_again:
         text = _(

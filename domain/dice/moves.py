@@ -1,9 +1,10 @@
 """A roll outside any game's rules, and a table's salt."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Any
 
-from campaign_ledger.domain.dice.notation import read_expression
+from pydantic import Field
+
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Input, Own
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience, Event
@@ -11,20 +12,24 @@ from campaign_ledger.domain.engine.fields import Label, Reason, Text, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose, Salted
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.engine.sums import Modifier, reckon
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
 
 _LONG_NUMBER = 10
+_MOST_TIMES = 100
+_FULL_NOTATION = 2
+"""Before this revision, `d66` had 66 sides."""
 
 
 class Totalled(Event):
     kind = "dice.totalled"
     expression: str
     total: int
+    totals: tuple[int, ...] | None = None
+    """Of a roll that was repeated. `total` is then their sum."""
 
-    def headline(self) -> Mapping[str, str | int]:
-        return {"total": self.total}
+    def headline(self) -> Mapping[str, Any]:
+        return {"total": self.total} | ({"totals": list(self.totals)} if self.totals else {})
 
 
 class FreeRoll(Move):
@@ -34,13 +39,23 @@ class FreeRoll(Move):
         "Roll any dice, outside a game's rules.",
         '2d6+3 --for "the weather"',
         "d100 --by Onegin --hidden",
+        "4d6kh3 --times 6",
+        '"5d10>=8" --odds',
         by="actor",
         rolls=True,
         command="roll",
     )
+    core_revision = _FULL_NOTATION
 
     expression: Annotated[
-        Text, Own("EXPR", "Dice", "Like 2d6+3, 1T100, д10 or d%.", read=" ".join, tries=["d6"])
+        Text,
+        Own(
+            "EXPR",
+            "Dice",
+            "Like 2d6+3, д10, 4d6kh3, 2d6! or 5d10>=8; or a macro.",
+            read=" ".join,
+            tries=["d6"],
+        ),
     ]
     what_for: Annotated[Text | None, Own("--for TEXT", "What for", "What it decides.")] = None
     by: Annotated[Who | None, Input("--by NAME", "Character", "Whose roll it is.", actor=True)] = (
@@ -50,6 +65,10 @@ class FreeRoll(Move):
     to: Annotated[
         Who | None, Input("--to NAME", "Shown to", "Only the GM and this character see it.")
     ] = None
+    times: Annotated[
+        Annotated[int, Field(ge=1, le=_MOST_TIMES)] | None,
+        Own("--times N", "Times", "Make the same roll so many times."),
+    ] = None
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
         if self.to:
@@ -57,16 +76,30 @@ class FreeRoll(Move):
         return GM_ONLY if self.hidden else None
 
     def decide(self, decision: Decision) -> None:
-        sides, signs, bonus, text = read_expression(self.expression)
+        # Every command loads this module, and few of them read dice.
+        from campaign_ledger.domain.dice.formulas import Formula, narrowest, read_formula
+        from campaign_ledger.domain.dice.notation import read_expression, require_repeatable
+
+        campaign, full = decision.campaign, decision.revision >= _FULL_NOTATION
+        if full:
+            formula = read_formula(campaign, self.by, self.expression)
+        else:
+            formula = Formula(read_expression(self.expression, tens_and_units=False), None, {})
+        require_repeatable(formula.expression, self.times or 1)
         if self.by:
-            decision.campaign.require_active(self.by)
-        seen_by = self.seen_by(decision.campaign)
-        purpose = Purpose("dice.roll", self.by, detail=self.what_for or None)
-        faces = decision.roll(purpose, sides, seen_by)
-        modifier = Modifier(amount=bonus, reason="dice.bonus")
-        reckoned = reckon(purpose, sides, faces, [modifier], signs=signs)
-        decision.record(reckoned, seen_by)
-        decision.record(Totalled(expression=text, total=reckoned.total), seen_by)
+            campaign.require_active(self.by)
+        seen_by = self.seen_by(campaign)
+        details = (formula.macro, self.what_for, formula.expression.comment)
+        purpose = Purpose("dice.roll", self.by, detail=", ".join(filter(None, details)) or None)
+        totals = tuple(
+            formula.roll(decision, purpose, seen_by, by_term=full) for _ in range(self.times or 1)
+        )
+        totalled = Totalled(
+            expression=formula.expression.text,
+            total=sum(totals),
+            totals=totals if self.times else None,
+        )
+        decision.record(totalled, narrowest(seen_by, formula.seen_by))
 
 
 class Salt(Move):

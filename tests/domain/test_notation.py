@@ -26,7 +26,7 @@ def test_the_same_roll(typed, clean):
     ("typed", "pointed"),
     [
         ("2d6x", "2d6▸x"),
-        ("d6!", "d6▸!"),
+        ("d6%", "d6▸%"),
         ("2d", "2▸d"),
         ("d0", "d▸0"),
         ("2d6 3", "2d6 ▸3"),
