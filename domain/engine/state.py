@@ -5,6 +5,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from campaign_ledger.domain.engine.names import find_character, name_key
 from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.messages import Named
 
 Status = Literal["active", "retired", "dead"]
 Sex = Literal["male", "female"]
@@ -50,7 +51,7 @@ class Campaign(NamedTuple):
 
     def name(self, who: str) -> str:
         character = self.roster.get(who)
-        return character.name if character else who
+        return Named.of(character.name, character.sex, character.forms) if character else who
 
     def find(self, typed: str) -> str:
         """The id of the character that a typed name means."""
@@ -76,10 +77,10 @@ class Campaign(NamedTuple):
         """The dead and the retired neither act nor are acted upon."""
         character = self.roster[who]
         if character.status == "dead":
-            raise Refused("dead", "{name} is dead, and takes no further part.", name=character.name)
+            raise Refused("dead", "{name} is dead, and takes no further part.", name=self.name(who))
         if character.status == "retired":
             raise Refused(
-                "retired", "{name} has retired, and takes no further part.", name=character.name
+                "retired", "{name} has retired, and takes no further part.", name=self.name(who)
             )
 
     def with_character(self, who: str, character: Character) -> "Campaign":
