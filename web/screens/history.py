@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.fields import characters_in
 from campaign_ledger.domain.messages import term
+from campaign_ledger.projections.known_sums import KnownSums
 from campaign_ledger.projections.view import View
 from campaign_ledger.web.admission import PageVisit
 from campaign_ledger.web.games import Tab
@@ -40,6 +41,7 @@ def history(visit: PageVisit, upto: int | None = None) -> HTMLResponse:
     last = view.size if upto is None else min(max(upto, 1), view.size)
     first = view.entry(max(last - _PAGE + 1, 1)).move
     versions = list(takewhile(lambda each: each.number <= last, view.standing(first - 1)))
+    versions = list(map(KnownSums(view), versions))
     return page(
         visit,
         "screens/history.html",
