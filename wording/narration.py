@@ -24,6 +24,8 @@ def tell(version: MoveEntries, name: Names) -> list[Line]:
         lines = [Line(_("A sealed move."), "quiet", indent=1)]
     if version.revised_at and version.entries:
         text = _("As revised at #{entry}.", entry=version.revised_at)
+        if version.inserted:
+            text = _("Recorded later, at #{entry}.", entry=version.revised_at - 1)
         lines.append(Line(text, "quiet", indent=1))
     if lines[0].entry is None:
         lines[0] = lines[0]._replace(entry=version.number)
@@ -96,7 +98,7 @@ class _Telling:
             line = self._lines[place]
             self._lines[place] = line._replace(text=marked(line.text, entered=True))
         markers = (entry.event for entry in entries if isinstance(entry.event, Revised))
-        if revised := [f"#{each.target}" for each in markers if each.entries]:
+        if revised := [f"#{each.target}" for each in markers if each.entries and not each.before]:
             self._add(Line(_("Decided again: {moves}.", moves=revised), "quiet"), secret=False)
         for text, secret in self._quotes.items():
             self._add(Line(text, "quiet"), secret)
