@@ -43,6 +43,8 @@ class Campaign(NamedTuple):
     rulings: Mapping[str, Setting] = {}
     games: Mapping[str, Any] = {}
     """The state of each game that has been played; see `GameState`."""
+    rerolls: Mapping[int, tuple[int, ...]] = {}
+    """The rolls that are to be made again; see `RerollAsked`."""
 
     @property
     def listed(self) -> dict[str, Character]:
@@ -83,6 +85,13 @@ class Campaign(NamedTuple):
                 "retired", "{name} has retired, and takes no further part.", name=self.name(who)
             )
 
+    def named_as_in(self, today: "Campaign") -> "Campaign":
+        """An earlier state in which today's names can be typed."""
+        names = {who: each.name for who, each in today.roster.items()}
+        return self._replace(
+            roster={who: c._replace(name=names.get(who, c.name)) for who, c in self.roster.items()}
+        )
+
     def with_character(self, who: str, character: Character) -> "Campaign":
         return self._replace(roster={**self.roster, who: character})
 
@@ -103,5 +112,7 @@ class GameState(Generic[S]):
 
     def put(self, campaign: Campaign, state: S) -> Campaign:
         # Nearly every event comes through here, and `_replace` takes three times as long.
-        title, lang, finished, roster, rulings, games = campaign
-        return Campaign(title, lang, finished, roster, rulings, {**games, self.game: state})
+        title, lang, finished, roster, rulings, games, rerolls = campaign
+        return Campaign(
+            title, lang, finished, roster, rulings, {**games, self.game: state}, rerolls
+        )
