@@ -15,6 +15,7 @@ from campaign_ledger.domain.engine.registry import GAMES, moves_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import term
 from campaign_ledger.projections.games import Waiting, projections_for
+from campaign_ledger.projections.known_sums import KnownSums
 from campaign_ledger.projections.situation import awaited, open_disputes
 from campaign_ledger.web.admission import GmVisit, PageVisit, Posted
 from campaign_ledger.web.games import Tab, games_played
@@ -134,7 +135,7 @@ def _last_moves(visit: Visit) -> Iterator[list[Line]]:
     for _count in range(_LAST_MOVES):
         if (move := view.entry(seq).move) == 1:
             return
-        version = view.version(move)
+        version = KnownSums(view)(view.version(move))
         lines = tell(version, visit.campaign.name)
         yield lines[:1] if version.entries and isinstance(version.move, Joining) else lines
         seq = move - 1
