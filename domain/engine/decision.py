@@ -7,7 +7,8 @@ from campaign_ledger.domain.engine.dice_supply import Dice, WantedRoll
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.events import Audience, Event
 from campaign_ledger.domain.engine.ledger_state import LedgerState
-from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.reroll_events import SetAside, Spent, purpose_again
+from campaign_ledger.domain.engine.rolls import Purpose, Reused
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, Reckoned, reckon
 from campaign_ledger.domain.errors import SecretNeeded
@@ -35,7 +36,10 @@ class Decision:
         self.records: list[PendingEvent] = []
         self.disclosures: list[Disclosure] = []
         self.warnings: list[Message] = []
+        self.rolled_again = False
+        """Whether the last roll was a late reroll."""
         self._dice = dice
+        self._held: set[int] = set()
 
     def record(self, event: Event, seen_by: Audience | None = None) -> None:
         """Add a fact: public, or sealed for the GM and `seen_by`.
@@ -64,7 +68,21 @@ class Decision:
     ) -> tuple[int, ...]:
         faces, records = self._dice.roll(WantedRoll(purpose, tuple(sides), seen_by, terms))
         self.records += records
+        first, asked = records[-1].event, self.campaign.rerolls
+        again = bool(asked) and isinstance(first, Reused) and first.roll in asked
+        if again:
+            assert isinstance(first, Reused)
+            self._held.update(asked[first.roll])
+            self.record(SetAside(roll=first.roll))
+            faces = self.roll(purpose_again(purpose, first.roll), sides, seen_by, terms)
+        self.rolled_again = again
         return faces
+
+    def spend_held(self) -> None:
+        """After a late reroll, the dice that it left unneeded stay with the move."""
+        for spare in [each for each in self._dice.spares if each.entry in self._held]:
+            self._dice.spares.remove(spare)
+            self.record(Spent(roll=spare.entry, dice=spare.roll))
 
     def check(
         self,
