@@ -15,7 +15,7 @@ from campaign_ledger.domain.engine.lazy import cached_property
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.proofs.merkle import Frontier, leaf_hash
 from campaign_ledger.projections.source import Snapshot
-from campaign_ledger.projections.view import View
+from campaign_ledger.projections.view import Revisions, View
 from campaign_ledger.storage.store.store import Store
 
 _MOST_VIEWERS = 64
@@ -100,9 +100,9 @@ class RememberingView(View):
             if not revealed and len(earlier.entries) < _MOST_ENTRIES:
                 self._single = earlier.entries.copy()
 
-    def _start(self, upto: int) -> tuple[Snapshot, dict[int, Entry]]:
+    def _start(self, upto: int) -> tuple[Snapshot, Revisions]:
         if self._earlier and upto >= self._earlier.state.seq:
-            return self._earlier.state, {}
+            return self._earlier.state, Revisions([])
         return super()._start(upto)
 
     def _entries(
