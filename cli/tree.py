@@ -102,6 +102,9 @@ class Leaf(TyperCommand):
             if words[-2:-1] == ["--dice"] and words[-1].endswith(",") and word[:1].isdecimal():
                 words[-1] += word
                 continue
+            if words[-2:-1] == ["--replace"] and _number(words[-1]).isdecimal():
+                words[-1] += f" {word}"
+                continue
             if word == "--":
                 return words + args[index:]
             name, equals, value = word.partition("=")
