@@ -86,6 +86,11 @@ class Changed(Event):
     note: str | None = None
     """The GM's own words, or the name of the spell or weapon."""
 
+    @property
+    def own_name(self) -> str | None:
+        """Where users name the values themselves, this one's name."""
+        return None
+
 
 def event_class(kind: str) -> type[Event]:
     game = game_of(kind)
