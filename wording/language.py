@@ -1,9 +1,9 @@
 """The reader's language. Every sentence that a user reads goes through here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, cached_property
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
@@ -41,13 +41,37 @@ def language() -> str:
     return _current.get()
 
 
+class _Parts(NullTranslations):
+    """Compiled files, each of which is read when a message first gets as far as it."""
+
+    def __init__(self, paths: Sequence[Path]) -> None:
+        super().__init__()
+        self._paths = paths
+
+    @cached_property
+    def _first(self) -> NullTranslations:
+        if not self._paths:
+            return NullTranslations()
+        with self._paths[0].open("rb") as file:
+            first = GNUTranslations(file)
+        first.add_fallback(_Parts(self._paths[1:]))
+        return first
+
+    def gettext(self, message: str, /) -> str:
+        return self._first.gettext(message)
+
+    def ngettext(self, singular: str, plural: str, n: int, /) -> str:
+        return self._first.ngettext(singular, plural, n)
+
+    def pgettext(self, context: str, message: str, /) -> str:
+        return self._first.pgettext(context, message)
+
+
 @cache
 def catalogue(language: str) -> NullTranslations:
     """One file for each part of the product. What none of them has stays in English."""
     chain = Russian() if language == "ru" else NullTranslations()
-    for path in sorted((Path(__file__).parent / "locale" / language).glob("*.mo")):
-        with path.open("rb") as file:
-            chain.add_fallback(GNUTranslations(file))
+    chain.add_fallback(_Parts(sorted((Path(__file__).parent / "locale" / language).glob("*.mo"))))
     return chain
 
 
