@@ -62,7 +62,11 @@ def changes_of(
     return Changes(
         moves,
         kept={seq: roll for seq, roll in are.items() if isinstance(roll, Reused)},
-        freed={e.event.roll: were[e.event.roll] for e in own if isinstance(e.event, Freed)},
+        freed={
+            each.roll: were.get(each.roll) or Reused(**each.dice.model_dump(), roll=each.roll)
+            for each in MoveEntries(0, own).events()
+            if isinstance(each, Freed)
+        },
         new={seq: roll for seq, roll in are.items() if isinstance(roll, Rolled)},
         values=list(changed_values(before, after)),
     )

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import takewhile
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.entries import Entry
@@ -65,7 +64,7 @@ def replay(view: View, start: int = 1, end: int | None = None) -> Iterator[MoveE
     first, last = view.entry(start).move, view.entry(view.size if end is None else end).move
     if first > last:
         raise BadInput("#{start} comes after #{end}. Swap the two.", start=start, end=end)
-    yield from takewhile(lambda each: each.number <= last, view.standing(first - 1))
+    yield from view.standing(first - 1, last)
 
 
 def replay_data(view: View, start: int = 1, end: int | None = None) -> Iterator[dict[str, object]]:

@@ -57,17 +57,18 @@ def timeline(view: View) -> list[Moment]:
         if isinstance(written.move, Correction):
             own, revisions = revisions_in(written.entries)
             written = MoveEntries(written.number, own)
-            first = min((each.number for each in revisions), default=written.number)
+            first = revisions[0].number if revisions else written.number
             reaching.setdefault(first, []).append(written.number)
         for version in (written, *revisions):
             versions.setdefault(version.number, []).append(version)
     moments, campaign = [], Campaign()
     pending: list[int] = []
-    for *earlier, version in versions.values():
+    for number in sorted(versions, key=view.order.key):
+        *earlier, version = versions[number]
         campaign = version.applied_to(campaign)
         earlier = [each for each in earlier if each.entries]
-        at, number = (*earlier, version)[0].entries[0].at, version.number
-        pending = sorted(each for each in (*pending, *reaching.get(number, ())) if each > number)
+        at, place = (*earlier, version)[0].entries[0].at, view.order.place(number)
+        pending = sorted(each for each in (*pending, *reaching.get(number, ())) if each > place)
         moments.append(Moment(version, at, campaign, earlier, pending))
     return moments
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from heapq import merge
-from itertools import chain, groupby, takewhile
+from itertools import chain, dropwhile, groupby, takewhile
 from operator import attrgetter
 from typing import Any
 
@@ -18,6 +18,7 @@ from campaign_ledger.domain.engine.entries import Entry, EventReader, require_en
 from campaign_ledger.domain.engine.events import Event, Revealed, event_class, read_event
 from campaign_ledger.domain.engine.lazy import cached_property
 from campaign_ledger.domain.engine.ledger_state import LedgerState
+from campaign_ledger.domain.engine.move_order import MoveOrder
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.registry import game_of
 from campaign_ledger.domain.engine.state import Campaign
@@ -106,9 +107,9 @@ class View:
 
     def campaign_before(self, move: int) -> Campaign:
         """The state in which a move is decided, in the history that stands."""
-        start, _ = self._start(move - 1)
+        start, _ = self._start(self.order.place(move) - 1)
         campaign = start.campaign
-        for version in takewhile(lambda each: each.number < move, self.standing(start.seq)):
+        for version in takewhile(lambda each: each.number != move, self.standing(start.seq)):
             campaign = applied(version, campaign)
         return campaign
 
@@ -127,14 +128,28 @@ class View:
     def written_at(self, seq: int) -> MoveEntries:
         return next(self.written(self.entry(seq).move - 1))
 
-    def standing(self, after: int = 0) -> Iterator[MoveEntries]:
-        """The history that stands: each move's latest revision, in the move's original place."""
-        revisions = self.revisions(after)
-        return (self._standing(written, revisions) for written in self.written(after))
+    @cached_property
+    def order(self) -> MoveOrder:
+        return self.revisions().order
+
+    def standing(self, after: int = 0, upto: int | None = None) -> Iterator[MoveEntries]:
+        """The history that stands: each move's latest revision, in the move's own place.
+
+        `after` and `upto` bound the moves as written. Inserted ones come with those they precede.
+        """
+        revisions, last = self.revisions(after), upto or self.size
+        moves = takewhile(lambda each: each.number <= last, self.written(after))
+        return (each for written in moves for each in self._standing(written, revisions))
+
+    def standing_from(self, move: int) -> Iterator[MoveEntries]:
+        standing = self.standing(self.order.place(move) - 1)
+        return dropwhile(lambda each: each.number != move, standing)
 
     def version(self, move: int) -> MoveEntries:
         """What stands of one move."""
-        return next(self.standing(move - 1))
+        # An inserted move's marker is the entry before it.
+        marker = self.revisions(max(move - 2, 0)).get(move)
+        return self._revision(marker) if marker else _own(next(self.written(move - 1)))
 
     def version_at(self, seq: int) -> MoveEntries:
         """The version of a move that holds an entry, whether or not it still stands."""
@@ -147,50 +162,49 @@ class View:
                 return revision
         return MoveEntries(written.number, own)
 
-    def standing_entries(self, kinds: Collection[str]) -> Iterator[tuple[int, Entry]]:
+    def standing_entries(
+        self, kinds: Collection[str], after: int = 0
+    ) -> Iterator[tuple[int, Entry]]:
         """The entries of some types in the history that stands, each with its move's number."""
-        revisions = self.revisions()
-        corrections = {marker.move for marker in self.entries(0, [Revised.kind])}
+        markers = list(self.entries(after, [Revised.kind]))
+        revisions, corrections = Revisions(markers), {marker.move for marker in markers}
         first_written = (
             (entry.move, entry)
-            for entry in self.entries(0, kinds)
+            for entry in self.entries(after, kinds)
             if entry.move not in revisions and entry.move not in corrections
         )
         revised = (
             (number, entry)
-            for number in sorted(revisions)
+            for number in sorted(revisions, key=revisions.order.key)
+            if revisions.order.place(number) > after
             for entry in self._revision(revisions[number]).entries
             if entry.event and entry.event.kind in kinds
         )
-        return merge(first_written, revised, key=lambda pair: pair[0])
+        return merge(first_written, revised, key=lambda pair: revisions.order.key(pair[0]))
 
-    def revisions(self, after: int = 0) -> dict[int, Entry]:
-        """The latest marker written after an entry, for each move that has one."""
-        return {
-            entry.event.target: entry
-            for entry in self.entries(after, [Revised.kind])
-            if isinstance(entry.event, Revised)
-        }
+    def revisions(self, after: int = 0) -> Revisions:
+        """Those written after an entry."""
+        return Revisions(list(self.entries(after, [Revised.kind])))
 
-    def _start(self, upto: int) -> tuple[Snapshot, dict[int, Entry]]:
+    def _start(self, upto: int) -> tuple[Snapshot, Revisions]:
         """The latest snapshot before which nothing has been revised since."""
         while True:
             snapshot = (self._snapshots or self._cache)(upto) or _START
             revisions = self.revisions(snapshot.seq)
-            upto = min(chain(revisions, [self.size + 1])) - 1
+            upto = min(chain(revisions, revisions.order.before.values(), [self.size + 1])) - 1
             if upto >= snapshot.seq or snapshot is _START:
                 return snapshot, revisions
 
-    def _states(self, start: Snapshot, revisions: dict[int, Entry]) -> Iterator[Snapshot]:
+    def _states(self, start: Snapshot, revisions: Revisions) -> Iterator[Snapshot]:
         """After each move, but for those between a revised move and its correction."""
         _, campaign, ledger_state = start
         corrected_at = 0
         for written in by_move(self._entries(start.seq, None, _read_if_it_counts)):
             for entry in written.entries:
                 ledger_state = entry.entered_in(ledger_state)
-            version = self._standing(written, revisions)
-            campaign = applied(version, campaign)
-            corrected_at = max(corrected_at, version.revised_at or 0)
+            for version in self._standing(written, revisions):
+                campaign = applied(version, campaign)
+                corrected_at = max(corrected_at, version.revised_at or 0)
             if corrected_at <= entry.seq:
                 yield Snapshot(entry.seq, campaign, ledger_state)
 
@@ -224,12 +238,13 @@ class View:
         kept = [seq for seq in earlier if seq == start or self._worth_keeping(seq)]
         caches.replace(self.viewer, kept, {self._place(each.seq): each for each in states})
 
-    def _standing(self, written: MoveEntries, revisions: dict[int, Entry]) -> MoveEntries:
-        if written.number in revisions:
-            return self._revision(revisions[written.number])
-        if isinstance(written.entries[0].event, Correction):
-            return MoveEntries(written.number, revisions_in(written.entries)[0])
-        return written
+    def _standing(self, written: MoveEntries, revisions: Revisions) -> Iterator[MoveEntries]:
+        """What stands in a move's place."""
+        if revisions.order.before:
+            for number in revisions.order.inserted_before(written.number):
+                yield self._revision(revisions[number])
+        marker = revisions.get(written.number)
+        yield self._revision(marker) if marker else _own(written)
 
     def _revision(self, marker: Entry) -> MoveEntries:
         assert isinstance(marker.event, Revised)
@@ -248,6 +263,13 @@ class View:
 
 def by_move(entries: Iterable[Entry]) -> Iterator[MoveEntries]:
     return (MoveEntries(move, list(its)) for move, its in groupby(entries, attrgetter("move")))
+
+
+def _own(written: MoveEntries) -> MoveEntries:
+    """A correction without its revisions, or any other move."""
+    if isinstance(written.entries[0].event, Correction):
+        return MoveEntries(written.number, revisions_in(written.entries)[0])
+    return written
 
 
 def _read_if_it_counts(fields: dict[str, Any], first: bool) -> Event | None:

@@ -1,6 +1,6 @@
 """The moves that stand, decided again with their own dice under other rulings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from campaign_ledger.domain.campaign.course import Ruled
@@ -9,7 +9,7 @@ from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, WantedRoll
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.game import find_ruling
-from campaign_ledger.domain.engine.ledger_state import LedgerState
+from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
 from campaign_ledger.domain.engine.moves import Move, referee
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.registry import game_of
@@ -100,8 +100,8 @@ class _NeverRolled(Exception):
 class _OwnRolls(Thrower):
     """A move's recorded rolls, each for the purpose that it was made for, in their order."""
 
-    def __init__(self, version: MoveEntries) -> None:
-        self._rolls = [spare.roll for spare in version.rolls()]
+    def __init__(self, version: MoveEntries, spares: Sequence[Spare]) -> None:
+        self._rolls = [each.roll for each in version.rolls() if each not in spares]
         self._unopened = any(entry.event is None for entry in version.entries)
 
     def throw(self, wanted: WantedRoll) -> Throw:
@@ -117,7 +117,10 @@ class _OwnRolls(Thrower):
 def _decided(version: MoveEntries, campaign: Campaign) -> Decision:
     if version.move is None:
         raise SecretNeeded
-    decision = Decision(campaign, LedgerState(), version.number, Dice(_OwnRolls(version)))
+    # A late reroll knows its roll by the entry, which only a spare has.
+    spares = [each for each in version.rolls() if campaign.rerolls and not each.roll.hidden]
+    dice = Dice(_OwnRolls(version, spares), spares)
+    decision = Decision(campaign, LedgerState(), version.number, dice)
     referee(version.move, decision)
     return decision
 

@@ -50,6 +50,8 @@ def _move(move: ChangedMove, name: Names, *, is_target: bool) -> Iterator[Line]:
     gone, come = unlike(before, after)
     if not after:
         title = _("Move #{move} is void.", move=seq)
+    elif move.after.inserted:
+        title = _("Move #{move} is put in.", move=seq)
     elif not before:
         title = _("Move #{move} stands again.", move=seq)
     elif gone or come:

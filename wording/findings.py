@@ -161,5 +161,6 @@ def gms_word_rows(findings: Findings) -> list[tuple[str, int, str]]:
         (_("Adjustments"), word.adjustments, _("no rule or die gives them")),
         (_("Undos"), word.undos, _("made with the dice known")),
         (_("Amendments"), word.amendments, _("made with the dice known")),
+        (_("Moves put in afterwards"), word.insertions, _("made with the dice known")),
     ]
     return [row for row in rows if row[1]]

@@ -14,6 +14,8 @@ _FIELDS = {
     "encoding": ("--encoding", term("field", "Encoding")),
     "sheet": ("--sheet", term("field", "Worksheet")),
     "drop": ("--drop", term("field", "Also void")),
+    "drop_illegal": ("--drop-illegal", term("field", "Void all that are not replaced")),
+    "replace": ("--replace", term("field", "Replace")),
     "replacement": ("--with", term("field", "Replacement")),
     "viewer": ("--as", term("field", "Viewer")),
 }

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from campaign_ledger.domain.engine.corrections import Correction, MoveEntries
+from campaign_ledger.domain.engine.corrections import Correction, Insert, MoveEntries
 from campaign_ledger.domain.engine.entries import Entry, PendingEvent
 from campaign_ledger.domain.engine.ledger_state import LedgerState
+from campaign_ledger.domain.engine.move_order import MoveOrder
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message
 
@@ -19,11 +20,14 @@ class History(Protocol):
     def campaign(self) -> Campaign: ...
     @property
     def ledger_state(self) -> LedgerState: ...
+    @property
+    def order(self) -> MoveOrder: ...
     def campaign_before(self, move: int) -> Campaign: ...
     def entries(self) -> Iterator[Entry]: ...
     def entry(self, seq: int) -> Entry: ...
     def written_at(self, seq: int) -> MoveEntries: ...
     def standing(self, after: int) -> Iterator[MoveEntries]: ...
+    def standing_from(self, move: int) -> Iterator[MoveEntries]: ...
     def version(self, move: int) -> MoveEntries: ...
     def version_at(self, seq: int) -> MoveEntries: ...
 
@@ -39,6 +43,13 @@ class Outcome(NamedTuple):
     """For a correction: what stood before of each move that it revises."""
     opened: Sequence[Entry] = ()
     """For a `Reveal` of one move: that move's entries, as they were before it."""
+
+
+def reached_by(history: History, correction: Correction, number: int) -> Iterator[MoveEntries]:
+    """The moves that correction `number` goes over. One that it inserts was void before."""
+    if isinstance(correction, Insert):
+        yield MoveEntries(correction.corrected(number), ())
+    yield from history.standing_from(correction.target)
 
 
 def sealed_in_move(history: History, seq: int) -> list[Entry]:

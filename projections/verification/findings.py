@@ -43,6 +43,7 @@ class OnGmsWord:
     adjustments: int = 0
     undos: int = 0
     amendments: int = 0
+    insertions: int = 0
 
 
 @dataclass

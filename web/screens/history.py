@@ -1,6 +1,5 @@
 """The story, newest first."""
 
-from itertools import takewhile
 from typing import NamedTuple
 
 from fastapi import APIRouter
@@ -40,7 +39,7 @@ def history(visit: PageVisit, upto: int | None = None) -> HTMLResponse:
     view = visit.view
     last = view.size if upto is None else min(max(upto, 1), view.size)
     first = view.entry(max(last - _PAGE + 1, 1)).move
-    versions = list(takewhile(lambda each: each.number <= last, view.standing(first - 1)))
+    versions = list(view.standing(first - 1, last))
     versions = list(map(KnownSums(view), versions))
     return page(
         visit,
@@ -55,7 +54,7 @@ def history(visit: PageVisit, upto: int | None = None) -> HTMLResponse:
 def _step(view: View, version: MoveEntries) -> Step:
     """A void move is told as it was first written."""
     campaign, number = view.campaign, version.number
-    written = view.written_at(number) if version.revised_at else version
+    written = view.version_at(number) if version.revised_at else version
     told = version if version.entries else written
     named = (who for event in told.events() for who in characters_in(event))
     own = {entry.seq for each in (written, version) for entry in each.entries}

@@ -24,6 +24,8 @@ def link(seq: int) -> Marks:
 def marks_of(version: MoveEntries) -> Marks:
     """For the lines that tell a move, or audit it."""
     marks = dict(link(version.revised_at)) if version.revised_at else {}
+    if version.inserted:
+        marks |= link(version.number - 2)
     for entry in version.entries[:1]:
         marks[time_text(entry.at)] = {"time": entry.at}
     for event in version.events():
