@@ -14,7 +14,7 @@ from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.narration import tell
 from campaign_ledger.wording.page import Block, Line, Table
-from campaign_ledger.wording.sums import dice_text, marked, roll_label
+from campaign_ledger.wording.sums import marked, roll_label, roll_text
 
 
 def correction_page(recorded: Recorded) -> Iterator[Block]:
@@ -108,5 +108,5 @@ def _roll_rows(changes: Changes, name: Names) -> Iterator[tuple[str, str, str, s
         for seq, roll in rolls.items():
             replaces = roll.replaces if isinstance(roll, Rolled) and rolls is changes.new else None
             told = _("in place of #{entry}", entry=replaces) if replaces else fate
-            dice = marked(dice_text(roll.sides, roll.faces), roll.entered)
+            dice = marked(roll_text(roll), roll.entered)
             yield f"#{seq}", roll_label(roll, name), dice, told
