@@ -7,8 +7,8 @@ from pydantic import Field
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Draft, Input
 from campaign_ledger.domain.engine.entries import require_entry
-from campaign_ledger.domain.engine.events import Event
-from campaign_ledger.domain.engine.fields import Label, Reason
+from campaign_ledger.domain.engine.events import GM_ONLY, Audience, Event
+from campaign_ledger.domain.engine.fields import Label, Reason, Who
 from campaign_ledger.domain.engine.game import all_rulings, find_ruling, games_played, load_game
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import Move
@@ -71,10 +71,19 @@ class Note(Move):
     about = About("Note", "Record a piece of narration.", '"January. A ball at the Larins."')
     after_finish = True
 
-    text: Annotated[Reason, Input("TEXT", "Text", "For all to read.")]
+    text: Annotated[Reason, Input("TEXT", "Text", "For all to read, unless it is hidden.")]
+    hidden: Annotated[bool, Input("--hidden", "Hidden", "Only the GM sees it.")] = False
+    to: Annotated[
+        Who | None, Input("--to NAME", "Shown to", "Only the GM and this character see it.")
+    ] = None
+
+    def seen_by(self, campaign: Campaign) -> Audience | None:
+        if self.to:
+            return (self.to,)
+        return GM_ONLY if self.hidden else None
 
     def decide(self, decision: Decision) -> None:
-        decision.record(Noted(text=self.text))
+        decision.record(Noted(text=self.text), self.seen_by(decision.campaign))
 
 
 def _rulings(draft: Draft) -> list[str]:
