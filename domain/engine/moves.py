@@ -1,6 +1,6 @@
 """A move, and what holds for every move before its own rules are asked."""
 
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeVar
 
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, slots_of
@@ -13,6 +13,8 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import NewerVersion, Refused
 
 _CORE_REVISION = 1
+
+M = TypeVar("M", bound="Move")
 
 
 class Move(Spoken):
@@ -72,18 +74,24 @@ def referee(move: Move, decision: Decision) -> None:
             "Move #{move} was decided by newer rules. Upgrade Campaign Ledger.",
             move=decision.number,
         )
-    if decision.campaign.finished and not move.after_finish:
-        raise Refused(
-            "finished",
-            "The campaign is finished. Only notes, disputes, corrections and "
-            "{action[campaign.reveal]} can be recorded.",
-        )
+    if not move.after_finish:
+        require_unfinished(decision.campaign)
     for who in characters_in(move):
         if who not in decision.campaign.roster:
             raise Refused("name", "{name} is not on the roster.", name=who)
     _require_able(move, decision)
     decision.records.append(PendingEvent(move, move.seen_by(decision.campaign)))
     move.decide(decision)
+    decision.spend_held()
+
+
+def require_unfinished(campaign: Campaign) -> None:
+    if campaign.finished:
+        raise Refused(
+            "finished",
+            "The campaign is finished. Only notes, disputes, corrections and "
+            "{action[campaign.reveal]} can be recorded.",
+        )
 
 
 def _require_able(move: Move, decision: Decision) -> None:
@@ -94,7 +102,7 @@ def _require_able(move: Move, decision: Decision) -> None:
             require_up(decision.campaign, vars(move)["who"], but=name)
 
 
-def prepared(move: Move, campaign: Campaign) -> Move:
+def prepared(move: M, campaign: Campaign) -> M:
     """The move as it is stored: with ids for typed names, and today's revision of its rules."""
     return with_characters(move, campaign.find, rules=_revision_for(move))
 
