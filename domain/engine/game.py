@@ -76,8 +76,16 @@ class Game:
         """Those of the fight that anyone on the roster is in; None if they are in none."""
         return None
 
+    def is_npc(self, campaign: Campaign, who: str) -> bool:
+        """Of anyone on the roster. An NPC's counters are for the GM alone."""
+        return False
+
     def macros(self, campaign: Campaign) -> Iterable[tuple[str, str]]:
         """Names that a roll takes in place of dice, each with its expression."""
+        return ()
+
+    def counters(self, campaign: Campaign) -> Iterable[str]:
+        """The names of the values that users have made up, which every character has."""
         return ()
 
     def counter(self, campaign: Campaign, who: str, name: str) -> Reading | None:

@@ -13,6 +13,10 @@ class MagicGame(Game):
     part = WORLD
     rulings = RULINGS
 
+    def is_npc(self, campaign: Campaign, who: str) -> bool:
+        sheet = WORLD.of(campaign).creatures.get(who)
+        return sheet is not None and sheet.npc
+
     def is_down(self, campaign: Campaign, who: str) -> bool:
         sheet = WORLD.of(campaign).creatures.get(who)
         return sheet is not None and sheet.down
