@@ -6,12 +6,15 @@ from campaign_ledger.application.permissions import own_move, require_own_sheet
 from campaign_ledger.application.replies import Reply
 from campaign_ledger.application.submissions import Fix, Submission
 from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.dice_supply import Dice, Thrower
 from campaign_ledger.domain.engine.entries import write_entry
 from campaign_ledger.domain.engine.fields import characters_in
 from campaign_ledger.domain.engine.moves import Move, prepared
 from campaign_ledger.domain.engine.names import GM
+from campaign_ledger.domain.engine.rerolls import allowed_reroll, is_late
 from campaign_ledger.domain.engine.trials import Position, Trial
-from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.errors import BadInput, Refused, SecretNeeded
 from campaign_ledger.projections.recorded import Recorded
 from campaign_ledger.projections.senders import sender_key
 from campaign_ledger.projections.view import View
@@ -22,6 +25,18 @@ def position_of(view: View) -> Position:
     return Position(view.campaign, view.ledger_state, view.size + 1)
 
 
+def _tried(view: View, move: Move) -> Trial:
+    """A late reroll must be in time, and is then tried where it will stand."""
+    position = position_of(view)
+    if is_late(late := prepared(move, view.campaign)):
+        try:
+            then = view.campaign_before(allowed_reroll(view, late).move.number)
+        except SecretNeeded:
+            return Trial(Decision(*position, Dice(Thrower())), complete=False)
+        position = position._replace(campaign=then.named_as_in(view.campaign))
+    return position.attempt(move)
+
+
 def needs_approval(move: Move, trial: Trial) -> bool:
     """A move's checks come before its first event. A secret after that bears only on the result."""
     checked = trial.complete or len(trial.decision.records) > 1
@@ -30,10 +45,10 @@ def needs_approval(move: Move, trial: Trial) -> bool:
 
 def preview(view: View, submission: Submission) -> Reply:
     move = own_move(submission, view.viewer, view.campaign)
-    trial = position_of(view).attempt(move)
+    trial = _tried(view, move)
     require_own_sheet(move, trial, view.viewer)
     decision, request = trial.decision, move if needs_approval(move, trial) else None
-    if not trial.complete:
+    if not trial.complete or is_late(move):
         return Reply("gm-decides", request=request)
     entries = [
         write_entry(each, seq, decision.number, "", bytes(32))
@@ -73,7 +88,7 @@ def _submit(batch: Batch, viewer: str, submission: Submission) -> Reply:
     campaign, move = before.campaign, own_move(submission, viewer, before.campaign)
     warnings = []
     if not batch.has_key(submission.key):
-        trial = position_of(before).attempt(move)
+        trial = _tried(before, move)
         require_own_sheet(move, trial, viewer)
         warnings = trial.decision.warnings
         if needs_approval(move, trial):

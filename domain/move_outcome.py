@@ -10,6 +10,7 @@ from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.history import History, Outcome, entries_of_move
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import Move, prepared, referee
+from campaign_ledger.domain.engine.rerolls import is_late
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 
@@ -28,6 +29,10 @@ class WriterState(Protocol):
 
 
 def decide_move(now: WriterState, move: Move, thrower: Thrower) -> Outcome:
+    if is_late(move):
+        from campaign_ledger.domain.engine.correction_outcome import decide_reroll
+
+        return decide_reroll(now.view(), move, thrower)
     before, ledger_state = now.campaign, now.ledger_state
     decision = Decision(before, ledger_state, now.next_seq, Dice(thrower, ledger_state.spares))
     referee(prepared(move, before).pinned(before).timed(now.time()), decision)

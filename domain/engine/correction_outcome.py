@@ -1,84 +1,133 @@
-"""What an undo or an amendment names, and what it appends."""
+"""What a correction names, and what it appends."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
 
-from campaign_ledger.domain.engine.corrections import Amend, Correction, MoveEntries, Revised, Undo
-from campaign_ledger.domain.engine.dice_supply import Thrower
+from campaign_ledger.domain.engine.corrections import (
+    Correction,
+    Insert,
+    LateReroll,
+    MoveEntries,
+    Revised,
+)
+from campaign_ledger.domain.engine.dice_supply import Throw, Thrower, WantedRoll
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.game import require_rulings_kept
-from campaign_ledger.domain.engine.history import History, Outcome
+from campaign_ledger.domain.engine.history import History, Outcome, reached_by
+from campaign_ledger.domain.engine.illegal_moves import NowIllegal
 from campaign_ledger.domain.engine.ledger_state import Spare
 from campaign_ledger.domain.engine.moves import Move, prepared
-from campaign_ledger.domain.engine.revisions import RevisedHistory
-from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.rerolls import Rerolling, allowed_reroll
+from campaign_ledger.domain.engine.revisions import Replacement, RevisedHistory
+from campaign_ledger.domain.engine.wanted_correction import WantedCorrection
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Filled, msg
 
 _MOST_PASSES = 8
 
 
-@dataclass(frozen=True)
-class WantedCorrection:
-    """Void the move that holds `entry`, or the last that stands; or put `move` in its place."""
+class _NewRollsOnly(Thrower):
+    """Entered faces go to the rolls that a reroll adds, and replace none that were made."""
 
-    entry: int | None
-    reason: str
-    drop: Iterable[int] = ()
-    move: Move | None = None
+    def __init__(self, thrower: Thrower) -> None:
+        self._thrower = thrower
 
-    def __post_init__(self) -> None:
-        if self.move and not self.move.revisable:
-            raise Refused(
-                "correction", "A salt, reveal, dispute or correction cannot replace a move."
-            )
+    def __copy__(self) -> "_NewRollsOnly":
+        return _NewRollsOnly(copy(self._thrower))
 
-    @property
-    def model(self) -> type[Correction]:
-        return Amend if self.move else Undo
+    def throw(self, wanted: WantedRoll) -> Throw:
+        return self._thrower.throw(wanted)
+
+    def close(self) -> None:
+        self._thrower.close()
 
 
 def decide_correction(
-    history: History, wanted: WantedCorrection, thrower: Thrower, its_thrower: Thrower | None = None
+    history: History,
+    wanted: WantedCorrection,
+    thrower: Thrower,
+    entered: Callable[[Sequence[int]], Thrower],
 ) -> Outcome:
-    """`thrower` makes any new rolls. `its_thrower` has the faces entered for the new move."""
-    before, ledger_state = history.campaign, history.ledger_state
-    target = _target(history, wanted.entry, may_be_void=wanted.move is not None)
-    dropped = _dropped(history, target.number, wanted.drop)
-    correction = wanted.model(target=target.number, reason=wanted.reason, drop=dropped)
-    then = history.campaign_before(target.number)
-    move = wanted.move and prepared(wanted.move, before).pinned(then)
-    if move and _has_same_audience(move, target, then):
-        move = _with_old_words(move, target.move)
-    revised, throwers = _revised(history, correction, move, then, thrower, its_thrower)
-    require_rulings_kept(before, revised.campaign, ledger_state)
+    """`thrower` makes any new rolls, but for a new move with faces of its own."""
+
+    def replacement(place: int, move: Move, faces: Sequence[int] | None) -> Replacement:
+        timed = prepared(move, history.campaign).timed(history.entry(history.order.place(place)).at)
+        return Replacement(timed, None if faces is None else entered(faces))
+
+    inserts = wanted.model is Insert
+    if inserts:
+        target = _next_move(history, wanted.entry or 0)
+    else:
+        target = _target(history, wanted.entry, may_be_void=wanted.move is not None).number
+    drop = _later(history, target, wanted.drop, "drop", itself=inserts)
+    entries = [each.entry for each in wanted.replace]
+    replace = _later(history, target, entries, "replace", itself=inserts)
+    if len({*drop, *replace}) < len(drop) + len(entries):
+        raise Refused("correction", "A later move can be voided or replaced only once.")
+    correction = wanted.model(
+        target=target, reason=wanted.reason, drop=drop, replace=replace or None
+    )
+    later = {_target(history, each.entry).number: each for each in wanted.replace}
+    new = {number: replacement(number, each.move, each.faces) for number, each in later.items()}
+    if wanted.move:
+        new[correction.corrected(history.size + 1)] = replacement(target, wanted.move, wanted.faces)
+    return _outcome(history, correction, new, thrower, drop_illegal=wanted.drop_illegal)
+
+
+def decide_reroll(history: History, move: Rerolling, thrower: Thrower) -> Outcome:
+    """The moves that answered the old result lapse if the new one leaves no room for them."""
+    move = prepared(move, history.campaign)
+    late = allowed_reroll(history, move)
+    correction = LateReroll(target=late.move.number)
+    inserted = Replacement(move.model_copy(update={"held": late.held()}))
+    new = {correction.corrected(history.size + 1): inserted}
+    return _outcome(history, correction, new, _NewRollsOnly(thrower), drop_illegal=True)
+
+
+def _outcome(
+    history: History,
+    correction: Correction,
+    new: Mapping[int, Replacement],
+    thrower: Thrower,
+    *,
+    drop_illegal: bool,
+) -> Outcome:
+    """Dropped moves give up their rolls, which can make further moves illegal."""
+    while True:
+        try:
+            revised, throwers = _revised(history, correction, new, thrower)
+            break
+        except NowIllegal as refusal:
+            if not drop_illegal:
+                raise
+            if isinstance(correction, LateReroll) and correction.target in refusal.illegal:
+                raise refusal.illegal[correction.target].error from None
+            drop = sorted({*correction.drop, *refusal.illegal}, key=history.order.key)
+            correction = correction.model_copy(update={"drop": tuple(drop)})
+    require_rulings_kept(history.campaign, revised.campaign, history.ledger_state)
     for each in throwers:
         each.close()
-    return _laid_out(history, correction, revised)
+    return _laid_out(history, correction, revised, new)
 
 
 def _revised(
-    history: History,
-    correction: Correction,
-    move: Move | None,
-    then: Campaign,
-    thrower: Thrower,
-    its_thrower: Thrower | None,
+    history: History, correction: Correction, new: Mapping[int, Replacement], thrower: Thrower
 ) -> tuple[RevisedHistory, list[Thrower]]:
     """Which rolls later moves give up is known only once they are decided, and can depend on who
     takes those rolls. So history is decided again until it gives up what was assumed.
     """
+    then = history.campaign_before(correction.target)
     dropped = [roll for each in correction.drop for roll in history.version(each).rolls()]
     assumed: dict[Spare, int] = {}
     for _ in range(_MOST_PASSES):
         # A pass that is discarded must use up no slot and no entered face.
-        new, its = copy(thrower), copy(its_thrower)
-        revised = RevisedHistory(then, history.ledger_state, new, [*dropped, *assumed])
-        revised.run(history.standing(correction.target - 1), move, its, correction.drop)
+        dice = copy(thrower)
+        moves = {number: Replacement(move, copy(its)) for number, (move, its) in new.items()}
+        revised = RevisedHistory(then, history.ledger_state, dice, [*dropped, *assumed])
+        revised.run(reached_by(history, correction, history.size + 1), moves, correction.drop)
         unsettled = assumed.items() ^ revised.needed_earlier.items()
         if not unsettled:
-            return revised, [new, its] if its else [new]
+            return revised, [dice, *(its for _, its in moves.values() if its)]
         assumed = revised.needed_earlier
     holder, entry = min((holder, spare.entry) for spare, holder in unsettled)
     raise Refused(
@@ -91,11 +140,20 @@ def _revised(
     )
 
 
+def move_named(history: History, entry: int) -> MoveEntries:
+    """What stands of the move that holds an entry. An insertion means what it inserted."""
+    named = history.version_at(entry)
+    move = named.move
+    return history.version(
+        move.corrected(named.number) if isinstance(move, Insert) else named.number
+    )
+
+
 def _target(history: History, entry: int | None, *, may_be_void: bool = False) -> MoveEntries:
     """What stands of the move that holds an entry, or else the last move that still stands."""
     if entry is None:
         return _last_standing(history)
-    version = history.version(history.version_at(entry).number)
+    version = move_named(history, entry)
     if not version.revisable:
         raise Refused(
             "correction",
@@ -108,34 +166,44 @@ def _target(history: History, entry: int | None, *, may_be_void: bool = False) -
     return version
 
 
-def _dropped(history: History, target: int, entries: Iterable[int]) -> tuple[int, ...]:
-    dropped = sorted({_target(history, entry).number for entry in entries})
-    if dropped and dropped[0] <= target:
-        raise Refused("correction", "{field[drop]} names moves after #{move}.", move=target)
-    return tuple(dropped)
+def _next_move(history: History, entry: int) -> int:
+    if (number := move_named(history, entry).number) == 1:
+        raise Refused("correction", "Nothing can stand before the campaign's start.")
+    return number
 
 
-def _has_same_audience(move: Move, old: MoveEntries, campaign: Campaign) -> bool:
-    """Words that were sealed for one player must not pass to another, or to everyone."""
-    return bool(old.entries) and old.as_kept()[0].seen_by == move.seen_by(campaign)
+def _later(
+    history: History, target: int, entries: Iterable[int], field: str, *, itself: bool
+) -> tuple[int, ...]:
+    key = history.order.key
+    moves = sorted({_target(history, entry).number for entry in entries}, key=key)
+    if moves and key(moves[0]) <= key(target) and not (itself and moves[0] == target):
+        raise Refused(
+            "correction",
+            "{options} must name a move after #{move}.",
+            options=Filled(field, moves[:1]),
+            move=target,
+        )
+    return tuple(moves)
 
 
-def _with_old_words(move: Move, old: Move | None) -> Move:
-    """A player's words are evidence, so an amendment keeps them unless it brings its own."""
-    if old is None or type(old) is not type(move) or move.said or move.source or move.when:
-        return move
-    return move.model_copy(update={"said": old.said, "source": old.source, "when": old.when})
-
-
-def _laid_out(history: History, correction: Correction, revised: RevisedHistory) -> Outcome:
-    records = [PendingEvent(correction), *revised.freed()]
+def _laid_out(
+    history: History,
+    correction: Correction,
+    revised: RevisedHistory,
+    new: Mapping[int, Replacement],
+) -> Outcome:
+    # An inserted move's number was needed to decide it, so the freed rolls cannot come first.
+    before = correction.target if isinstance(correction, Insert) else None
+    records = [PendingEvent(correction), *([] if before else revised.freed())]
     placed: dict[int, list[tuple[int, PendingEvent]]] = {}
     revealed: set[int] = set()
-    for old, new in revised.revisions:
-        records.append(PendingEvent(Revised(target=old.number, entries=len(new))))
-        placed[old.number] = list(enumerate(new, history.size + len(records) + 1))
-        records += new
-        if old.number != correction.target and _was_revealed(old):
+    for old, events in revised.revisions:
+        records.append(PendingEvent(Revised(target=old.number, entries=len(events), before=before)))
+        placed[old.number] = list(enumerate(events, history.size + len(records) + 1))
+        records += [*events, *(revised.freed() if before else [])]
+        before = None
+        if old.number not in new and _was_revealed(old):
             revealed.update(_sealed(placed[old.number], None))
     for asker, (move, kind) in revised.disclosures:
         if move in placed:
@@ -143,17 +211,16 @@ def _laid_out(history: History, correction: Correction, revised: RevisedHistory)
         elif asker in placed:
             revealed.update(history.version(move).sealed_entries(kind))
     replaced = [each.old for each in revised.revisions]
-    warnings = list(revised.replacement.warnings if revised.replacement else ())
     # A reveal cannot be taken back, so an amendment never makes one by itself.
-    secrets = _sealed(placed[correction.target], None)
-    if _was_revealed(replaced[0]) and not revealed.issuperset(secrets):
-        warnings.append(
-            msg(
-                "Move #{move} had been revealed, but its new secrets are sealed. "
-                "{action[campaign.reveal]} on #{move} makes them public.",
-                move=correction.target,
-            )
+    warnings = revised.warnings + [
+        msg(
+            "Move #{move} had been revealed, but its new secrets are sealed. "
+            "{action[campaign.reveal]} on #{move} makes them public.",
+            move=old.number,
         )
+        for old in replaced
+        if _was_revealed(old) and not revealed.issuperset(_sealed(placed[old.number], None))
+    ]
     return Outcome(records, revised.campaign, revealed, warnings, replaced)
 
 
@@ -173,7 +240,7 @@ def _sealed(placed: Sequence[tuple[int, PendingEvent]], kind: str | None) -> lis
 def _last_standing(history: History) -> MoveEntries:
     seq = history.size
     while (number := history.entry(seq).move) > 1:
-        version = history.version(number)
+        version = move_named(history, number)
         if version.revisable and version.entries:
             return version
         seq = number - 1

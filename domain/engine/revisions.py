@@ -9,15 +9,20 @@ from campaign_ledger.domain.engine.dice_supply import BadFaces, Dice, Thrower, W
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.events import GM_ONLY, Event
 from campaign_ledger.domain.engine.fields import characters_in
+from campaign_ledger.domain.engine.illegal_moves import Illegal, NowIllegal
 from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
 from campaign_ledger.domain.engine.moves import Move, referee
 from campaign_ledger.domain.engine.reuse import NEWEST_REUSE
 from campaign_ledger.domain.engine.rolls import Freed
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.messages import Filled, msg
+from campaign_ledger.domain.messages import Message
 
-_MOST_NAMED = 50
+
+class Replacement(NamedTuple):
+    move: Move
+    thrower: Thrower | None = None
+    """With the faces that were entered for it."""
 
 
 class Revision(NamedTuple):
@@ -80,7 +85,8 @@ class RevisedHistory:
         self.revisions: list[Revision] = []
         self.disclosures: list[tuple[int, Disclosure]] = []
         """Each with the move that asks for it."""
-        self.replacement: Decision | None = None
+        self.warnings: list[Message] = []
+        """Those of the new moves."""
         self.needed_earlier: dict[Spare, int] = {}
         """The rolls that moves gave up and that would fit an earlier one, each with its move."""
         self._beyond_own: list[WantedRoll] = []
@@ -93,22 +99,16 @@ class RevisedHistory:
         self._touches_all = False
 
     def run(
-        self,
-        versions: Iterator[MoveEntries],
-        replacement: Move | None,
-        its_thrower: Thrower | None,
-        drop: Collection[int],
+        self, versions: Iterator[MoveEntries], new: Mapping[int, Replacement], drop: Collection[int]
     ) -> None:
-        """`versions` starts with the corrected move. `its_thrower` has the replacement's dice."""
+        """`versions` starts with the corrected move, which is voided unless it is in `new`."""
         before, target = self.campaign, next(versions)
-        if replacement:
-            thrower = its_thrower or self._thrower
-            self.replacement = self._decide(target, replacement, thrower)
-            self.revisions.append(Revision(target, self.replacement.records))
+        if target.number in new:
+            self._replace(target, new[target.number])
         else:
             self._void(target)
         self._touch_first(before, self.revisions[0])
-        self._go_on(versions, drop)
+        self._go_on(versions, new, drop)
 
     def freed(self) -> list[PendingEvent]:
         return [
@@ -119,13 +119,31 @@ class RevisedHistory:
             if spare not in self._ledger_state.spares
         ]
 
-    def _go_on(self, versions: Iterable[MoveEntries], drop: Collection[int]) -> None:
+    def _replace(self, old: MoveEntries, new: Replacement) -> Decision:
+        move = _with_old_words(new.move.pinned(self.campaign), old, self.campaign)
+        decision = self._decide(old, move, new.thrower or self._thrower)
+        self.revisions.append(Revision(old, decision.records))
+        self.warnings += decision.warnings
+        return decision
+
+    def _go_on(
+        self, versions: Iterable[MoveEntries], new: Mapping[int, Replacement], drop: Collection[int]
+    ) -> None:
         """It goes on past an illegal move, so that one refusal can name them all."""
-        illegal: dict[int, Refused | BadInput] = {}
+        illegal: dict[int, Illegal] = {}
         for version in versions:
             if version.number in drop:
                 self._void(version)
                 self._touched |= _public_characters(version.as_kept())
+            elif version.number in new:
+                try:
+                    records = self._replace(version, new[version.number]).records
+                except (Refused, BadInput) as error:
+                    if illegal:
+                        break
+                    raise _bad_replacement(version.number, error) from error
+                self._touched |= (named := _public_characters([*version.as_kept(), *records]))
+                self._touches_all |= not named
             elif version.move and version.revisable:
                 try:
                     records = self._decide(version, version.move, self._thrower).records
@@ -134,12 +152,12 @@ class RevisedHistory:
                         break
                     raise
                 except (Refused, BadInput) as error:
-                    illegal[version.number] = error
+                    illegal[version.number] = Illegal(error, self.campaign)
                     self._void(version)
                 else:
                     self._compare(version, records)
         if illegal:
-            raise _now_illegal(illegal)
+            raise NowIllegal(illegal)
 
     def _compare(self, version: MoveEntries, records: Sequence[PendingEvent]) -> None:
         old, opening = version.as_kept(), version.entries[0].opening
@@ -189,20 +207,26 @@ class RevisedHistory:
         self.revisions.append(Revision(version, ()))
 
 
-def _now_illegal(illegal: Mapping[int, Refused | BadInput]) -> Refused:
-    move, error = next(iter(illegal.items()))
-    options = Filled("drop", list(illegal)[:_MOST_NAMED])
-    if len(illegal) == 1:
-        advice = msg("Add {options} to void that move too.", options=options)
-    else:
-        advice = msg("Add {options} to void it and the moves that rest on it.", options=options)
+def _bad_replacement(move: int, error: Refused | BadInput) -> Refused:
+    if isinstance(error, BadFaces):
+        return error
+    rule = error.rule if isinstance(error, Refused) else "correction"
     return Refused(
-        error.rule if isinstance(error, Refused) else "correction",
-        "After this correction, move #{move} would be refused: {why} {advice}",
-        move=move,
-        why=error.message,
-        advice=advice,
+        rule, "The replacement of move #{move} is refused: {why}", move=move, why=error.message
     )
+
+
+def _with_old_words(move: Move, old: MoveEntries, campaign: Campaign) -> Move:
+    """A player's words are evidence, so a replacement keeps them unless it brings its own.
+
+    Words that were sealed for one player must not pass to another, or to everyone.
+    """
+    was = old.move
+    if was is None or type(was) is not type(move) or move.said or move.source or move.when:
+        return move
+    if old.as_kept()[0].seen_by != move.seen_by(campaign):
+        return move
+    return move.model_copy(update={"said": was.said, "source": was.source, "when": was.when})
 
 
 def _oldest_first(spares: Iterable[Spare]) -> list[Spare]:

@@ -4,16 +4,18 @@ from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from campaign_ledger.domain.engine.corrections import MoveEntries, own_entries
+from campaign_ledger.domain.engine.corrections import LateReroll, MoveEntries, own_entries
 from campaign_ledger.domain.engine.decision import Decision, Disclosure
 from campaign_ledger.domain.engine.dice_supply import Dice, Throw, Thrower, WantedRoll
 from campaign_ledger.domain.engine.entries import Entry, PendingEvent
 from campaign_ledger.domain.engine.fields import MOST_DICE
+from campaign_ledger.domain.engine.history import History
 from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
 from campaign_ledger.domain.engine.moves import Move, referee
+from campaign_ledger.domain.engine.rerolls import allowed_reroll, is_late, late_roll
 from campaign_ledger.domain.engine.rolls import Purpose, Reused, Roll, Rolled
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.errors import CampaignError, NewerVersion, SecretNeeded
+from campaign_ledger.domain.errors import CampaignError, NewerVersion, Refused, SecretNeeded
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.verification.findings import Failure
 
@@ -123,6 +125,22 @@ def redecide(
         _check_public_rolls(version, basis)
     after = decision.campaign if complete else version.applied_to(campaign)
     return Redecided(after, complete, decision.disclosures, finished)
+
+
+def check_reroll(before: History, correction: LateReroll, inserted: MoveEntries) -> bool:
+    """Whether the viewer can tell that the rules allowed it when it was asked for."""
+    move = inserted.move
+    assert is_late(move)
+    try:
+        late = late_roll(before, move.named_roll() or 0)
+        if (late.move.number, late.held()) != (correction.target, move.held) or correction.replace:
+            raise _differs(inserted.entries[0])
+        allowed_reroll(before, move)
+    except SecretNeeded:
+        return False
+    except Refused as error:
+        raise refused_move(inserted.number, inserted.number, error) from error
+    return True
 
 
 def refused_move(seq: int, move: int, error: CampaignError) -> Failure:

@@ -1,18 +1,27 @@
 """Check 3: each move, decided again, gives its recorded events, no more and no fewer."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import takewhile
+from collections.abc import Iterable, Iterator, Sequence
 
 from campaign_ledger.domain.campaign.course import Reveal, Started
-from campaign_ledger.domain.engine.corrections import Amend, Correction, MoveEntries, revisions_in
+from campaign_ledger.domain.engine.corrections import (
+    Amend,
+    Correction,
+    Insert,
+    LateReroll,
+    MoveEntries,
+    Undo,
+    revisions_in,
+)
 from campaign_ledger.domain.engine.decision import Disclosure
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.engine.game import require_rulings_kept
-from campaign_ledger.domain.engine.history import sealed_in_move
+from campaign_ledger.domain.engine.history import reached_by, sealed_in_move
 from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
 from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.reroll_events import Spent
+from campaign_ledger.domain.engine.rerolls import is_late
 from campaign_ledger.domain.engine.reuse import FIRST_REUSE, ReuseRaised, known_reuse
 from campaign_ledger.domain.engine.revisions import LooseRolls, given_up
 from campaign_ledger.domain.engine.rolls import Committed, Freed, Reused, Rolled
@@ -91,6 +100,8 @@ class RulesCheck:
 
     def _plain(self, written: MoveEntries, listed: set[int]) -> bool:
         shapes.check_shape(written)
+        if is_late(written.move):
+            raise shapes.unexplained(written.entries[0])
         basis = self._basis(self.ledger_state.spares, self._hidden_spares)
         decided = decisions.redecide(written, self.campaign, basis, kept=False)
         self.campaign = decided.campaign
@@ -107,17 +118,23 @@ class RulesCheck:
 
     def _correction(self, written: MoveEntries, correction: Correction, listed: set[int]) -> bool:
         number, (own, found) = written.number, revisions_in(written.entries)
-        revisions = shapes.checked_revisions(number, correction, own, found)
-        before, unmet = self._view(), set(revisions)
+        before, first = self._view(), correction.corrected(number)
+        revisions = shapes.checked_revisions(number, correction, own, found, before.order)
+        if before.version_at(correction.target).number != correction.target:
+            raise shapes.bad_correction(number)
+        unmet, new_moves = set(revisions), {first, *(correction.replace or ())}
+        complete = not isinstance(correction, LateReroll) or decisions.check_reroll(
+            before, correction, found[0]
+        )
         campaign = before.campaign_before(correction.target)
-        early = list(self._given_up(before, correction, revisions))
-        loose, complete, inert = LooseRolls(self.ledger_state.spares, early), True, False
+        early = list(self._given_up(before, correction, found[1:]))
+        loose, inert = LooseRolls(self.ledger_state.spares, early), False
         # From here on `_recent` holds what stands after this correction.
         self._recent = dict(revisions)
-        for old in before.standing(correction.target - 1):
+        for old in reached_by(before, correction, number):
             if not old.revisable:
                 continue
-            new, is_target = revisions.get(old.number), old.number == correction.target
+            new, is_target = revisions.get(old.number), old.number == first
             if new is not None:
                 unmet.remove(old.number)
                 shapes.check_same_move(number, correction, old, new)
@@ -128,7 +145,7 @@ class RulesCheck:
             if inert and not is_target:
                 campaign = version.applied_to(campaign)
             elif version.entries:
-                known = None if is_target else old.move
+                known = None if old.number in new_moves else old.move
                 decided = self._again(number, version, known, campaign, offered, kept=new is None)
                 campaign, complete = decided.campaign, complete and decided.complete
                 due = self._disclosed(number, decided.disclosures) & self._sealed
@@ -148,21 +165,21 @@ class RulesCheck:
             raise decisions.refused_move(number, number, error) from error
         self.campaign = campaign
         self._recent.clear()
-        self._snapshots = [each for each in self._snapshots if each.seq < correction.target]
+        place = before.order.place(correction.target)
+        self._snapshots = [each for each in self._snapshots if each.seq < place]
         return complete and all(entry.event for entry in own)
 
     def _given_up(
-        self, before: View, correction: Correction, revisions: Mapping[int, MoveEntries]
+        self, before: View, correction: Correction, later: Sequence[MoveEntries]
     ) -> Iterator[Spare]:
         """As the revisions have it. A move that still needs such a roll fails in its own turn."""
-        last = max(revisions)
-        later = before.standing(correction.target - 1) if last > correction.target else ()
-        for old in takewhile(lambda each: each.number <= last, later):
-            new, dropped = revisions.get(old.number), old.number in correction.drop
-            if new is None or old.number == correction.target:
-                continue
-            if dropped or self._reuse > FIRST_REUSE:
+        left = {each.number: each for each in later}
+        for old in before.standing_from(correction.target) if left else ():
+            new, dropped = left.pop(old.number, None), old.number in correction.drop
+            if new is not None and (dropped or self._reuse > FIRST_REUSE):
                 yield from given_up(old, _unused(old.rolls(), new), dropped=dropped)
+            if not left:
+                return
 
     def _again(
         self,
@@ -235,11 +252,12 @@ class RulesCheck:
         findings.moves += 1
         if not complete:
             findings.waiting.append(written.number)
-        if isinstance(written.move, Amend):
-            word.amendments += 1
-        elif isinstance(written.move, Correction):
-            word.undos += 1
-        versions = revisions_in(written.entries)[1] if isinstance(written.move, Correction) else ()
+        versions: list[MoveEntries] = []
+        if isinstance(move := written.move, Correction):
+            word.undos += type(move) is Undo
+            word.amendments += (type(move) is Amend) + len(move.replace or ())
+            word.insertions += type(move) is Insert
+            versions = revisions_in(written.entries)[1]
         for version in (written, *versions):
             if version.on_gms_word:
                 findings.adjusted.add(version.number)
@@ -256,7 +274,7 @@ def _is_inert(version: MoveEntries, campaign: Campaign) -> bool:
 def _unused(offered: Sequence[Spare], version: MoveEntries) -> list[Spare]:
     used = {entry.seq for entry in version.entries}
     for event in version.events():
-        if isinstance(event, Reused):
+        if isinstance(event, Reused | Spent):
             used.add(event.roll)
         elif isinstance(event, Rolled) and event.replaces:
             used.add(event.replaces)
