@@ -12,12 +12,13 @@ from campaign_ledger.domain.campaign.course import Finished, Noted, Reveal, Rule
 from campaign_ledger.domain.campaign.disputes import Disputed, Settled
 from campaign_ledger.domain.campaign.retirement import Unlisted
 from campaign_ledger.domain.dice.moves import Totalled
-from campaign_ledger.domain.engine.corrections import Amend, Revised, Undo
+from campaign_ledger.domain.engine.corrections import Amend, Insert, LateReroll, Revised, Undo
 from campaign_ledger.domain.engine.events import Revealed
+from campaign_ledger.domain.engine.reroll_events import AGAIN, RerollAsked, SetAside, Spent
 from campaign_ledger.domain.engine.reuse import ReuseRaised
 from campaign_ledger.domain.engine.rolls import Committed, Freed, Salted
 from campaign_ledger.domain.messages import msg, term
-from campaign_ledger.wording.games import Names, Narrators, Told, Wording, word
+from campaign_ledger.wording.games import Names, Narrators, Told, Verdict, Wording, word
 from campaign_ledger.wording.language import _, _n
 from campaign_ledger.wording.page import Line, number
 
@@ -34,6 +35,16 @@ narrate.sentence(Finished, msg("The campaign is finished."), "strong")
 narrate.sentence(Undo, msg("The GM undoes #{move}: {reason}"), "strong", move="target")
 narrate.sentence(Amend, msg("The GM amends #{move}: {reason}"), "strong", move="target")
 narrate.sentence(NotesKept, msg("{name}, the GM's notes: {text}"))
+narrate.sentence(
+    Insert, msg("The GM puts in a move before #{move}: {reason}"), "strong", move="target"
+)
+narrate.sentence(
+    LateReroll,
+    msg("A roll of move #{move} is made again, as the rules allow."),
+    "strong",
+    move="target",
+)
+narrate.sentence(RerollAsked, msg("Roll #{entry} is to be made again."), entry="roll")
 narrate.silent(Created, Totalled, Revealed)
 
 
@@ -101,6 +112,22 @@ def _freed(event: Freed, name: Names) -> Told:
     return Line(text, "quiet")
 
 
+@narrate.of(SetAside)
+def _set_aside(event: SetAside, name: Names) -> Told:
+    return Verdict(_("set aside"), _("Roll #{entry} is set aside.", entry=event.roll), "quiet")
+
+
+@narrate.of(Spent)
+def _spent(event: Spent, name: Names) -> Told:
+    faces = ", ".join(map(number, event.dice.faces))
+    text = _(
+        "Roll #{entry} ({faces}) is no longer needed, and goes to no later move.",
+        entry=event.roll,
+        faces=faces,
+    )
+    return Line(text, "quiet")
+
+
 @narrate.of(ReuseRaised)
 def _reuse_raised(event: ReuseRaised, name: Names) -> Told:
     return Line(_("From this move on, a stricter rule guards against second throws."), "quiet")
@@ -116,9 +143,13 @@ class CoreWording(Wording):
         "character.male": term("sex", "male"),
         "character.female": term("sex", "female"),
         "dice.roll": term("roll", "roll"),
+        AGAIN: term("roll", "reroll"),
         "dice.bonus": term("modifier", "bonus"),
     }
-    rules = {"dice.roll": msg("A roll outside any game's rules: the dice and the bonus are added.")}
+    rules = {
+        AGAIN: msg("The roll that it names is made again, and this result takes its place."),
+        "dice.roll": msg("A roll outside any game's rules: the dice and the bonus are added."),
+    }
 
 
 WORDING = CoreWording()
