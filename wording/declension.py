@@ -1,11 +1,14 @@
-"""Russian names in their cases. Only this loads pymorphy3, and only for a name in Cyrillic."""
+"""Russian names in their cases. The dictionary is loaded only for a name in Cyrillic."""
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from typing import Any, Literal, get_args
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal, get_args
 
 from campaign_ledger.domain.engine.state import Sex
+
+if TYPE_CHECKING:
+    from campaign_ledger.wording.lexicon import Reading
 
 Case = Literal["gent", "datv", "accs", "ablt", "loct"]
 CASES: tuple[Case, ...] = get_args(Case)
@@ -82,13 +85,13 @@ def _word_in(word: str, case: Case, sex: Sex) -> str | None:
         return word
     forms = set()
     for stem, cut, reading in readings:
-        wanted = {case, "sing"} | ({"anim"} if reading.tag.POS == "ADJF" else set())
+        wanted = {case, "sing"} | ({"anim"} if "ADJF" in reading.grammemes else set())
         form = (case == "accs" and reading.inflect(wanted)) or reading.inflect({case, "sing"})
-        forms.add(form and stem + form.word[cut:])
+        forms.add(form and stem + form[cut:])
     return forms.pop() if len(forms) == 1 else None
 
 
-def _readings(word: str, sex: Sex) -> list[tuple[str, int, Any]]:
+def _readings(word: str, sex: Sex) -> list[tuple[str, int, "Reading"]]:
     """Each is a stem, how many letters it replaces in the dictionary's word, and that word."""
     if found := _in_dictionary(word, sex):
         return [("", 0, each) for each in found]
@@ -100,16 +103,18 @@ def _readings(word: str, sex: Sex) -> list[tuple[str, int, Any]]:
     return []
 
 
-def _in_dictionary(word: str, sex: Sex) -> list[Any]:
+def _in_dictionary(word: str, sex: Sex) -> list["Reading"]:
     """As a name; or else as a title or an epithet, where the word is nobody's name."""
+    from campaign_ledger.wording.lexicon import readings
+
     found = [
         each
-        for each in _analyzer().parse(word)
-        if {"nomn", "sing"} <= each.tag.grammemes and each.tag.POS in ("NOUN", "ADJF")
+        for each in readings(word)
+        if {"nomn", "sing"} <= each.grammemes and {"NOUN", "ADJF"} & each.grammemes
     ]
-    names = [each for each in found if _OF_A_NAME & each.tag.grammemes]
-    others = [each for each in found if each.tag.POS == "ADJF" or "anim" in each.tag.grammemes]
-    return [each for each in names or others if {_GENDER[sex], "ms-f"} & each.tag.grammemes]
+    names = [each for each in found if _OF_A_NAME & each.grammemes]
+    others = [each for each in found if {"ADJF", "anim"} & each.grammemes]
+    return [each for each in names or others if {_GENDER[sex], "ms-f"} & each.grammemes]
 
 
 def _written_like(word: str, form: str) -> str:
@@ -121,14 +126,3 @@ def _written_like(word: str, form: str) -> str:
         letter.upper() if word[place : place + 1].isupper() else letter
         for place, letter in enumerate(form)
     )
-
-
-@cache
-def _analyzer() -> Any:
-    """With the dictionary alone, so that it guesses nothing."""
-    import pymorphy3_dicts_ru
-    from pymorphy3 import MorphAnalyzer
-    from pymorphy3.units import DictionaryAnalyzer
-
-    path, units = pymorphy3_dicts_ru.get_path(), [DictionaryAnalyzer()]
-    return MorphAnalyzer(path, lang="ru", units=units, probability_estimator_cls=None)
