@@ -42,7 +42,7 @@ def news(view: View, since: int) -> list[Item]:
     told = view.entry(since + 1).move - 1
     revised: dict[int, list[int]] = {}
     for number, marker in sorted(view.revisions(told).items()):
-        if number <= told:
+        if view.order.place(number) <= told:
             revised.setdefault(marker.move, []).append(number)
     unsealed: dict[int, list[MoveEntries]] = {}
     for revealing, version in _unsealed(view, told):
