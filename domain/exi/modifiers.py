@@ -15,7 +15,9 @@ Mod = Annotated[
     Number | None,
     Input("--mod N", "Modifier", "Added to the total of whoever acts. It may be negative."),
 ]
-Why = Annotated[OptionalName, Input("--why TEXT", "What for", "What the modifier is for.")]
+Why = Annotated[
+    OptionalName, Input("--why TEXT", "Reason for the modifier", "What the modifier is for.")
+]
 
 
 def mod_part(mod: int | None, why: str | None = None) -> Modifier:
