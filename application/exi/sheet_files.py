@@ -7,8 +7,8 @@ from typing import TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from campaign_ledger.application.exi.toml_text import read_toml
 from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.application.toml_text import read_toml
 from campaign_ledger.domain.engine.fields import Frozen, Text, models_in
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.exi.sheets.breaches import listing

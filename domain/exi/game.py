@@ -25,6 +25,10 @@ class ExiGame(Game):
     )
     deeds_since = 2
 
+    def is_npc(self, campaign: Campaign, who: str) -> bool:
+        sheet = WORLD.of(campaign).figures.get(who)
+        return sheet is not None and sheet.npc
+
     def is_down(self, campaign: Campaign, who: str) -> bool:
         me = WORLD.of(campaign).figures.get(who)
         return me is not None and me.down

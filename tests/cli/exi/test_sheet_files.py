@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from campaign_ledger.application.exi.toml_text import read_toml
+from campaign_ledger.application.toml_text import read_toml
 from tests.cli.exi.files import EXAMPLES, sheet, write
 from tests.kit import campaign
 
