@@ -35,6 +35,7 @@ class Formula(NamedTuple):
         purpose: Purpose,
         seen_by: Audience | None = None,
         *,
+        sum_seen_by: Audience | None = None,
         by_term: bool = True,
     ) -> int:
         """A sum that holds a secret is sealed. So are its dice, if their number is one."""
@@ -44,7 +45,7 @@ class Formula(NamedTuple):
             purpose,
             self.expression,
             dice_seen_by=narrowest(seen_by, *pools),
-            sum_seen_by=narrowest(seen_by, self.seen_by),
+            sum_seen_by=narrowest(seen_by, sum_seen_by, self.seen_by),
             origins={name: each.move for name, each in self.readings.items()},
             by_term=by_term,
         )

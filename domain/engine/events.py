@@ -24,6 +24,8 @@ class Event(Frozen):
 
     kind: ClassVar[str]
     version: ClassVar[int] = 1
+    stands_in: ClassVar[bool] = False
+    """It is told only to those from whom the next entry is sealed."""
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:

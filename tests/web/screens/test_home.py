@@ -40,7 +40,7 @@ def test_the_title_says_whose_move_it_is(sit):
 def test_an_empty_campaign_leads_to_each_games_first_sheet(sit):
     gm = sit("gm")
     kinds = re.findall(r'href="[^"]*/moves/([\w.]+)\?back', gm.get().text)
-    assert kinds == ["duel.join", "magic.join", "exi.join", "3x3.join"]
+    assert kinds == ["duel.join", "magic.join", "exi.join", "3x3.join", "house.join"]
 
 
 def test_a_finished_campaign_shows_its_result(sit):

@@ -1,0 +1,1 @@
+"""The house game's setup files."""

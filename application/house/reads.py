@@ -1,0 +1,1 @@
+"""The house game has no reads beside the shared ones."""
