@@ -145,10 +145,13 @@ class CoreWording(Wording):
         "dice.roll": term("roll", "roll"),
         AGAIN: term("roll", "reroll"),
         "dice.bonus": term("modifier", "bonus"),
+        "dice.amount": term("roll", "amount"),
+        "dice.counter": term("modifier", "counter"),
     }
     rules = {
         AGAIN: msg("The roll that it names is made again, and this result takes its place."),
-        "dice.roll": msg("A roll outside any game's rules: the dice and the bonus are added."),
+        "dice.roll": msg("A roll outside any game's rules: its expression gives the total."),
+        "dice.amount": msg("The amount is what the dice come to, but no less than 0."),
     }
 
 
