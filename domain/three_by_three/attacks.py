@@ -1,6 +1,5 @@
 """An attack: hit, dodge, damage, soak. A miss or a dodge ends it."""
 
-from collections.abc import Iterable
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
@@ -9,23 +8,19 @@ from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.errors import Refused, SecretNeeded
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.three_by_three import blows, events, state
-from campaign_ledger.domain.three_by_three.fighters import change_hits
+from campaign_ledger.domain.three_by_three.endings import end_decided_fights
+from campaign_ledger.domain.three_by_three.hits import after_soak, change_hits, passes
 from campaign_ledger.domain.three_by_three.state import ARENA, DIE, FISTS, Strike
 from campaign_ledger.domain.three_by_three.vocabulary import SPECIALS
-from campaign_ledger.domain.three_by_three.weapons import find_weapon
-
-
-def _weapons(draft: Draft) -> Iterable[str]:
-    owner = ARENA.of(draft.campaign).fighters.get(draft.who)
-    return owner.weapons if owner else ()
+from campaign_ledger.domain.three_by_three.weapons import find_weapon, weapon_choices
 
 
 def _targets(draft: Draft) -> list[str]:
     fighters = ARENA.of(draft.campaign).fighters
-    return [who for who in fighters if who != draft.who and state.stands(draft.campaign, who)]
+    return [who for who in fighters if who != draft.who and state.has_hits(draft.campaign, who)]
 
 
 class AttackOptions(Move):
@@ -34,7 +29,7 @@ class AttackOptions(Move):
     who: Actor
     weapon: Annotated[
         Label | None,
-        Own("--with WEAPON", "Weapon", "The weapon. Otherwise fists.", choices=_weapons),
+        Own("--with WEAPON", "Weapon", "The weapon. Otherwise fists.", choices=weapon_choices),
     ] = None
     specials: Annotated[
         tuple[Label, ...],
@@ -65,6 +60,9 @@ class AttackOptions(Move):
     bullet_mod: Annotated[
         Number, Input("--bullet-mod N", "Bullet modifier", "The GM's modifier to the soak roll.")
     ] = 0
+    damage_mod: Annotated[
+        Number, Input("--damage-mod N", "Damage modifier", "What a special attack adds to damage.")
+    ] = 0
 
     def strike_at(self, campaign: Campaign, target: str) -> Strike:
         """Both must be on their feet, and the options must suit the weapon."""
@@ -82,15 +80,20 @@ class AttackOptions(Move):
             mod=self.mod,
             dodge_mod=self.dodge_mod,
             bullet_mod=self.bullet_mod,
+            damage_mod=self.damage_mod or None,
         )
         if why := misfit(campaign, self.who, strike):
             raise Refused("3x3.attack", why)
         return strike
 
     def warn_of_idle_options(self, decision: Decision, strike: Strike) -> None:
+        """A warning is not stored, so whoever checks the move may do without its secrets."""
         if not (strike.dodge_mod or strike.bullet_mod):
             return
-        blow = blows.blow_of(decision.campaign, self.who, strike)
+        try:
+            blow = blows.blow_of(decision.campaign, self.who, strike)
+        except SecretNeeded:
+            return
         if strike.dodge_mod and not blow.dodge:
             decision.warn(
                 msg(
@@ -105,7 +108,16 @@ class AttackOptions(Move):
 
 def misfit(campaign: Campaign, who: str, strike: Strike) -> Message | None:
     """Why an attack's options do not suit its weapon."""
-    weapon = state.fighter(campaign, who).weapons[strike.weapon]
+    weapon = state.fighter(campaign, who).weapons.get(strike.weapon)
+    if weapon is None:
+        return msg(
+            "{name} no longer has it: {weapon}.", name=campaign.name(who), weapon=strike.weapon
+        )
+    if strike.damage_mod and not strike.specials:
+        return msg(
+            "Only a special attack adds to damage. Leave out {field[3x3.attack.damage_mod]}, or "
+            "add {field[3x3.attack.specials]}."
+        )
     if strike.burst and weapon.kind != "ranged":
         return msg(
             "Only a ranged weapon fires a burst. Leave out {field[3x3.attack.burst]}, or name "
@@ -147,46 +159,32 @@ class Attack(AttackOptions):
             )
         self.warn_of_idle_options(decision, strike)
         result, damage = resolve(decision, self.who, strike)
-        decision.record(events.AttackSettled(result=result, damage=damage))
+        seen_by = state.secrecy(decision.campaign, self.who, self.target)
+        decision.record(events.AttackSettled(result=result, damage=damage), seen_by)
+        end_decided_fights(decision)
 
 
 def resolve(
     decision: Decision, who: str, strike: Strike, declared: int | None = None
 ) -> tuple[events.Result, int]:
     """Roll each step that applies. Returns how the attack ends, and its damage."""
-    blow, target = blows.blow_of(decision.campaign, who, strike, declared), strike.target
+    campaign, target = decision.campaign, strike.target
+    strike = blows.as_made(campaign, strike, decision.revision)
     decision.record(events.Attacked(who=who, strike=strike, declaration=declared))
+    blow = blows.blow_of(campaign, who, strike, declared)
     if blow.hit:
-        hit = _passes(decision, Purpose("3x3.hit", who, target), blow.hit)
+        hit = passes(decision, Purpose("3x3.hit", who, target), blow.hit)
         decision.record(events.HitRolled(who=who, success=hit))
         if not hit:
             return "miss", 0
     if blow.dodge:
-        dodged = _passes(decision, Purpose("3x3.dodge", target, who), blow.dodge)
+        dodged = passes(decision, Purpose("3x3.dodge", target, who), blow.dodge)
         decision.record(events.DodgeRolled(who=target, success=dodged))
         if dodged:
             return "dodged", 0
-    rolled = decision.check(Purpose("3x3.damage", who, target), [DIE] * blow.dice, blow.added)
-    damage = blows.damage_from(rolled.total)
-    if blow.soak and damage:
-        damage = _soaked(decision, Purpose("3x3.soak", target, who), target, blow.soak, damage)
-    if damage:
-        weapon = None if strike.weapon == FISTS else strike.weapon
-        change_hits(decision, target, -damage, "struck" if weapon else "punched", weapon, who)
-    else:
-        decision.record(events.Unharmed(who=target))
+    purpose, seen_by = Purpose("3x3.damage", who, target), state.secrecy(campaign, who)
+    rolled = decision.check(purpose, [DIE] * blow.dice, blow.added, dice_seen_by=seen_by)
+    damage = after_soak(decision, target, blow.soak, blows.damage_from(rolled.total), who)
+    weapon = None if strike.weapon == FISTS else strike.weapon
+    change_hits(decision, target, -damage, "struck" if weapon else "punched", weapon, who)
     return "hit", damage
-
-
-def _soaked(decision: Decision, purpose: Purpose, who: str, soak: blows.Soak, damage: int) -> int:
-    left = soak.left_of(damage)
-    decision.record(events.Soaked(who=who, damage=damage, left=left))
-    if left:
-        halved = _passes(decision, purpose, soak.halving)
-        left = soak.half_of(left) if halved else left
-        decision.record(events.SoakRolled(who=who, success=halved, left=left))
-    return left
-
-
-def _passes(decision: Decision, purpose: Purpose, target: blows.Target) -> bool:
-    return decision.check(purpose, [DIE], at_most=target.parts, rulings=target.rulings).success

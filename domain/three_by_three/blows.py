@@ -5,7 +5,15 @@ from typing import NamedTuple
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.three_by_three.rulings import DODGE, HALVING, RANGED
-from campaign_ledger.domain.three_by_three.state import Fighter, Strike, Weapon, fighter
+from campaign_ledger.domain.three_by_three.state import (
+    ARENA,
+    ONE_BODY,
+    Fighter,
+    Strike,
+    Weapon,
+    fighter,
+    lies_elsewhere,
+)
 from campaign_ledger.domain.three_by_three.vocabulary import Attribute
 
 _SOAKED_PER_ENDURANCE = 2
@@ -52,16 +60,23 @@ def hits_by_itself(weapon: Weapon, strike: Strike) -> bool:
     return weapon.kind == "melee" and not strike.specials
 
 
+def as_made(campaign: Campaign, strike: Strike, revision: int = ONE_BODY) -> Strike:
+    """Someone who is down in another game does not see it coming."""
+    helpless = lies_elsewhere(campaign, strike.target, revision)
+    return strike.model_copy(update={"unaware": True}) if helpless else strike
+
+
 def blow_of(campaign: Campaign, who: str, strike: Strike, declared: int | None = None) -> Blow:
     """`declared` is the move that holds the GM's modifiers, if it is not the one at hand."""
     attacker, defender = fighter(campaign, who), fighter(campaign, strike.target)
     weapon = attacker.weapons[strike.weapon]
+    special = Modifier(amount=strike.damage_mod or 0, reason="3x3.special-attack", entry=declared)
     return Blow(
         _hit(campaign, attacker, weapon, strike, declared),
         _dodge(campaign, defender, weapon, strike, declared),
         weapon.weapon_class,
-        _added_to_damage(attacker, weapon),
-        _soak(campaign, defender, weapon, strike, declared),
+        (*_added_to_damage(attacker, weapon), special),
+        soak_of(campaign, defender, weapon, strike.bullet_mod, declared),
     )
 
 
@@ -95,11 +110,21 @@ def _dodge(
     if strike.unaware or not (weapon.kind == "melee" or strike.may_dodge):
         return None
     parts = [defender.attribute("agility")]
-    melee = [each for each in defender.weapons.values() if each.kind == "melee"]
-    if melee and DODGE.of(campaign) == "agility-and-skill":
-        parts.append(_skill(max(melee, key=lambda each: each.skill)))
+    if DODGE.of(campaign) == "agility-and-skill":
+        melee = [each for each in defender.weapons.values() if each.kind == "melee"]
+        parts += [_skill(max(melee, key=lambda each: each.skill))] if melee else []
+    parts += _guard(campaign, strike.target, in_round=declared is not None)
     parts.append(Modifier(amount=strike.dodge_mod, reason="3x3.modifier", entry=declared))
     return Target(tuple(parts), (DODGE.name,))
+
+
+def _guard(campaign: Campaign, who: str, *, in_round: bool) -> list[Modifier]:
+    """A defensive style counts all through its round, and not while it is only declared."""
+    fight = ARENA.of(campaign).fight_of(who)
+    own = fight.declarations.get(who) if fight else None
+    if own is None or not (in_round or own.in_play) or not own.action.guard:
+        return []
+    return [Modifier(amount=own.action.guard, reason="3x3.defensive", entry=own.move)]
 
 
 def _added_to_damage(attacker: Fighter, weapon: Weapon) -> tuple[Modifier, ...]:
@@ -109,21 +134,21 @@ def _added_to_damage(attacker: Fighter, weapon: Weapon) -> tuple[Modifier, ...]:
         return (bonus,)
     dice = weapon.weapon_class
     strength = Modifier(
-        amount=attacker.attributes["strength"] * dice,
+        amount=attacker.body.attributes["strength"] * dice,
         reason="3x3.strength" if dice == 1 else "3x3.strength-on-each-die",
-        entry=attacker.joined,
+        entry=attacker.body.since,
     )
     return strength, bonus
 
 
-def _soak(
-    campaign: Campaign, defender: Fighter, weapon: Weapon, strike: Strike, declared: int | None
+def soak_of(
+    campaign: Campaign, defender: Fighter, weapon: Weapon, mod: int = 0, declared: int | None = None
 ) -> Soak | None:
     """Only where the body resists that harm. The roll is endurance − class + bullet modifier."""
-    if weapon.harm not in defender.soaks:
+    if weapon.harm not in defender.body.soaks:
         return None
     endurance = defender.attribute("endurance")
-    bullet = Modifier(amount=strike.bullet_mod, reason="3x3.bullet-modifier", entry=declared)
+    bullet = Modifier(amount=mod, reason="3x3.bullet-modifier", entry=declared)
     return Soak(
         _SOAKED_PER_ENDURANCE * endurance.amount,
         Target((endurance, class_penalty(weapon), bullet), (HALVING.name,)),

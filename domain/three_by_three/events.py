@@ -1,66 +1,14 @@
-"""What happens to one fighter, and in one attack. `fight_events` has the rounds."""
+"""What happens in a check and in one attack. `fight_events` has the rounds."""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from campaign_ledger.domain.engine.events import Changed, Event
+from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Who
-from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.three_by_three.state import ARENA, Fighter, Strike, Weapon
-from campaign_ledger.domain.three_by_three.vocabulary import Attribute, Harm, Kind
+from campaign_ledger.domain.three_by_three.state import Strike
+from campaign_ledger.domain.three_by_three.vocabulary import Attribute, Harm
 
 Result = Literal["miss", "dodged", "hit"]
-
-
-class _OnSheet(Event):
-    who: Who
-
-    def apply(self, campaign: Campaign, move: int) -> Campaign:
-        arena = ARENA.of(campaign)
-        fighters = {**arena.fighters, self.who: self.sheet(arena.fighters, move)}
-        return ARENA.put(campaign, arena._replace(fighters=fighters))
-
-    def sheet(self, fighters: Mapping[str, Fighter], move: int) -> Fighter:
-        raise NotImplementedError
-
-
-class Joined(_OnSheet):
-    kind = "3x3.joined"
-    attributes: dict[Attribute, int]
-    soaks: tuple[Harm, ...]
-
-    def sheet(self, fighters: Mapping[str, Fighter], move: int) -> Fighter:
-        return Fighter(move, self.attributes, self.soaks)
-
-
-class Armed(_OnSheet):
-    kind = "3x3.armed"
-    weapon: str
-    weapon_class: int
-    weapon_kind: Kind
-    harm: Harm
-    bonus: int
-    skill: int
-
-    def sheet(self, fighters: Mapping[str, Fighter], move: int) -> Fighter:
-        owner = fighters[self.who]
-        new = Weapon(self.weapon_class, self.weapon_kind, self.harm, self.bonus, self.skill, move)
-        return owner._replace(weapons={**owner.weapons, self.weapon: new})
-
-
-class HitsChanged(_OnSheet, Changed):
-    kind = "3x3.hits-changed"
-    value = "hits"
-    also_called = ("хиты", "livspoint")
-    attacker: Who | None = None
-
-    def sheet(self, fighters: Mapping[str, Fighter], move: int) -> Fighter:
-        return fighters[self.who]._replace(hits=self.total)
-
-
-class Downed(Event):
-    kind = "3x3.downed"
-    who: Who
 
 
 class Tried(Event):
@@ -86,6 +34,14 @@ class Attacked(Event):
 
     def rests_on(self) -> Iterable[int]:
         return (self.declaration,) if self.declaration else ()
+
+
+class HazardStruck(Event):
+    kind = "3x3.hazard-struck"
+    victims: tuple[Who, ...]
+    harm: Harm
+    dice: int
+    note: str | None = None
 
 
 class HitRolled(Event):
@@ -114,13 +70,6 @@ class SoakRolled(Event):
     who: Who
     success: bool
     left: int
-
-
-class Unharmed(Event):
-    """The attack lands, and no damage is left."""
-
-    kind = "3x3.unharmed"
-    who: Who
 
 
 class AttackSettled(Event):

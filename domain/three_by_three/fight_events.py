@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from campaign_ledger.domain.campaign.fight_changes import FightEntered, FightLeft
+from campaign_ledger.domain.campaign.sides import with_entrant, without
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Frozen, Who
 from campaign_ledger.domain.engine.state import Campaign
@@ -11,16 +13,19 @@ from campaign_ledger.domain.three_by_three.state import ARENA, Action, Declarati
 class FightBegan(Event):
     kind = "3x3.fight-began"
     fighters: tuple[Who, ...]
+    sides: tuple[tuple[Who, ...], ...] | None = None
 
     def apply(self, campaign: Campaign, move: int) -> Campaign:
         arena = ARENA.of(campaign)
-        fights = (*arena.fights, OpenFight(self.fighters, move))
+        fights = (*arena.fights, OpenFight(self.fighters, move, named_sides=self.sides))
         return ARENA.put(campaign, arena._replace(fights=fights))
 
 
 class FightEnded(Event):
     kind = "3x3.fight-ended"
     fighters: tuple[Who, ...]
+    victors: tuple[Who, ...] | None = None
+    """All of the only side that has anyone standing. The first revision names none."""
 
     def apply(self, campaign: Campaign, move: int) -> Campaign:
         arena = ARENA.of(campaign)
@@ -34,12 +39,45 @@ class _InFight(Event):
     who: Who
 
     def apply(self, campaign: Campaign, move: int) -> Campaign:
-        arena = ARENA.of(campaign)
-        fights = tuple(self.changed(f, move) if self.who in f.fighters else f for f in arena.fights)
+        arena, who = ARENA.of(campaign), self.found_by()
+        fights = tuple(self.changed(f, move) if who in f.fighters else f for f in arena.fights)
         return ARENA.put(campaign, arena._replace(fights=fights))
+
+    def found_by(self) -> str:
+        return self.who
 
     def changed(self, fight: OpenFight, move: int) -> OpenFight:
         raise NotImplementedError
+
+
+class Entered(FightEntered, _InFight):
+    kind = "3x3.entered"
+
+    def found_by(self) -> str:
+        return self.host
+
+    def changed(self, fight: OpenFight, move: int) -> OpenFight:
+        """An alliance gives sides to a fight that had none."""
+        sided = fight.named_sides or self.allies
+        return fight._replace(
+            fighters=(*fight.fighters, self.who),
+            named_sides=with_entrant(fight.sides, self.who, self.side) if sided else None,
+            late=(*fight.late, self.who) if fight.turns else (),
+        )
+
+
+class Left(FightLeft, _InFight):
+    kind = "3x3.left"
+
+    def changed(self, fight: OpenFight, move: int) -> OpenFight:
+        fighters, turns, late = without((fight.fighters, fight.turns, fight.late), self.who)
+        return fight._replace(
+            fighters=fighters,
+            turns=turns,
+            late=late,
+            named_sides=fight.named_sides and without(fight.named_sides, self.who),
+            declarations={k: each for k, each in fight.declarations.items() if k != self.who},
+        )
 
 
 class Declared(_InFight):
@@ -101,6 +139,11 @@ class Waited(Event):
     who: Who
 
 
+class Guarded(Event):
+    kind = "3x3.guarded"
+    who: Who
+
+
 class TurnLost(Event):
     kind = "3x3.turn-lost"
     who: Who
@@ -121,12 +164,14 @@ class Halted(_InFight):
     later: tuple[Who, ...]
 
     def changed(self, fight: OpenFight, move: int) -> OpenFight:
-        return fight._replace(turns=(self.who, *self.later), since=move)
+        played = {who: each._replace(in_play=True) for who, each in fight.declarations.items()}
+        return fight._replace(turns=(self.who, *self.later), since=move, declarations=played)
 
 
 class HitsLeft(Frozen):
     who: Who
-    hits: int
+    hits: int | None = None
+    """None for an NPC that stands."""
 
 
 class RoundEnded(_InFight):
@@ -137,4 +182,11 @@ class RoundEnded(_InFight):
     summary: tuple[HitsLeft, ...]
 
     def changed(self, fight: OpenFight, move: int) -> OpenFight:
-        return OpenFight(fight.fighters, move, self.number + 1)
+        return OpenFight(fight.fighters, move, self.number + 1, named_sides=fight.named_sides)
+
+
+class NpcsCounted(Event):
+    """The sealed part of a round's summary."""
+
+    kind = "3x3.npcs-counted"
+    summary: tuple[HitsLeft, ...]

@@ -1,8 +1,12 @@
-"""Sheets, weapons, checks, and the GM's adjustments."""
+"""Sheets, checks, and the GM's adjustments."""
 
+from collections.abc import Iterable, Mapping
 from typing import Annotated
 
+from campaign_ledger.domain.campaign.adjustments import signed_amount
 from campaign_ledger.domain.campaign.characters import Joining, newcomer
+from campaign_ledger.domain.campaign.mobs import Count, mob_names
+from campaign_ledger.domain.dice.amounts import Amount
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import (
     About,
@@ -13,41 +17,39 @@ from campaign_ledger.domain.engine.descriptions import (
     StatedReason,
     listed,
 )
+from campaign_ledger.domain.engine.events import GM_ONLY, Audience
 from campaign_ledger.domain.engine.fields import Label, Number
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.rolls import Purpose
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.messages import Message, msg, term
-from campaign_ledger.domain.three_by_three import events, state
-from campaign_ledger.domain.three_by_three.state import ARENA, DIE, FULL_HITS, ORDINARY
-from campaign_ledger.domain.three_by_three.vocabulary import ATTRIBUTES, HARMS, WEAPON_KINDS
-from campaign_ledger.domain.three_by_three.weapons import owned_as
+from campaign_ledger.domain.three_by_three import events, sheet_events, state
+from campaign_ledger.domain.three_by_three.blows import Target
+from campaign_ledger.domain.three_by_three.endings import end_decided_fights
+from campaign_ledger.domain.three_by_three.hits import change_hits, passes, restate
+from campaign_ledger.domain.three_by_three.state import ARENA, FULL_HITS, ORDINARY
+from campaign_ledger.domain.three_by_three.vocabulary import ATTRIBUTES, HARMS, Attribute, Harm
 
 RATINGS = range(1, 6)
-HIGHEST_CLASS = 100
-"""The source sets no limit for monsters. This one keeps exact odds quick."""
 
 
-def change_hits(
-    decision: Decision,
-    who: str,
-    change: int,
-    reason: str,
-    note: str | None = None,
-    attacker: str | None = None,
-) -> None:
-    """Hits stop at 0, where a fighter is down."""
-    before = state.fighter(decision.campaign, who).hits
-    total = max(before + change, 0)
-    decision.record(
-        events.HitsChanged(
-            who=who, change=total - before, total=total, reason=reason, note=note, attacker=attacker
-        )
-    )
-    if total == 0:
-        decision.record(events.Downed(who=who))
+def _require_ratings(attributes: Mapping[Attribute, int]) -> None:
+    for attribute, value in attributes.items():
+        if value not in RATINGS:
+            raise Refused(
+                "3x3.attribute",
+                "An attribute is from 1 to {most}, so {attribute} cannot be {value}.",
+                most=RATINGS[-1],
+                attribute=msg(f"{{field[3x3.join.{attribute}]}}"),
+                value=value,
+            )
+
+
+def _soaks(typed: Iterable[str]) -> tuple[Harm, ...]:
+    resisted = {"blunt", *map(HARMS.read, typed)}
+    return tuple(harm for harm in HARMS.ids if harm in resisted)
 
 
 def _rating(spelling: str, label: Message) -> Input:
@@ -63,6 +65,7 @@ class Join(Joining):
         "Give a 3x3 sheet to a new character, or to one from another game.",
         "Boris --strength 3 --endurance 3",
         "Ghoul --agility 1 --soaks cut,bullet",
+        "Bandit --npc --count 3",
         by="request",
     )
 
@@ -77,88 +80,87 @@ class Join(Joining):
         Own(
             "--soaks HARM,...",
             "Soaks",
-            "What the body resists beside blunt: cut, bullet.",
-            choices=("cut", "bullet"),
+            "What the body resists beside blunt: cut, bullet, fire, blast.",
+            choices=HARMS.ids[1:],
             read=listed,
         ),
     ] = ()
+    npc: Annotated[bool, Input("--npc", "NPC", "Seal its numbers, for the GM alone.")] = False
+    count: Count = None
+
+    def seen_by(self, campaign: Campaign) -> Audience | None:
+        return GM_ONLY if self.npc else None
 
     def decide(self, decision: Decision) -> None:
-        fighters = ARENA.of(decision.campaign).fighters
-        who = newcomer(decision.campaign, self.name, fighters, self.kind)
+        fighters, seen_by = ARENA.of(decision.campaign).fighters, self.seen_by(decision.campaign)
         attributes = {each: getattr(self, each) for each in ATTRIBUTES.ids}
-        for attribute, value in attributes.items():
-            if value not in RATINGS:
-                raise Refused(
-                    "3x3.attribute",
-                    "An attribute is from 1 to {most}, so {attribute} cannot be {value}.",
-                    most=RATINGS[-1],
-                    attribute=msg(f"{{field[3x3.join.{attribute}]}}"),
-                    value=value,
-                )
-        resisted = {"blunt", *map(HARMS.read, self.soaks)}
-        soaks = tuple(harm for harm in HARMS.ids if harm in resisted)
-        self.enrol(decision, self.name)
-        decision.record(events.Joined(who=who, attributes=attributes, soaks=soaks))
-        change_hits(decision, who, FULL_HITS, "start")
+        for name in mob_names(decision.campaign, self.name, self.count, fighters):
+            who = newcomer(decision.campaign, name, fighters, self.kind)
+            _require_ratings(attributes)
+            joined = sheet_events.Joined(who=who, attributes=attributes, soaks=_soaks(self.soaks))
+            self.enrol(decision, name)
+            if self.npc:
+                decision.record(sheet_events.NpcJoined(who=who))
+            decision.record(joined, seen_by)
+            change_hits(decision, who, FULL_HITS, "start")
 
 
-class Arm(Move):
-    """Arming a name again replaces that weapon."""
+class SheetMove(Move):
+    """A move that holds numbers of the sheet, and so is sealed for an NPC."""
 
-    kind = "3x3.arm"
+    who: Actor
+
+    def seen_by(self, campaign: Campaign) -> Audience | None:
+        return state.secrecy(campaign, self.who)
+
+
+def _new(spelling: str, label: Message, *, tries: bool = False) -> Input:
+    return Input(spelling, label.template, "From 1 to 5.", choices=RATINGS, tries=tries)
+
+
+class Set(SheetMove):
+    """Training, a curse or a slip on the sheet. The source has no rule of advancement."""
+
+    kind = "3x3.set"
     about = About(
-        "Give a weapon",
-        "Give a fighter a weapon, or replace the one of that name.",
-        "Boris axe --class 2 --kind melee --harm cut --skill 1",
+        "Change the sheet",
+        "Change a fighter's attributes, or what their body resists.",
+        'Boris --strength 4 --reason "A winter at the forge"',
         gms_word=True,
     )
 
-    who: Actor
-    weapon: Annotated[Label, Input("WEAPON", "Weapon", "Any name for the weapon.")]
-    weapon_class: Annotated[
-        Number,
+    strength: Annotated[
+        Number | None, _new("--strength N", term("field", "Strength"), tries=True)
+    ] = None
+    agility: Annotated[Number | None, _new("--agility N", term("field", "Agility"))] = None
+    endurance: Annotated[Number | None, _new("--endurance N", term("field", "Endurance"))] = None
+    intellect: Annotated[Number | None, _new("--intellect N", term("field", "Intellect"))] = None
+    perception: Annotated[Number | None, _new("--perception N", term("field", "Perception"))] = None
+    soaks: Annotated[
+        tuple[Label, ...],
         Input(
-            "--class N",
-            "Class",
-            "Dice of damage: 1 to 3, more for monsters.",
-            choices=(1, 2, 3),
-            free=True,
+            "--soaks HARM,...",
+            "Soaks",
+            "All that the body resists from now on. Blunt alone is an ordinary body.",
+            choices=HARMS.ids,
+            read=listed,
         ),
-    ]
-    weapon_kind: Annotated[
-        Label,
-        Input(
-            "--kind KIND", "Kind of weapon", "melee, thrown or ranged.", choices=WEAPON_KINDS.ids
-        ),
-    ]
-    harm: Annotated[Label, Input("--harm HARM", "Harm", "blunt, cut or bullet.", choices=HARMS.ids)]
-    bonus: Annotated[Number, Input("--bonus N", "Bonus", "Added once to damage.")] = 0
-    skill: Annotated[Number, Input("--skill N", "Skill", "The owner's skill with it.")] = 0
+    ] = ()
+    reason: StatedReason
 
     def decide(self, decision: Decision) -> None:
-        owner = state.active_fighter(decision.campaign, self.who)
-        if not name_key(self.weapon):
-            raise Refused("3x3.weapon", "A weapon needs a name.")
-        if not 1 <= self.weapon_class <= HIGHEST_CLASS:
-            raise Refused(
-                "3x3.weapon",
-                "A weapon's class is from 1 to 3, or up to {most} for monsters and exotic "
-                "harm. It cannot be {value}.",
-                most=HIGHEST_CLASS,
-                value=self.weapon_class,
-            )
-        decision.record(
-            events.Armed(
-                who=self.who,
-                weapon=owned_as(owner, self.weapon) or " ".join(self.weapon.split()),
-                weapon_class=self.weapon_class,
-                weapon_kind=WEAPON_KINDS.read(self.weapon_kind),
-                harm=HARMS.read(self.harm),
-                bonus=self.bonus,
-                skill=self.skill,
-            )
+        old = state.active_fighter(decision.campaign, self.who).body
+        given = {each: n for each in ATTRIBUTES.ids if (n := getattr(self, each)) is not None}
+        if not given and not self.soaks:
+            raise BadInput("Say what to change: an attribute, or {field[3x3.set.soaks]}.")
+        _require_ratings(given)
+        event = sheet_events.Reshaped(
+            who=self.who,
+            attributes={**old.attributes, **given},
+            soaks=_soaks(self.soaks) if self.soaks else old.soaks,
+            note=self.reason,
         )
+        restate(decision, self.who, "body", event)
 
 
 class Check(Move):
@@ -189,9 +191,9 @@ class Check(Move):
         sheet = state.active_fighter(decision.campaign, self.who)
         attribute = ATTRIBUTES.read(self.attribute)
         decision.record(events.Tried(who=self.who, attribute=attribute))
-        target = [sheet.attribute(attribute), Modifier(amount=self.mod, reason="3x3.modifier")]
-        rolled = decision.check(Purpose("3x3.check", self.who), [DIE], at_most=target)
-        decision.record(events.Checked(who=self.who, success=rolled.success))
+        target = (sheet.attribute(attribute), Modifier(amount=self.mod, reason="3x3.modifier"))
+        success = passes(decision, Purpose("3x3.check", self.who), Target(target))
+        decision.record(events.Checked(who=self.who, success=success))
 
 
 def _changes(draft: Draft) -> list[int]:
@@ -199,23 +201,37 @@ def _changes(draft: Draft) -> list[int]:
     return [n - sheet.hits for n in range(FULL_HITS + 1) if n != sheet.hits] if sheet else []
 
 
-class Adjust(Move):
-    """The result must be from 0 to 9."""
+class Adjust(SheetMove):
+    """A number must leave them from 0 to 9. Dice stop at those bounds."""
 
     kind = "3x3.adjust"
     about = About(
         "Adjust hits",
         "Add to a fighter's hits by the GM's word. They must stay from 0 to 9.",
         'Boris --hits -2 --reason "Falls off the roof"',
+        'Boris --hits 1d6 --reason "Bandages"',
+        rolls=True,
         gms_word=True,
     )
 
-    who: Actor
-    hits: Annotated[Number, Input("--hits N", "Hits", "Added to the hits left.", choices=_changes)]
+    hits: Annotated[
+        Amount,
+        Input(
+            "--hits N",
+            "Hits",
+            "Added to the hits left: a number or dice, with a minus for a loss.",
+            choices=_changes,
+            free=True,
+        ),
+    ]
     reason: StatedReason
 
     def decide(self, decision: Decision) -> None:
         before = state.active_fighter(decision.campaign, self.who).hits
+        if isinstance(self.hits, str):
+            change = signed_amount(decision, self.hits, self.who, self.seen_by(decision.campaign))
+            self._change(decision, min(change, FULL_HITS - before))
+            return
         if not self.hits:
             raise BadInput(
                 "{field[3x3.adjust.hits]} 0 changes nothing. Say how many to add, like 2 or -2."
@@ -227,4 +243,8 @@ class Adjust(Move):
                 hits=before,
                 most=FULL_HITS,
             )
-        change_hits(decision, self.who, self.hits, "adjusted", self.reason)
+        self._change(decision, self.hits)
+
+    def _change(self, decision: Decision, change: int) -> None:
+        change_hits(decision, self.who, change, "adjusted", self.reason)
+        end_decided_fights(decision)

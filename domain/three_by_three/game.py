@@ -1,22 +1,42 @@
 """3x3's part in what all games share."""
 
+from campaign_ledger.domain.campaign.sides import Sides
+from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.game import Game
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message, msg
-from campaign_ledger.domain.three_by_three import events, fight_events  # noqa: F401
+from campaign_ledger.domain.three_by_three import events, fight_events, sheet_events  # noqa: F401
+from campaign_ledger.domain.three_by_three.endings import end_fight, is_over
 from campaign_ledger.domain.three_by_three.rulings import RULINGS
-from campaign_ledger.domain.three_by_three.state import ARENA
+from campaign_ledger.domain.three_by_three.state import ARENA, ONE_BODY
 
 
 class ThreeByThree(Game):
-    """A death needs no answer here: a round asks who still stands at each turn."""
-
     part = ARENA
     rulings = RULINGS
+    revision = ONE_BODY
+    deeds = ("3x3.check", "3x3.attack", "3x3.declare")
+    deeds_since = ONE_BODY
 
     def is_down(self, campaign: Campaign, who: str) -> bool:
         sheet = ARENA.of(campaign).fighters.get(who)
         return sheet is not None and sheet.down
+
+    def is_npc(self, campaign: Campaign, who: str) -> bool:
+        sheet = ARENA.of(campaign).fighters.get(who)
+        return sheet is not None and sheet.npc
+
+    def sides_of(self, campaign: Campaign, who: str) -> Sides | None:
+        fight = ARENA.of(campaign).fight_of(who)
+        return fight.sides if fight else None
+
+    def on_leaving(self, decision: Decision, who: str) -> None:
+        """A fight may be decided by it, or have nobody left on the lists to end it."""
+        campaign = decision.campaign
+        if fight := ARENA.of(campaign).fight_of(who):
+            deserted = not any(campaign.roster[each].listed for each in fight.fighters)
+            if deserted or is_over(campaign, fight):
+                end_fight(decision, fight)
 
     def under_way(self, campaign: Campaign) -> Message | None:
         for fight in ARENA.of(campaign).fights:

@@ -18,10 +18,12 @@ _RULINGS = (WEAPON_INITIATIVE.name, MOVEMENT_INITIATIVE.name)
 def roll_initiative(decision: Decision, fight: OpenFight) -> tuple[str, ...]:
     """Highest first. A tie goes to the higher agility, then to whom the fight named first."""
     ranks = {}
-    for who in state.standing_in(decision.campaign, fight):
+    for who in state.standing_in(decision.campaign, fight, decision.revision):
         modifiers = _modifiers(decision.campaign, who, fight.declarations[who])
-        rolled = decision.check(Purpose("3x3.initiative", who), [DIE], modifiers, rulings=_RULINGS)
-        ranks[who] = (-rolled.total, -state.fighter(decision.campaign, who).attributes["agility"])
+        purpose, seen_by = Purpose("3x3.initiative", who), state.secrecy(decision.campaign, who)
+        rolled = decision.check(purpose, [DIE], modifiers, rulings=_RULINGS, dice_seen_by=seen_by)
+        agility = state.fighter(decision.campaign, who).body.attributes["agility"]
+        ranks[who] = (-rolled.total, -agility)
     return tuple(sorted(ranks, key=ranks.__getitem__))
 
 

@@ -11,6 +11,7 @@ from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.three_by_three import fight_events as events
 from campaign_ledger.domain.three_by_three import state
 from campaign_ledger.domain.three_by_three.attacks import misfit, resolve
+from campaign_ledger.domain.three_by_three.endings import end_decided_fights, end_round, is_over
 from campaign_ledger.domain.three_by_three.fights import AnyFighter
 from campaign_ledger.domain.three_by_three.initiative import roll_initiative
 from campaign_ledger.domain.three_by_three.state import Declaration, OpenFight
@@ -26,7 +27,7 @@ class Round(Move):
     about = About(
         "Play the round",
         "Play the round that everyone has declared for, or go on from a halt.\n\nFaces go: each "
-        "initiative, in the order that `fight` named the fighters; then each attack with all its "
+        "initiative, in the order in which the fighters were named; then each attack with all its "
         "dice, in the order of action.",
         "Boris",
         "Boris --step --dice 4,2",
@@ -38,26 +39,21 @@ class Round(Move):
 
     def decide(self, decision: Decision) -> None:
         fight = state.open_fight(decision.campaign, self.who)
-        _require_ready(decision.campaign, fight)
+        _require_ready(decision.campaign, fight, decision.revision)
         turns = _resume(decision, fight) if fight.turns else _begin(decision, fight)
         for index, who in enumerate(turns):
-            if self.step and state.stands(decision.campaign, who):
+            stands = state.stands(decision.campaign, who, decision.revision)
+            if self.step and stands and not is_over(decision.campaign, fight):
                 decision.record(events.Halted(who=who, later=turns[index + 1 :]))
                 return
-            _take_turn(decision, who, fight.declarations[who])
-        summary = tuple(
-            events.HitsLeft(who=who, hits=state.fighter(decision.campaign, who).hits)
-            for who in fight.fighters
-            if decision.campaign.roster[who].status == "active"
-        )
-        decision.record(
-            events.RoundEnded(who=fight.fighters[0], number=fight.round, summary=summary)
-        )
+            _take_turn(decision, fight, who)
+        end_round(decision, fight)
+        end_decided_fights(decision)
 
 
-def _require_ready(campaign: Campaign, fight: OpenFight) -> None:
+def _require_ready(campaign: Campaign, fight: OpenFight, revision: int) -> None:
     """Every refusal comes before the first die, so that none can tell of a roll."""
-    standing = state.standing_in(campaign, fight)
+    standing = state.standing_in(campaign, fight, revision)
     if not fight.turns:
         if not standing:
             raise Refused(
@@ -74,7 +70,7 @@ def _require_ready(campaign: Campaign, fight: OpenFight) -> None:
         if strike and who in standing and (why := misfit(campaign, who, strike)):
             raise Refused(
                 "3x3.declarations",
-                "{name} must declare again, since the weapon has been replaced. {why}",
+                "{name} must declare again, since the weapon has changed. {why}",
                 name=campaign.name(who),
                 why=why,
             )
@@ -95,10 +91,10 @@ def _begin(decision: Decision, fight: OpenFight) -> tuple[str, ...]:
 
 def _resume(decision: Decision, fight: OpenFight) -> tuple[str, ...]:
     """Take the turn before which the round halted. Initiative stays as it was rolled."""
-    changed = (each for each in fight.declarations.values() if each.move > fight.since)
+    changed = (each for each in fight.declarations.values() if not each.in_play)
     revealed = _reveal(decision, changed)
     decision.record(events.RoundResumed(number=fight.round, declarations=revealed))
-    _take_turn(decision, fight.turns[0], fight.declarations[fight.turns[0]])
+    _take_turn(decision, fight, fight.turns[0])
     return fight.turns[1:]
 
 
@@ -109,19 +105,23 @@ def _reveal(decision: Decision, declarations: Iterable[Declaration]) -> tuple[in
     return moves
 
 
-def _take_turn(decision: Decision, who: str, declaration: Declaration) -> None:
-    """Someone who is down does not act, and an attack on someone who is down is not made."""
-    if not state.stands(decision.campaign, who):
+def _take_turn(decision: Decision, fight: OpenFight, who: str) -> None:
+    """Someone who is down does not act, and an attack on one who is down or gone is not made."""
+    if not state.stands(decision.campaign, who, decision.revision):
         decision.record(events.TurnLost(who=who))
         return
+    declaration = fight.declarations[who]
     action = declaration.action
-    if action.strike and state.stands(decision.campaign, action.strike.target):
+    targets = (each for each in fight.present if state.has_hits(decision.campaign, each))
+    if action.strike and action.strike.target in targets:
         resolve(decision, who, action.strike, declaration.move)
     elif action.strike:
         decision.record(events.AttackDropped(who=who, target=action.strike.target))
+    if action.guard is not None:
+        decision.record(events.Guarded(who=who))
     if action.other:
         decision.record(events.Acted(who=who, text=action.other))
     if action.metres and action.then_move:
         decision.record(events.Moved(who=who, metres=action.metres))
-    elif not action.strike and not action.other:
+    elif not action.strike and not action.other and action.guard is None:
         decision.record(events.Waited(who=who))

@@ -1,9 +1,15 @@
-"""The fighters, and the fights that have not ended."""
+"""The fighters, and the fights that have not ended.
+
+A `seen_` field is None where it is sealed from the viewer.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from campaign_ledger.domain.campaign.sides import Sides
+from campaign_ledger.domain.engine.events import GM_ONLY, Audience
 from campaign_ledger.domain.engine.fields import Frozen, Who
+from campaign_ledger.domain.engine.game import down_in
 from campaign_ledger.domain.engine.secrets import known
 from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.engine.sums import Modifier
@@ -14,6 +20,9 @@ DIE = 6
 FULL_HITS = 9
 ORDINARY = 2
 FISTS = "fists"
+
+ONE_BODY = 2
+"""The revision from which being down in another game counts, and a fight names its victors."""
 
 
 class Weapon(NamedTuple):
@@ -26,19 +35,35 @@ class Weapon(NamedTuple):
     """The move that gave it; None for the fists that everyone is born with."""
 
 
-class Fighter(NamedTuple):
-    joined: int
+class Body(NamedTuple):
     attributes: Mapping[Attribute, int]
     soaks: tuple[Harm, ...]
-    hits: int = 0
-    weapons: Mapping[str, Weapon] = {FISTS: Weapon(1, "melee", "blunt")}
+    since: int
+    """The move that last stated them."""
+
+
+class Fighter(NamedTuple):
+    npc: bool = False
+    down: bool = False
+    seen_body: Body | None = None
+    seen_hits: int | None = None
+    seen_weapons: Mapping[str, Weapon] | None = {FISTS: Weapon(1, "melee", "blunt")}
 
     @property
-    def down(self) -> bool:
-        return self.hits == 0
+    def body(self) -> Body:
+        return known(self.seen_body)
+
+    @property
+    def hits(self) -> int:
+        return known(self.seen_hits)
+
+    @property
+    def weapons(self) -> Mapping[str, Weapon]:
+        return known(self.seen_weapons)
 
     def attribute(self, which: Attribute) -> Modifier:
-        return Modifier(amount=self.attributes[which], reason=f"3x3.{which}", entry=self.joined)
+        attributes, _soaks, since = self.body
+        return Modifier(amount=attributes[which], reason=f"3x3.{which}", entry=since)
 
 
 class Strike(Frozen):
@@ -53,6 +78,7 @@ class Strike(Frozen):
     mod: int | None = None
     dodge_mod: int
     bullet_mod: int
+    damage_mod: int | None = None
 
 
 class Action(Frozen):
@@ -62,12 +88,15 @@ class Action(Frozen):
     metres: int
     then_move: bool
     other: str | None = None
+    guard: int | None = None
+    """A defensive style with no attack: what it adds to the fighter's own dodges this round."""
 
 
 class Declaration(NamedTuple):
     move: int
     seen_action: Action | None = None
-    """None while it is sealed from the viewer."""
+    in_play: bool = False
+    """A round that has halted has made it public."""
 
     @property
     def action(self) -> Action:
@@ -76,7 +105,7 @@ class Declaration(NamedTuple):
 
 class OpenFight(NamedTuple):
     fighters: tuple[str, ...]
-    """As `fight` named them. The fallen stay listed."""
+    """As `fight` named them, and then as they entered. The fallen stay listed."""
     since: int
     """The move that began the fight, or that last played some of a round."""
     round: int = 1
@@ -84,6 +113,18 @@ class OpenFight(NamedTuple):
     declarations: Mapping[str, Declaration] = {}
     turns: tuple[str, ...] = ()
     """In a round that has halted: who has yet to act, in order."""
+    named_sides: Sides | None = None
+    late: tuple[str, ...] = ()
+    """Who has entered during a halt, and so takes part from the next round."""
+
+    @property
+    def sides(self) -> Sides:
+        """Where none are named, everyone is a side."""
+        return self.named_sides or tuple((who,) for who in self.fighters)
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        return tuple(who for who in self.fighters if who not in self.late)
 
 
 class Arena(NamedTuple):
@@ -126,13 +167,22 @@ def standing_fighter(campaign: Campaign, who: str) -> Fighter:
     return found
 
 
-def stands(campaign: Campaign, who: str) -> bool:
-    """Neither down, dead nor retired."""
+def has_hits(campaign: Campaign, who: str) -> bool:
+    """Neither dead, retired nor down in this game, and so fit to be attacked."""
     return campaign.roster[who].status == "active" and not fighter(campaign, who).down
 
 
-def standing_in(campaign: Campaign, fight: OpenFight) -> list[str]:
-    return [who for who in fight.fighters if stands(campaign, who)]
+def lies_elsewhere(campaign: Campaign, who: str, revision: int = ONE_BODY) -> bool:
+    return revision >= ONE_BODY and down_in(campaign, who, but=ARENA.game) is not None
+
+
+def stands(campaign: Campaign, who: str, revision: int = ONE_BODY) -> bool:
+    """Able to act: not down in any game."""
+    return has_hits(campaign, who) and not lies_elsewhere(campaign, who, revision)
+
+
+def standing_in(campaign: Campaign, fight: OpenFight, revision: int = ONE_BODY) -> list[str]:
+    return [who for who in fight.fighters if stands(campaign, who, revision)]
 
 
 def open_fight(campaign: Campaign, who: str) -> OpenFight:
@@ -145,3 +195,9 @@ def open_fight(campaign: Campaign, who: str) -> OpenFight:
             name=campaign.name(who),
         )
     return found
+
+
+def secrecy(campaign: Campaign, *concerned: str | None) -> Audience | None:
+    """Whatever holds a number of an NPC is for the GM alone."""
+    fighters = ARENA.of(campaign).fighters
+    return GM_ONLY if any(who in fighters and fighters[who].npc for who in concerned) else None

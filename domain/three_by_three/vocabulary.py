@@ -7,7 +7,7 @@ from campaign_ledger.domain.messages import term
 
 Attribute = Literal["strength", "agility", "endurance", "intellect", "perception"]
 Kind = Literal["melee", "thrown", "ranged"]
-Harm = Literal["blunt", "cut", "bullet"]
+Harm = Literal["blunt", "cut", "bullet", "fire", "blast"]
 Special = Literal[
     "crowd", "footing", "poor-sight", "feint", "multi-attack", "power", "called-shot", "defensive"
 ]
@@ -39,6 +39,8 @@ HARMS = Vocabulary[Harm](
         "blunt": ["удар", "удары", "тупое", "тупой"],
         "cut": ["порез", "порезы"],
         "bullet": ["пуля", "пули"],
+        "fire": ["огонь", "ожог"],
+        "blast": ["взрыв"],
     },
 )
 SPECIALS = Vocabulary[Special](

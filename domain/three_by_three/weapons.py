@@ -1,10 +1,13 @@
 """Weapons by the names that people type."""
 
+from collections.abc import Iterable
+
+from campaign_ledger.domain.engine.descriptions import Draft
 from campaign_ledger.domain.engine.lookup import pick_name
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.three_by_three.state import FISTS, Fighter, fighter
+from campaign_ledger.domain.three_by_three.state import ARENA, FISTS, Fighter, fighter
 
 _FISTS_IN_RUSSIAN = ("кулаки", "кулак")
 
@@ -25,3 +28,8 @@ def find_weapon(campaign: Campaign, who: str, typed: str | None) -> str:
         "{name} has no weapon “{typed}”. {action[3x3.arm]} gives one.", name=name, typed=typed
     )
     return owned_as(owner, typed) or pick_name(typed, list(owner.weapons), "3x3.weapon", missing)
+
+
+def weapon_choices(draft: Draft) -> Iterable[str]:
+    owner = ARENA.of(draft.campaign).fighters.get(draft.who)
+    return owner.weapons if owner else ()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.three_by_three.endings import is_over
 from campaign_ledger.domain.three_by_three.state import ARENA, OpenFight, Weapon, standing_in
 from campaign_ledger.domain.three_by_three.vocabulary import ATTRIBUTES
 from campaign_ledger.projections.games import GameProjection, Waiting
@@ -13,13 +14,15 @@ class FightersProjection(GameProjection):
         fighter = ARENA.of(campaign).fighters.get(who)
         if fighter is None:
             return None
-        return {
-            "hits": fighter.hits,
-            "down": fighter.down,
-            "attributes": {each: fighter.attributes[each] for each in ATTRIBUTES.ids},
-            "soaks": list(fighter.soaks),
-            "weapons": {name: _weapon_row(weapon) for name, weapon in fighter.weapons.items()},
-        }
+        sheet: dict[str, object] = {"npc": fighter.npc, "down": fighter.down}
+        if fighter.seen_hits is not None:
+            sheet["hits"] = fighter.seen_hits
+        if body := fighter.seen_body:
+            sheet["attributes"] = {each: body.attributes[each] for each in ATTRIBUTES.ids}
+            sheet["soaks"] = list(body.soaks)
+        if fighter.seen_body and (weapons := fighter.seen_weapons):
+            sheet["weapons"] = {name: _weapon_row(weapon) for name, weapon in weapons.items()}
+        return sheet
 
     def plays(self, campaign: Campaign, who: str) -> bool:
         return who in ARENA.of(campaign).fighters
@@ -44,7 +47,10 @@ def _weapon_row(weapon: Weapon) -> dict[str, object]:
 def _fight_row(campaign: Campaign, fight: OpenFight) -> dict[str, object]:
     fighters = list(map(campaign.name, fight.fighters))
     turns = list(map(campaign.name, fight.turns))
-    return {"fighters": fighters, "round": fight.round, "turns": turns}
+    row: dict[str, object] = {"fighters": fighters, "round": fight.round, "turns": turns}
+    if fight.named_sides:
+        row["sides"] = [list(map(campaign.name, side)) for side in fight.named_sides if side]
+    return row
 
 
 def _awaited_in(campaign: Campaign, fight: OpenFight) -> list[Waiting]:
@@ -52,7 +58,7 @@ def _awaited_in(campaign: Campaign, fight: OpenFight) -> list[Waiting]:
         return [Waiting(fight.turns[0], "turn", fight.since, gms=True)]
     standing = standing_in(campaign, fight)
     silent = [who for who in standing if who not in fight.declarations]
-    if len(standing) < 2 and silent == standing:
+    if (len(standing) < 2 and silent == standing) or is_over(campaign, fight):
         return [Waiting((standing or fight.fighters)[0], "end", fight.since, gms=True)]
     if silent:
         return [Waiting(who, "declaration", fight.since) for who in silent]

@@ -71,10 +71,14 @@ def _losses(odds: Odds, hits: int) -> list[Fraction]:
 
 
 def read(posted: FormData) -> dict[str, object]:
-    """Picking nobody drops what was picked for an attack."""
+    """Picking nobody drops what was picked for an attack, but for a defensive style."""
     if posted.get("target") != "":
         return {}
-    return {name: AttackOptions.model_fields[name].default for name in _OPTIONS}
+    dropped = {name: AttackOptions.model_fields[name].default for name in _OPTIONS}
+    if "defensive" in posted.getlist("specials"):
+        del dropped["dodge_mod"]
+        dropped["specials"] = ("defensive",)
+    return dropped
 
 
 def shown(move: AttackOptions) -> dict[str, list[str]]:

@@ -15,11 +15,10 @@ from campaign_ledger.domain.three_by_three.state import ARENA, OpenFight, stands
 from campaign_ledger.projections.three_by_three import PROJECTION
 from campaign_ledger.web.form_values import FormValues
 from campaign_ledger.web.games import GameScreens
-from campaign_ledger.web.three_by_three import attack_form
+from campaign_ledger.web.three_by_three import attack_form, start_form
 from campaign_ledger.web.three_by_three.templates import drawn
 from campaign_ledger.web.visits import Visit
 
-_TEMPLATES = {Fight.kind: "start.html", Join.kind: "join.html"}
 _MOST_ON_THE_CARD = 24
 
 
@@ -45,14 +44,20 @@ class FightersScreens(GameScreens):
     def fields(self, visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup | None:
         if form.type in (Attack.kind, Declare.kind):
             return attack_form.fields(visit, form, values)
-        if form.type in _TEMPLATES:
-            return drawn(visit, _TEMPLATES[form.type], shown=FormValues(visit, form, values))
+        if form.type == Fight.kind:
+            return start_form.fields(visit, form, values)
+        if form.type == Join.kind:
+            return drawn(visit, "join.html", shown=FormValues(visit, form, values))
         return None
 
     def read_fields(self, kind: str, posted: FormData) -> Mapping[str, Any]:
+        if kind == Fight.kind:
+            return start_form.read(posted)
         return attack_form.read(posted) if kind == Declare.kind else {}
 
     def values(self, move: Move, campaign: Campaign) -> Mapping[str, list[str]]:
+        if isinstance(move, Fight):
+            return start_form.shown(move, campaign)
         return attack_form.shown(move) if isinstance(move, Attack | Declare) else {}
 
 
@@ -60,6 +65,7 @@ def _fight(visit: Visit, fight: OpenFight) -> Markup:
     """In the order of the turns to come, or else of the last round, if its first move set one."""
     events = (entry.event for entry in visit.view.version(fight.since).entries)
     order = fight.turns or next((each.order for each in events if isinstance(each, OrderSet)), ())
+    order = tuple(who for who in order if who in fight.fighters)
     due = [each for each in PROJECTION.waiting(visit.campaign) if each.who in fight.fighters]
     mine = any(each.who == visit.me and each.what == "declaration" for each in due)
     declare = visit.form(Declare.kind) if mine else None

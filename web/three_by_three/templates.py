@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from campaign_ledger.domain.campaign.sides import side_of
 from campaign_ledger.domain.three_by_three.state import ARENA, FULL_HITS, ORDINARY, stands
 from campaign_ledger.domain.three_by_three.vocabulary import ATTRIBUTES
 from campaign_ledger.web.templates import render
@@ -16,6 +17,7 @@ def drawn(visit: Visit, template: str, **values: object) -> Markup:
         visit=visit,
         arena=ARENA.of(visit.campaign),
         stands=stands,
+        side_of=side_of,
         phrases=phrases,
         dice_name=dice_name,
         ATTRIBUTES=ATTRIBUTES.ids,

@@ -12,6 +12,7 @@ from campaign_ledger.wording.page import Block, Line, Table, facts
 from campaign_ledger.wording.three_by_three.narration import narrate
 from campaign_ledger.wording.three_by_three.phrases import (
     action_text,
+    condition,
     hits_text,
     weapon_name,
     words,
@@ -30,20 +31,24 @@ class FightersWording(Wording):
 
     def sheet(self, campaign: Campaign, who: str) -> Iterator[Block]:
         sheet = fighter(campaign, who)
-        hits = _("{hits} of {most}", hits=sheet.hits, most=FULL_HITS)
+        if sheet.npc:
+            yield Line(_("An NPC. Its numbers are for the GM alone."), "quiet")
+        body = sheet.seen_body
+        ratings = [(each, body.attributes[each]) for each in ATTRIBUTES.ids] if body else []
         yield facts(
             [
-                (_p("3x3 sheet", "Hits"), f"{hits} ({hits_text(0)})" if sheet.down else hits),
-                *((words([each]).capitalize(), sheet.attributes[each]) for each in ATTRIBUTES.ids),
-                (_p("3x3 sheet", "Soaks"), words(sheet.soaks)),
+                (_p("3x3 sheet", "Hits"), _hits(sheet)),
+                *((words([each]).capitalize(), value) for each, value in ratings),
+                (_p("3x3 sheet", "Soaks"), words(body.soaks) if body else None),
                 (_p("3x3 sheet", "Declaration"), _declared(campaign, who)),
             ]
         )
-        yield Line()
-        yield _weapons(sheet)
+        if body and sheet.seen_weapons:
+            yield Line()
+            yield _weapons(sheet)
 
     def summary(self, campaign: Campaign, who: str) -> str:
-        return hits_text(fighter(campaign, who).hits)
+        return condition(fighter(campaign, who))
 
     def prompt(self, waiting: Waiting, name: Names) -> str:
         who = name(waiting.who)
@@ -58,12 +63,23 @@ class FightersWording(Wording):
 
     def situation(self, campaign: Campaign) -> Iterator[Block]:
         for fight in ARENA.of(campaign).fights:
-            fighters = [
-                f"{campaign.name(who)} ({self.summary(campaign, who)})"
-                for who in fight.fighters
-                if campaign.roster[who].status == "active"
-            ]
-            yield Line(_("3x3, round {number}: {names}.", number=fight.round, names=fighters))
+            sides = (
+                ", ".join(
+                    f"{campaign.name(who)} ({self.summary(campaign, who)})"
+                    for who in side
+                    if campaign.roster[who].status == "active"
+                )
+                for side in fight.named_sides or (fight.fighters,)
+            )
+            names = " – ".join(filter(None, sides))
+            yield Line(_("3x3, round {number}: {names}.", number=fight.round, names=names))
+
+
+def _hits(sheet: Fighter) -> str:
+    if sheet.seen_hits is None:
+        return condition(sheet)
+    hits = _("{hits} of {most}", hits=sheet.seen_hits, most=FULL_HITS)
+    return f"{hits} ({hits_text(0)})" if sheet.down else hits
 
 
 def _declared(campaign: Campaign, who: str) -> str | None:

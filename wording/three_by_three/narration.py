@@ -1,19 +1,19 @@
 """How each of 3x3's events is told."""
 
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.domain.three_by_three import events, fight_events
+from campaign_ledger.domain.three_by_three import events, fight_events, sheet_events
+from campaign_ledger.wording import fight_changes
 from campaign_ledger.wording.games import Names, Narrators, Told, Verdict, word
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.page import Line, number, signed
 from campaign_ledger.wording.three_by_three import phrases
 
 narrate = Narrators()
-narrate.sentence(
-    fight_events.FightBegan, msg("A fight begins: {names}."), "strong", names="fighters"
-)
-narrate.sentence(
-    fight_events.FightEnded, msg("The fight is over: {names}."), "strong", names="fighters"
-)
+narrate.of(fight_events.Entered)(fight_changes.entered)
+narrate.of(fight_events.Left)(fight_changes.left)
+narrate.sentence(sheet_events.NpcJoined, msg("{name} joins 3x3 as an NPC."))
+narrate.sentence(sheet_events.Rose, msg("{name} stands again."), "good")
+narrate.sentence(fight_events.Guarded, msg("{name} fights defensively."))
 narrate.sentence(fight_events.RoundBegan, msg("Round {number} begins."), "strong")
 narrate.sentence(fight_events.RoundResumed, msg("Round {number} goes on."), "strong")
 narrate.sentence(fight_events.OrderSet, msg("Order of action: {names}."), names="order")
@@ -27,11 +27,59 @@ narrate.sentence(
     msg("{name} makes no attack: {other} is already out of the fight."),
     other="target",
 )
-narrate.silent(events.AttackSettled)
+narrate.silent(events.AttackSettled, sheet_events.Veiled, sheet_events.WeaponsStated)
 
 
-@narrate.of(events.Joined)
-def _joined(event: events.Joined, name: Names) -> Told:
+@narrate.of(fight_events.FightBegan)
+def _began(event: fight_events.FightBegan, name: Names) -> Told:
+    sides = (", ".join(map(name, side)) for side in event.sides or (event.fighters,))
+    return Line(_("A fight begins: {names}.", names=" – ".join(sides)), "strong")
+
+
+@narrate.of(fight_events.FightEnded)
+def _ended(event: fight_events.FightEnded, name: Names) -> Told:
+    if event.victors:
+        text = _("The fight is over. It is won by: {names}.", names=list(map(name, event.victors)))
+    elif event.fighters:
+        text = _("The fight is over: {names}.", names=list(map(name, event.fighters)))
+    else:
+        text = _("The fight is over, since everyone has left.")
+    return Line(text, "strong")
+
+
+@narrate.of(sheet_events.Reshaped)
+def _reshaped(event: sheet_events.Reshaped, name: Names) -> Told:
+    return _(
+        "{name} now has: {attributes}. Soaks: {harms}. Reason: {reason}",
+        name=name(event.who),
+        attributes=phrases.attribute_list(event.attributes),
+        harms=phrases.words(event.soaks),
+        reason=event.note,
+    )
+
+
+@narrate.of(sheet_events.Disarmed)
+def _disarmed(event: sheet_events.Disarmed, name: Names) -> Told:
+    who = name(event.who)
+    if event.taker:
+        return _("{name} parts with a weapon: {weapon}.", name=who, weapon=event.weapon)
+    return _("{name} loses a weapon: {weapon}.", name=who, weapon=event.weapon)
+
+
+@narrate.of(events.HazardStruck)
+def _hazard(event: events.HazardStruck, name: Names) -> Told:
+    details = f"{phrases.words([event.harm])}, {_('class {number}', number=event.dice)}"
+    text = _(
+        "{what} ({details}). It strikes: {names}.",
+        what=event.note.rstrip(".") if event.note else _p("3x3 hazard", "Harm"),
+        details=details,
+        names=list(map(name, event.victims)),
+    )
+    return Line(text, "strong")
+
+
+@narrate.of(sheet_events.Joined)
+def _joined(event: sheet_events.Joined, name: Names) -> Told:
     return _(
         "{name} takes a 3x3 sheet: {attributes}. Soaks: {harms}.",
         name=name(event.who),
@@ -40,8 +88,8 @@ def _joined(event: events.Joined, name: Names) -> Told:
     )
 
 
-@narrate.of(events.Armed)
-def _armed(event: events.Armed, name: Names) -> Told:
+@narrate.of(sheet_events.Armed)
+def _armed(event: sheet_events.Armed, name: Names) -> Told:
     parts = [
         _("class {number}", number=event.weapon_class),
         phrases.words((event.weapon_kind, event.harm)),
@@ -58,8 +106,8 @@ def _armed(event: events.Armed, name: Names) -> Told:
     )
 
 
-@narrate.of(events.Downed)
-def _downed(event: events.Downed, name: Names) -> Told:
+@narrate.of(sheet_events.Downed)
+def _downed(event: sheet_events.Downed, name: Names) -> Told:
     return Line(_p("3x3 fighter", "{name} is down.", name=name(event.who)), "bad", indent=1)
 
 
@@ -124,8 +172,8 @@ def _halved(event: events.SoakRolled, name: Names) -> Told:
     return Verdict(_("not halved"), alone)
 
 
-@narrate.of(events.Unharmed)
-def _unharmed(event: events.Unharmed, name: Names) -> Told:
+@narrate.of(sheet_events.Unharmed)
+def _unharmed(event: sheet_events.Unharmed, name: Names) -> Told:
     return Line(_("{name} loses no hits.", name=name(event.who)), indent=1)
 
 
@@ -149,3 +197,9 @@ def _summary(event: fight_events.RoundEnded, name: Names) -> Told:
             for each in event.summary
         ),
     ]
+
+
+@narrate.of(fight_events.NpcsCounted)
+def _counted(event: fight_events.NpcsCounted, name: Names) -> Told:
+    counts = [f"{name(each.who)} ({phrases.hits_text(each.hits)})" for each in event.summary]
+    return Line(", ".join(counts), indent=1)

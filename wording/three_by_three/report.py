@@ -10,7 +10,7 @@ from campaign_ledger.wording.report.games import GameReport
 
 class FightersReport(GameReport):
     def open_fights(self, campaign: Campaign) -> Iterable[Sides]:
-        return ((fight.fighters,) for fight in ARENA.of(campaign).fights)
+        return (fight.named_sides or (fight.fighters,) for fight in ARENA.of(campaign).fights)
 
     def is_down(self, campaign: Campaign, who: str) -> bool:
         return fighter(campaign, who).down

@@ -9,6 +9,7 @@ TERMS = common_terms("3x3") | {
     "3x3.hit": term("3x3 roll", "to hit"),
     "3x3.dodge": term("3x3 roll", "dodge"),
     "3x3.damage": term("3x3 roll", "damage"),
+    "3x3.hazard": term("3x3 roll", "harm taken"),
     "3x3.soak": term("3x3 roll", "soak"),
     "3x3.hits": term("3x3 value", "hits"),
     "3x3.strength": term("3x3 attribute", "strength"),
@@ -20,6 +21,7 @@ TERMS = common_terms("3x3") | {
     "3x3.modifier": term("3x3 modifier", "modifier"),
     "3x3.bullet-modifier": term("3x3 modifier", "bullet modifier"),
     "3x3.strength-on-each-die": term("3x3 modifier", "strength × dice"),
+    "3x3.special-attack": term("3x3 modifier", "special attack"),
     "3x3.bonus": term("3x3 modifier", "bonus"),
     "3x3.class": term("3x3 modifier", "weapon class"),
     "3x3.movement": term("3x3 modifier", "movement"),
@@ -30,6 +32,8 @@ TERMS = common_terms("3x3") | {
     "3x3.blunt": term("3x3 harm", "blunt"),
     "3x3.cut": term("3x3 harm", "cut"),
     "3x3.bullet": term("3x3 harm", "bullet"),
+    "3x3.fire": term("3x3 harm", "fire"),
+    "3x3.blast": term("3x3 harm", "blast"),
     "3x3.crowd": term("3x3 attack", "in a crowd"),
     "3x3.footing": term("3x3 attack", "bad footing"),
     "3x3.poor-sight": term("3x3 attack", "poor sight"),
@@ -38,6 +42,7 @@ TERMS = common_terms("3x3") | {
     "3x3.power": term("3x3 attack", "power attack"),
     "3x3.called-shot": term("3x3 attack", "called shot"),
     "3x3.defensive": term("3x3 attack", "defensive style"),
+    "3x3.sheet.npc": term("3x3 sheet", "NPC"),
     "3x3.sheet.down": term("3x3 sheet", "down"),
     "3x3.sheet.attributes": term("3x3 sheet", "attributes"),
     "3x3.sheet.soaks": term("3x3 sheet", "soaks"),
@@ -63,11 +68,15 @@ RULES = {
     "3x3.dodge": msg(
         "A dodge succeeds when d6 is no more than agility + the GM's modifier; a ruling may add "
         "the best melee skill. Melee can be dodged, and the rest only where the GM allows it. "
-        "An unaware target never dodges."
+        "An unaware target never dodges. A defensive style adds its modifier for the whole round."
     ),
     "3x3.damage": msg(
         "Damage is one d6 for each class of the weapon, + strength for each die if it is melee "
-        "or thrown, + its bonus once. It never falls below 0."
+        "or thrown, + its bonus once, + what the GM gives a special attack. It never falls below 0."
+    ),
+    "3x3.hazard": msg(
+        "Harm with no attacker is one d6 for each class, + its bonus once, rolled for each victim. "
+        "Nothing rolls to hit or to dodge."
     ),
     "3x3.soak": msg(
         "A body that resists the harm takes 2 × endurance off the damage. What is left is halved "

@@ -29,6 +29,7 @@ def verdict(viewer):
 
 
 def test_the_example_is_told_and_the_public_can_verify_all_of_it(night):
+    campaign("reveal")
     campaign("export --out night.jsonl")
     assert campaign("verify --json --ledger night.jsonl").json["verdict"] == "verified"
     told = " ".join(campaign("replay --ledger night.jsonl").out.split())

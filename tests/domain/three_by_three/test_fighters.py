@@ -11,6 +11,7 @@ def test_a_new_fighter_is_ordinary_and_has_fists(rules):
     rules.given(Join(name="Anna", agility=5, intellect=1))
     assert sheet(rules, "Anna") == {
         "hits": 9,
+        "npc": False,
         "down": False,
         "attributes": {
             "strength": 2,
@@ -61,11 +62,11 @@ def test_arming_a_name_again_replaces_the_weapon(rules):
     [
         (Join(name="Boris", strength=0), "3x3.attribute"),
         (Join(name="Boris", perception=6), "3x3.attribute"),
-        (Join(name="Boris", soaks=["fire"]), "3x3.harm"),
+        (Join(name="Boris", soaks=["acid"]), "3x3.harm"),
         (arm("Anna", "axe", 0, "melee", "cut"), "3x3.weapon"),
         (arm("Anna", "axe", 101, "melee", "cut"), "3x3.weapon"),
         (arm("Anna", "axe", 1, "magic", "cut"), "3x3.weapon"),
-        (arm("Anna", "axe", 1, "melee", "fire"), "3x3.harm"),
+        (arm("Anna", "axe", 1, "melee", "acid"), "3x3.harm"),
         (arm("Anna", " ", 1, "melee", "cut"), "3x3.weapon"),
         (arm("Noble", "axe", 1, "melee", "cut"), "3x3.join"),
         (arm("Late", "axe", 1, "melee", "cut"), "dead"),
