@@ -133,7 +133,7 @@ class Seat:
         return self._data("duel.reads", "duels", name)
 
     def score(self, *, detail: bool = False) -> Any:
-        return self._data("duel.reads", "score", detail)
+        return self._data("reads.scores", "score", detail)
 
     def odds(self, who: str, opponent: str, game: str | None = None, **options: Any) -> Any:
         return self._data("reads.odds", "odds", who, opponent, game, options)

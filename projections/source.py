@@ -58,6 +58,12 @@ class Caches(Protocol):
     ) -> None:
         """Drop all but those at `kept`, and add `new`; or do nothing, if it cannot be done now."""
 
+    def note(self, viewer: str, name: str) -> bytes | None:
+        """What a projection has saved for any viewer, the GM too. None if it cannot be read."""
+
+    def keep_note(self, viewer: str, name: str, note: bytes) -> None:
+        """In place of the last; or do nothing, if it cannot be done now."""
+
 
 class Source(Protocol):
     """A campaign's entries, up to a head that stays fixed."""

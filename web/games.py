@@ -41,6 +41,10 @@ class GameScreens:
         """The sheet at a glance, for the roster."""
         return None
 
+    def standings(self, visit: Visit) -> Markup | None:
+        """Its own section, under the standings and the tallies."""
+        return None
+
     def fields(self, visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup | None:
         """The inside of a form that is designed by hand. `values` are what it is to show."""
         return None

@@ -1,34 +1,16 @@
 """What can be asked about the duel game."""
 
-from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Any
 
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.projections import duel
 from campaign_ledger.projections.view import View
-from campaign_ledger.wording.duel.tables import duels_page, score_csv, score_file, score_page
-from campaign_ledger.wording.page import Block
-from campaign_ledger.wording.situation import dispute_lines
+from campaign_ledger.wording.duel.tables import duels_page
 
 
 def duels(view: View, name: str | None = None) -> Answer:
     rows = duel.duels(view, name)
     return Answer(lambda: rows, lambda: duels_page(rows))
-
-
-def score(view: View, detail: bool = False, form: Literal["text", "csv"] = "text") -> Answer:
-    standings = duel.score(view, detail=detail)
-
-    def page() -> Iterable[Block] | str:
-        if form == "csv":
-            return score_csv(standings, detail=detail)
-        return [*score_page(standings), *dispute_lines(view)]
-
-    return Answer(lambda: standings, page)
-
-
-def spreadsheet(view: View, detail: bool) -> bytes:
-    return score_file(duel.score(view, detail=detail), detail=detail)
 
 
 def odds(view: View, /, who: str, opponent: str, **options: Any) -> Answer:

@@ -26,7 +26,7 @@ def duels(
 
 @COMMANDS.reading(
     "score",
-    N_("The standings."),
+    N_("The standings, and what history has counted of each character."),
     "score --detail",
     "score --format csv",
     "score --format csv --out score.csv",
@@ -42,7 +42,7 @@ def score(
         Path | None, spelled("--out FILE", "With --format csv: write a file that Excel opens.")
     ] = None,
 ) -> Answer | None:
-    from campaign_ledger.application.duel import reads
+    from campaign_ledger.application.reads import scores as reads
 
     if out is None or str(out) == "-":
         return call.read(reads.score, detail, form)

@@ -1,9 +1,10 @@
-"""The states of viewers other than the GM, which readers save as they pass them.
+"""The states of viewers other than the GM, which readers save as they pass them, and notes.
 
 They are rows of the snapshots' table under `CAMPAIGN/VIEWER`, where older programs never look.
 """
 
-from collections.abc import Collection, Mapping
+import zlib
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
 from sqlalchemy import ColumnElement, bindparam, select
@@ -18,6 +19,9 @@ from campaign_ledger.storage.store.snapshots import TOPIC, packed, unpacked
 
 _COLUMN = snapshots.c
 _OF_STREAM = _COLUMN.campaign == bindparam("stream")
+_APART = "\n"
+"""Between a viewer and the name of a note. No character's id holds it."""
+_LARGEST_NOTE = 200_000_000
 
 
 class StoredCaches:
@@ -32,7 +36,8 @@ class StoredCaches:
     def viewers(self) -> list[str]:
         with self._connect() as connection:
             streams = connection.scalars(select(_COLUMN.campaign).where(self.rows()).distinct())
-            return [str(each).partition("/")[2] for each in streams]
+            named = (str(each).partition("/")[2] for each in streams)
+            return list(dict.fromkeys(each.partition(_APART)[0] for each in named))
 
     def places(self, viewer: str) -> list[CachePlace]:
         query = select(_COLUMN.seq, _COLUMN.topic).where(_OF_STREAM)
@@ -54,8 +59,6 @@ class StoredCaches:
     def replace(
         self, viewer: str, kept: Collection[int], new: Mapping[CachePlace, Snapshot]
     ) -> None:
-        if self._write is None:
-            return
         stream = self._stream(viewer)
         rows = [
             {
@@ -66,6 +69,29 @@ class StoredCaches:
             }
             for place, state in new.items()
         ]
+        self._put(stream, kept, rows)
+
+    def note(self, viewer: str, name: str) -> bytes | None:
+        stream = self._stream(viewer + _APART + name)
+        with self._connect() as connection:
+            stored = connection.scalar(select(_COLUMN.state).where(_OF_STREAM), {"stream": stream})
+        inflater, label = zlib.decompressobj(), stream.encode()
+        with suppress(zlib.error, TypeError):
+            text = inflater.decompress(stored, _LARGEST_NOTE)
+            if inflater.eof and text.startswith(label):
+                return text[len(label) :]
+        return None
+
+    def keep_note(self, viewer: str, name: str, note: bytes) -> None:
+        stream = self._stream(viewer + _APART + name)
+        state = zlib.compress(stream.encode() + note, 1)
+        self._put(stream, (), [{"campaign": stream, "seq": 0, "topic": name, "state": state}])
+
+    def _put(
+        self, stream: str, kept: Collection[int], rows: Sequence[Mapping[str, object]]
+    ) -> None:
+        if self._write is None:
+            return
         # Whatever keeps a reader from writing, it has its answer.
         with suppress(LedgerError), self._write() as connection:
             others = snapshots.delete().where(_OF_STREAM, _COLUMN.seq.not_in(kept))

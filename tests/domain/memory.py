@@ -14,7 +14,11 @@ ORIGIN, MASTER, SIGNING_KEY = f"campaign-ledger/{'0' * 32}", bytes(32), bytes(ra
 class Memory:
     is_export = False
     flaw = None
-    caches = SimpleNamespace(viewers=list, places=lambda viewer: [], replace=lambda *_: None)
+    caches = SimpleNamespace(
+        viewers=list,
+        places=lambda viewer: [],
+        **dict.fromkeys(("replace", "note", "keep_note"), lambda *_: None),
+    )
 
     def __init__(self):
         self._entries = []

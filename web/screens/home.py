@@ -16,6 +16,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import term
 from campaign_ledger.projections.games import Waiting, projections_for
 from campaign_ledger.projections.known_sums import KnownSums
+from campaign_ledger.projections.scores import score
 from campaign_ledger.projections.situation import awaited, open_disputes
 from campaign_ledger.web.admission import GmVisit, PageVisit, Posted
 from campaign_ledger.web.games import Tab, games_played
@@ -30,6 +31,7 @@ from campaign_ledger.wording.games import wording_for
 from campaign_ledger.wording.language import _, _p, say
 from campaign_ledger.wording.narration import tell
 from campaign_ledger.wording.page import Line
+from campaign_ledger.wording.scores import standings_heading, standings_table
 from campaign_ledger.wording.situation import prompt
 
 ROUTES = APIRouter()
@@ -38,6 +40,7 @@ TABS = [Tab(0, "", term("tab", "Now"))]
 _LATE = timedelta(days=1)
 _MOST_REQUESTS = 6
 _MOST_NAMED = 3
+_MOST_RANKS = 10
 _LAST_MOVES = 4
 
 
@@ -55,14 +58,16 @@ def home(visit: PageVisit) -> HTMLResponse:
         own = screens.cards(visit)
         cards += _plain_card(visit, game) if own is None else own
     requests, finished = visit.desk.requests(visit.guest), visit.campaign.finished
-    games = visit.campaign.games if finished else ()
+    ranks = score(visit.view)["standings"][:_MOST_RANKS] if finished else []
     values = {
         "cards": cards,
         "requests": [
             told_to(visit, each) for each in requests[: _MOST_REQUESTS if visit.is_gm else None]
         ],
         "disputes": open_disputes(visit.view),
-        "result": [block for game in games for block in wording_for(game).standings(visit.view)],
+        "result": [standings_heading(final=True), standings_table(ranks, narrow=True)]
+        if ranks
+        else [],
         "story": list(_last_moves(visit)),
         "salt": not finished and visit.view.ledger_state.tables[-1].words is None,
     }

@@ -1,0 +1,43 @@
+"""The score of a campaign, and where one character's points came from."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+from typing import Literal
+
+from campaign_ledger.application.answers import Answer
+from campaign_ledger.projections import scores
+from campaign_ledger.projections.tallies import Item
+from campaign_ledger.projections.view import View
+from campaign_ledger.wording.page import Block
+from campaign_ledger.wording.score_sheet import score_csv, score_file
+from campaign_ledger.wording.scores import no_standings, points_page, score_page
+from campaign_ledger.wording.situation import dispute_lines
+
+
+def score(view: View, detail: bool = False, form: Literal["text", "csv"] = "text") -> Answer:
+    found = scores.score(view, detail=detail)
+
+    def page() -> Iterable[Block] | str:
+        if form == "csv":
+            return score_csv(found, detail=detail)
+        return [*no_standings(found), *score_page(found), *dispute_lines(view)]
+
+    return Answer(lambda: found, page)
+
+
+def spreadsheet(view: View, detail: bool) -> bytes:
+    return score_file(scores.score(view, detail=detail), detail=detail)
+
+
+def why_points(view: View, name: str) -> Answer:
+    name = view.campaign.name(view.campaign.find(name))
+    rows = scores.score(view, detail=True)["standings"]
+    items = next((row["items"] for row in rows if row["name"] == name), [])
+    return Answer(lambda: list(_changes(items)), lambda: points_page(items))
+
+
+def _changes(items: Sequence[Item]) -> Iterator[dict[str, object]]:
+    """With the keys that `why` has for any other value."""
+    for item, total in zip(items, accumulate(each["points"] for each in items), strict=True):
+        kept = {k: v for k, v in item.items() if v is not None and k not in ("points", "opponent")}
+        yield kept | {"change": item["points"], "total": total}

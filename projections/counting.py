@@ -1,0 +1,109 @@
+"""Counting the tallies. A reader saves a few counts, so that the next starts from one."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.events import Revealed
+from campaign_ledger.domain.engine.names import GM
+from campaign_ledger.projections.tallies import Seen, Tallies, counted_kinds, scorings_for
+from campaign_ledger.projections.view import View
+
+SAVE_EVERY = 200
+"""Entries between the latest saved counts."""
+_NAME = "tallies/1"
+"""Raise its number when anything is counted otherwise."""
+
+
+_Counts = dict[int, str]
+"""The tallies after each of some entries. They stay JSON, as only one is read."""
+
+
+class _Saved(NamedTuple):
+    as_of: int
+    """The counts hold what had been corrected and revealed up to this entry."""
+    counts: _Counts
+
+
+def tallies_of(view: View) -> Tallies:
+    """Of the history that stands."""
+    if not (kinds := counted_kinds(scorings_for(view.campaign))):
+        return Tallies()
+    as_of, saved = _still_true(view, kinds)
+    tallies, new = _counted(view, kinds, saved)
+    if view.size == view.source.size and (new or (saved and view.size - as_of >= SAVE_EVERY)):
+        counts = saved | new
+        last = max(counts)
+        kept = {n: each for n, each in counts.items() if n == last or _worth_keeping(n, view.size)}
+        note = _adapter(_Saved).dump_json(_Saved(view.size, kept))
+        view.source.caches.keep_note(view.viewer, _NAME, note)
+    return tallies
+
+
+def saved_tallies_are_true(view: View) -> bool:
+    if not _note(view):
+        return True
+    kinds = counted_kinds(scorings_for(view.campaign))
+    saved = _still_true(view, kinds).counts
+    return not saved or _counted(view, kinds, saved)[0] == _counted(view, kinds, {})[0]
+
+
+def _counted(view: View, kinds: Collection[str], saved: _Counts) -> tuple[Tallies, _Counts]:
+    """From the latest saved count on; with the counts on the way that are worth saving."""
+    scorings, start, new = scorings_for(view.campaign), max(saved, default=0), {}
+    tallies = _adapter(Tallies).validate_json(saved[start]) if saved else Tallies()
+    step = start // SAVE_EVERY
+    for move, entries in _moves(view, kinds, start):
+        tallies.count(scorings, move, [Seen(e.seq, e.event) for e in entries if e.event])
+        # A move that a correction wrote has no place of its own among the entries.
+        if entries[0].move == move and move // SAVE_EVERY > step:
+            step = move // SAVE_EVERY
+            if _worth_keeping(move, view.size):
+                new[view.written_at(move).entries[-1].seq] = _written(tallies)
+    if view.size - max(new, default=start) >= SAVE_EVERY:
+        new[view.size] = _written(tallies)
+    return tallies, new
+
+
+def _note(view: View) -> bytes | None:
+    return view.source.caches.note(view.viewer, _NAME) if view.size >= SAVE_EVERY else None
+
+
+def _still_true(view: View, kinds: Collection[str]) -> _Saved:
+    """The saved counts that no correction or reveal since has reached back to."""
+    note = _note(view)
+    as_of, counts = _adapter(_Saved).validate_json(note) if note else _Saved(0, {})
+    if not counts or as_of > view.size or _shown_more(view, as_of, kinds):
+        return _Saved(0, {})
+    revised = min(map(view.order.place, view.revisions(as_of)), default=view.size + 1)
+    return _Saved(as_of, {seq: each for seq, each in counts.items() if seq < revised})
+
+
+def _shown_more(view: View, as_of: int, kinds: Collection[str]) -> bool:
+    reveals = () if view.viewer == GM else view.entries(as_of, [Revealed.kind])
+    listed = (n for e in reveals if isinstance(e.event, Revealed) for n in e.event.entries)
+    events = (view.entry(seq).event for seq in listed if 0 < seq <= as_of)
+    return any(event and event.kind in kinds for event in events)
+
+
+def _moves(view: View, kinds: Collection[str], after: int) -> Iterator[tuple[int, list[Entry]]]:
+    for move, pairs in groupby(view.standing_entries(kinds, after), itemgetter(0)):
+        yield move, [entry for _, entry in pairs]
+
+
+def _worth_keeping(seq: int, size: int) -> bool:
+    """The gaps double going back, so a near correction still leaves little to count."""
+    step = seq // SAVE_EVERY
+    return size // SAVE_EVERY - step <= 2 * (step & -step)
+
+
+def _written(tallies: Tallies) -> str:
+    return _adapter(Tallies).dump_json(tallies).decode()
+
+
+_adapter = cache(TypeAdapter)

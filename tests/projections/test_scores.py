@@ -1,0 +1,109 @@
+"""Tallies, with each figure worked out by hand from the rules."""
+
+import sqlite3
+import zlib
+from contextlib import closing
+
+import pytest
+
+from campaign_ledger.projections import counting
+from tests.kit import campaign, play
+
+BRAWL = """
+3x3 join Ann --strength 3
+3x3 join Bo
+3x3 join Cy
+3x3 arm Ann axe --class 2 --kind melee --harm cut
+3x3 check Ann strength --dice 3
+3x3 check Ann strength --dice 4
+3x3 attack Ann Bo --with axe --dice 6,1,1   # no dodge; 1 + 1 + 2 × 3 = 8 of his 9 hits
+3x3 attack Ann Bo --with axe --dice 6,6,6   # 18, but he has only 1 to lose
+"""
+SPELLS = """
+magic join Zot --int 15 --psy 10 --body 30 --expert ILD
+magic join Grum --psy 9 --body 8 --armour 2
+magic cast Zot ILD --grade 2 --target Grum --dice 50,3,4    # 7 − 2, for 2 power points
+magic cast Zot ILD --grade 2 --target Grum --dice 51        # a failure costs 1
+magic harm Zot 4 --by Grum
+magic harm Zot 3                                            # nobody's doing
+magic adjust Zot --body -1 --power -1 --reason "A slip of the pen"
+magic cast Zot ILD --target Grum --dice 50,5                # 5 − 2 takes his last 3
+"""
+
+
+def tallies(*more):
+    return {row.pop("name"): row for row in campaign("score --json", *more).json["tallies"]}
+
+
+def test_blows_count_what_was_really_lost(ledger):
+    play(BRAWL)
+    assert tallies() == {
+        "Ann": {"foes-downed": 1, "damage-dealt": 9, "checks": 2, "checks-succeeded": 1},
+        "Bo": {"damage-taken": 9},
+    }
+    assert campaign("score --json").json["standings"] == []
+
+
+def test_spells_count_after_armour_and_an_adjustment_is_neither_damage_nor_spending(ledger):
+    play(SPELLS)
+    assert tallies() == {
+        "Zot": {
+            **{"foes-downed": 1, "damage-dealt": 8, "damage-taken": 7},
+            **{"casts": 3, "casts-succeeded": 2, "power-spent": 4},
+        },
+        "Grum": {"damage-dealt": 4, "damage-taken": 8},
+    }
+
+
+def test_an_npcs_wounds_count_for_others_once_they_are_revealed(ledger):
+    play(SPELLS.replace("--armour 2", "--armour 2 --npc"))
+    public = tallies("--as", "public")
+    assert (public["Zot"]["foes-downed"], "damage-dealt" in public["Zot"]) == (1, False)
+    assert "damage-taken" not in public["Grum"]
+    campaign("reveal")
+    assert tallies("--as", "public") == tallies()
+
+
+@pytest.fixture
+def saving_often(ledger, monkeypatch):
+    monkeypatch.setattr(counting, "SAVE_EVERY", 5)
+
+
+def test_saved_counts_follow_corrections_and_reveals(saving_often, ledger):
+    play(SPELLS.replace("--armour 2", "--armour 2 --npc"))
+    first = next(e["move"] for e in campaign("log --json").json if e["type"] == "magic.cast")
+    for line, for_gm, for_public in [
+        ("roll d6", 8, None),
+        ("magic harm Zot 1", 8, None),
+        (f"undo {first} --reason slip", 3, None),
+        ("reveal", 3, 3),
+    ]:
+        campaign(line)
+        assert tallies()["Zot"]["damage-dealt"] == for_gm
+        assert tallies("--as", "public")["Zot"].get("damage-dealt") == for_public
+        assert counting.saved_tallies_are_true(ledger.view())
+    assert tallies("--at", str(first))["Zot"]["damage-dealt"] == 5
+
+
+def test_a_second_count_reads_only_what_is_new(saving_often, monkeypatch):
+    play(BRAWL)
+    tallies()
+    campaign("3x3 check Cy strength --dice 1")
+    counted, count = [], counting.Tallies.count
+    monkeypatch.setattr(counting.Tallies, "count", lambda *a: counted.append(count(*a)))
+    assert (tallies()["Ann"]["damage-dealt"], len(counted)) == (9, 1)
+
+
+def test_a_damaged_count_is_passed_over_and_verify_finds_a_false_one(saving_often):
+    play(BRAWL)
+    tallies()
+    mine = "topic LIKE 'tallies%'"
+    with closing(sqlite3.connect("campaign.db", isolation_level=None)) as store:
+        ((true,),) = store.execute(f"SELECT state FROM snapshots WHERE {mine}")
+        store.execute(f"UPDATE snapshots SET state = ? WHERE {mine}", [true[:-3]])
+        assert tallies()["Ann"]["damage-dealt"] == 9
+        false = zlib.compress(zlib.decompress(true).replace(b'dealt\\":9', b'dealt\\":99'))
+        store.execute(f"UPDATE snapshots SET state = ? WHERE {mine}", [false])
+    assert campaign("verify", code=None).code != 0
+    campaign("rebuild")
+    assert tallies()["Ann"]["damage-dealt"] == 9

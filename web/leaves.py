@@ -1,0 +1,28 @@
+"""One leaf of a long list, where a page has several lists that turn apart."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from campaign_ledger.web.visits import Visit
+
+T = TypeVar("T")
+
+
+class Leaf(NamedTuple, Generic[T]):
+    items: Sequence[T]
+    before: str | None
+    after: str | None
+    """The addresses of its neighbours."""
+
+
+def leaf(visit: Visit, name: str, items: Sequence[T], size: int, anchor: str = "") -> Leaf[T]:
+    """The query's `name` says which. Past the end is the last, and nonsense is the first."""
+    asked, last = visit.request.query_params.get(name, ""), max(-(-len(items) // size), 1)
+    number = min(max(int(asked[:9]), 1), last) if asked.isdecimal() else 1
+
+    def address(other: int) -> str | None:
+        query = visit.request.url.include_query_params(**{name: other}).query
+        return f"?{query}#{anchor}{name}" if 1 <= other <= last else None
+
+    shown = items[(number - 1) * size : number * size]
+    return Leaf(shown, address(number - 1), address(number + 1))

@@ -1,0 +1,117 @@
+"""The pages of `score`, and of `why NAME points`."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from campaign_ledger.domain.messages import term
+from campaign_ledger.projections.scores import Score, Standing, TallyRow
+from campaign_ledger.projections.tallies import Item
+from campaign_ledger.wording.games import word
+from campaign_ledger.wording.language import _, say
+from campaign_ledger.wording.narration import reason_text
+from campaign_ledger.wording.page import Block, Line, Table, heading, number, signed
+
+_TABLES = (
+    {
+        "fights-won": term("tally", "Fights won"),
+        "foes-downed": term("tally", "Foes downed"),
+        "damage-dealt": term("tally", "Damage dealt"),
+        "damage-taken": term("tally", "Damage taken"),
+    },
+    {
+        "casts": term("tally", "Spells cast"),
+        "casts-succeeded": term("tally", "Spells that worked"),
+        "power-spent": term("tally", "Power spent"),
+    },
+    {"checks": term("tally", "Checks made"), "checks-succeeded": term("tally", "Checks passed")},
+)
+"""Few enough columns each for a phone, and for a forum."""
+LABELS = {tally: label for table in _TABLES for tally, label in table.items()}
+
+
+def score_page(score: Score, *, narrow: bool = False) -> Iterator[Block]:
+    """Empty where there are neither standings nor tallies."""
+    rows = score["standings"]
+    if rows:
+        yield standings_heading(final=score["final"])
+        yield standings_table(rows, narrow=narrow)
+    yield from item_lines(rows)
+    if rows and score["tallies"]:
+        yield Line()
+    yield from tallies_page(score["tallies"])
+
+
+def item_lines(standings: Sequence[Standing]) -> Iterator[Line]:
+    for row in standings:
+        if row.get("items"):
+            yield Line()
+            yield Line(f"{row['name']}: {number(row['points'])}", "strong")
+            for item in row["items"]:
+                yield Line(f"{signed(item['points'])} {item_text(item)}", entry=item["seq"])
+
+
+def tallies_page(tallies: Sequence[TallyRow]) -> Iterator[Block]:
+    for place, table in enumerate(tally_tables(tallies)):
+        yield Line() if place else heading(_("Tallies"))
+        yield table
+
+
+def standings_heading(*, final: bool) -> Line:
+    return heading(_("Final standings") if final else _("Standings so far"))
+
+
+def standings_table(standings: Sequence[Standing], *, narrow: bool = False) -> Table:
+    """A `narrow` one has a status beside the name, where a phone has no room for its column."""
+    duels = any("honor" in row for row in standings)
+    head = ("", _("Name"), _("Points"), *((_("Victories"), _("Honor")) if duels else ()))
+    rows: list[Sequence[str | int]] = []
+    for row in standings:
+        status = "" if row["status"] == "active" else word(f"campaign.{row['status']}")
+        name = f"{row['name']} ({status})" if narrow and status else row["name"]
+        figures = (row["victories"], row.get("honor", 0)) if duels else ()
+        rows.append((row["rank"], name, row["points"], *figures, *[status] * (not narrow)))
+    return Table(head if narrow else (*head, ""), rows)
+
+
+def tally_tables(tallies: Sequence[TallyRow]) -> Iterator[Table]:
+    for labels in _TABLES:
+        columns = [tally for tally in labels if any(tally in row for row in tallies)]
+        rows = [
+            (row["name"], *(row.get(tally, 0) for tally in columns))
+            for row in tallies
+            if not row.keys().isdisjoint(columns)
+        ]
+        if rows:
+            yield Table((_("Name"), *(say(labels[tally]) for tally in columns)), rows)
+
+
+def value_label(key: str) -> str:
+    """Of a tally, or of a game's own value, whose key is `<game>.<name>`."""
+    return say(LABELS[key]) if key in LABELS else key.partition(".")[2]
+
+
+def item_text(item: Item) -> str:
+    if "weight" in item:
+        label = value_label(item["note"] or "")
+        return f"{label}: {number(item['count'])} × {number(item['weight'])}"
+    text = reason_text(item["type"], item["reason"], item["note"])
+    if item["opponent"]:
+        return _("{reason}, against {name}", reason=text, name=item["opponent"])
+    return text
+
+
+def points_page(items: Sequence[Item]) -> Iterator[Block]:
+    totals = accumulate(each["points"] for each in items)
+    rows = [
+        (f"#{each['seq']}", signed(each["points"]), total, item_text(each))
+        for each, total in zip(items, totals, strict=True)
+    ]
+    head = (_("Entry"), _("Change"), _("Total"), _("Reason"))
+    yield Table(head, rows) if rows else Line(_("There is no change to show."))
+
+
+def no_standings(score: Score) -> Iterator[Line]:
+    if not score["standings"]:
+        yield Line(_("Nobody has points yet."), "quiet")
+        if score["tallies"]:
+            yield Line()
