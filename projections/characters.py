@@ -10,6 +10,7 @@ from campaign_ledger.domain.engine.registry import GAMES, game_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.projections.games import projections_for
+from campaign_ledger.projections.own_values import OwnValue, own_value, own_values
 from campaign_ledger.projections.view import View
 
 
@@ -55,6 +56,8 @@ def sheet_of(campaign: Campaign, who: str) -> dict[str, object]:
 def why(view: View, name: str, value: str) -> list[Change]:
     """Every change to a value, oldest first."""
     who, kinds = view.campaign.find(name), [cls.kind for cls in _called(value)]
+    if own := _own(view.campaign, who, value):
+        kinds = [cls.kind for cls in _tracked() if game_of(cls.kind) == own.game]
     if not kinds:
         tracked = _tracked()
         played = [cls for cls in tracked if game_of(cls.kind) in view.campaign.games] or tracked
@@ -62,12 +65,14 @@ def why(view: View, name: str, value: str) -> list[Change]:
         raise BadInput(
             "“{value}” is not a tracked value. Choose from: {choices}.",
             value=value,
-            choices=list(choices.values()),
+            choices=[*choices.values(), *(each.name for each in own_values(view.campaign))],
         )
     changes = []
     for move, entry in view.standing_entries(kinds):
         event = entry.event
         if isinstance(event, Changed) and event.who == who:
+            if own and event.own_name != own.name:
+                continue
             change = Change(
                 seq=entry.seq,
                 move=move,
@@ -84,11 +89,18 @@ def why(view: View, name: str, value: str) -> list[Change]:
 
 def is_sealed(view: View, name: str, value: str) -> bool:
     """Whether the viewer's sheet lacks the value, so that `why` may not have all its changes."""
-    sheet = sheet_of(view.campaign, view.campaign.find(name))
+    who = view.campaign.find(name)
+    if own := _own(view.campaign, who, value):
+        return own.is_sealed(view.campaign, who)
+    sheet = sheet_of(view.campaign, who)
     return any(
         isinstance(part := sheet.get(game_of(cls.kind) or ""), Mapping) and cls.value not in part
         for cls in _called(value)
     )
+
+
+def _own(campaign: Campaign, who: str, value: str) -> OwnValue | None:
+    return own_value(campaign, who, value, [game_of(cls.kind) for cls in _called(value)])
 
 
 def _tracked() -> list[type[Changed]]:
