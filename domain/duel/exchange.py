@@ -6,20 +6,16 @@ from campaign_ledger.domain.duel import exchange_events as shooting
 from campaign_ledger.domain.duel import state
 from campaign_ledger.domain.duel.endings import end_in_death, follow_plan
 from campaign_ledger.domain.duel.events import StanceTaken, WoundsChanged
-from campaign_ledger.domain.duel.fortune import after_fortune, reroll, who_knows_holder
+from campaign_ledger.domain.duel.fortune import after_fortune
 from campaign_ledger.domain.duel.honor import deed_of_aim, judge
 from campaign_ledger.domain.duel.rolls import FATAL, roll_die, sum_for, wound_from
 from campaign_ledger.domain.duel.rulings import TIE
-from campaign_ledger.domain.duel.state import SEASON, SEASON_RULES, Die, Duel, PendingDice, Step
+from campaign_ledger.domain.duel.state import SEASON, Duel, PendingDice, Step
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Input, Own
-from campaign_ledger.domain.engine.events import Audience
+from campaign_ledger.domain.engine.descriptions import About, Input
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.secrets import known
-from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.messages import Filled
 
 
 class Fire(Move):
@@ -59,79 +55,10 @@ class Fire(Move):
         )
         decision.reveal(first.move, StanceTaken)
         decision.reveal(second.move, StanceTaken)
-        _play_out(decision, self.who, None)
+        play_out(decision, self.who, None)
 
 
-class Fortune(Move):
-    """The answer of a holder whose order was `ask`."""
-
-    kind = "duel.fortune"
-    about = About(
-        "Fortune",
-        "Answer in an exchange that has halted for Fortune.",
-        "Tatiana reroll own",
-        "Tatiana keep",
-        by="actor",
-        rolls=True,
-    )
-
-    who: Actor
-    reroll: Annotated[bool, Own("reroll|keep", "Reroll", "The holder's answer.")]
-    die: Annotated[
-        Literal["own", "other"] | None, Own("own|other", "Which die", "Which of two order dice.")
-    ] = None
-
-    def seen_by(self, campaign: Campaign) -> Audience | None:
-        """Only a reroll betrays the holder."""
-        if self.reroll:
-            return None
-        return who_knows_holder(campaign, self.who, self.rules or SEASON_RULES)
-
-    def decide(self, decision: Decision) -> None:
-        duel = state.open_duel(decision.campaign, self.who)
-        exchange = duel.exchange
-        if not exchange or not exchange.pending:
-            raise Refused(
-                "duel.fortune",
-                "No exchange is halted for Fortune. One halts only under `{order}`.",
-                order=Filled("duel.aim.fortune", ["ask"]),
-            )
-        if (asking := known(exchange.asking)) != self.who:
-            raise Refused(
-                "duel.fortune",
-                "The exchange is waiting for {name}.",
-                name=decision.campaign.name(asking),
-            )
-        pending = exchange.pending
-        die = self._chosen_die(pending) if self.reroll else None
-        intents = (duel.challenger.intent, duel.challenged.intent)
-        decision.record(
-            shooting.ExchangeResumed(declarations=tuple(each.move for each in intents if each))
-        )
-        if die:
-            pending = reroll(decision, self.who, die, pending)
-        else:
-            decision.record(shooting.FortuneKept(who=self.who), self.seen_by(decision.campaign))
-            pending = pending.model_copy(update={"kept_by": (*pending.kept_by, self.who)})
-        _play_out(decision, self.who, pending)
-
-    def _chosen_die(self, pending: PendingDice) -> Die:
-        choices = {
-            "own" if die.owner == self.who else "other": die
-            for die in pending.dice
-            if not die.rerolled
-        }
-        choice: str | None = self.die or (next(iter(choices)) if len(choices) == 1 else None)
-        if choice is None or choice not in choices:
-            raise Refused(
-                "duel.fortune",
-                "Say which die to reroll. Now it can be: {choices}.",
-                choices=sorted(choices, reverse=True),
-            )
-        return choices[choice]
-
-
-def _play_out(decision: Decision, party: str, pending: PendingDice | None) -> None:
+def play_out(decision: Decision, party: str, pending: PendingDice | None) -> None:
     """Go on until the exchange is over or halts. Each step is read off the state."""
     while True:
         duel = SEASON.of(decision.campaign).duel_of(party)

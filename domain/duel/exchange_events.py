@@ -128,6 +128,16 @@ class FortuneUsed(InDuel):
         return duel.with_side(duel.side(self.who)._replace(fortune_spent=True))
 
 
+class FortuneCalled(InDuel):
+    """After the result. It stands before the move that holds the roll."""
+
+    kind = "duel.fortune-called"
+    roll: int
+
+    def changed(self, duel: Duel, move: int) -> Duel:
+        return duel.with_side(duel.side(self.who)._replace(fortune_spent=True))
+
+
 class ExchangeResumed(Event):
     kind = "duel.exchange-resumed"
     declarations: tuple[int, ...]

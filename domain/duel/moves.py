@@ -5,7 +5,8 @@ from campaign_ledger.domain.duel.challenges import Accept, Challenge, Refuse, Wi
 from campaign_ledger.domain.duel.declarations import Aim, Plan
 from campaign_ledger.domain.duel.duellists import Adjust, Join, Lend, Retire
 from campaign_ledger.domain.duel.endings import Abandon, Continue, Forfeit, NoShow, Stop
-from campaign_ledger.domain.duel.exchange import Fire, Fortune
+from campaign_ledger.domain.duel.exchange import Fire
+from campaign_ledger.domain.duel.fortune_calls import Fortune
 
 __all__ = [
     "Abandon",

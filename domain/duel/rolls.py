@@ -85,7 +85,7 @@ def _from_perks(owner: Duellist, effect: Callable[[Perk], int]) -> Iterator[Modi
 def roll_die(decision: Decision, step: Step, who: str, *, rerolled: bool = False) -> Die:
     opponent = SEASON.of(decision.campaign).duel_of(who).opponent(who).who
     (face,) = decision.roll(Purpose(f"duel.{step}", who, opponent), [DIE])
-    die = Die(owner=who, face=face, rerolled=rerolled)
+    die = Die(owner=who, face=face, rerolled=rerolled or decision.rolled_again)
     decision.record(
         sum_for(decision.campaign, step, die), _who_knows(decision.campaign, step, who, opponent)
     )

@@ -30,6 +30,11 @@ DEAD_SCORE = Ruling(
     "duel.dead-score", ("kept", "forfeited"), msg("Whether the dead keep their points")
 )
 PERK_SECRECY = Ruling("duel.perks", ("secret", "open"), msg("Whether everyone may see all perks"))
+LATE_FORTUNE = Ruling(
+    "duel.late-fortune",
+    ("allowed", "refused"),
+    msg("Whether Fortune can be used after the exchange's result is known"),
+)
 
 RULINGS = (
     VICTORY,
@@ -41,4 +46,5 @@ RULINGS = (
     NEGATIVE_HONOR,
     DEAD_SCORE,
     PERK_SECRECY,
+    LATE_FORTUNE,
 )

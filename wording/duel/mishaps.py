@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from campaign_ledger.domain.duel import events
-from campaign_ledger.domain.duel.exchange_events import FortuneAsked
+from campaign_ledger.domain.duel.exchange_events import FortuneAsked, FortuneCalled
 from campaign_ledger.domain.duel.state import SEASON, OpenChallenge
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import msg, term
@@ -26,6 +26,7 @@ narrate.sentence(
     events.Withdrawn, msg("{name} withdraws the challenge to {other}."), other="challenged"
 )
 narrate.sentence(events.Vanished, msg("{name} forfeits the duel: {note}"))
+narrate.sentence(FortuneCalled, msg("{name} uses Fortune on roll #{roll}."), "strong")
 narrate.sentence(FortuneAsked, msg("It waits for {name}."))
 
 

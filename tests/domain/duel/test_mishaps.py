@@ -54,7 +54,7 @@ def test_a_forfeit_needs_a_begun_duel_and_ends_a_halt(rules):
     assert accepted(rules, "fortune").refuses(Forfeit(who="A", reason="x")).rule == "duel.forfeit"
     fire(rules, [9, 1], fortune=["ask"])
     rules.given(Forfeit(who="A", reason="x"))
-    assert rules.refuses(Fortune(who="A", reroll=False)).rule == "duel.open"
+    assert rules.refuses(Fortune(who="A", reroll=False)).rule == "duel.fortune"
     assert rules.refuses(Continue(who="A")).rule == "duel.open"
 
 
