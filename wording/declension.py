@@ -39,8 +39,21 @@ _PARTICLES = frozenset(
 _GENDER: dict[Sex, str] = {"male": "masc", "female": "femn"}
 _OF_A_NAME = {"Name", "Surn", "Patr"}
 _DECLINED_LIKE = {
-    "male": {"ов": "иванов", "ев": "лебедев", "ёв": "лебедев", "ин": "пушкин", "кий": "ленский"},
-    "female": {"ова": "иванова", "ева": "лебедева", "ёва": "лебедева", "кая": "раевская"},
+    "male": {
+        "ов": "иванов",
+        "ев": "лебедев",
+        "ёв": "лебедев",
+        "ин": "пушкин",
+        "кий": "ленский",
+        "ный": "бледный",
+    },
+    "female": {
+        "ова": "иванова",
+        "ева": "лебедева",
+        "ёва": "лебедева",
+        "кая": "раевская",
+        "ная": "бледная",
+    },
 }
 """For a surname that the dictionary lacks: its ending, and one that the dictionary has."""
 
@@ -85,7 +98,7 @@ def _word_in(word: str, case: Case, sex: Sex) -> str | None:
         return word
     forms = set()
     for stem, cut, reading in readings:
-        wanted = {case, "sing"} | ({"anim"} if "ADJF" in reading.grammemes else set())
+        wanted = {case, "sing"} | ({"anim"} if {"ADJF", "masc"} <= reading.grammemes else set())
         form = (case == "accs" and reading.inflect(wanted)) or reading.inflect({case, "sing"})
         forms.add(form and stem + form[cut:])
     return forms.pop() if len(forms) == 1 else None
