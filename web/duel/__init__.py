@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from campaign_ledger.application.forms import Form
-from campaign_ledger.domain.messages import term
 from campaign_ledger.web.duel import cards, sheet, standings
 from campaign_ledger.web.duel.challenge import challenge_fields
 from campaign_ledger.web.duel.declaration import declaration_fields
 from campaign_ledger.web.duel.perks import join_fields
-from campaign_ledger.web.games import GameScreens, Tab
+from campaign_ledger.web.games import GameScreens
 from campaign_ledger.web.move_forms import Values
 from campaign_ledger.web.visits import Visit
 
@@ -23,9 +22,6 @@ _FIELDS = {
 
 
 class DuelScreens(GameScreens):
-    routes = standings.ROUTES
-    tabs = (Tab(40, "standings", term("tab", "Standings")),)
-
     def cards(self, visit: Visit) -> Iterable[Markup]:
         return cards.cards(visit)
 
@@ -34,6 +30,9 @@ class DuelScreens(GameScreens):
 
     def summary(self, visit: Visit, who: str) -> Markup:
         return sheet.summary(visit, who)
+
+    def standings(self, visit: Visit) -> Markup:
+        return standings.every_duel(visit)
 
     def fields(self, visit: Visit, form: Form, values: Values) -> Markup | None:
         own = _FIELDS.get(form.type)

@@ -7,9 +7,9 @@ from campaign_ledger.domain.duel.rolls import fear_of
 from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.projections.characters import why
 from campaign_ledger.projections.duel.history import duels
-from campaign_ledger.web.duel.leaves import leaf
 from campaign_ledger.web.duel.perks import perk_cards
 from campaign_ledger.web.duel.pictures import drawn
+from campaign_ledger.web.leaves import leaf
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.narration import reason_text
 
@@ -26,8 +26,11 @@ def sheet(visit: Visit, who: str) -> Markup:
         fear=fear_of(duellist.vice),
         perks=perk_cards(duellist.seen_perks or {}),
         secret=not any(isinstance(each.event, PerksChosen) and not each.secret for each in joining),
-        changes={each: leaf(visit, each, why(visit.view, name, each)[::-1], 10) for each in values},
-        duels=leaf(visit, "duels", duels(visit.view, name)[::-1], 10),
+        changes={
+            each: leaf(visit, each, why(visit.view, name, each)[::-1], 10, "duel-")
+            for each in values
+        },
+        duels=leaf(visit, "duels", duels(visit.view, name)[::-1], 10, "duel-"),
         reason_text=reason_text,
     )
 

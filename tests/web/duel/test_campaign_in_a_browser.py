@@ -99,9 +99,9 @@ def test_a_season_from_the_first_sheet_to_the_final_score(at_home, open_tab):
     press(gm, "Record")
     boris.keyboard.press("Escape")
     boris.get_by_role("link", name="Final standings").first.click()
-    boris.click(".duel-rank summary")
+    boris.click(".rank summary")
     # A victory, and the Honor of her mercy.
-    expect(boris.locator(".duel-rank summary > b")).to_have_text(["6", "0"])
+    expect(boris.locator(".rank summary > b")).to_have_text(["6", "0"])
     assert_accessible(boris)
     boris.get_by_role("link", name="Open the sheet").click()
     expect(boris.locator("#duel-honor")).to_contain_text("showed mercy")

@@ -8,7 +8,7 @@ import pytest
 
 from campaign_ledger.domain.duel.aims import AIMS
 from campaign_ledger.domain.engine.registry import moves_of
-from campaign_ledger.web.duel.chart import chart_of
+from campaign_ledger.web.chart import chart_of
 from campaign_ledger.web.posted_moves import values_of
 from tests.application.random_moves import story, tried
 from tests.kit import campaign, play
@@ -164,7 +164,7 @@ def test_each_point_links_to_its_entry(sit):
     play(AT_THE_BARRIER + "duel aim Anna air\nduel aim Boris\nduel fire Anna --dice 1,9,9,2")
     play("duel stop Anna")
     page = sit("public").get("standings").text
-    links = re.findall(r'duel-change" href="[^"]*/entries/(\d+)"><b[^>]*>(.*?)<', page)
+    links = re.findall(r'change" href="[^"]*/entries/(\d+)"><b[^>]*>(.*?)<', page)
     honor, victory = (each["seq"] for each in reversed(campaign("why Boris points --json").json))
     assert links == [(str(honor), "+1"), (str(victory), "+5")]
 
