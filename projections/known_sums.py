@@ -1,7 +1,7 @@
 """A sealed sum, worked out as far as the viewer can from what they know."""
 
 from dataclasses import replace
-from itertools import dropwhile, pairwise
+from itertools import pairwise
 
 from campaign_ledger.domain.engine.corrections import MoveEntries, own_entries
 from campaign_ledger.domain.engine.entries import Entry, Opening
@@ -60,11 +60,11 @@ class KnownSums:
         return campaign
 
     def _onward(self, number: int) -> Campaign | None:
-        if self._last is None or self._last[0].number > number:
+        key = self._view.order.key
+        if self._last is None or key(self._last[0].number) > key(number):
             return None
         last, campaign = self._last
-        later = self._view.standing(last.number - 1)
-        for version in dropwhile(lambda each: each.number != last.number, later):
+        for version in self._view.standing_from(last.number):
             if version.number == number:
                 return campaign
             campaign = applied(version, campaign)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from campaign_ledger.domain.campaign.characters import Joining
-from campaign_ledger.domain.campaign.course import Finished, Reveal
+from campaign_ledger.domain.campaign.course import Finished, Noted, Reveal
 from campaign_ledger.domain.engine.corrections import MoveEntries, Revised, revisions_in
 from campaign_ledger.domain.engine.fields import characters_in
 from campaign_ledger.domain.engine.rolls import Roll
@@ -53,7 +53,7 @@ def episodes(view: View, since: int) -> Iterator[Episode]:
 
 
 def _unsealed(view: View, item: Item, known: KnownSums) -> list[Line]:
-    """Revealing everything does not tell the season again: only sheets and hidden dice are news."""
+    """Revealing everything does not tell the season again: only sheets, hidden dice and notes."""
     version, campaign = item.version, view.campaign
     if isinstance(version.move, Joining):
         named = (who for event in version.events() for who in characters_in(event))
@@ -62,7 +62,7 @@ def _unsealed(view: View, item: Item, known: KnownSums) -> list[Line]:
             sheet = wording.revealed(campaign, who) or wording.summary(campaign, who)
             return [Line(f"{campaign.name(who)}. {sheet}", entry=version.number, indent=2)]
     opener = item.unsealed.move if item.unsealed else None
-    hidden = any(each.sealed and isinstance(each.event, Roll) for each in version.entries)
+    hidden = any(each.sealed and isinstance(each.event, Roll | Noted) for each in version.entries)
     if isinstance(opener, Reveal) and opener.entry is None and not hidden:
         return []
     first, *rest = tell(known(version), campaign.name)
