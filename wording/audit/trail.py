@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from campaign_ledger.domain.engine.corrections import Undo
+from campaign_ledger.domain.engine.corrections import Insert, LateReroll, Undo
 from campaign_ledger.domain.engine.events import Spoken
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.auditing.trail import Change, Trail
@@ -130,9 +130,10 @@ def _disputes(trail: Trail) -> Iterator[Line]:
 
 def correction_lines(trail: Trail) -> Iterator[Line]:
     """Every version but the audited one, which has been told already."""
-    if trail.changes and trail.first_written and trail.version.revised_at:
+    first = trail.first_written
+    if trail.changes and first and not first.inserted and trail.version.revised_at:
         yield Line(_("As first recorded:"), "strong", indent=1)
-        yield from tell(trail.first_written, trail.name)
+        yield from tell(first, trail.name)
     for change in trail.changes:
         yield Line(_change_text(change, trail.version.number), "strong", change.move)
         if change.version.revised_at == trail.version.revised_at:
@@ -146,6 +147,12 @@ def _change_text(change: Change, move: int) -> str:
     if correction is None:
         return _("Move #{move} is decided again.", move=move)
     values = {"move": correction.target, "reason": correction.reason}
+    if isinstance(correction, LateReroll):
+        return _("A roll of move #{move} is made again, as the rules allow.", **values)
+    if isinstance(correction, Insert):
+        return _("The GM puts in a move before #{move}: {reason}", **values)
+    if move in (correction.replace or ()):
+        return _("The GM corrects #{move}, and replaces this move with it: {reason}", **values)
     if correction.target == move and isinstance(correction, Undo):
         return _("The GM undoes #{move}: {reason}", **values)
     if correction.target == move:
