@@ -14,6 +14,7 @@ from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import Move, prepared, referee
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.wanted_correction import WantedCorrection
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.move_outcome import decide_move
 from campaign_ledger.projections.recorded import Recorded
@@ -75,7 +76,7 @@ class Batch:
         key: str | None = None,
     ) -> Recorded:
         """Void the move that holds `entry`, or the last that stands. `dice` are for new rolls."""
-        return self._correct(entry, reason, drop, None, None, dice, key)
+        return self.correct(WantedCorrection(entry, reason, drop), dice=dice, key=key)
 
     def amend(
         self,
@@ -89,7 +90,24 @@ class Batch:
         key: str | None = None,
     ) -> Recorded:
         """Put `move` in the place of the one that holds `entry`. `faces` replace entered ones."""
-        return self._correct(entry, reason, drop, move, faces, dice, key)
+        return self.correct(WantedCorrection(entry, reason, drop, move, faces), dice=dice, key=key)
+
+    def correct(
+        self, wanted: WantedCorrection, *, dice: Faces = None, key: str | None = None
+    ) -> Recorded:
+        """Any correction, with all that it may do to later moves."""
+        from campaign_ledger.domain.engine.correction_outcome import decide_correction, move_named
+
+        def decide() -> Outcome:
+            thrower = self._new_dice() if dice is None else EnteredDice(dice, overriding=False)
+            return decide_correction(self.view(), wanted, thrower, EnteredDice)
+
+        done = self._once(key, lambda: {"type": wanted.model.kind, "reason": wanted.reason}, decide)
+        first, *later = revisions_in(done.entries)[1]
+        given = {move_named(self.view(), at).number for at, _, faces in wanted.replace if faces}
+        versions = [first] * bool(wanted.faces) + [each for each in later if each.number in given]
+        typed = [entry for each in versions for entry in each.entries]
+        return self._with_throwaway(done, typed if dice is None else done.entries)
 
     def rehearse(self, moves: Iterable[Move]) -> None:
         """Raise what recording these in turn would, with throwaway dice. Nothing is recorded."""
@@ -142,32 +160,6 @@ class Batch:
         recorded = self._append(decide())
         self.save_key(key, recorded.move)
         return recorded
-
-    def _correct(
-        self,
-        entry: int | None,
-        reason: str,
-        drop: Iterable[int],
-        move: Move | None,
-        faces: Faces,
-        dice: Faces,
-        key: str | None,
-    ) -> Recorded:
-        from campaign_ledger.domain.engine.correction_outcome import (
-            WantedCorrection,
-            decide_correction,
-        )
-
-        wanted = WantedCorrection(entry, reason, drop, move)
-
-        def decide() -> Outcome:
-            thrower = self._new_dice() if dice is None else EnteredDice(dice, overriding=False)
-            its_thrower = None if faces is None else EnteredDice(faces)
-            return decide_correction(self.view(), wanted, thrower, its_thrower)
-
-        done = self._once(key, lambda: {"type": wanted.model.kind, "reason": wanted.reason}, decide)
-        typed = () if faces is None else revisions_in(done.entries)[1][0].entries
-        return self._with_throwaway(done, typed if dice is None else done.entries)
 
     def _with_throwaway(self, recorded: Recorded, typed: Sequence[Entry]) -> Recorded:
         """Any new dice among the entries `typed` were given."""
