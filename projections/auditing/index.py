@@ -61,6 +61,8 @@ class Index:
 
     def version_as_of(self, move: int, seq: int) -> MoveEntries:
         marker = self._latest_marker(move, seq)
+        if marker is None and move in self.view.order.before:
+            return MoveEntries(move, ())
         return self._revision(marker) if marker else self._written(move)
 
     def markers_of(self, move: int) -> list[Marker]:
@@ -87,6 +89,7 @@ class Index:
 
     def moves_around(self, move: int, reach: int) -> list[int]:
         """A move, with so many on each side of it, in the order written."""
+        move = self.view.order.place(move)
         low = high = (move - 1) // _PAGE
         moves = self._moves_on(low)
         while low and bisect_left(moves, move) < reach:
@@ -105,10 +108,11 @@ class Index:
 
     def settings(self, before_move: int, as_of: int) -> dict[str, Setting]:
         """The rulings under which a move is decided, in the history that stood at an entry."""
+        key = self.view.order.key
         return {
             event.ruling: Setting(event.value, move)
             for move, event in self._standing(self._rulings, as_of)
-            if move < before_move
+            if key(move) < key(before_move)
         }
 
     @cached_property
@@ -173,7 +177,7 @@ class Index:
             move = own.target if own else entry.move
             if entry.seq <= as_of and own == self._latest_marker(move, as_of):
                 kept.append((move, event))
-        return sorted(kept, key=lambda pair: pair[0])
+        return sorted(kept, key=lambda pair: self.view.order.key(pair[0]))
 
     def _latest_marker(self, move: int, as_of: int) -> Marker | None:
         return next((each for each in reversed(self.markers_of(move)) if each.seq <= as_of), None)

@@ -96,7 +96,9 @@ def _trail(index: Index, entry: Entry) -> Trail:
     }
 
     def quoted(moves: set[int]) -> list[MoveEntries]:
-        return [index.version_as_of(n, as_of) for n in sorted(moves) if 0 < n < version.number]
+        key = index.view.order.key
+        earlier = (n for n in sorted(moves, key=key) if n > 0 and key(n) < key(version.number))
+        return [index.version_as_of(n, as_of) for n in earlier]
 
     verdict = weakest(each.proof.verdict for each in rolls)
     fault = next((each.proof.fault for each in rolls if each.proof.fault), None)
