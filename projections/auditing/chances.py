@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from campaign_ledger.domain.engine.rolls import Roll
 from campaign_ledger.domain.engine.sums import Reckoned, sum_of
+from campaign_ledger.projections.dice_odds import is_plain_sum, odds_of_roll
 
 MOST_OUTCOMES = 10**100
 """That is 100d10, or 128d6."""
@@ -53,6 +54,8 @@ class _Sum(NamedTuple):
 
 def chances(roll: Roll, reckoned: Reckoned | None, other: Reckoned | None) -> Chances | None:
     """None where the dice are too many. Only what the viewer sees is ever passed in."""
+    if not is_plain_sum(roll, reckoned):
+        return _of_expression(roll, reckoned)
     if not _within_reach(roll.sides + (other.sides if other else ())):
         return None
     own = _Sum.of(reckoned) if reckoned else _Sum(roll.sides, 0)
@@ -70,6 +73,15 @@ def chances(roll: Roll, reckoned: Reckoned | None, other: Reckoned | None) -> Ch
     return found
 
 
+def _of_expression(roll: Roll, reckoned: Reckoned | None) -> Chances | None:
+    if found := odds_of_roll(roll, reckoned):
+        total, odds = found
+        or_less, below = odds.at_most(total), odds.at_most(total - 1)
+        if or_less is not None and below is not None:
+            return Chances(total, or_less - below, 1 - below, or_less)
+    return None
+
+
 class Band(NamedTuple):
     """The sums from `low` to `high`."""
 
@@ -80,6 +92,9 @@ class Band(NamedTuple):
 
 def spread(roll: Roll, reckoned: Reckoned | None, most: int) -> list[Band]:
     """All sums that could have come up, in at most so many bands. For a roll that has `chances`."""
+    if not is_plain_sum(roll, reckoned):
+        found = odds_of_roll(roll, reckoned)
+        return [Band(*each) for each in found[1].bands(most)] if found else []
     own = _Sum.of(reckoned) if reckoned else _Sum(roll.sides, 0)
     least, greatest = len(own.sides) + own.plus, sum(own.sides) + own.plus
     step = (greatest - least) // most + 1

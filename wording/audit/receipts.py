@@ -6,7 +6,7 @@ from campaign_ledger.domain.proofs.receipt_checks import ReceiptCheck, Shown
 from campaign_ledger.wording.audit.proofs import proof_lines, verdict_line
 from campaign_ledger.wording.language import _, _n, say
 from campaign_ledger.wording.page import Line, heading
-from campaign_ledger.wording.sums import dice_text, roll_label
+from campaign_ledger.wording.sums import roll_label, roll_text
 
 
 def receipt_page(check: ReceiptCheck) -> Iterator[Line]:
@@ -29,7 +29,7 @@ def _shown(shown: Shown) -> Iterator[Line]:
     title = shown.start.title or shown.start.origin
     yield heading(_("Roll #{entry} of “{title}”", entry=seq, title=title))
     if roll:
-        yield Line(f"{roll_label(roll, str)}: {dice_text(roll.sides, roll.faces)}", "strong", seq)
+        yield Line(f"{roll_label(roll, str)}: {roll_text(roll)}", "strong", seq)
     yield from proof_lines(shown.proof)
     text = _n(
         "It is part of {n} entry signed with the campaign's key.",

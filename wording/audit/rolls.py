@@ -11,7 +11,7 @@ from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import N_, _, _p
 from campaign_ledger.wording.narration import tell_entry
 from campaign_ledger.wording.page import Line, heading, number, signed
-from campaign_ledger.wording.sums import dice_text, marked, reason, roll_label, sum_text
+from campaign_ledger.wording.sums import marked, reason, roll_label, roll_text, sum_text
 
 
 def roll_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
@@ -36,7 +36,7 @@ def roll_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
 def _sum_lines(throw: Throw) -> Iterator[Line]:
     roll, reckoned = throw.roll, throw.reckoned
     assert roll
-    text = sum_text(reckoned) if reckoned else dice_text(roll.sides, roll.faces)
+    text = sum_text(reckoned) if reckoned else roll_text(roll)
     yield Line(marked(text, roll.entered), "strong", throw.entry.seq)
     if throw.sum_is_sealed:
         yield Line(_("Its modifiers and its sum are sealed."), "quiet", indent=1)
