@@ -11,6 +11,7 @@ from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.errors import Damaged, NewerVersion
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint
+from campaign_ledger.projections.counting import saved_tallies_are_true
 from campaign_ledger.projections.source import REPORT_EVERY, Progress, Sight, Source
 from campaign_ledger.projections.verification.dice import DiceCheck
 from campaign_ledger.projections.verification.findings import Check, Failure, Findings, Problem
@@ -124,6 +125,8 @@ class _Verification:
             cached = place.as_of <= self._findings.entries and caches.get(viewer, place)
             if cached and cached != View(self._source, viewer, place.as_of).state_after(place.seq):
                 raise _differs(place.seq)
+        if not saved_tallies_are_true(View(self._source, viewer, self._findings.entries)):
+            raise _differs(self._findings.entries)
 
     def _do(self, check: Check, step: Callable[[T], None], argument: T) -> None:
         if check in self._running:

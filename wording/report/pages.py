@@ -3,7 +3,7 @@
 import json
 
 from campaign_ledger.domain.engine.names import GM, PUBLIC
-from campaign_ledger.projections.games import projections_for
+from campaign_ledger.projections.scores import score
 from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.characters import roster_page
@@ -12,9 +12,9 @@ from campaign_ledger.wording.markups.terminal import defused, terminal_lines
 from campaign_ledger.wording.report.browser import data_block, page
 from campaign_ledger.wording.report.cast import Pictures
 from campaign_ledger.wording.report.check_texts import checker_texts
-from campaign_ledger.wording.report.games import report_for
 from campaign_ledger.wording.report.story import story_of
 from campaign_ledger.wording.report.texts import report_texts
+from campaign_ledger.wording.scores import score_page
 from campaign_ledger.wording.situation import size_text
 
 _CHECKING = ("bytes", "proofs", "records", "checks", "elements", "findings")
@@ -60,7 +60,6 @@ def _audience(view: View) -> str | None:
 
 def _plain_text(view: View) -> str:
     """For a preview that runs no scripts, as some phones' do."""
-    campaign = view.campaign
-    parts = [report_for(game).standings(campaign) for game in projections_for(campaign)]
-    texts = ("\n".join(terminal_lines(blocks)) for blocks in (*parts, roster_page(campaign)))
+    parts = (score_page(score(view), narrow=True), roster_page(view.campaign))
+    texts = ("\n".join(terminal_lines(blocks)) for blocks in parts)
     return "\n\n".join(filter(None, texts))
