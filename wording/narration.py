@@ -1,6 +1,7 @@
 """A move told in order, from whatever the viewer may see of it."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
 
 from campaign_ledger.domain.engine.corrections import MoveEntries, Revised
 from campaign_ledger.domain.engine.entries import Entry
@@ -89,7 +90,9 @@ class _Telling:
         self._quotes: dict[str, bool] = {}
 
     def of(self, entries: Sequence[Entry]) -> list[Line]:
-        for entry in entries:
+        for entry, following in zip_longest(entries, entries[1:]):
+            if entry.event and entry.event.stands_in and following and following.event:
+                continue
             if entry.event is not None:
                 self._event(entry.event, entry.seq, entry.secret)
             elif entry.slot is not None:

@@ -167,7 +167,8 @@ def _charts(
     found = courses(moments)
     leading = [value for each in reports for value in each.leading_values if value in found]
     for value in dict.fromkeys([*leading, *found]):
-        title, report = word(value), next(r for r in reports if r.game == game_of(value))
+        title = defused(value.partition(":")[2]) or word(value)
+        report = next(r for r in reports if r.game == game_of(value))
         series = [
             {
                 "who": places[who],
