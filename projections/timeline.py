@@ -85,7 +85,8 @@ def courses(moments: Iterable[Moment]) -> dict[str, dict[str, Course]]:
         for event in moment.version.events():
             if isinstance(event, Changed) and event.who in moment.campaign.roster:
                 joined = steps[moment.campaign.roster[event.who].joined]
-                value = found.setdefault(f"{game_of(event.kind)}.{event.value}", {})
+                key = f"{event.value}:{event.own_name}" if event.own_name else event.value
+                value = found.setdefault(f"{game_of(event.kind)}.{key}", {})
                 start = Course([(joined, event.total - event.change)], [])
                 totals, changes = value.setdefault(event.who, start)
                 if totals[-1][0] == step:

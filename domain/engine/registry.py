@@ -22,6 +22,7 @@ GAMES = {
     "magic": Listing("campaign_ledger.{}.magic", msg("The magic of Drager og Dæmoner (1988)")),
     "exi": Listing("campaign_ledger.{}.exi", msg("Exi, a d24 game for any setting")),
     "3x3": Listing("campaign_ledger.{}.three_by_three", msg("3x3, quick d6 combat for any game")),
+    "house": Listing("campaign_ledger.{}.house", msg("House rules, for any other game")),
 }
 
 
