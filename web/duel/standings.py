@@ -1,14 +1,11 @@
 """Every duel, under the standings."""
 
-from fastapi import APIRouter
 from markupsafe import Markup
 
 from campaign_ledger.projections.duel import duels
 from campaign_ledger.web.duel.pictures import drawn
 from campaign_ledger.web.leaves import leaf
 from campaign_ledger.web.visits import Visit
-
-ROUTES = APIRouter()
 
 
 def every_duel(visit: Visit) -> Markup:
