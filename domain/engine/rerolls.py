@@ -1,6 +1,6 @@
 """A move that has one roll of an earlier move made again. It is inserted before that move."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeGuard
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
@@ -46,6 +46,11 @@ class Rerolling(Move):
     def named_roll(self) -> int | None:
         """The roll's entry. Without one, this is an ordinary move."""
         raise NotImplementedError
+
+    @classmethod
+    def worth_trying(cls, history: History, who: str | None) -> Iterable[Mapping[str, object]]:
+        """Values for a legal example, where it must name a roll: the state alone knows none."""
+        return [{}]
 
     def require_in_time(self, late: LateRoll) -> None:
         """Raise `Refused` unless the rules allow this reroll now."""
