@@ -9,6 +9,7 @@ from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.domain.campaign.characters import Edit, Joining
 from campaign_ledger.domain.engine.fields import characters_in
 from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.wanted_correction import LaterMove, WantedCorrection
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.projections.recorded import Recorded
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Fix(NamedTuple):
-    """An undo, or with a `replacement` an amendment."""
+    """An undo, or with a `replacement` an amendment or an insertion."""
 
     reason: str
     entry: int | None = None
@@ -26,6 +27,10 @@ class Fix(NamedTuple):
     faces: Sequence[int] | None = None
     """In place of the faces that were entered for that move."""
     drop: Sequence[int] = ()
+    before: bool = False
+    """The `replacement` is put in before that move, which stays."""
+    drop_illegal: bool = False
+    replace: Sequence[LaterMove] = ()
 
 
 @dataclass(frozen=True)
@@ -49,12 +54,10 @@ class Submission:
         return done
 
     def _correct(self, batch: "Batch", fix: Fix) -> Recorded:
-        reason, entry, move, faces, drop = fix
-        if move is None:
-            return batch.undo(entry, reason=reason, drop=drop, dice=self.dice, key=self.key)
-        return batch.amend(
-            entry or 0, move, reason=reason, faces=faces, drop=drop, dice=self.dice, key=self.key
-        )
+        reason, entry, move, faces, drop, before, drop_illegal, replace = fix
+        entry = entry if move is None else entry or 0
+        wanted = WantedCorrection(entry, reason, drop, move, faces, before, drop_illegal, replace)
+        return batch.correct(wanted, dice=self.dice, key=self.key)
 
     def _with_notes(self, batch: "Batch", move: Move, index: int) -> list[Recorded]:
         if not isinstance(move, Joining) or move.gm_notes is None:
