@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from campaign_ledger.domain.campaign.characters import Joining
 from campaign_ledger.domain.engine.registry import game_of
-from campaign_ledger.projections.duel import score
+from campaign_ledger.projections.scores import score
 from campaign_ledger.projections.view import View
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from campaign_ledger.domain.messages import Spelled, msg
-from campaign_ledger.projections.duel import score
 from campaign_ledger.projections.ending import Ending, Lead
+from campaign_ledger.projections.scores import score
 from campaign_ledger.projections.view import View
-from campaign_ledger.wording.duel.tables import score_page
 from campaign_ledger.wording.games import word, wording_for
 from campaign_ledger.wording.language import _, _n, _p
 from campaign_ledger.wording.page import Block, Line, heading
+from campaign_ledger.wording.scores import score_page
 
 
 def winners_lines(lead: Lead | None) -> list[Line]:
@@ -28,8 +28,7 @@ def winners_lines(lead: Lead | None) -> list[Line]:
 
 
 def standings_page(view: View, *, detail: bool = False) -> list[Block]:
-    found = score(view, detail=detail)
-    return list(score_page(found)) if found["standings"] else []
+    return list(score_page(score(view, detail=detail)))
 
 
 def revealed_page(view: View) -> Iterator[Line]:

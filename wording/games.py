@@ -14,7 +14,7 @@ from campaign_ledger.wording.language import _, say
 from campaign_ledger.wording.page import Block, Line, Tone
 
 if TYPE_CHECKING:
-    from campaign_ledger.projections.view import View
+    pass
 
 Names = Callable[[str], str]
 """From a character's id to their name."""
@@ -106,10 +106,6 @@ class Wording:
 
     def situation(self, campaign: Campaign) -> Iterable[Block]:
         """What `status` shows beside who is awaited."""
-        return ()
-
-    def standings(self, view: "View") -> Iterable[Block]:
-        """For `post --standings`, if the game keeps a score."""
         return ()
 
     def compare(self, played: Campaign, instead: Campaign) -> Comparison:

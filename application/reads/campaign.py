@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from campaign_ledger.application.answers import Answer
+from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.projections import characters, journal, situation
 from campaign_ledger.projections.known_sums import KnownSums
 from campaign_ledger.projections.view import View
@@ -29,6 +30,10 @@ def show(view: View, name: str | None) -> Answer:
 
 
 def why(view: View, name: str, value: str) -> Answer:
+    if name_key(value) in map(name_key, ("points", "очки", "point")):
+        from campaign_ledger.application.reads.scores import why_points
+
+        return why_points(view, name)
     changes = characters.why(view, name, value)
     return Answer(
         lambda: changes, lambda: why_page(changes, characters.is_sealed(view, name, value))

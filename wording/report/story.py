@@ -25,6 +25,7 @@ from campaign_ledger.wording.report.blocks import Blocks, filled
 from campaign_ledger.wording.report.cast import Cast, Pictures, Track
 from campaign_ledger.wording.report.games import GameReport, report_for
 from campaign_ledger.wording.report.marks import link, marks_of
+from campaign_ledger.wording.report.scores import standings_at, tallies_at
 from campaign_ledger.wording.situation import dispute_lines, prompt, situations
 
 _MOST_CORRECTIONS = 3
@@ -43,6 +44,7 @@ class Story(TypedDict):
     blocks: Sequence[Mapping[str, object]]
     moves: list[dict[str, object]]
     standings: Track
+    tallies: Track
     situation: Track
     corrected_by: Track
     characters: list[dict[str, Track]]
@@ -63,11 +65,10 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
     places = {who: place for place, who in enumerate(view.campaign.roster)}
     moves = [_move(moment, blocks, places, known) for moment in moments]
     cast = Cast(blocks, pictures, _portraits(view))
-    standings, situation, corrected_by, audits = Track(), Track(), Track(), {}
+    situation, corrected_by, audits = Track(), Track(), {}
     for step, moment in enumerate(moments):
         campaign = moment.campaign
         cast.follow(step, campaign)
-        standings.set(step, blocks.add(b for each in reports for b in each.standings(campaign)))
         situation.set(step, blocks.add(_situation(campaign)))
         corrected_by.set(step, moment.corrected_by[:_MOST_CORRECTIONS])
         for version in (*moment.earlier, moment.version):
@@ -82,7 +83,8 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
         size=view.size,
         blocks=blocks.stored,
         moves=moves,
-        standings=standings,
+        standings=_track(standings_at(view, moments), blocks),
+        tallies=_track(tallies_at(view, moments), blocks),
         situation=situation,
         corrected_by=corrected_by,
         characters=[cast.cards[who] for who in places],
@@ -95,6 +97,13 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
         settled=_settled_disputes(view, moments),
         bias=blocks.add(_bias(view)),
     )
+
+
+def _track(pages: Iterator[list[Block]], blocks: Blocks) -> Track:
+    track = Track()
+    for step, page in enumerate(pages):
+        track.set(step, blocks.add(page))
+    return track
 
 
 def _portraits(view: View) -> dict[str, str | None]:
