@@ -38,7 +38,7 @@ COMMANDS = {
     **_in("proofs", "audit", "audit", "receipt", "check-receipt"),
     **_in("proofs", "audit", "verify", "checkpoint", "export"),
     **_in("moves", "audit", "dispute", "settle"),
-    **_in("moves", "audit", "undo", "amend"),
+    **_in("corrections", "audit", "undo", "amend", "insert"),
     **_in("moves", "audit", "reveal"),
     **_in("invitations", "share", "invite"),
     **_in("pages", "share", "post"),

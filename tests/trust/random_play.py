@@ -60,8 +60,12 @@ def correction(rng, view):
         line = aim(rng, move.who)
     else:
         line = anything(rng)
-    undo = f"undo {seq if rng.random() < 0.5 else ''} --reason x"
-    return rng.choice([undo, *[f'amend {seq} --with "{line}" --reason x'] * 2])
+    undo = f"undo {seq if rng.random() < 0.5 else ''}"
+    forgotten = awaited_move(rng, view.campaign_before(view.version_at(seq).number))
+    insert = f'insert --before {seq} --with "{rng.choice([line, forgotten])}"'
+    later = f'--replace {rng.randint(seq, view.size)} "{anything(rng)}"'
+    fix = rng.choice([undo, insert, *[f'amend {seq} --with "{line}"'] * 2])
+    return f"{fix} --reason x {rng.choice(['', '', '--drop-illegal', later])}"
 
 
 def play_at_random(table, rng, steps):

@@ -124,3 +124,51 @@ def test_each_kind_of_move_has_an_audit_and_an_untouched_form_changes_nothing(si
                 changed[kind] = preview
     assert len(moves) > 5
     assert changed == {}
+
+
+def test_a_forgotten_move_is_put_in_from_the_page_of_the_next(sit):
+    play(AIMED)
+    gm, aim = sit("gm"), move_of("duel.aim")
+    assert f"entries/{aim}/insert" in gm.get(f"entries/{aim}").text
+    assert "kind=campaign.note" in gm.get(f"entries/{aim}/insert").text
+    assert "Put the move in" in gm.get(f"entries/{aim}/insert", kind="campaign.note").text
+    path, fields = f"entries/{aim}/insert/campaign.note", {"text": "Snow"}
+    assert "is put in" in gm.post(path, fields | {"$preview": "1"})["parts"]["preview"]
+    assert gm.post(path, fields | {"$reason": "Missed"})["done"]
+    newest_first = gm.get("history").text
+    assert newest_first.index("whisper") < newest_first.index("Snow") < newest_first.index("accept")
+
+
+def test_later_moves_are_voided_and_replaced_on_one_screen(sit):
+    play("duel join Vera\n" + AIMED)
+    gm, accept, aim = sit("gm"), move_of("duel.accept"), move_of("duel.aim", 1)
+    path = f"entries/{move_of('duel.challenge')}/amend/duel.challenge"
+    fields = {"who": "Anna", "opponent": "Vera", "$preview": "1"}
+    later = gm.post(path, fields)["parts"]["drop"]
+    assert len(re.findall(r'name="\$replace"', later)) == later.count("<small>") == 3
+
+    later = gm.post(path, fields | {"$replace": accept})["parts"]["drop"]
+    fields |= Controls(later).posted
+    assert fields[f"m{accept}~$kind"] == ["duel.accept"]
+    assert (
+        gm.post(path, fields | {f"m{accept}~who": "", "$preview": "", "$reason": "x"}, 422)["field"]
+        == f"m{accept}~who"
+    )
+    fields |= {f"m{accept}~who": "Vera", "$all": "True"}
+    assert f"Move #{aim} is void." in gm.post(path, fields)["parts"]["preview"]
+    assert gm.post(path, fields | {"$preview": "", "$reason": "Misread"})["done"]
+    (amended,) = campaign("log --type amend --json").json
+    assert (amended["replace"], amended["drop"]) == ([accept], [aim])
+
+
+def test_the_api_inserts_and_replaces(sit):
+    play("note Snow\nnote Rain")
+    id, guest = invited("gm")
+    note = {"type": "campaign.note", "text": "Hail"}
+    later = [{"entry": move_of("campaign.note", 1), "move": note | {"text": "Sun"}}]
+    move = {"type": "campaign.insert", "entry": 3, "reason": "x", "move": note, "replace": later}
+    headers = {"Authorization": f"Bearer {guest.token}"}
+    assert (
+        sit("gm").client.post(f"/api/{id}/moves", json={"move": move}, headers=headers).is_success
+    )
+    assert re.findall("Hail|Snow|Rain|Sun", campaign("replay").out) == ["Hail", "Snow", "Sun"]

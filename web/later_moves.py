@@ -1,0 +1,124 @@
+"""The part of a correction's form in which later moves are voided or replaced."""
+
+import re
+from typing import NamedTuple
+
+from markupsafe import Markup
+from pydantic import ValidationError
+from starlette.datastructures import FormData
+
+from campaign_ledger.application.forms import Form, forms, model_of
+from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.application.submissions import Fix
+from campaign_ledger.domain.engine.correction_outcome import move_named
+from campaign_ledger.domain.engine.illegal_moves import Illegal, NowIllegal
+from campaign_ledger.domain.engine.wanted_correction import LaterMove
+from campaign_ledger.domain.errors import CampaignError
+from campaign_ledger.domain.messages import Filled, Message
+from campaign_ledger.web.past_forms import as_posted, filled_fields, visit_in
+from campaign_ledger.web.posted_moves import posted_move, text, texts, whole_number
+from campaign_ledger.web.problems import BadField
+from campaign_ledger.web.screens.audit import existing
+from campaign_ledger.web.templates import render
+from campaign_ledger.web.visits import Visit
+from campaign_ledger.wording.errors import reason_of
+from campaign_ledger.wording.narration import tell
+from campaign_ledger.wording.page import Line
+
+# Users' text is escaped, so only a real attribute has the bare quote.
+_NAMING = re.compile(r'\s(?:name|id|for|list|data-field|aria-describedby|aria-labelledby)="')
+
+
+class Row(NamedTuple):
+    move: int
+    line: Line
+    why: str | None
+    kinds: list[Form]
+    """If it is to be replaced: the moves that could stand there."""
+    kind: str | None = None
+    fields: Markup | None = None
+
+
+def with_later_moves(fix: Fix, posted: FormData, files: Files) -> Fix:
+    """In a preview, a replacement that is not yet filled in leaves its move as it is."""
+    replace = []
+    for move in _numbers(posted, "$replace"):
+        if model := model_of(text(own := _own(posted, move), "$kind")):
+            try:
+                replace.append(LaterMove(move, posted_move(model, own, files)))
+            except (BadField, ValidationError) as error:
+                if text(posted, "$preview"):
+                    continue
+                if isinstance(error, BadField):
+                    raise BadField(_prefix(move) + error.field, error.message) from None
+                raise
+    drop = [each for each in _numbers(posted, "$drop") if each not in _numbers(posted, "$replace")]
+    return fix._replace(drop=drop, drop_illegal=bool(text(posted, "$all")), replace=replace)
+
+
+def claimants(refusal: CampaignError) -> list[int]:
+    """The later moves that a refusal asks to void."""
+    if isinstance(refusal, NowIllegal):
+        return list(refusal.illegal)
+    advice = refusal.message.values.get("advice")
+    options = advice.values.get("options") if isinstance(advice, Message) else None
+    named = options.values if isinstance(options, Filled) and options.field == "drop" else ()
+    return [each for each in named if isinstance(each, int)]
+
+
+def later_moves(
+    visit: Visit, posted: FormData, fix: Fix, refusal: CampaignError | None, *, unrolled: bool
+) -> Markup:
+    illegal = dict(refusal.illegal) if isinstance(refusal, NowIllegal) else {}
+    if fix.drop or fix.drop_illegal or fix.replace:
+        illegal = _illegal(visit, fix._replace(drop=(), drop_illegal=False, replace=())) | illegal
+    replacing = _numbers(posted, "$replace")
+    # Which later moves the dice make illegal is known only from an attempt to record it.
+    offered = _numbers(posted, "$offered") if unrolled else ()
+    moves = {*fix.drop, *replacing, *illegal, *offered, *(claimants(refusal) if refusal else ())}
+    rows = [
+        _row(visit, posted, fix, move, illegal.get(move), replacing=move in replacing)
+        for move in sorted(moves, key=visit.view.order.key)
+    ]
+    return render("screens/later_moves.html", rows=rows, fix=fix, replacing=replacing)
+
+
+def _illegal(visit: Visit, fix: Fix) -> dict[int, Illegal]:
+    refusal = visit.seat.preview(fix, dice=()).refusal
+    return dict(refusal.illegal) if isinstance(refusal, NowIllegal) else {}
+
+
+def _row(
+    visit: Visit, posted: FormData, fix: Fix, move: int, illegal: Illegal | None, *, replacing: bool
+) -> Row:
+    version = move_named(visit.view, existing(visit, move))
+    why = reason_of(illegal.error) if illegal else None
+    row = Row(move, tell(version, visit.campaign.name)[0], why, [])
+    if not replacing:
+        return row
+    others = [each for each in fix.replace if each.entry != move]
+    met = _illegal(visit, fix._replace(drop_illegal=False, replace=others)).get(move) or illegal
+    then = visit_in(visit, met.campaign if met else visit.view.campaign_before(version.number))
+    kinds = {each.type: each for each in forms(then.view, None) if each.example.revisable}
+    own, old = _own(posted, move), version.move
+    form = kinds.get(text(own, "$kind") or (old.kind if old else ""))
+    row = row._replace(kinds=list(kinds.values()))
+    if form is None:
+        return row
+    typed = own if text(own, "$kind") else as_posted(old, form.type, then.campaign)
+    fields = _NAMING.sub(rf"\g<0>{_prefix(move)}", filled_fields(then, form, typed))
+    return row._replace(kind=form.type, fields=Markup(fields))
+
+
+def _prefix(move: int) -> str:
+    return f"m{move}~"
+
+
+def _own(posted: FormData, move: int) -> FormData:
+    """The fields of one replacement, by the names that its own form gives them."""
+    prefix, items = _prefix(move), posted.multi_items()
+    return FormData([(k.removeprefix(prefix), v) for k, v in items if k.startswith(prefix)])
+
+
+def _numbers(posted: FormData, name: str) -> list[int]:
+    return list(dict.fromkeys(map(whole_number, texts(posted, name))))
