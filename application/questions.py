@@ -20,6 +20,9 @@ class Question(NamedTuple):
     move: Move
     """With ids, and without what its sender wrote to the GM."""
     choices: list[str]
+    who: str
+    """Whose choice it is."""
+    field: str
 
 
 def asked_of(view: View, rows: DeskRows) -> list[Question]:
@@ -33,7 +36,7 @@ def asked_of(view: View, rows: DeskRows) -> list[Question]:
                 position.attempt(with_characters(move, campaign.name))
                 choices = list(map(str, position.choices(slot, dict(move)) or ()))
                 plain = move.model_copy(update=dict.fromkeys(("said", "source")))
-                found.append(Question(stored.id, plain, choices))
+                found.append(Question(stored.id, plain, choices, *left))
     return found
 
 

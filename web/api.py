@@ -15,7 +15,7 @@ from campaign_ledger.application.forms import Form, model_of
 from campaign_ledger.application.reads import campaign as reads
 from campaign_ledger.application.submissions import Fix, Submission
 from campaign_ledger.domain.engine.corrections import Amend, Undo
-from campaign_ledger.domain.engine.fields import MOST_DICE, Reason
+from campaign_ledger.domain.engine.fields import MOST_DICE, Label, Reason, with_characters
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM, PUBLIC, name_key
 from campaign_ledger.domain.messages import msg
@@ -65,6 +65,10 @@ class Amending(Undoing):
 
 class Declined(BaseModel):
     word: Reason | None = None
+
+
+class Chosen(BaseModel):
+    choice: Label
 
 
 @ROUTES.get("/status")
@@ -176,6 +180,31 @@ def decline(
 ) -> JSONResponse:
     visit.require_gm()
     visit.desk.decline(id, (body and body.word) or "")
+    return JSONResponse({"request": id})
+
+
+@ROUTES.get("/questions")
+def questions(visit: ApiVisit) -> JSONResponse:
+    """What others' requests leave to this seat's character, such as a defence."""
+    name = visit.campaign.name
+    return JSONResponse(
+        [
+            {
+                "request": each.id,
+                "move": _fields(with_characters(each.move, name)),
+                "who": name(each.who),
+                "field": each.field,
+                "choices": each.choices,
+            }
+            for each in visit.desk.questions(visit.guest)
+        ]
+    )
+
+
+@ROUTES.post("/requests/{id}/choose")
+def choose(visit: ApiVisit, id: Entry, body: Chosen) -> JSONResponse:
+    """Answer a question. The request goes on waiting for the GM."""
+    visit.desk.choose(visit.guest, id, body.choice)
     return JSONResponse({"request": id})
 
 

@@ -17,8 +17,8 @@ class Leaf(NamedTuple, Generic[T]):
 
 def leaf(visit: Visit, name: str, items: Sequence[T], size: int, anchor: str = "") -> Leaf[T]:
     """The query's `name` says which. Past the end is the last, and nonsense is the first."""
-    asked, last = visit.request.query_params.get(name, ""), max(-(-len(items) // size), 1)
-    number = min(max(int(asked[:9]), 1), last) if asked.isdecimal() else 1
+    last = max(-(-len(items) // size), 1)
+    number = min(_asked(visit, name), last)
 
     def address(other: int) -> str | None:
         query = visit.request.url.include_query_params(**{name: other}).query
@@ -26,3 +26,13 @@ def leaf(visit: Visit, name: str, items: Sequence[T], size: int, anchor: str = "
 
     shown = items[(number - 1) * size : number * size]
     return Leaf(shown, address(number - 1), address(number + 1))
+
+
+def needed(visit: Visit, name: str, size: int) -> int:
+    """How much of a list's beginning `leaf` must be given, to know if there is a next one."""
+    return _asked(visit, name) * size + 1
+
+
+def _asked(visit: Visit, name: str) -> int:
+    asked = visit.request.query_params.get(name, "")
+    return max(int(asked[:9]), 1) if asked.isdecimal() else 1

@@ -27,7 +27,7 @@ def page(visit: Visit, template: str, title: str, **values: object) -> HTMLRespo
 
 def is_my_move(visit: Visit) -> bool:
     """Not while the player's move in that game lies with the GM, as a request."""
-    if visit.me and visit.desk.questions(visit.guest):
+    if visit.me and visit.questions:
         return True
     games = {its for its, each in awaited(visit.campaign) if each.who == visit.me and not each.gms}
     sent = visit.desk.requests(visit.guest) if games else ()

@@ -9,7 +9,7 @@ from fastapi import Request
 
 from campaign_ledger.application import Seat
 from campaign_ledger.application.club import Club
-from campaign_ledger.application.desk import Desk, Guest
+from campaign_ledger.application.desk import Desk, Guest, Question
 from campaign_ledger.application.forms import Form, form_for, sheet_form
 from campaign_ledger.domain.engine.lazy import cached_property
 from campaign_ledger.domain.engine.names import PUBLIC
@@ -47,6 +47,11 @@ class Visit:
     @cached_property
     def view(self) -> View:
         return self.seat.view()
+
+    @cached_property
+    def questions(self) -> dict[int, Question]:
+        """By their requests' ids."""
+        return {each.id: each for each in self.desk.questions(self.guest)}
 
     @property
     def campaign(self) -> Campaign:

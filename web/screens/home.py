@@ -20,6 +20,7 @@ from campaign_ledger.projections.scores import score
 from campaign_ledger.projections.situation import awaited, open_disputes
 from campaign_ledger.web.admission import GmVisit, PageVisit, Posted
 from campaign_ledger.web.games import Tab, games_played
+from campaign_ledger.web.leaves import leaf
 from campaign_ledger.web.live import Watcher
 from campaign_ledger.web.pages import done, is_my_move, page
 from campaign_ledger.web.posted_moves import text
@@ -41,6 +42,7 @@ _LATE = timedelta(days=1)
 _MOST_REQUESTS = 6
 _MOST_NAMED = 3
 _MOST_RANKS = 10
+_MOST_SEATS = 30
 _LAST_MOVES = 4
 
 
@@ -80,6 +82,7 @@ def home(visit: PageVisit) -> HTMLResponse:
         title,
         more_requests=_MOST_REQUESTS if len(requests) > _MOST_REQUESTS else None,
         awaited=_awaited_players(visit),
+        see_as=leaf(visit, "see-as", list(visit.campaign.listed.items()), _MOST_SEATS),
         switches=visit.desk.switches(),
         first_sheets=[] if visit.campaign.roster or finished else list(_first_sheets()),
         **values,

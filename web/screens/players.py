@@ -27,7 +27,7 @@ def _sharing(visit: Visit) -> Sharing:
 
 @ROUTES.get("/players")
 def players(visit: GmVisit, who: str | None = None, start: int = 0) -> HTMLResponse:
-    everyone, start = [visit.character(who)] if who else list(visit.campaign.roster), max(start, 0)
+    everyone, start = [visit.character(who)] if who else list(visit.campaign.listed), max(start, 0)
     return page(
         visit,
         "screens/players.html",

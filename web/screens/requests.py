@@ -27,7 +27,7 @@ from campaign_ledger.wording.ages import age_of, age_text
 from campaign_ledger.wording.games import wording_for
 from campaign_ledger.wording.language import _, say, translated
 from campaign_ledger.wording.narration import tell
-from campaign_ledger.wording.page import Block, Table, number
+from campaign_ledger.wording.page import Block, Line, Table, number
 from campaign_ledger.wording.pictures import picture_type
 
 ROUTES = APIRouter()
@@ -62,6 +62,11 @@ def told_to(visit: Visit, request: Request) -> Told:
     asked: list[Block] = [Table((), rows)] if (rows := list(_facts(move))) else []
     if not visit.is_gm:
         return Told(request, label, asked)
+    if question := visit.questions.get(request.id):
+        waits = _(
+            "It waits for a choice by {name}, or by you.", name=visit.campaign.name(question.who)
+        )
+        return Told(request, label, [*asked, Line(waits, "quiet")], allowed=False)
     reply = visit.seat.preview(move)
     pictured = str(getattr(move, "portrait", None)).startswith("sha256:")
     preview, allowed = told(visit, reply), not reply.refusal
