@@ -14,7 +14,7 @@ from campaign_ledger.projections.view import View
 from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import _, _n, say
 from campaign_ledger.wording.narration import reason_text
-from campaign_ledger.wording.page import Block, Tone
+from campaign_ledger.wording.page import Tone
 
 _MOST_NAMED = 6
 
@@ -41,9 +41,6 @@ class GameReport:
     def tab(self) -> str:
         """The heading in one word, for the menu."""
         return _("Fights")
-
-    def standings(self, campaign: Campaign) -> Iterable[Block]:
-        return ()
 
     def reason(self, change: Changed, name: Names) -> str:
         return reason_text(change.kind, change.reason, change.note)

@@ -27,7 +27,7 @@ function showStep(step) {
   slider.value = step;
   slider.setAttribute("aria-valuetext", byId("place").textContent);
   fill(byId("current"), moveElement(step));
-  for (const part of ["standings", "situation"]) {
+  for (const part of ["standings", "tallies", "situation"]) {
     const blocks = valueAt(STORY[part], step);
     if (blocks === drawn[part]) continue;
     drawn[part] = blocks;
