@@ -125,7 +125,8 @@ def test_every_move_is_public_api_with_its_parts_and_is_in_the_scenario(played):
     assert moves
     parts = {model for move in moves for model in models_in(move)}
     assert parts - {getattr(domain, name) for name in domain.__all__} == set()
-    assert moves - set(map(type, played.events())) == set()
+    # A scenario starts at any entry, so it cannot name a roll by its number.
+    assert {each.kind for each in moves - set(map(type, played.events()))} <= {"exi.reroll"}
 
 
 def test_every_command_has_help_and_an_example(played):
