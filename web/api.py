@@ -14,10 +14,11 @@ from campaign_ledger.application import Seat
 from campaign_ledger.application.forms import Form, model_of
 from campaign_ledger.application.reads import campaign as reads
 from campaign_ledger.application.submissions import Fix, Submission
-from campaign_ledger.domain.engine.corrections import Amend, Undo
+from campaign_ledger.domain.engine.corrections import Amend, Insert, Undo
 from campaign_ledger.domain.engine.fields import MOST_DICE, Label, Reason, with_characters
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM, PUBLIC, name_key
+from campaign_ledger.domain.engine.wanted_correction import LaterMove
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.web.admission import ApiVisit
 from campaign_ledger.web.live import Watcher
@@ -43,9 +44,18 @@ class Approval(BaseModel):
 class Handed(Approval):
     move: dict[str, Any] = Field(
         description="`type`, and the fields of that move's model. `campaign.undo` has `entry`, "
-        "`reason` and `drop`; `campaign.amend` also has the new `move`, and its entered `faces`."
+        "`reason`, `drop`, `drop_illegal` and `replace`. `campaign.amend` also has the new `move`, "
+        "and its entered `faces`; so has `campaign.insert`, which puts it before `entry`."
     )
     seen: Entry | None = Field(None, description="The ledger's size when the move was chosen.")
+
+
+class Replacing(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    entry: Entry
+    move: dict[str, Any]
+    faces: list[int] | None = Field(None, max_length=10 * MOST_DICE)
 
 
 class Undoing(BaseModel):
@@ -55,6 +65,8 @@ class Undoing(BaseModel):
     entry: Entry | None = None
     reason: Reason
     drop: list[Entry] = Field([], max_length=1000)
+    drop_illegal: bool = False
+    replace: list[Replacing] = Field([], max_length=1000)
 
 
 class Amending(Undoing):
@@ -149,7 +161,7 @@ def submit(
     body: Handed,
     idempotency_key: Annotated[str | None, Header(max_length=500)] = None,
 ) -> JSONResponse:
-    corrects = body.move.get("type") in (Undo.kind, Amend.kind)
+    corrects = body.move.get("type") in (Undo.kind, Amend.kind, Insert.kind)
     action = _fix(body.move) if corrects else [_move(body.move)]
     submission = Submission(action, body.dice, idempotency_key)
     reply, request = visit.desk.submit(visit.guest, submission, seen=body.seen)
@@ -230,11 +242,15 @@ def _move(fields: dict[str, Any]) -> Move:
 
 
 def _fix(fields: dict[str, Any]) -> Fix:
-    if fields["type"] == Undo.kind:
-        undo = Undoing.model_validate(fields)
-        return Fix(undo.reason, undo.entry, drop=undo.drop)
-    amend = Amending.model_validate(fields)
-    return Fix(amend.reason, amend.entry, _move(amend.move), amend.faces, amend.drop)
+    sent = (Undoing if fields["type"] == Undo.kind else Amending).model_validate(fields)
+    later = [LaterMove(each.entry, _move(each.move), each.faces) for each in sent.replace]
+    fix = Fix(
+        sent.reason, sent.entry, drop=sent.drop, drop_illegal=sent.drop_illegal, replace=later
+    )
+    if not isinstance(sent, Amending):
+        return fix
+    inserts = sent.type == Insert.kind
+    return fix._replace(replacement=_move(sent.move), faces=sent.faces, before=inserts)
 
 
 def _fields(move: Move) -> dict[str, object]:

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from campaign_ledger.domain.engine.events import Event
-from campaign_ledger.domain.three_by_three.events import Attacked, Checked, Downed, HitsChanged
+from campaign_ledger.domain.three_by_three.events import Attacked, Checked
 from campaign_ledger.domain.three_by_three.fight_events import FightEnded
+from campaign_ledger.domain.three_by_three.sheet_events import Downed, HitsChanged
 from campaign_ledger.projections.tallies import MoveCounter, Scoring, Tallies
 
 
@@ -36,6 +37,8 @@ class _Counter(MoveCounter):
 
     def _victors(self, ended: FightEnded) -> Collection[str]:
         """The first rules knew no sides, and named nobody: the last one standing has won."""
+        if ended.victors is not None:
+            return ended.victors
         standing = set(ended.fighters) - self._down - self.tallies.gone
         return standing if len(standing) == 1 else ()
 

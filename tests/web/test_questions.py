@@ -38,6 +38,6 @@ def test_the_gms_card_says_whom_it_waits_for_and_refuses_nothing(table):
     gm, bots, id = table
     card = gm.get("requests").text
     assert "It waits for a choice by Corvin" in card
-    assert (f"approve-{id}" in card, "Give the defence" in card) == (False, False)
+    assert (f"approve-{id}" in card, "reply refused" in card) == (False, False)
     bots["Corvin"](f"requests/{id}/choose", {"choice": "agility"})
     assert f"approve-{id}" in gm.get("requests").text
