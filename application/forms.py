@@ -14,6 +14,7 @@ from campaign_ledger.domain.engine.lazy import cached_property
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.registry import GAMES, game_of, moves_of
+from campaign_ledger.domain.engine.rerolls import Rerolling
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.trials import Position
 from campaign_ledger.projections.view import View
@@ -183,6 +184,7 @@ def _form(
     wards = (who for who in others if who != actor and model.seat_of(who, view.campaign) == actor)
     for who in chain([actor], wards):
         values = {**given, **{each.key: (who,) if each.many else who for each in slots}}
-        if example := position.find_legal(model, values, own_only=own_only):
-            return Form(example, position, values, own_only)
+        for late in model.worth_trying(view, who) if issubclass(model, Rerolling) else [{}]:
+            if example := position.find_legal(model, {**late, **values}, own_only=own_only):
+                return Form(example, position, values, own_only)
     return None
