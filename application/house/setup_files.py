@@ -7,6 +7,7 @@ from importlib.resources import files as package_files
 from pydantic import ValidationError
 
 from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.application.inputs.text_files import decode
 from campaign_ledger.application.toml_text import read_toml
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import BadInput
@@ -27,7 +28,8 @@ def template() -> str:
 
 def read_setup(files: Files, name: str, encoding: str | None) -> list[Move]:
     """Counters come first, wherever the file has them, since the rest names them."""
-    data = _with_keys(read_toml(files.text(name, encoding), name, "house template"), _TABLES, name)
+    text = decode(files.data(name), name, encoding)
+    data = _with_keys(read_toml(text, name, "house template"), _TABLES, name)
     moves: list[Move] = []
     for table, key, value in _items(data, name):
         place = f"{name}: {table}.{key[:60]}"

@@ -101,6 +101,13 @@ class Freed(Event):
     roll: int
     dice: Faces
 
+    @model_validator(mode="after")
+    def _thrown_by_its_terms(self) -> Self:
+        dice = self.dice
+        if dice.terms is not None and sides_thrown(dice.terms, dice.faces) != dice.sides:
+            raise ValueError("dice that its terms do not throw")
+        return self
+
     def enter(self, ledger_state: LedgerState, seq: int) -> LedgerState:
         spares = sorted(
             (*ledger_state.spares, Spare(self.roll, self.dice)), key=lambda each: each.entry

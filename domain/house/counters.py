@@ -128,7 +128,7 @@ class _Change(_OfACounter):
         Amount, Own("AMOUNT", "Amount", "A number, dice like 2d6+@might, or a macro.", tries=[1])
     ]
     reason: Annotated[Reason, _REASON]
-    by: Annotated[Who | None, Input("--by NAME", "By", "Who does it, and rolls.")] = None
+    by: Annotated[Who | None, Input("--by NAME", "Done by", "Who does it, and rolls.")] = None
     hidden: Annotated[bool, Input("--hidden", "Hidden", "Only the GM sees the dice.")] = False
 
     @property
@@ -158,7 +158,7 @@ class _Change(_OfACounter):
             held,
             _after(campaign, counter, held, asked),
             asked=asked,
-            reason="added" if self.sign > 0 else "taken",
+            reason="added" if (asked or self.sign) > 0 else "taken",
             note=self.reason,
             other=self.by,
         )

@@ -52,7 +52,7 @@ function diceElement({ sides, faces, signs, groups, terms }) {
   return element(
     "span.dice",
     {},
-    element("span.kind", {}, kinds.join("+")),
+    element("span.kind", {}, Array.isArray(terms) ? terms.join(", ") : kinds.join("+")),
     faces.map((face, i) => [signs?.[i] < 0 ? " − " : i ? (terms ? " " : " + ") : "\u00a0", element("b.die", {}, face)]),
   );
 }

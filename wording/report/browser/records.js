@@ -20,12 +20,12 @@ const ENTRY_SHAPES = [
 
 const isEvent = (event) => isObject(event) && typeof event.type === "string" && isCount(event.v);
 
-const hasFaces = ({ sides, faces, terms }) =>
+const hasFaces = ({ sides, faces, terms, groups }) =>
   Array.isArray(sides) &&
   Array.isArray(faces) &&
   sides.length === faces.length &&
   sides.length > 0 &&
-  sides.length <= (terms ? MOST_FACES : MOST_DICE) &&
+  sides.length <= (terms || groups ? MOST_FACES : MOST_DICE) &&
   sides.every((size) => isCount(size) && size <= MOST_SIDES) &&
   faces.every((face, i) => isCount(face) && face >= 1 && face <= sides[i]);
 
