@@ -31,6 +31,7 @@ COMMANDS = {
     **_in("server", "start", "serve"),
     **_in("new_campaigns", "start", "init", "demo"),
     **_in("scripts", "record", "import"),
+    **_in("posts", "record", "read"),
     **_in("roll", "record", "roll"),
     **_in("moves", "record", "note", "edit", "death", "retire", "rule", "finish"),
     **_in("reads", "read", "status", "show", "why", "log", "replay"),
