@@ -24,7 +24,7 @@ from campaign_ledger.wording.games import wording_for
 from campaign_ledger.wording.language import _, say
 from campaign_ledger.wording.narration import tell
 from campaign_ledger.wording.page import Line
-from campaign_ledger.wording.sums import dice_name, reason, roll_label
+from campaign_ledger.wording.sums import dice_name, reason, roll_label, roll_text, sum_text
 from campaign_ledger.wording.voided import voided_line
 
 ROUTES = APIRouter()
@@ -34,7 +34,7 @@ _WORDS = {
     each.__name__: each
     for each in (
         *(dice_name, fate_lines, odds_texts, percent),
-        *(proof_lines, reason, roll_label, verdict_line),
+        *(proof_lines, reason, roll_label, roll_text, sum_text, verdict_line),
     )
 }
 
