@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from campaign_ledger.domain.duel.aims import AimId
 from campaign_ledger.domain.duel.events import DuelEvent
-from campaign_ledger.domain.duel.state import Duel, Exchange, PendingDice, Season, Step
+from campaign_ledger.domain.duel.state import Duel, Exchange, Fired, PendingDice, Season, Step
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Who
 
@@ -40,6 +40,9 @@ class ExchangeBegan(DuelEvent):
         begun = duel._replace(exchanges=self.number, exchange=Exchange())
         for side in (duel.challenger, duel.challenged):
             begun = begun.with_side(side._replace(intent=season.intent_of(side)))
+            fired = Fired(move, duel.opponent(side.who).who, side.fortune_spent)
+            duellist = season.duellists[side.who]._replace(last_fired=fired)
+            season = season.with_duellist(side.who, duellist)
         return season.with_duel(duel, begun)
 
     def rests_on(self) -> Iterable[int]:

@@ -1,6 +1,6 @@
 """Fortune after the result: on a forum a player reads the post, and only then asks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from campaign_ledger.domain.campaign.characters import Retired
 from campaign_ledger.domain.duel import exchange_events as shooting
@@ -15,6 +15,8 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 
 _RULE = "duel.late-fortune"
+
+Parties = set[str | None]
 
 
 def require_in_time(holder: str, late: LateRoll) -> None:
@@ -33,16 +35,31 @@ def require_in_time(holder: str, late: LateRoll) -> None:
         raise Refused(
             _RULE, "Roll #{seq} is from no duel of {name}.", seq=late.entry, name=now.name(holder)
         )
-    moves = [late.move, *late.since]
-    end = next((n for n, each in enumerate(moves, 1) if _ends_exchange(each, parties)), None)
-    if end is None:
+    exchange = open_exchange(now, holder, parties, [late.move, *late.since])
+    for event in (event for version in exchange for event in version.events()):
+        if isinstance(event, shooting.FortuneUsed | shooting.FortuneCalled) and event.who == holder:
+            raise already_used(now, holder)
+    if late.entry in _rerolled(exchange, parties):
+        raise Refused(_RULE, "No die is rerolled twice.")
+
+
+def open_exchange(
+    now: Campaign, holder: str, parties: Parties, moves: Iterable[MoveEntries]
+) -> list[MoveEntries]:
+    """Those of `moves` that go up to the end of the exchange, unless a later one has closed it."""
+    exchange, rest = [], iter(moves)
+    for version in rest:
+        exchange.append(version)
+        if _ends_exchange(version, parties):
+            break
+    else:
         require_not_halted(now, SEASON.of(now).next_duel(holder))
-    for version in moves[end:]:
+    for version in rest:
         _require_still_open(now, holder, parties, version)
-    _require_unused(now, holder, late, moves[:end])
+    return exchange
 
 
-def _ends_exchange(version: MoveEntries, parties: set[str | None]) -> bool:
+def _ends_exchange(version: MoveEntries, parties: Parties) -> bool:
     return any(
         (isinstance(event, shooting.ExchangeEnded) and event.who in parties)
         or (isinstance(event, Ended) and {event.challenger, event.challenged} == parties)
@@ -50,9 +67,7 @@ def _ends_exchange(version: MoveEntries, parties: set[str | None]) -> bool:
     )
 
 
-def _require_still_open(
-    now: Campaign, holder: str, parties: set[str | None], version: MoveEntries
-) -> None:
+def _require_still_open(now: Campaign, holder: str, parties: Parties, version: MoveEntries) -> None:
     for event in version.events():
         if isinstance(event, shooting.ExchangeBegan) and parties & {
             event.challenger,
@@ -82,19 +97,7 @@ def _is_own(version: MoveEntries, who: str) -> bool:
     )
 
 
-def _require_unused(
-    now: Campaign, holder: str, late: LateRoll, exchange: Sequence[MoveEntries]
-) -> None:
-    for version in exchange:
-        for event in version.events():
-            used = isinstance(event, shooting.FortuneUsed | shooting.FortuneCalled) and event.who
-            if used == holder:
-                raise already_used(now, holder)
-    if late.entry in _rerolled(exchange, {late.roll.who, late.roll.against}):
-        raise Refused(_RULE, "No die is rerolled twice.")
-
-
-def _rerolled(exchange: Sequence[MoveEntries], parties: set[str | None]) -> Iterator[int]:
+def _rerolled(exchange: Sequence[MoveEntries], parties: Parties) -> Iterator[int]:
     """Both faces of each die that Fortune changed as the exchange was fired."""
     latest: dict[tuple[str | None, str | None], int] = {}
     again = False

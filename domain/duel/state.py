@@ -41,6 +41,14 @@ class Intent(NamedTuple):
         return known(self.seen_orders)
 
 
+class Fired(NamedTuple):
+    """An exchange, as it began for one of the two."""
+
+    move: int
+    opponent: str
+    fortune_spent: bool
+
+
 class Duellist(NamedTuple):
     joined: int
     commoner: bool
@@ -56,6 +64,7 @@ class Duellist(NamedTuple):
     plan: Intent | None = None
     has_played: bool = False
     """A challenge has passed between them and someone."""
+    last_fired: Fired | None = None
 
     @property
     def perks(self) -> Perks:

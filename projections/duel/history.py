@@ -5,6 +5,7 @@ from typing import TypedDict
 from campaign_ledger.domain.duel import exchange_events as shooting
 from campaign_ledger.domain.duel.events import Accepted, Challenged, Ended
 from campaign_ledger.domain.engine.registry import game_of
+from campaign_ledger.domain.engine.reroll_events import AGAIN
 from campaign_ledger.domain.engine.rolls import Reused, Roll, Rolled
 from campaign_ledger.projections.view import View
 
@@ -75,7 +76,9 @@ def duels(view: View, name: str | None = None) -> list[DuelRow]:
                 latest[who]["shots"][-1]["hit"] = hit
             case shooting.Wounded(who=who, amount=amount):
                 latest[who]["shots"][-1]["wound"] = amount
-            case Roll(entered=True, rule=str(rule), who=str(who)) if game_of(rule) == "duel":
+            case Roll(entered=True, rule=str(rule), who=str(who)) if (
+                rule == AGAIN or game_of(rule) == "duel"
+            ):
                 latest[who]["entered"] = True
     if name is None:
         return rows

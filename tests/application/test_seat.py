@@ -239,7 +239,11 @@ def test_a_value_that_no_move_can_hold_has_a_text():
 @pytest.mark.parametrize("model", list(all_moves()), ids=lambda model: model.kind)
 def test_a_model_describes_its_whole_move(model):
     slots = slots_of(model)
-    assert {each.field for each in slots} == model.model_fields.keys() - {"rules", "recorded"}
+    assert {each.field for each in slots} == model.model_fields.keys() - {
+        "rules",
+        "recorded",
+        "held",
+    }
     assert all(each.input.label and each.input.help for each in slots)
     assert sum(each.input.actor for each in slots) <= 1
     if model.about.by != "gm":

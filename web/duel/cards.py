@@ -91,7 +91,9 @@ def _latest_result(visit: Visit, rows: Sequence[DuelRow]) -> DuelRow | None:
         if row["exchanges"] and me in (None, row["challenger"], row["challenged"])
     )
     ended = (row for row in fought if me or row["outcome"] != "accepted")
-    last = max(ended, key=lambda row: row["exchanges"][-1]["move"], default=None)
+    last = max(
+        ended, key=lambda row: visit.view.order.key(row["exchanges"][-1]["move"]), default=None
+    )
     return last if last and last["outcome"] != "accepted" else None
 
 

@@ -39,9 +39,12 @@ _VALUES = {
     "perception": term("ruling", "Perception"),
     "agility": term("ruling", "Agility"),
     "agility-and-skill": term("ruling", "Agility and skill"),
-    **dict.fromkeys(("forfeit", "subtracts", "kept", "open", "on", "4d6-2"), term("ruling", "Yes")),
     **dict.fromkeys(
-        ("no-victory", "ignored", "forfeited", "secret", "off", "d24"), term("ruling", "No")
+        ("forfeit", "subtracts", "kept", "open", "on", "4d6-2", "allowed"), term("ruling", "Yes")
+    ),
+    **dict.fromkeys(
+        ("no-victory", "ignored", "forfeited", "secret", "off", "d24", "refused"),
+        term("ruling", "No"),
     ),
 }
 """Each answers its ruling's question."""
