@@ -7,15 +7,19 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from campaign_ledger.domain.duel.state import SEASON, Duel
-from campaign_ledger.projections.duel.history import DuelRow, duels
+from campaign_ledger.projections.duel.history import DuelRow, current_duels
 from campaign_ledger.projections.games import Waiting
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.web.duel.challenge import challenge_fields
 from campaign_ledger.web.duel.declaration import declaration_fields
 from campaign_ledger.web.duel.pictures import drawn
+from campaign_ledger.web.leaves import leaf
+from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.situation import prompt
 from campaign_ledger.wording.times import time_text
+
+_ON_A_PAGE = 12
 
 
 class Affair(NamedTuple):
@@ -30,8 +34,12 @@ class Affair(NamedTuple):
 
 def cards(visit: Visit) -> Iterator[Markup]:
     """A player's own come first. Other people's come last, as they ask nothing of the player."""
-    campaign, rows = visit.campaign, duels(visit.view)
-    affairs = [] if campaign.finished else _affairs(visit)
+    campaign = visit.campaign
+    every = [] if campaign.finished else _affairs(visit)
+    every.sort(key=lambda each: visit.me not in each.parties)
+    shown = leaf(visit, "affairs", every, _ON_A_PAGE)
+    affairs = shown.items
+    rows = current_duels(visit.view, [each.parties for each in affairs])
     latest = {(row["challenger"], row["challenged"]): row for row in rows}
 
     def card(affair: Affair) -> Markup:
@@ -54,6 +62,8 @@ def cards(visit: Visit) -> Iterator[Markup]:
         yield drawn(visit, "result.html", row=result)
     yield from _salon(visit, idle=not affairs)
     yield from (card(each) for each in affairs if visit.me not in (None, *each.parties))
+    if shown.before or shown.after:
+        yield render("turn.html", leaf=shown)
 
 
 def _affairs(visit: Visit) -> list[Affair]:

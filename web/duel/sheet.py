@@ -6,10 +6,10 @@ from campaign_ledger.domain.duel.events import HonorChanged, PerksChosen, Points
 from campaign_ledger.domain.duel.rolls import fear_of
 from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.projections.characters import why
-from campaign_ledger.projections.duel.history import duels
+from campaign_ledger.projections.duel.history import latest_duels
 from campaign_ledger.web.duel.perks import perk_cards
 from campaign_ledger.web.duel.pictures import drawn
-from campaign_ledger.web.leaves import leaf
+from campaign_ledger.web.leaves import leaf, needed
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.narration import reason_text
 
@@ -18,6 +18,7 @@ def sheet(visit: Visit, who: str) -> Markup:
     duellist, name = SEASON.of(visit.campaign).duellists[who], visit.campaign.name(who)
     joining = visit.view.version(duellist.joined).entries
     values = (each.value for each in (HonorChanged, ViceChanged, PointsChanged))
+    fought = latest_duels(visit.view, needed(visit, "duels", 10), who)
     return drawn(
         visit,
         "sheet.html",
@@ -30,7 +31,7 @@ def sheet(visit: Visit, who: str) -> Markup:
             each: leaf(visit, each, why(visit.view, name, each)[::-1], 10, "duel-")
             for each in values
         },
-        duels=leaf(visit, "duels", duels(visit.view, name)[::-1], 10, "duel-"),
+        duels=leaf(visit, "duels", fought, 10, "duel-"),
         reason_text=reason_text,
     )
 
