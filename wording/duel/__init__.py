@@ -5,14 +5,11 @@ from collections.abc import Iterable, Iterator
 from campaign_ledger.domain.duel.rolls import FATAL, SEVERE, SEVERE_PENALTY, fear_of
 from campaign_ledger.domain.duel.state import SEASON, Intent
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.projections.duel import score
 from campaign_ledger.projections.duel.standings import compared
 from campaign_ledger.projections.games import Waiting
-from campaign_ledger.projections.view import View
 from campaign_ledger.wording.duel.comparison import COLUMNS, comparison_page
 from campaign_ledger.wording.duel.mishaps import MISHAP_TERMS, queue_lines
 from campaign_ledger.wording.duel.narration import narrate, perk_list, stance_text
-from campaign_ledger.wording.duel.tables import score_page
 from campaign_ledger.wording.duel.terms import RULES, TERMS
 from campaign_ledger.wording.games import Comparison, Names, Wording
 from campaign_ledger.wording.language import _
@@ -85,10 +82,6 @@ class DuelWording(Wording):
 
     def situation(self, campaign: Campaign) -> Iterable[Block]:
         return queue_lines(campaign)
-
-    def standings(self, view: View) -> Iterable[Block]:
-        found = score(view)
-        return score_page(found) if found["standings"] else ()
 
     def compare(self, played: Campaign, instead: Campaign) -> Comparison:
         rows = compared(played, instead)

@@ -1,19 +1,16 @@
-"""The duel game's part in the HTML report: the standings, and each duel."""
+"""The duel game's part in the HTML report: each duel."""
 
 from collections.abc import Iterator, Sequence
 
 from campaign_ledger.domain.duel.events import Challenged, ChallengeEvent, PointsChanged
 from campaign_ledger.domain.duel.exchange_events import ExchangeBegan, FortuneKept, InDuel
 from campaign_ledger.domain.engine.events import Changed
-from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.duel.history import DuelRow, duels
-from campaign_ledger.projections.duel.standings import Score, standings
 from campaign_ledger.projections.timeline import Moment
 from campaign_ledger.projections.view import View
-from campaign_ledger.wording.duel.tables import score_page
 from campaign_ledger.wording.games import Names, word
 from campaign_ledger.wording.language import _, _n
-from campaign_ledger.wording.page import Block, Table, Tone
+from campaign_ledger.wording.page import Tone
 from campaign_ledger.wording.report.games import Fight, GameReport
 
 
@@ -27,11 +24,6 @@ class DuelReport(GameReport):
     def tab(self) -> str:
         return self.heading()
 
-    def standings(self, campaign: Campaign) -> Iterator[Block]:
-        if rows := standings(campaign):
-            for block in score_page(Score(final=campaign.finished, standings=rows, disputes=[])):
-                yield _narrowed(block) if isinstance(block, Table) else block
-
     def reason(self, change: Changed, name: Names) -> str:
         text = super().reason(change, name)
         if isinstance(change, PointsChanged) and change.opponent:
@@ -43,15 +35,6 @@ class DuelReport(GameReport):
             title = f"{row['challenger']} – {row['challenged']}"
             tone: Tone = "bad" if row["outcome"] == "death" else "quiet"
             yield Fight(title, _outcome(row), sorted(steps), tone)
-
-
-def _narrowed(table: Table) -> Table:
-    """A phone has no room for the last column, so a status goes beside the name."""
-    rows = [
-        (rank, f"{name} ({status})" if status else name, *figures)
-        for rank, name, *figures, status in table.rows
-    ]
-    return Table(table.head[:-1], rows)
 
 
 def _outcome(row: DuelRow) -> str:
