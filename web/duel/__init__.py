@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from campaign_ledger.application.forms import Form
+from campaign_ledger.domain.messages import term
 from campaign_ledger.web.duel import cards, sheet, standings
 from campaign_ledger.web.duel.challenge import challenge_fields
 from campaign_ledger.web.duel.declaration import declaration_fields
 from campaign_ledger.web.duel.perks import join_fields
-from campaign_ledger.web.games import GameScreens
+from campaign_ledger.web.games import GameScreens, Tab
 from campaign_ledger.web.move_forms import Values
 from campaign_ledger.web.visits import Visit
 
@@ -22,6 +23,8 @@ _FIELDS = {
 
 
 class DuelScreens(GameScreens):
+    tabs = (Tab(15, "paste", term("tab", "Paste posts"), ("gm",)),)
+
     def cards(self, visit: Visit) -> Iterable[Markup]:
         return cards.cards(visit)
 
