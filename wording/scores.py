@@ -3,30 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from campaign_ledger.domain.messages import term
 from campaign_ledger.projections.scores import Score, Standing, TallyRow
 from campaign_ledger.projections.tallies import Item
 from campaign_ledger.wording.games import word
 from campaign_ledger.wording.language import _, say
 from campaign_ledger.wording.narration import reason_text
 from campaign_ledger.wording.page import Block, Line, Table, heading, number, signed
-
-_TABLES = (
-    {
-        "fights-won": term("tally", "Fights won"),
-        "foes-downed": term("tally", "Foes downed"),
-        "damage-dealt": term("tally", "Damage dealt"),
-        "damage-taken": term("tally", "Damage taken"),
-    },
-    {
-        "casts": term("tally", "Spells cast"),
-        "casts-succeeded": term("tally", "Spells that worked"),
-        "power-spent": term("tally", "Power spent"),
-    },
-    {"checks": term("tally", "Checks made"), "checks-succeeded": term("tally", "Checks passed")},
-)
-"""Few enough columns each for a phone, and for a forum."""
-LABELS = {tally: label for table in _TABLES for tally, label in table.items()}
+from campaign_ledger.wording.tallies import GROUPS, value_label
 
 
 def score_page(score: Score, *, narrow: bool = False) -> Iterator[Block]:
@@ -74,7 +57,7 @@ def standings_table(standings: Sequence[Standing], *, narrow: bool = False) -> T
 
 
 def tally_tables(tallies: Sequence[TallyRow]) -> Iterator[Table]:
-    for labels in _TABLES:
+    for labels in GROUPS:
         columns = [tally for tally in labels if any(tally in row for row in tallies)]
         rows = [
             (row["name"], *(row.get(tally, 0) for tally in columns))
@@ -83,11 +66,6 @@ def tally_tables(tallies: Sequence[TallyRow]) -> Iterator[Table]:
         ]
         if rows:
             yield Table((_("Name"), *(say(labels[tally]) for tally in columns)), rows)
-
-
-def value_label(key: str) -> str:
-    """Of a tally, or of a game's own value, whose key is `<game>.<name>`."""
-    return say(LABELS[key]) if key in LABELS else key.partition(".")[2]
 
 
 def item_text(item: Item) -> str:
