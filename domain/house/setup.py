@@ -127,7 +127,7 @@ class DefineMacro(Move):
     kind = "house.macro"
     about = About(
         "Define a macro",
-        "Name a roll, which `roll` then takes in place of dice.",
+        "Name a roll, so that the name can stand in place of dice.",
         'stealth "d20+@agility"',
         'shoot "@aim d6>=5"',
     )

@@ -83,7 +83,7 @@ class NextTurn(Move):
         turns = _running(decision.campaign)
         if self.by not in (None, turns.who):
             name = decision.campaign.name(turns.who)
-            raise Refused(self.kind, "The turn is another's: {name}.", name=name)
+            raise Refused(self.kind, "It is the turn of {name}.", name=name)
         decision.record(turn_after(decision.campaign, turns))
 
 
