@@ -21,6 +21,7 @@ from campaign_ledger.domain.messages import msg, term
 from campaign_ledger.wording.games import Names, Narrators, Told, Verdict, Wording, word
 from campaign_ledger.wording.language import _, _n
 from campaign_ledger.wording.page import Line, number
+from campaign_ledger.wording.terms_of_dice import terms_text
 
 narrate = Narrators()
 narrate.sentence(
@@ -104,6 +105,8 @@ def _revised(event: Revised, name: Names) -> Told:
 @narrate.of(Freed)
 def _freed(event: Freed, name: Names) -> Told:
     faces = ", ".join(map(number, event.dice.faces))
+    if event.dice.terms:
+        faces = terms_text(event.dice.terms, event.dice.faces)
     text = _(
         "Roll #{entry} ({faces}) waits for the next move that needs such a roll.",
         entry=event.roll,
