@@ -48,6 +48,11 @@ class Fortune(Rerolling):
     def require_in_time(self, late: LateRoll) -> None:
         late_fortune.require_in_time(self.who, late)
 
+    def outdated(self, late: LateRoll) -> tuple[int, ...]:
+        """With Fortune spent, the exchange no longer halts for the holder's later answers."""
+        answers = (each for each in late.since if isinstance(each.move, Fortune))
+        return tuple(each.number for each in answers if vars(each.move)["who"] == self.who)
+
     def seen_by(self, campaign: Campaign) -> Audience | None:
         """Only a reroll betrays the holder."""
         if self.reroll:

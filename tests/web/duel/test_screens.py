@@ -86,8 +86,8 @@ def test_every_move_has_a_form_that_records_it(sit, ledger):
         ),
         (
             "duel aim Anna air\nduel aim Boris air\nduel fire Anna",
-            "continue stop plan forfeit abandon",
-            "continue stop plan",
+            "continue stop fortune plan forfeit abandon",
+            "continue stop fortune plan",
             "plan",
         ),
     ],
