@@ -1,5 +1,6 @@
 """A sealed sum, worked out as far as the viewer can from what they know."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
@@ -7,6 +8,7 @@ from campaign_ledger.domain.engine.corrections import MoveEntries, own_entries
 from campaign_ledger.domain.engine.entries import Entry, Opening
 from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.domain.engine.registry import game_module, game_of
+from campaign_ledger.domain.engine.reroll_events import AGAIN
 from campaign_ledger.domain.engine.rolls import Roll
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import SecretNeeded
@@ -25,10 +27,7 @@ class KnownSums:
     def __call__(self, version: MoveEntries) -> MoveEntries:
         """A move that stands, with what the viewer knows in place of each sum that they lack."""
         sealed = {
-            after.seq: (entry.event, game)
-            for entry, after in pairwise(own_entries(version.entries))
-            if isinstance(entry.event, Roll) and after.event is None and after.slot is None
-            if (game := _explainer(entry.event))
+            seq: (roll, game) for seq, roll in _sealed_sums(version) if (game := _explainer(roll))
         }
         if not sealed:
             return version
@@ -69,6 +68,18 @@ class KnownSums:
                 return campaign
             campaign = applied(version, campaign)
         return None
+
+
+def _sealed_sums(version: MoveEntries) -> Iterator[tuple[int, Roll]]:
+    """Each one's entry, with its roll. A reroll goes by the rule of the roll that it replaces."""
+    last: Roll | None = None
+    for entry, after in pairwise(own_entries(version.entries)):
+        if isinstance(roll := entry.event, Roll):
+            if roll.rule == AGAIN and last:
+                roll = roll.model_copy(update={"rule": last.rule})
+            if after.event is None and after.slot is None:
+                yield after.seq, roll
+            last = roll
 
 
 def _explainer(roll: Roll) -> GameProjection | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import with_characters
@@ -12,9 +12,6 @@ from campaign_ledger.domain.messages import Message, term
 from campaign_ledger.projections.games import Waiting
 from campaign_ledger.wording.language import _, say
 from campaign_ledger.wording.page import Block, Line, Tone
-
-if TYPE_CHECKING:
-    pass
 
 Names = Callable[[str], str]
 """From a character's id to their name."""

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from campaign_ledger.domain.campaign.characters import Joining
 from campaign_ledger.domain.campaign.course import Finished, Noted, Reveal
-from campaign_ledger.domain.engine.corrections import MoveEntries, Revised, revisions_in
+from campaign_ledger.domain.engine.corrections import LateReroll, MoveEntries, Revised, revisions_in
 from campaign_ledger.domain.engine.fields import characters_in
 from campaign_ledger.domain.engine.rolls import Roll
-from campaign_ledger.projections.changes import ChangedMove, changed_moves, changed_values
+from campaign_ledger.projections.changes import changed_moves, changed_values
 from campaign_ledger.projections.ending import lead
 from campaign_ledger.projections.known_sums import KnownSums
 from campaign_ledger.projections.news import Item, news
@@ -32,14 +32,19 @@ class Episode(NamedTuple):
 
 def episodes(view: View, since: int) -> Iterator[Episode]:
     known, name = KnownSums(view), view.campaign.name
+    told: set[int] = set()
     for item in news(view, since):
         version = item.version
         if item.revised:
             # Its correction has just told what changed in it.
             lines = []
+        elif isinstance(version.move, LateReroll) and version.move.target in told:
+            # This post has both dice in their place, and nobody has read of the first alone.
+            lines = []
         elif item.unsealed:
             lines = _unsealed(view, item, known)
         else:
+            told.add(version.number)
             version = known(version)
             lines = tell(version, name)
             events = set(map(type, version.events()))
@@ -79,13 +84,17 @@ def _correction(view: View, version: MoveEntries) -> list[Line]:
         for each in revisions
     ]
     was, now = KnownSums(before), KnownSums(after)
-    moves = [ChangedMove(was(old), now(new)) for old, new in changed_moves(replaced, revisions)]
+    moves = changed_moves(list(map(was, replaced)), list(map(now, revisions)))
 
     def name(who: str) -> str:
         return (view if who in view.campaign.roster else before).campaign.name(who)
 
     own = [each for each in version.entries if not isinstance(each.event, Revised)]
     first, *rest = tell(version._replace(entries=own), name)
+    if isinstance(version.move, LateReroll):
+        # The player's own move says more than the correction that carries it.
+        first = first._replace(text=tell(moves[0].after, name)[0].text)
+        moves = moves[1:]
     changes = (each for each in changed_lines(moves, name) if each.text)
     lines = [
         first,

@@ -149,3 +149,26 @@ def test_the_finale_has_the_points_and_the_perks_but_no_story(ledger):
         assert told in text
     assert "d10 " not in text
     assert "yet to reveal" not in text
+
+
+def first_exchange():
+    """Posted, with the entry of Ada's shot."""
+    play("\n".join(SEASON.format(ada="", boris="--perk fortune").splitlines()[:9]))
+    return re.search(r"#(\d+) Ada, shot", campaign("post --new").out)[1]
+
+
+def test_a_late_reroll_is_explained_and_told_once(ledger):
+    campaign(f"duel fortune Boris reroll --roll {first_exchange()} --dice 2")
+    new, whole = (campaign(f"post {each}").out for each in ("--new", "--since 0"))
+    for text in (new, whole):
+        assert text.count("d10 2 + 1 delay − 1 aimed = 2 ± sealed perks, needs 6: miss") == 1
+        assert text.count("Boris uses Fortune") == 1
+    assert "Boris, wounds: was 6, now 0." in new
+
+
+def test_a_correction_shows_a_public_sum_that_it_changes(ledger):
+    first_exchange()
+    campaign("undo 11 --reason 'He was never afraid'")
+    was, now = campaign("post --new").out.split("After:")
+    assert "Boris, order: d10 1 − 2 delay − 1 fear = −2" in was
+    assert "Boris, order: d10 1 − 2 delay = −1" in now
