@@ -6,8 +6,9 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.house.state import HOUSE, audience, is_npc, shown_counters
 from campaign_ledger.domain.messages import msg, term
 from campaign_ledger.projections.games import Waiting
-from campaign_ledger.wording.games import Names, Wording, word
+from campaign_ledger.wording.games import Names, Narrators, Wording, word
 from campaign_ledger.wording.house.narration import narrate
+from campaign_ledger.wording.house.scores import SCORE_TERMS, narrate_scores
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.page import Block, Line, facts, number
 
@@ -24,7 +25,7 @@ def values_of(campaign: Campaign, who: str) -> dict[str, str]:
 
 
 class HouseWording(Wording):
-    narrators = narrate
+    narrators = Narrators(narrate | narrate_scores)
     terms = {
         "house.amount": term("house", "amount"),
         "house.order": term("house", "turn order"),
@@ -37,6 +38,7 @@ class HouseWording(Wording):
         "house.taken": term("house reason", "taken"),
         "house.given": term("house reason", "handed over"),
         "house.received": term("house reason", "received"),
+        **SCORE_TERMS,
     }
     rules = {
         "house.amount": msg("The counter changes by the roll's total, and stops at its bounds."),
