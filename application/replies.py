@@ -57,7 +57,8 @@ class Reply(NamedTuple):
             return {}
         events = [entry_data(entry) for each in self.recorded for entry in each.entries]
         numbers = [each.move for each in self.recorded]
-        return {"move": numbers[0], "moves": numbers, "events": events}
+        called = {key: value for key, value in self.recorded[-1].data().items() if key == "called"}
+        return {"move": numbers[0], "moves": numbers, **called, "events": events}
 
     def told(self) -> Iterator[Block]:
         """What happened, and what comes next."""

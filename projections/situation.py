@@ -2,7 +2,9 @@
 
 from typing import TypedDict
 
+from campaign_ledger.domain.beacon.moves import due_text
 from campaign_ledger.domain.engine.game import all_rulings
+from campaign_ledger.domain.engine.ledger_state import Beacon
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.games import Waiting, projections_for
 from campaign_ledger.projections.view import View
@@ -55,10 +57,20 @@ def status(view: View) -> dict[str, object]:
         "disputes": open_disputes(view),
         "dice": {"table": table.number, "salted": table.words is not None},
     }
+    if view.ledger_state.beacon.on:
+        data["beacon"] = beacon_data(view.ledger_state.beacon)
     for game, projection in projections_for(campaign).items():
         if (situation := projection.situation(campaign)) is not None:
             data[game] = situation
     return data
+
+
+def beacon_data(beacon: Beacon) -> dict[str, object]:
+    called = None
+    if beacon.calls:
+        due = due_text(beacon.chain, beacon.round)
+        called = {"moves": list(beacon.calls), "round": beacon.round, "due": due}
+    return {"on": beacon.on, "wait": beacon.wait, "chain": beacon.chain.hash, "called": called}
 
 
 def open_disputes(view: View) -> list[DisputeRow]:

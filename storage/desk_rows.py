@@ -9,7 +9,7 @@ from campaign_ledger.storage.databases.database import insert_new
 from campaign_ledger.storage.databases.schema import desks, invitations, requests, settings
 
 Status = Literal["waiting", "approved", "declined", "withdrawn"]
-Tried = Literal["refused", "held"]
+Tried = Literal["refused", "held", "called"]
 
 
 class StoredRequest(NamedTuple):
@@ -22,7 +22,7 @@ class StoredRequest(NamedTuple):
     """For a newcomer's sheet: the digest of the token that its approval makes good."""
     status: Status = "waiting"
     tried: Tried | None = None
-    """Why it was not approved by itself."""
+    """Why it was not approved by itself. `called` is for one that came while a draw was awaited."""
     word: str | None = None
     """The GM's, once it is declined. While it waits: what another character chose in it."""
     recorded: int | None = None
@@ -116,7 +116,7 @@ class DeskRows:
         turn = self._count_change()
         self._update(id, status=status, word=word, recorded=recorded, picture=None, turn=turn)
 
-    def note_tried(self, id: int, tried: Tried) -> None:
+    def note_tried(self, id: int, tried: Tried | None) -> None:
         self._update(id, tried=tried)
 
     def note_choice(self, id: int, choice: str) -> None:

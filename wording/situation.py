@@ -8,6 +8,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.games import Waiting, projections_for
 from campaign_ledger.projections.situation import awaited, open_disputes
 from campaign_ledger.projections.view import View
+from campaign_ledger.wording.beacon import status_lines
 from campaign_ledger.wording.games import wording_for
 from campaign_ledger.wording.language import _, _n, say
 from campaign_ledger.wording.page import Block, Line, Table, heading
@@ -18,6 +19,7 @@ def status_page(view: View) -> Iterator[Block]:
     campaign, waiting = view.campaign, awaited(view.campaign)
     yield heading(campaign.title)
     yield Line(size_text(view))
+    yield from status_lines(view)
     yield from situations(campaign)
     for game, each in waiting:
         since = _("since {time}", time=time_text(view.entry(each.since).at))
@@ -52,7 +54,7 @@ def dispute_lines(view: View) -> Iterator[Line]:
 
 
 def salt_reminder(ledger_state: LedgerState) -> Iterator[Line]:
-    if ledger_state.tables[-1].words is None:
+    if ledger_state.tables[-1].words is None and not ledger_state.beacon.on:
         text = _(
             "The dice have no salt yet. Post a `checkpoint`, ask a player for a long number, "
             "and record it with `dice salt`."

@@ -56,4 +56,6 @@ def import_script(
             yield dry_run_notice()
 
     data = {"moves": played.moves, "expectations": played.expectations, "dry_run": dry_run}
-    return Answer(lambda: data | {"first": first, "last": last}, page)
+    called = played.last.data().get("called") if played.last else None
+    span = {"first": first, "last": last, **({"called": called} if called else {})}
+    return Answer(lambda: data | span, page)

@@ -66,8 +66,8 @@ class Entry:
         """The ledger's state follows entries in the order written, whatever was corrected."""
         if self.slot is not None:
             # Every roll comes through here, and `_replace` takes three times as long.
-            origin, key, tables, _, spares, disputes = ledger_state
-            ledger_state = LedgerState(origin, key, tables, self.slot + 1, spares, disputes)
+            origin, key, tables, _, spares, disputes, beacon = ledger_state
+            ledger_state = LedgerState(origin, key, tables, self.slot + 1, spares, disputes, beacon)
         return ledger_state if self.event is None else self.event.enter(ledger_state, self.seq)
 
 

@@ -1,7 +1,9 @@
-"""What no correction revises: the key, the dice tables, spare rolls and open disputes."""
+"""What no correction revises: the key, dice tables, spare rolls, open disputes and the beacon."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from campaign_ledger.domain.engine.chain import QUICKNET, Chain
 from campaign_ledger.domain.engine.fields import Frozen
 
 
@@ -51,6 +53,24 @@ class OpenDispute(NamedTuple):
     move: int
 
 
+class Beacon(NamedTuple):
+    wait: int | None = None
+    """Seconds from a call to its round; None while the beacon is off."""
+    chain: Chain = QUICKNET
+    round: int = 0
+    """Of the latest call."""
+    calls: tuple[int, ...] = ()
+    """The moves that called something which has yet to be drawn."""
+    signature: str | None = None
+    """From the first move of a draw until its last."""
+    last_rounds: Mapping[str, int] = {}
+    """The latest that has been drawn, for each chain's hash."""
+
+    @property
+    def on(self) -> bool:
+        return self.wait is not None
+
+
 class LedgerState(NamedTuple):
     origin: str = ""
     key: str = ""
@@ -59,6 +79,7 @@ class LedgerState(NamedTuple):
     spares: tuple[Spare, ...] = ()
     """Freed by corrections, oldest first."""
     disputes: tuple[OpenDispute, ...] = ()
+    beacon: Beacon = Beacon()
 
     def table_of(self, slot: int) -> DiceTable | None:
         return next((t for t in reversed(self.tables) if t.first_slot <= slot < t.end), None)

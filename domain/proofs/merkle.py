@@ -92,6 +92,12 @@ def inclusion_path(subtree: Subtree, index: int, size: int) -> list[bytes]:
     return [range_root(subtree, *each) for each in reversed(list(_siblings(index, size)))]
 
 
+def frontier_before(index: int, size: int, path: Sequence[bytes]) -> Frontier:
+    """A leaf's path holds, on its left, the whole tree before it."""
+    beside = zip(_siblings(index, size), reversed(path), strict=True)
+    return Frontier(index, (sibling for (start, _), sibling in beside if start < index))
+
+
 def root_from_path(leaf: bytes, index: int, size: int, path: Sequence[bytes]) -> bytes | None:
     """The root that a path leads to; None if it does not fit a tree of that size."""
     siblings = list(_siblings(index, size))

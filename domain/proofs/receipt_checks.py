@@ -1,21 +1,24 @@
 """Checking a receipt, with no ledger and no secret."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from campaign_ledger.domain.beacon.verdicts import Judged, Witness
 from campaign_ledger.domain.campaign.course import Started
-from campaign_ledger.domain.engine.canonical import canonical
-from campaign_ledger.domain.engine.entries import Entry, read_entry
+from campaign_ledger.domain.engine.chain import Chain
+from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.ledger_state import DiceTable, LedgerState
 from campaign_ledger.domain.engine.rolls import Committed, Rolled, Salted
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint
-from campaign_ledger.domain.proofs.merkle import leaf_hash, root_from_path
+from campaign_ledger.domain.proofs.merkle import root_from_path
 from campaign_ledger.domain.proofs.pasted_notes import exact_note, kept_checkpoints
-from campaign_ledger.domain.proofs.receipts import Included, Receipt, find_receipt, read_path
+from campaign_ledger.domain.proofs.receipt_entries import draw_in, included
+from campaign_ledger.domain.proofs.receipts import Receipt, find_receipt, read_path
 from campaign_ledger.domain.proofs.rolls import Proof, RollVerdict, Salting, prove_roll
 from campaign_ledger.domain.proofs.seeds import slot_leaf
+from campaign_ledger.domain.proofs.testimony import Testimony
 
 Kept = Literal["none", "same-key", "same-history"]
 """How far the checkpoints that a player kept bear the receipt out."""
@@ -30,6 +33,7 @@ class Shown(NamedTuple):
     """None where it is sealed."""
     proof: Proof
     kept: Kept
+    beacon: Judged | None = None
 
 
 class ReceiptCheck(NamedTuple):
@@ -46,6 +50,7 @@ class ReceiptCheck(NamedTuple):
         roll = shown.roll if shown else None
         return {
             "verdict": self.verdict,
+            "beacon": shown and shown.beacon and shown.beacon.data(),
             "problem": self.fault and str(self.fault),
             "seq": shown and shown.proof.entry,
             "purpose": roll and roll.purpose,
@@ -60,35 +65,45 @@ class ReceiptCheck(NamedTuple):
         }
 
 
-def check_receipt(pasted: str, checkpoints: Iterable[str] = ()) -> ReceiptCheck:
-    """`pasted` holds a receipt, and each of `checkpoints` at least one checkpoint."""
+def check_receipt(
+    pasted: str,
+    checkpoints: Iterable[str] = (),
+    *,
+    seen: float | None = None,
+    chain: Chain | None = None,
+) -> ReceiptCheck:
+    """`pasted` holds a receipt, and each of `checkpoints` at least one checkpoint.
+
+    `seen` and `chain` are for a drawn roll, as in `Testimony`.
+    """
     receipt, kept = find_receipt(pasted), kept_checkpoints(checkpoints)
     try:
-        return ReceiptCheck(_shown(receipt, kept))
+        return ReceiptCheck(_shown(receipt, Testimony(kept, seen, chain)))
     except Damaged as error:
         return ReceiptCheck(None, error.message)
 
 
-def _shown(receipt: Receipt, kept: Sequence[Checkpoint]) -> Shown:
+def _shown(receipt: Receipt, testimony: Testimony) -> Shown:
     checkpoint = exact_note(receipt.checkpoint)
     if checkpoint is None:
         raise Damaged(1, "The receipt's checkpoint is garbled.")
-    first = _included(receipt.start, checkpoint)
+    first = included(receipt.start, checkpoint)
     start = first.event
     if first.seq != 1 or not isinstance(start, Started) or not checkpoint.signed_by(start.key):
         raise Damaged(1, "The receipt's checkpoint is not signed with its campaign's key.")
-    entry = _included(receipt.roll, checkpoint)
+    entry = included(receipt.roll, checkpoint)
     if entry.slot is None and not isinstance(entry.event, Rolled):
         raise Damaged(entry.seq, "Entry #{seq} is not a roll.")
-    ledger_state = _tables([_included(each, checkpoint) for each in receipt.tables])
-    salts = [_salting(_included(receipt.salt, checkpoint))] if receipt.salt else []
+    ledger_state = _tables([included(each, checkpoint) for each in receipt.tables])
+    salts = [_salting(included(receipt.salt, checkpoint))] if receipt.salt else []
 
     def in_table(table: DiceTable, slot: int, seed: bytes) -> bool:
         leaf, path = slot_leaf(slot, seed), read_path(receipt.seed_path)
         root = root_from_path(leaf, slot - table.first_slot, table.size, path)
         return root == bytes.fromhex(table.root)
 
-    proof = prove_roll(entry, ledger_state, salts, in_table)
+    draw, roots = draw_in(receipt.draw, entry, checkpoint) if receipt.draw else (None, {})
+    proof = prove_roll(entry, ledger_state, salts, in_table, draw)
     if (
         proof.table != (ledger_state.tables[-1] if ledger_state.tables else None)
         or bool(salts) != bool(proof.salt)
@@ -96,19 +111,10 @@ def _shown(receipt: Receipt, kept: Sequence[Checkpoint]) -> Shown:
     ):
         raise Damaged(entry.seq, "The receipt holds a table, salt or path of another roll.")
     roll = entry.event if isinstance(entry.event, Rolled) else None
-    return Shown(start, checkpoint, roll, proof, _compare(checkpoint, start, kept))
-
-
-def _included(given: Included, checkpoint: Checkpoint) -> Entry:
-    """Nothing in an entry is believed, or even read, until the checkpoint vouches for it."""
-    seq, data = given.entry.get("seq"), canonical(given.entry)
-    if type(seq) is not int:
-        raise Damaged(1, "An entry of the receipt has no number.")
-    root = root_from_path(leaf_hash(data), seq - 1, checkpoint.size, read_path(given.path))
-    if root != checkpoint.root:
-        raise Damaged(seq, "Entry #{seq} is not the one that the GM signed.")
-    opening = given.opening.opening() if given.opening else None
-    return read_entry(seq, data, opening, strict=True)
+    kept = _compare({**roots, checkpoint.size: checkpoint.root}, checkpoint, start, testimony.kept)
+    sizes = [each.size for each in testimony.kept if each.size in roots]
+    beacon = proof.beacon(Witness(sizes, testimony.seen, testimony.chain))
+    return Shown(start, checkpoint, roll, proof, kept, beacon)
 
 
 def _tables(entries: Sequence[Entry]) -> LedgerState:
@@ -134,15 +140,17 @@ def _salting(entry: Entry) -> Salting:
     return Salting(entry.seq, event.table, event.words, event.author)
 
 
-def _compare(own: Checkpoint, start: Started, kept: Sequence[Checkpoint]) -> Kept:
-    """A checkpoint of another size can vouch only for the key."""
+def _compare(
+    roots: Mapping[int, bytes], own: Checkpoint, start: Started, kept: Sequence[Checkpoint]
+) -> Kept:
+    """A checkpoint of a size that `roots` lacks can vouch only for the key."""
     for each in kept:
         if not each.signed_by(start.key):
             raise Damaged(1, "The checkpoint that you kept is of another campaign, or another key.")
-        if each.size == own.size and each.root != own.root:
+        if roots.get(each.size, each.root) != each.root:
             text = msg(
                 "The GM signed two different histories up to #{seq}: yours, and the receipt's.",
-                seq=own.size,
+                seq=each.size,
             )
             raise Damaged(1, text)
     if any(each.size == own.size for each in kept):

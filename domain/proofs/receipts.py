@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, JsonValue
 
+from campaign_ledger.domain.beacon.chain_info import ChainInfo
 from campaign_ledger.domain.engine.canonical import DEEPEST_NESTING, canonical
 from campaign_ledger.domain.engine.entries import Entry, Opening
 from campaign_ledger.domain.engine.fields import Frozen, Hash
@@ -18,7 +19,7 @@ from campaign_ledger.domain.proofs.escapes import escape, hardened
 LARGEST_PASTE = 2 * 2**20
 
 _VERSION = re.compile(r"campaign-ledger-receipt/([0-9]{1,9})")
-_START = re.compile(r'\{\s*"(?:format|checkpoint|start|tables|roll|seed_path)"')
+_START = re.compile(r'\{\s*"(?:format|checkpoint|start|tables|roll|seed_path|draw)"')
 _MOST_STARTS = 100
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _MARKUP = re.compile(r'[ \[\]:]|(?<!"seed)_')
@@ -46,17 +47,28 @@ class Opened(Frozen):
 
 
 class Included(Frozen):
-    """An entry, and its way to the checkpoint's root."""
+    """An entry, and its way to the checkpoint's root. In a run, only the ends have one."""
 
     entry: dict[str, JsonValue]
     path: Path
     opening: Opened | None = None
 
     @classmethod
-    def of(cls, entry: Entry, path: list[bytes]) -> Self:
-        given = entry.opening
+    def of(cls, entry: Entry, path: list[bytes], *, opened: bool = True) -> Self:
+        given = entry.opening if opened else None
         opening = Opened(salt=given.salt.hex(), event=json.loads(given.data)) if given else None
         return cls(entry=json.loads(entry.data), path=written_path(path), opening=opening)
+
+
+class DrawProof(Frozen):
+    """It has either `run` or `marks`."""
+
+    chain: ChainInfo | None = None
+    """None for quicknet."""
+    run: tuple[Included, ...] | None = None
+    """Every entry from the call to the roll, or to the mark of its turn if that is later."""
+    marks: tuple[Included, ...] | None = None
+    """Where those are too many: the draw's first mark, and that of the roll's own move."""
 
 
 class Receipt(Frozen):
@@ -67,6 +79,7 @@ class Receipt(Frozen):
     salt: Included | None = None
     roll: Included
     seed_path: Path
+    draw: DrawProof | None = None
 
     def text(self) -> str:
         """One line of ASCII. Spaces and markup are escaped, so a forum finds nothing to change."""

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, get_args
 
+from campaign_ledger.domain.beacon.draws import Draw
+from campaign_ledger.domain.beacon.verdicts import Judged, Witness, judge
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.ledger_state import DiceTable, LedgerState
 from campaign_ledger.domain.engine.rolls import Rolled
@@ -30,6 +32,12 @@ class Proof(NamedTuple):
     salt: Salting | None = None
     seed: str | None = None
     fault: Message | None = None
+    draw: Draw | None = None
+
+    def beacon(self, witness: Witness, *, reused: bool = False) -> Judged | None:
+        if self.draw is None or self.table is None or self.fault:
+            return None
+        return judge(self.draw, self.entry, self.table.entry, witness, reused=reused)
 
     def data(self) -> dict[str, object]:
         table, salt = self.table, self.salt
@@ -51,6 +59,7 @@ def prove_roll(
     ledger_state: LedgerState,
     salts: Sequence[Salting],
     in_table: Callable[[DiceTable, int, bytes], bool],
+    draw: Draw | None = None,
 ) -> Proof:
     """Raises `Damaged` where the proof fails. `in_table` is given a slot and its seed."""
     seq, event, slot = entry.seq, entry.event, entry.slot
@@ -64,11 +73,12 @@ def prove_roll(
         raise Damaged(seq, "The table of roll #{seq} has a salt too many, or too early.")
     salt = salts[0] if salts else None
     if event is None:
-        return Proof("sealed", seq, slot, table, salt)
+        return Proof("sealed", seq, slot, table, salt, draw=draw)
     if not isinstance(event, Rolled) or event.source != "committed" or not event.seed:
         raise Damaged(seq, "Entry #{seq} takes a slot, but is no committed roll.")
     seed, root = bytes.fromhex(event.seed), bytes.fromhex(table.root)
-    if faces_of(seed, root, salt.words if salt else None, slot, event.sides) != event.faces:
+    words, signature = salt.words if salt else None, draw.signature if draw else None
+    if faces_of(seed, root, words, slot, event.sides, signature) != event.faces:
         raise Damaged(seq, "The faces of roll #{seq} are not its seed's.")
     if not in_table(table, slot, seed):
         raise Damaged(
@@ -76,4 +86,5 @@ def prove_roll(
             "The seed of roll #{seq} does not lead to the table committed at #{entry}.",
             entry=table.entry,
         )
-    return Proof("proved" if salt else "proved-unsalted", seq, slot, table, salt, event.seed)
+    verdict: RollVerdict = "proved" if salt else "proved-unsalted"
+    return Proof(verdict, seq, slot, table, salt, event.seed, draw=draw)

@@ -31,6 +31,18 @@ def salt_of(words: str | None) -> bytes:
     return bytes(32) if words is None else sha256(words.encode()).digest()
 
 
+def draw_salt(salt: bytes, signature: str) -> bytes:
+    """It takes the place of the table's salt, for a roll that is drawn with the beacon."""
+    return sha256(b"ledger/v1/draw\0" + salt + sha256(bytes.fromhex(signature)).digest()).digest()
+
+
+def key_of(
+    seed: bytes, root: bytes, words: str | None, slot: int, signature: str | None = None
+) -> bytes:
+    salt = salt_of(words)
+    return roll_key(seed, root, draw_salt(salt, signature) if signature else salt, slot)
+
+
 def roll_key(seed: bytes, root: bytes, salt: bytes, slot: int) -> bytes:
     return hmac.digest(seed, b"ledger/v1/roll\0" + root + salt + slot.to_bytes(8), "sha256")
 
@@ -47,9 +59,14 @@ def face_of(key: bytes, die: int, sides: int) -> int:
 
 
 def faces_of(
-    seed: bytes, root: bytes, words: str | None, slot: int, sides: Sequence[int]
+    seed: bytes,
+    root: bytes,
+    words: str | None,
+    slot: int,
+    sides: Sequence[int],
+    signature: str | None = None,
 ) -> tuple[int, ...]:
-    key = roll_key(seed, root, salt_of(words), slot)
+    key = key_of(seed, root, words, slot, signature)
     return tuple(face_of(key, die, each) for die, each in enumerate(sides))
 
 

@@ -30,6 +30,7 @@ def trail_data(trail: Trail) -> dict[str, object]:
         "faces": [face for roll in seen for face in roll.faces],
         "source": "mixed" if len(sources) > 1 else next(iter(sources), None),
         "verdict": trail.verdict,
+        "beacon": trail.beacon and trail.beacon.data(),
         "problem": trail.fault and str(trail.fault),
         "rolls": [_roll(each, trail) for each in trail.rolls],
         "declarations": [{**move_data(each), "words": _words(each)} for each in trail.declarations],
@@ -82,6 +83,7 @@ def _roll(audited: AuditedRoll, trail: Trail) -> dict[str, object]:
     return {
         **_throw(throw, trail),
         "verdict": audited.proof.verdict,
+        "beacon": audited.beacon and audited.beacon.data(),
         "sum": reckoned
         and {
             "modifiers": [each.model_dump() for each in reckoned.modifiers],

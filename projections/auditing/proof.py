@@ -13,6 +13,7 @@ from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import Message
 from campaign_ledger.domain.proofs.rolls import Proof, Salting, prove_roll
 from campaign_ledger.domain.proofs.seeds import root_from_nodes, slot_leaf
+from campaign_ledger.projections.auditing.draws import DrawFinder
 from campaign_ledger.projections.signature import signing_fault
 from campaign_ledger.projections.view import View
 
@@ -31,6 +32,7 @@ class Prover:
 
     def __init__(self, view: View) -> None:
         self._view = view
+        self.draws = DrawFinder(view)
         self._kept_tables: dict[int, bool] = {}
         self._shown_seeds: dict[int, dict[int, bytes]] = {}
 
@@ -72,7 +74,8 @@ class Prover:
         read_entry(entry.seq, entry.data, entry.opening, strict=True)
         if isinstance(entry.event, Reused):
             return self._prove_reused(entry.seq, entry.event)
-        return prove_roll(entry, self.ledger_state, self._salts, self._in_table)
+        draw = self.draws.draw_of(entry)
+        return prove_roll(entry, self.ledger_state, self._salts, self._in_table, draw)
 
     def _prove_reused(self, seq: int, reused: Reused) -> Proof:
         if 0 < reused.roll < seq:

@@ -3,10 +3,12 @@
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from campaign_ledger.domain.beacon.verdicts import Judged, Witness
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.rolls import Committed, Freed, Roll, Rolled
 from campaign_ledger.domain.engine.sums import Reckoned
+from campaign_ledger.domain.engine.turns import Turn
 from campaign_ledger.domain.proofs.rolls import Proof
 from campaign_ledger.projections.auditing.chances import Chances, chances
 from campaign_ledger.projections.auditing.index import Index
@@ -62,6 +64,7 @@ class AuditedRoll(NamedTuple):
     chances: Chances | None
     fates: list[Fate]
     replaces: Entry | None
+    beacon: Judged | None = None
 
 
 def is_roll(entry: Entry) -> bool:
@@ -73,12 +76,14 @@ def throws_in(version: MoveEntries) -> list[Throw]:
     for entry in version.entries:
         if is_roll(entry):
             throws.append(Throw(entry, []))
-        elif throws and not isinstance(entry.event, Committed):
+        elif throws and not isinstance(entry.event, Committed | Turn):
             throws[-1].followed.append(entry)
     return throws
 
 
-def audited_rolls(index: Index, version: MoveEntries, only: int | None) -> list[AuditedRoll]:
+def audited_rolls(
+    index: Index, version: MoveEntries, only: int | None, witness: Witness
+) -> list[AuditedRoll]:
     throws = throws_in(version)
     others = _other_sides(throws)
     revised = bool(index.markers_of(version.number))
@@ -92,7 +97,8 @@ def audited_rolls(index: Index, version: MoveEntries, only: int | None) -> list[
         odds = chances(roll, throw.reckoned, other.reckoned if other else None) if roll else None
         fates = _fates(index, version, throw, proof) if revised else []
         old = index.view.entry(replaced) if replaced and 0 < replaced < throw.entry.seq else None
-        rolls.append(AuditedRoll(throw, proof, other, odds, fates, old))
+        beacon = proof.beacon(witness, reused=proof.entry != throw.entry.seq)
+        rolls.append(AuditedRoll(throw, proof, other, odds, fates, old, beacon))
     return rolls
 
 

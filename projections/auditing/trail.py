@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from campaign_ledger.domain.beacon.verdicts import Judged, Witness, weakest_draw
 from campaign_ledger.domain.campaign.disputes import Disputed, Settled
 from campaign_ledger.domain.engine.corrections import Correction, MoveEntries
 from campaign_ledger.domain.engine.entries import Entry
@@ -12,9 +13,11 @@ from campaign_ledger.domain.engine.sums import Reckoned
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.messages import Message
 from campaign_ledger.domain.proofs.rolls import RollVerdict, weakest
+from campaign_ledger.domain.proofs.testimony import Testimony
 from campaign_ledger.projections.auditing.index import Index, Objection, index_of
 from campaign_ledger.projections.auditing.rolls import AuditedRoll, audited_rolls, is_roll
 from campaign_ledger.projections.auditing.voided import VoidedRoll, voided_near
+from campaign_ledger.projections.auditing.witness import witness_of
 from campaign_ledger.projections.changes import ChangedMove, changed_moves
 from campaign_ledger.projections.senders import Sender, sender_of
 from campaign_ledger.projections.view import View
@@ -59,11 +62,16 @@ class Trail(NamedTuple):
     """Of the move as it was first recorded."""
 
     @property
+    def beacon(self) -> Judged | None:
+        """The weakest of its rolls'."""
+        return weakest_draw(each.beacon for each in self.rolls)
+
+    @property
     def stands(self) -> bool:
         return not self.changes or self.changes[-1].version.revised_at == self.version.revised_at
 
 
-def audit_trail(view: View, seq: int) -> Trail:
+def audit_trail(view: View, seq: int, testimony: Testimony | None = None) -> Trail:
     """Entry `seq` if it is a roll, and otherwise the whole move that holds it.
 
     What was read for one audit serves the next of the same view.
@@ -72,12 +80,13 @@ def audit_trail(view: View, seq: int) -> Trail:
     try:
         if seq > view.size and index.prover.history_fault:
             raise Damaged(seq, index.prover.history_fault)
-        return _trail(index, view.entry(seq))
+        witness = witness_of(view, testimony) if testimony else Witness()
+        return _trail(index, view.entry(seq), witness)
     except Damaged as error:
         return Trail(seq, MoveEntries(seq, ()), "failed", fault=error.message)
 
 
-def _trail(index: Index, entry: Entry) -> Trail:
+def _trail(index: Index, entry: Entry, witness: Witness) -> Trail:
     version, one_roll = index.holding(entry), is_roll(entry)
     versions, markers = index.versions(version.number), index.markers_of(version.number)
     if not one_roll and (entry.seq == version.number or not version.entries):
@@ -86,7 +95,7 @@ def _trail(index: Index, entry: Entry) -> Trail:
     # A version that no longer stands is explained by the history in which it last stood.
     outdated = (each.correction - 1 for each in markers if each.seq > version.entries[-1].seq)
     as_of = next(outdated, index.view.size)
-    rolls = audited_rolls(index, version, entry.seq if one_roll else None)
+    rolls = audited_rolls(index, version, entry.seq if one_roll else None, witness)
     sums = [each.throw.reckoned for each in rolls if each.throw.reckoned]
     declared = {
         move

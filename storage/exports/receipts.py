@@ -1,16 +1,23 @@
 """Writing a receipt: one roll, and only what its proof needs."""
 
+from collections.abc import Callable
 from functools import cache
+from itertools import islice
 
+from campaign_ledger.domain.beacon.draws import Draw
+from campaign_ledger.domain.beacon.moves import BeaconOn
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.errors import LedgerError, Refused
 from campaign_ledger.domain.proofs.merkle import inclusion_path
-from campaign_ledger.domain.proofs.receipts import Included, Receipt, written_path
+from campaign_ledger.domain.proofs.receipts import DrawProof, Included, Receipt, written_path
 from campaign_ledger.domain.proofs.rolls import Proof
 from campaign_ledger.projections.auditing import audit_trail
 from campaign_ledger.projections.auditing.index import index_of
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.exports.writer import checkpoint_of
+
+_LONGEST_RUN = 16_000
+"""In bytes. A receipt is meant to be pasted."""
 
 
 def receipt_of(view: View, seq: int) -> Receipt:
@@ -31,7 +38,33 @@ def receipt_of(view: View, seq: int) -> Receipt:
         salt=included(view.entry(proof.salt.entry)) if proof.salt else None,
         roll=included(view.entry(proof.entry)),
         seed_path=written_path(_seed_path(view, proof)),
+        draw=_draw_proof(view, proof.entry, proof.draw, included) if proof.draw else None,
     )
+
+
+def _draw_proof(
+    view: View, roll: int, draw: Draw, included: Callable[[Entry], Included]
+) -> DrawProof:
+    finder, own = index_of(view).prover.draws, view.entry(roll)
+    first, last = finder.first_call(draw).seq, max(roll, draw.turn)
+    switch = finder.switch_before(first)
+    chain = switch.event.chain if switch and isinstance(switch.event, BeaconOn) else None
+    run = list(islice(view.entries(first - 1), min(last - first + 1, _LONGEST_RUN // 100)))
+    if run[-1].seq < last or sum(len(each.data) for each in run) > _LONGEST_RUN:
+        marks = map(view.entry, sorted({draw.drawn or draw.turn, draw.turn}))
+        return DrawProof(chain=chain, marks=tuple(map(included, marks)))
+
+    def shown(entry: Entry) -> Included:
+        """It opens no secret but those of a roll that is secret itself, and only what it needs."""
+        head = entry.move == draw.call or entry.seq == own.move
+        public = bool(entry.opening and entry.opening.public_at(view.size))
+        needed = head or entry.seq == entry.move or entry.slot is not None or entry.seq < draw.start
+        opened = (public and needed) or (own.secret and (head or entry.seq == roll))
+        bare = Included.of(entry, [], opened=opened)
+        ends = entry.seq in (first, last)
+        return bare.model_copy(update={"path": included(entry).path}) if ends else bare
+
+    return DrawProof(chain=chain, run=tuple(map(shown, run)))
 
 
 def _only_proof(view: View, seq: int) -> Proof:

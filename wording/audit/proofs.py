@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 
+from campaign_ledger.domain.beacon.verdicts import Judged
 from campaign_ledger.domain.proofs.rolls import Proof, RollVerdict
+from campaign_ledger.wording.audit.beacon import draw_lines
 from campaign_ledger.wording.language import _, say
 from campaign_ledger.wording.page import Line
 
 
-def verdict_line(verdict: RollVerdict) -> Line:
+def verdict_line(verdict: RollVerdict, beacon: Judged | None = None) -> Line:
     match verdict:
+        case "proved-unsalted" if beacon and beacon.verdict != "bypassed":
+            return Line(_("Proved: the dice come from the GM's table and the beacon."), "good")
         case "proved":
             return Line(_("Proved: the dice were fixed in advance, with a player's salt."), "good")
         case "proved-unsalted":
@@ -39,9 +43,11 @@ def proof_lines(proof: Proof) -> Iterator[Line]:
             words=salt.words,
         )
         yield Line(text, entry=salt.entry)
-    else:
+    elif not (proof.draw and proof.draw.signature and table.entry < proof.draw.start):
         text = _("The table has no salt yet, so the GM could have tried tables until one suited.")
         yield Line(text, indent=1)
+    if proof.draw:
+        yield from draw_lines(proof.draw)
     if proof.seed is None:
         text = _("The roll takes slot {slot}. Its seed and faces are sealed.", slot=proof.slot)
         yield Line(text, entry=proof.entry)

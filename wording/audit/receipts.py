@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from campaign_ledger.domain.proofs.receipt_checks import ReceiptCheck, Shown
+from campaign_ledger.wording.audit.beacon import beacon_lines
 from campaign_ledger.wording.audit.proofs import proof_lines, verdict_line
 from campaign_ledger.wording.language import _, _n, say
 from campaign_ledger.wording.page import Line, heading
@@ -10,7 +11,9 @@ from campaign_ledger.wording.sums import roll_label, roll_text
 
 
 def receipt_page(check: ReceiptCheck) -> Iterator[Line]:
-    yield verdict_line(check.verdict)
+    beacon = check.shown.beacon if check.shown else None
+    yield verdict_line(check.verdict, beacon)
+    yield from beacon_lines(beacon)
     if check.fault:
         yield Line(say(check.fault), "bad")
         text = _("Copy the receipt again. If it still fails, keep it and show the GM this page.")

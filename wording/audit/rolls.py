@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.projections.auditing.chances import Chances
 from campaign_ledger.projections.auditing.rolls import AuditedRoll, Throw
+from campaign_ledger.wording.audit.beacon import beacon_lines
 from campaign_ledger.wording.audit.proofs import proof_lines, verdict_line
 from campaign_ledger.wording.chances import chance_text
 from campaign_ledger.wording.games import Names
@@ -28,7 +29,8 @@ def roll_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
             yield Line(marked(text, other.roll.entered), entry=other.entry.seq, secret=secret)
         for text in odds_texts(throw, audited.chances):
             yield Line(text, indent=1, secret=secret)
-    yield verdict_line(audited.proof.verdict)._replace(indent=1)
+    yield verdict_line(audited.proof.verdict, audited.beacon)._replace(indent=1)
+    yield from (line._replace(indent=1) for line in beacon_lines(audited.beacon))
     yield from proof_lines(audited.proof)
     yield from fate_lines(audited, name)
 

@@ -6,6 +6,7 @@ from campaign_ledger.domain.engine.corrections import Insert, LateReroll, Undo
 from campaign_ledger.domain.engine.events import Spoken
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.auditing.trail import Change, Trail
+from campaign_ledger.wording.audit.beacon import beacon_lines
 from campaign_ledger.wording.audit.proofs import verdict_line
 from campaign_ledger.wording.audit.rolls import roll_lines
 from campaign_ledger.wording.corrections import changed_lines
@@ -70,7 +71,8 @@ def summary_lines(trail: Trail) -> Iterator[Line]:
     if len({each.proof.verdict for each in trail.rolls}) > 1:
         yield Line(_("Its rolls have different verdicts. This is the weakest:"))
     if trail.verdict:
-        yield verdict_line(trail.verdict)
+        yield verdict_line(trail.verdict, trail.beacon)
+    yield from beacon_lines(trail.beacon)
     if not trail.rolls and trail.verdict != "failed":
         yield Line(_("No roll is seen in this move."))
     if trail.version.on_gms_word:

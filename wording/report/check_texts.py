@@ -3,7 +3,9 @@ so no sentence here may depend on a number for its form.
 """
 
 from campaign_ledger.domain.engine.registry import GAMES
+from campaign_ledger.wording.audit.beacon import DOUBTS, VERDICTS
 from campaign_ledger.wording.audit.proofs import verdict_line
+from campaign_ledger.wording.beacon import OTHER_CHAIN
 from campaign_ledger.wording.games import word, wording_for
 from campaign_ledger.wording.language import N_, _, _p, translated
 
@@ -60,7 +62,37 @@ _FINDINGS = {
     "broke": N_("The check could not finish in this browser: {why}"),
 }
 
+_BEACON = {
+    "stray_mark": N_("No move accounts for entry #{seq}."),
+    "bad_call": N_("The call at #{seq} is out of place, or not well formed."),
+    "known_round": N_("The call at #{seq} names a round that was already known."),
+    "between_call": N_("Move #{seq} stands between the call at #{call} and its draw."),
+    "skipped_call": N_("The draw leaves out the move called at #{call}."),
+    "uncalled_move": N_("Move #{seq} is drawn, but no such call is waiting for it."),
+    "uncalled_roll": N_("Roll #{seq} was made while the beacon was on, but belongs to no draw."),
+    "other_move": N_("Move #{seq} is not the move that was called at #{call}."),
+    "hidden_table": N_("Entry #{seq} hides that its table was made after the call."),
+    "bad_round": N_("The signature at #{seq} is not the beacon's for round {round}."),
+    "rounds_hold": N_("The beacon's signatures are genuine. Draws checked: {draws}."),
+    "no_pairing": N_(
+        "This browser could not check the beacon's signatures, so the drawn dice are not proved. "
+        "Try a newer one, or `campaign verify`."
+    ),
+    "check_beacon": N_("Beacon"),
+    "seen_label": N_("When did you copy the checkpoint of the call? Use this device's time zone."),
+    "chain_label": N_("If you trust that chain, paste its description from a source of your own"),
+    "other_chain": OTHER_CHAIN,
+    "rolls_listed": N_("Rolls: {rolls}"),
+    "round_link": N_("Compare the round at {link}"),
+    "call_waits": N_("The call at #{call} has not been drawn. Its round is due at {time}."),
+    "word_switch_offs": N_("Times that the beacon was switched off"),
+    **{f"beacon_{key}": text for key, text in VERDICTS.items()},
+    **{f"doubt_{key}": text for key, text in DOUBTS.items()},
+}
+
 _RECEIPTS = {
+    "bad_run": N_("The entries from #{seq} on are not those that the GM signed."),
+    "other_draw": N_("The receipt's draw is not that of roll #{seq}."),
     "not_included": N_("Entry #{seq} is not the one that the GM signed."),
     "not_a_roll": N_("Entry #{seq} is not a roll."),
     "other_roll": N_("The receipt holds a table, salt or path of another roll."),
@@ -76,7 +108,7 @@ _RECEIPTS = {
 
 
 def checking_texts() -> dict[str, str]:
-    return templates(_FAILURES, _FINDINGS) | {
+    return templates(_FAILURES, _FINDINGS, _BEACON) | {
         "checks": _("Checks"),
         "more": _("Show more"),
         "verdict_running": _("Checking…"),

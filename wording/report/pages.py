@@ -17,7 +17,8 @@ from campaign_ledger.wording.report.texts import report_texts
 from campaign_ledger.wording.scores import score_page
 from campaign_ledger.wording.situation import size_text
 
-_CHECKING = ("bytes", "proofs", "records", "checks", "elements", "findings")
+_BEACON = ("isogeny", "pairing", "draws", "foresight")
+_CHECKING = ("bytes", "proofs", "records", "checks", "elements", *_BEACON, "findings")
 
 
 def report_page(view: View, export: bytes, portrait: Pictures, progress: Progress | None) -> str:

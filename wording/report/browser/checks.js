@@ -33,12 +33,14 @@ async function checkExport(record) {
   const { entries } = record;
   const levels = await treeLevels(await inBatches(entries, (entry) => leafHash(entry.bytes)));
   const rolls = new Map();
+  const beacon = { draws: new Draws(), rolls: new Map() };
   const findings = [
     await finding("history", () => checkHistory(record, levels)),
     await finding("signature", () => checkSignature(record.note, entries[0])),
     await finding("seals", () => checkSeals(record)),
-    await finding("dice", () => checkDice(record, rolls)),
+    await finding("dice", () => checkDice(record, rolls, beacon)),
   ];
+  if (beacon.draws.used) findings.push(await finding("beacon", () => checkRounds([...beacon.draws.found.values()])));
   const against = async (note) => {
     if (isForeign(note, entries[0])) return ["kept_foreign", {}, "unfinished"];
     const signature = await checkSignature(note, entries[0]);
@@ -47,7 +49,7 @@ async function checkExport(record) {
     if (signature[2]) return signature;
     return ["kept_holds", { size: note.size, later: entries.length - note.size }];
   };
-  return { findings, rolls, against, start: entries[0]?.event };
+  return { findings, rolls, beacon, against, start: entries[0]?.event };
 }
 
 /** Such a checkpoint says nothing for this record, and nothing against it. */
@@ -120,11 +122,11 @@ function nextTable(tables, { seq, event }) {
 }
 
 /** An entry with a slot must be a committed roll with its seed's faces. Gives the seed's leaf. */
-async function checkFaces({ seq, slot, event }, table, words) {
+async function checkFaces({ seq, slot, event }, table, words, draw) {
   if (event.type !== "dice.rolled" || event.source !== "committed" || !isHash(event.seed)) {
     throw new Failure("no_roll", { seq });
   }
-  const key = await rollKey(event.seed, table.root, words, slot);
+  const key = await rollKey(event.seed, table.root, words, slot, draw?.signature);
   const faces = await Promise.all(event.sides.map((sides, die) => faceOf(key, die, sides)));
   if (!same(faces, event.faces)) throw new Failure("bad_faces", { seq });
   return slotLeaf(slot, event.seed);
@@ -143,10 +145,11 @@ const rollFinding = (verdict) => ({
 });
 
 /** Fills `rolls` with each roll's verdict, which holds only if every check does. */
-async function checkDice({ entries, nodes, flaw }, rolls) {
-  const { tables, shown } = followSlots(entries, rolls);
-  await inBatches(shown, async ({ entry, table, words }) => {
-    table.leaves.set(entry.slot - table.first, await checkFaces(entry, table, words));
+async function checkDice({ entries, nodes, flaw }, rolls, beacon) {
+  await beacon.draws.follow(entries);
+  const { tables, shown } = followSlots(entries, rolls, beacon);
+  await inBatches(shown, async ({ entry, table, words, draw }) => {
+    table.leaves.set(entry.slot - table.first, await checkFaces(entry, table, words, draw));
   });
   if (flaw) return ["not_to_the_end", {}, "unfinished"];
   if (!tables.length) throw new Failure("no_table");
@@ -161,26 +164,30 @@ async function checkDice({ entries, nodes, flaw }, rolls) {
 }
 
 /** Every slot in order, each table only when it is needed, and one salt a table at most. */
-function followSlots(entries, rolls) {
+function followSlots(entries, rolls, beacon) {
   const [tables, shown] = [[], []];
-  let nextSlot = 0;
+  let [nextSlot, inUse] = [0, 0];
   for (const [index, entry] of entries.entries()) {
     const { seq, slot, event } = entry;
     const table = tables.at(-1);
     if (slot !== undefined) {
       if (slot !== nextSlot++ || !(slot < table?.end)) throw new Failure("bad_slot", { seq, slot });
-      if (event) shown.push({ entry, table, words: table.words });
-      rolls.set(seq, event ? provedWith(table.words) : "sealed");
+      if (slot === tables[inUse].end) inUse++;
+      const [own, draw] = [tables[inUse], beacon.draws.found.get(entry.move)];
+      if (event) shown.push({ entry, table: own, words: own.words, draw });
+      if (draw) beacon.rolls.set(seq, { draw, seq, table: own.seq });
+      rolls.set(seq, event ? provedWith(own.words) : "sealed");
     } else if (event?.type === "dice.rolled") {
       checkEntered(entry);
       rolls.set(seq, "entered");
     } else if (event?.type === "dice.reused") {
       checkReused(entry, entries[event.roll - 1]);
+      if (beacon.rolls.has(event.roll)) beacon.rolls.set(seq, { ...beacon.rolls.get(event.roll), reused: true });
     } else if (event?.type === "dice.committed") {
       tables.push(nextTable(tables, entry));
-      if (table && (nextSlot !== table.end || entries[index + 1]?.slot === undefined)) {
-        throw new Failure("early_table", { seq });
-      }
+      const [left, called] = [table?.end - nextSlot, typeOf(entries[index - 1]) === "dice.called"];
+      const needed = called ? left < SPARE_SLOTS : left === 0 && entries[index + 1]?.slot !== undefined;
+      if (table && !needed) throw new Failure("early_table", { seq });
     } else if (event?.type === "dice.salted") {
       if (event.table !== tables.length - 1 || table.words !== null) {
         throw new Failure("bad_salt", { seq });

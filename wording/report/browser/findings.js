@@ -17,7 +17,8 @@ function showVerdict(state, text = say(`verdict_${state}`)) {
 function forgetChecks() {
   checked = null;
   inputs++;
-  for (const id of ["findings", "on-word", "identity"]) fill(byId(id));
+  for (const id of ["findings", "on-word", "identity", "foresight"]) fill(byId(id));
+  byId("witness").hidden = true;
   showVerdict("running");
 }
 
@@ -41,7 +42,7 @@ async function runChecks(check) {
 /** To pass over a garbled checkpoint could hide a rewrite. */
 async function keptFindings(result, pasted) {
   const { notes, garbled } = readNotes(pasted);
-  const kept = await inBatches(notes, (note) => finding("kept", () => result.against(note)));
+  const kept = await inBatches(notes, async (note) => ({ ...(await finding("kept", () => result.against(note))), note }));
   const own = (key, state, values) => ({ name: "kept", key, state, values });
   if (!notes.length) return [pasted.trim() ? own("kept_unreadable", "unfinished") : own("kept_none", "skipped")];
   return garbled ? [...kept, own("kept_garbled", "unfinished", { line: garbled })] : kept;
@@ -56,6 +57,7 @@ async function showFindings() {
   const findings = [...result.findings, { name: "rules", state: "skipped", key: "rules_apart" }, ...kept];
   result.verdict = verdictOf(findings);
   fill(byId("findings"), findings.map(findingElement));
+  showForesight(result, kept);
   fill(byId("on-word"), result.roll ? element("p", {}, say("receipt_limits")) : onGmsWord(result));
   const { key } = result.start ?? {};
   fill(byId("identity"), typeof key === "string" && [say("campaign_key"), " ", element("code", {}, key)]);
@@ -74,7 +76,7 @@ function findingElement({ name, state, key, values }) {
   );
 }
 
-function onGmsWord({ rolls, verdict }) {
+function onGmsWord({ rolls, verdict, beacon }) {
   const verdicts = [...rolls.values()];
   const rows = [
     ["word_entered", "entered"],
@@ -82,6 +84,7 @@ function onGmsWord({ rolls, verdict }) {
     ["word_sealed", "sealed"],
   ]
     .map(([key, kind]) => [say(key), verdicts.filter((each) => each === kind).length])
+    .concat([[say("word_switch_offs"), beacon.draws.switchOffs]])
     .filter(([, count]) => count);
   if (verdict === "failed" || !rows.length) return null;
   return [
@@ -91,7 +94,7 @@ function onGmsWord({ rolls, verdict }) {
 }
 
 /** What this browser has found of one roll. */
-function rollVerdict(seq) {
+function rollVerdict(seq, reused) {
   const failed = checked?.verdict === "failed";
   const verdict = checked && !failed && verdictOf(checked.findings) === "passed" && checked.rolls.get(seq);
   if (!verdict) {
@@ -99,8 +102,9 @@ function rollVerdict(seq) {
     return element("p.proof", { "data-state": state }, say(`roll_${state}`));
   }
   const { key, state } = rollFinding(verdict);
-  return element("p.proof", { "data-state": state }, say(key));
+  const [proof, drawn] = [element("p.proof", { "data-state": state }, say(key)), checked.beacon.rolls.get(seq)];
+  return drawn ? element("div.stack", {}, proof, foresightOf({ ...drawn, reused }, checked.witness)) : proof;
 }
 
 fill(byId("honesty"), withCode(say("honesty")));
-byId("kept").addEventListener("input", showFindings);
+for (const id of ["kept", "seen", "chain"]) byId(id).addEventListener("input", showFindings);

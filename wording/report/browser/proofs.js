@@ -42,6 +42,24 @@ async function rootFromPath(leaf, index, size, path) {
   return rest.length ? null : leaf;
 }
 
+/** The tree before a leaf, from the left side of its path: its largest perfect subtrees, in order. */
+function peaksBefore(index, size, path) {
+  const [rest, peaks] = [[...path], []];
+  for (let last = size - 1; last > 0; last = Math.floor(last / 2), index = Math.floor(index / 2)) {
+    if (index % 2) peaks.unshift(rest.shift());
+    else if (index !== last) rest.shift();
+  }
+  return peaks;
+}
+
+/** Adds a leaf to the peaks of a tree that has `size` of them. Gives the new root. */
+async function grow(peaks, size, leaf) {
+  for (; size % 2; size = Math.floor(size / 2)) leaf = await nodeHash(peaks.pop(), leaf);
+  peaks.push(leaf);
+  for (const peak of peaks.slice(0, -1).reverse()) leaf = await nodeHash(peak, leaf);
+  return leaf;
+}
+
 /** A table's root from its shown leaves (by place); null unless `nodes` are exactly the rest. */
 async function rootFromNodes(size, leaves, nodes) {
   const unused = new Map(nodes.map(([level, index, hash]) => [`${level} ${index}`, unhex(hash)]));
@@ -64,9 +82,10 @@ async function rootFromNodes(size, leaves, nodes) {
   return root && !unused.size ? root : null;
 }
 
-/** `words` is the table's salt, or null before it has one. */
-async function rollKey(seed, root, words, slot) {
-  const salt = words === null ? new Uint8Array(32) : await sha256(utf8(words));
+/** `words` is the table's salt, or null before it has one. A drawn roll has a `signature` too. */
+async function rollKey(seed, root, words, slot, signature) {
+  let salt = words === null ? new Uint8Array(32) : await sha256(utf8(words));
+  if (signature) salt = await sha256(label("draw"), salt, await sha256(unhex(signature)));
   return hmac(unhex(seed), label("roll"), unhex(root), salt, u64(slot));
 }
 

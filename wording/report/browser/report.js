@@ -21,7 +21,7 @@ function showAudit(seq) {
   const event = entries[seq - 1]?.event;
   dialog.dataset.seq = seq;
   const [title, ...trail] = blockElements(STORY.audits[seq], seq).flat();
-  const found = rollVerdict(event?.type === "dice.reused" ? event.roll : seq);
+  const found = event?.type === "dice.reused" ? rollVerdict(event.roll, true) : rollVerdict(seq);
   byId("audit-body").classList.toggle("refuted", found.dataset.state === "failed");
   fill(byId("audit-title"), title.textContent);
   fill(

@@ -1,0 +1,1 @@
+"""Dice that the GM cannot foresee: a move is called, and drawn with a later round of drand."""

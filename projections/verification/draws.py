@@ -1,0 +1,70 @@
+"""Part of check 2: every roll that the beacon should have decided belongs to its draw."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from campaign_ledger.domain.beacon.draws import Draw, Draws
+from campaign_ledger.domain.beacon.moves import BeaconOff, BeaconOn, Called, Declined
+from campaign_ledger.domain.beacon.refusals import refusal_holds
+from campaign_ledger.domain.dice.throwers import EnteredDice
+from campaign_ledger.domain.engine.chain import QUICKNET
+from campaign_ledger.domain.engine.corrections import MoveEntries
+from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.ledger_state import Beacon
+from campaign_ledger.domain.engine.turns import Turn
+from campaign_ledger.projections.source import Snapshot
+from campaign_ledger.projections.view import View
+
+
+@dataclass
+class BeaconFindings:
+    state: Beacon = field(default_factory=Beacon)
+    """After the last move."""
+    draws: int = 0
+    drawn_rolls: int = 0
+    other_chains: list[str] = field(default_factory=list)
+    bypassed_rolls: int = 0
+    switch_offs: int = 0
+    unchecked_refusals: int = 0
+    mistimed_calls: list[int] = field(default_factory=list)
+    """By the GM's own clock, they come after their round, or before the move ahead of them."""
+
+
+class DrawCheck:
+    def __init__(self) -> None:
+        self.findings = BeaconFindings()
+        self._draws = Draws(Beacon())
+
+    def move(self, written: MoveEntries, before: Entry | None) -> Draw | None:
+        draw, found = self._draws.move(written), self.findings
+        found.state, at = self._draws.beacon, written.entries[0].at
+        match written.move:
+            case BeaconOn() if (chain := found.state.chain) != QUICKNET:
+                found.other_chains = list(dict.fromkeys([*found.other_chains, chain.hash]))
+            case BeaconOff():
+                found.switch_offs += 1
+            case Declined(after_dice=True):
+                found.unchecked_refusals += 1
+            case Called(due=due) if at >= due or (before and at < before.at):
+                found.mistimed_calls.append(written.number)
+        found.draws += bool(draw and draw.drawn == draw.turn)
+        return draw
+
+    def count_roll(self, draw: Draw, table: int) -> None:
+        """`table` is the entry that committed to its slot."""
+        if draw.signature and table < draw.start:
+            self.findings.drawn_rolls += 1
+        else:
+            self.findings.bypassed_rolls += 1
+
+
+def check_rules(written: MoveEntries, before: Snapshot, history: Callable[[], View]) -> bool:
+    """Check 3 for a call or a refusal. False where it waits for a secret."""
+    turn = next((each for each in written.events() if isinstance(each, Turn)), None)
+    if not isinstance(written.move, Declined) or turn is None:
+        return all(entry.event for entry in written.entries)
+    if turn.call not in before.ledger_state.beacon.calls:
+        raise LookupError("no such call")
+    call = history().written_at(turn.call)
+    holds = refusal_holds(call, written, before.campaign, before.ledger_state, EnteredDice)
+    return holds or bool(written.move.after_dice)

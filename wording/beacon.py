@@ -1,0 +1,259 @@
+"""Calls and draws, in the words of a post."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from campaign_ledger.domain.beacon.moves import (
+    BeaconOff,
+    BeaconOn,
+    Called,
+    CalledToo,
+    Declined,
+    Planned,
+    due_text,
+)
+from campaign_ledger.domain.engine.chain import QUICKNET
+from campaign_ledger.domain.engine.corrections import Correction
+from campaign_ledger.domain.engine.descriptions import Slot, slots_of
+from campaign_ledger.domain.engine.events import Spoken
+from campaign_ledger.domain.engine.fields import with_characters
+from campaign_ledger.domain.engine.ledger_state import Beacon
+from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.turns import Bypassed, Drawn, DrawnToo, Turn
+from campaign_ledger.projections.recorded import Recorded
+from campaign_ledger.projections.view import View
+from campaign_ledger.wording.games import Names, Narrators, Told, wording_for
+from campaign_ledger.wording.language import N_, _, _n, say, translated
+from campaign_ledger.wording.page import Line, heading
+from campaign_ledger.wording.times import time_text
+
+narrate = Narrators()
+
+OTHER_CHAIN = N_(
+    "This is not drand's public quicknet, but a chain that the GM chose: {chain}. Whoever holds "
+    "its key knows every round in advance."
+)
+
+
+def wait_text(seconds: int) -> str:
+    """To follow “in” or “after”."""
+    if seconds % 86_400 == 0:
+        return _n("{n} day", "{n} days", seconds // 86_400)
+    if seconds % 3600 == 0:
+        return _n("{n} hour", "{n} hours", seconds // 3600)
+    if seconds % 60 == 0:
+        return _n("{n} minute", "{n} minutes", seconds // 60)
+    return _n("{n} second", "{n} seconds", seconds)
+
+
+def due_time(beacon: Beacon) -> str:
+    return time_text(due_text(beacon.chain, beacon.round), seconds=True)
+
+
+def countdown_line(beacon: Beacon, seconds: float) -> Line:
+    left = ceil(seconds) if seconds < 120 else 60 * ceil(seconds / 60)
+    text = _(
+        "The dice are drawn at {time}, in {wait}. Ctrl+C stops the waiting, and the call stays.",
+        time=due_time(beacon),
+        wait=wait_text(left),
+    )
+    return Line(text)
+
+
+def call_lines(view: View) -> Iterator[Line]:
+    """For the players, while a call waits."""
+    beacon = view.ledger_state.beacon
+    if not beacon.calls:
+        return
+    yield heading(_("The dice are called"))
+    yield from called_moves(view)
+    yield Line(
+        _(
+            "They are drawn at {time}, with a public random number that does not exist until "
+            "then: round {round} of the drand beacon.",
+            time=due_time(beacon),
+            round=beacon.round,
+        )
+    )
+    yield Line(
+        _(
+            "Before that time, copy the checkpoint below and note the time on your own clock. "
+            "With the two you can prove that the GM did not know the dice. A copy made later "
+            "does not prove that."
+        ),
+        "strong",
+    )
+    if beacon.chain != QUICKNET:
+        yield other_chain_line(beacon.chain.hash)
+
+
+def called_moves(view: View) -> Iterator[Line]:
+    for number in view.ledger_state.beacon.calls:
+        plans = [
+            each for each in view.written_at(number).entries if each.event and each.seq > number
+        ]
+        texts = [
+            _planned_text(each.event, view.campaign.name)
+            for each in plans
+            if isinstance(each.event, Planned)
+        ]
+        secret = any(each.secret for each in plans)
+        yield Line(" ".join(texts) or _("A sealed move."), entry=number, secret=secret)
+
+
+def status_lines(view: View) -> Iterator[Line]:
+    beacon = view.ledger_state.beacon
+    if beacon.calls:
+        text = _("Called, to be drawn at {time} with {action[draw]}:", time=due_time(beacon))
+        yield Line(text, "strong")
+        yield from called_moves(view)
+    elif beacon.wait:
+        text = _(
+            "The beacon is on: dice are drawn {wait} after their call.", wait=wait_text(beacon.wait)
+        )
+        yield Line(text, "quiet")
+
+
+def next_after_call(moves: Sequence[Recorded]) -> Iterator[Line]:
+    """For the GM."""
+    beacon = moves[-1].ledger_state.beacon
+    if any(each.move in beacon.calls for each in moves):
+        text = _(
+            "Next: post the call now, so that players can copy its checkpoint. {action[draw]} "
+            "rolls it at {time}.",
+            time=due_time(beacon),
+        )
+        yield Line(text, "strong")
+
+
+def other_chain_line(chain: str) -> Line:
+    return Line(_(OTHER_CHAIN, chain=chain[:16]), "bad")
+
+
+@narrate.of(BeaconOn)
+def _on(event: BeaconOn, name: Names) -> Told:
+    text = _(
+        "From now on each roll is called first, and drawn {wait} later with a number from a public "
+        "beacon, so that not even the GM can foresee it.",
+        wait=wait_text(event.wait),
+    )
+    other = event.chain and event.chain.chain() != QUICKNET
+    return [
+        Line(text, "strong"),
+        *([other_chain_line(event.chain.hash)] if event.chain and other else []),
+    ]
+
+
+@narrate.of(BeaconOff)
+def _off(event: BeaconOff, name: Names) -> Told:
+    text = _(
+        "The GM switches the beacon off, and can foresee the dice again: {reason}",
+        reason=event.reason,
+    )
+    return Line(text, "strong")
+
+
+@narrate.of(Called)
+def _called(event: Called, name: Names) -> Told:
+    time = time_text(event.due, seconds=True)
+    return _("Called, to be drawn at {time} (round {round}):", time=time, round=event.round)
+
+
+@narrate.of(CalledToo)
+def _called_too(event: CalledToo, name: Names) -> Told:
+    return _("Called for the same draw:")
+
+
+@narrate.of(Planned)
+def _planned(event: Planned, name: Names) -> Told:
+    return _planned_text(event, name)
+
+
+@narrate.of(Declined)
+def _declined(event: Declined, name: Names) -> Told:
+    if event.after_dice:
+        text = _(
+            "The rules refuse a called move, once its dice are known. That rests on the GM's word."
+        )
+        return Line(text, "bad")
+    return _("The rules refuse a called move when its turn comes.")
+
+
+@narrate.of(Drawn)
+def _drawn(event: Drawn, name: Names) -> Told:
+    text = _(
+        "Drawn as called at #{call}, with round {round} of the beacon: {link}",
+        call=event.call,
+        round=event.round,
+        link=_link(event),
+    )
+    return [Line(text, "quiet"), *_late_table(event)]
+
+
+@narrate.of(DrawnToo)
+def _drawn_too(event: DrawnToo, name: Names) -> Told:
+    text = _("Drawn as called at #{call}, with the same round.", call=event.call)
+    return [Line(text, "quiet"), *_late_table(event)]
+
+
+@narrate.of(Bypassed)
+def _bypassed(event: Bypassed, name: Names) -> Told:
+    text = _(
+        "The beacon is bypassed: the move called at #{call} is rolled without round {round}, and "
+        "the GM could know both results. The round: {link}",
+        call=event.call,
+        round=event.round,
+        link=_link(event),
+    )
+    return Line(text, "bad")
+
+
+def _late_table(turn: Turn) -> Iterator[Line]:
+    if turn.late_table:
+        text = _(
+            "The beacon is bypassed: the dice ran out, and the GM made new ones with round "
+            "{round} already known. The round: {link}",
+            round=turn.round,
+            link=_link(turn),
+        )
+        yield Line(text, "bad")
+
+
+def _link(turn: Turn) -> str:
+    return QUICKNET._replace(hash=turn.chain or QUICKNET.hash).link(turn.round)
+
+
+def _planned_text(plan: Planned, name: Names) -> str:
+    move = plan.what
+    if isinstance(move, Correction):
+        return _("A correction at #{move}: {reason}", move=move.target, reason=move.reason)
+    parts = list(_filled(with_characters(move, name)))
+    if plan.faces:
+        parts.append(_("{faces}, typed in by the GM", faces=list(plan.faces)))
+    label = translated(move.about.label, "move") if hasattr(move, "about") else move.kind
+    return f"{label}: {', '.join(parts)}" if parts else label
+
+
+def _filled(move: Move) -> Iterator[str]:
+    """Whatever its fields hold beyond their defaults, as a form would label it."""
+    for slot in {each.key: each for each in slots_of(type(move))}.values():
+        value = getattr(move, slot.field)
+        default = type(move).model_fields[slot.field].default
+        if slot.field in Spoken.model_fields or value == default:
+            continue
+        if slot.input.part:
+            value = getattr(value, slot.input.part)
+        label = translated(slot.input.label, "field")
+        values = value if isinstance(value, tuple) else [value]
+        texts = [_value(move, slot, each) for each in values if isinstance(each, str | int)]
+        if isinstance(value, bool):
+            yield label if value else f"{label}: {_('No')}"
+        elif texts:
+            yield f"{label}: {', '.join(texts)}" if slot.flag else ", ".join(texts)
+
+
+def _value(move: Move, slot: Slot, value: str | int) -> str:
+    key = f"{move.kind.partition('.')[0]}.{slot.input.terms}{value}"
+    chosen = not slot.character and (slot.input.choices or slot.fixed_choices())
+    term = wording_for(move.kind).terms.get(key) if chosen else None
+    return say(term) if term else str(value)
