@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Literal, NamedTuple
 
+from campaign_ledger.application.late_moves import late_moves
 from campaign_ledger.application.permissions import may_make
 from campaign_ledger.application.player_moves import needs_approval, position_of
 from campaign_ledger.domain.campaign.characters import Joining
@@ -49,6 +50,8 @@ class Form:
     _given: Mapping[str, object]
     _own_only: bool
     _draft: Mapping[str, object] | None = None
+    _offered: Mapping[str, list[Choice]] | None = None
+    """Choices that follow from the history, and not from the state."""
 
     @property
     def type(self) -> str:
@@ -102,6 +105,8 @@ class Form:
         )
 
     def _choices(self, slot: Slot) -> list[Choice] | None:
+        if self._offered and slot.key in self._offered:
+            return self._offered[slot.key]
         position, given = self._position, self._given
         values = position.choices(slot, {**(self._draft or {}), **given})
         if slot.type is bool and not slot.flag:
@@ -187,4 +192,24 @@ def _form(
         for late in model.worth_trying(view, who) if issubclass(model, Rerolling) else [{}]:
             if example := position.find_legal(model, {**late, **values}, own_only=own_only):
                 return Form(example, position, values, own_only)
-    return None
+    return _late_form(view, model, actor) if issubclass(model, Rerolling) and not given else None
+
+
+def _late_form(view: View, model: type[Move], actor: str | None) -> Form | None:
+    """A reroll after the result is tried where it will stand: before the move that it changes."""
+    if not (found := late_moves(view, model.kind, actor)):
+        return None
+    example, late, _text = found[0]
+    offered: dict[str, list[Choice]] = {}
+    for slot in slots_of(model):
+        if slot.field in example.model_fields_set:
+            values = {getattr(each.move, slot.field): each.label for each in found}
+            offered[slot.key] = [
+                Choice(value, value if slot.character else _("Yes") if value is True else label)
+                for value, label in values.items()
+            ]
+        elif slot.fixed_choices():
+            offered[slot.key] = []
+    then = view.campaign_before(late.move.number).named_as_in(view.campaign)
+    position = position_of(view)._replace(campaign=then)
+    return Form(example, position, {}, view.viewer != GM, _offered=offered)
