@@ -11,29 +11,38 @@ from campaign_ledger.domain.engine.message_values import RollFor
 from campaign_ledger.domain.engine.rolls import Committed
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msgn
-from campaign_ledger.domain.proofs.seeds import face_of, roll_key, salt_of, seed_of, table_root
+from campaign_ledger.domain.proofs.seeds import face_of, key_of, seed_of, table_root
 
 _FUDGE_FACES: dict[int, int] = {MINUS: 1, 0: 2, PLUS: 3}
 
 
-class CommittedDice(Thrower):
-    """Each roll takes the next slot. Only when a table is used up is the next one committed."""
+def next_table(master: bytes, ledger_state: LedgerState) -> Committed:
+    last = ledger_state.tables[-1]
+    root = table_root(master, last.end, last.size)
+    return Committed(table=last.number + 1, size=last.size, root=root.hex())
 
-    def __init__(self, master: bytes, ledger_state: LedgerState) -> None:
+
+class CommittedDice(Thrower):
+    """Each roll takes the next slot. When the tables are used up, it commits the next one."""
+
+    def __init__(
+        self, master: bytes, ledger_state: LedgerState, signature: str | None = None
+    ) -> None:
+        """`signature` is the beacon's, for a draw."""
         self._master = master
+        self._signature = signature
         self._ledger_state = ledger_state
         self._slot = ledger_state.next_slot
 
     def throw(self, wanted: WantedRoll) -> Throw:
-        slot, table, new_table = self._slot, self._ledger_state.tables[-1], None
-        if slot == table.end:
-            root = table_root(self._master, slot, table.size)
-            new_table = Committed(table=table.number + 1, size=table.size, root=root.hex())
+        slot, table, new_table = self._slot, self._ledger_state.table_of(self._slot), None
+        if table is None:
+            new_table = next_table(self._master, self._ledger_state)
             self._ledger_state = new_table.enter(self._ledger_state, 0)
             table = self._ledger_state.tables[-1]
         self._slot += 1
         seed, dice = seed_of(self._master, slot), count()
-        key = roll_key(seed, bytes.fromhex(table.root), salt_of(table.words), slot)
+        key = key_of(seed, bytes.fromhex(table.root), table.words, slot, self._signature)
         faces = wanted.faces(lambda sides: face_of(key, next(dice), sides))
         return Throw(faces, seed, slot, new_table)
 
