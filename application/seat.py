@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from campaign_ledger.application.forms import Form
     from campaign_ledger.application.replies import Reply
     from campaign_ledger.application.scripts import Played, Script
+    from campaign_ledger.domain.proofs.testimony import Testimony
     from campaign_ledger.projections.verification.findings import Findings
     from campaign_ledger.storage import Ledger
     from campaign_ledger.wording.markups.forums import Format
@@ -147,11 +148,11 @@ class Seat:
     def audit(self, entry: int) -> Any:
         return self.audit_answer(entry).data()
 
-    def audit_answer(self, entry: int) -> Answer:
+    def audit_answer(self, entry: int, testimony: "Testimony | None" = None) -> Answer:
         from campaign_ledger.application.reads.audit import audit
 
         # An altered export must get a verdict, where other reads refuse to open it.
-        return audit(self._ledger.unchecked_view(self.viewer, self._at), entry)
+        return audit(self._ledger.unchecked_view(self.viewer, self._at), entry, testimony)
 
     def verify(self, checkpoints: Iterable[str] = ()) -> "Findings":
         return self._ledger.verify(
