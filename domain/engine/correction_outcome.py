@@ -78,7 +78,7 @@ def decide_reroll(history: History, move: Rerolling, thrower: Thrower) -> Outcom
     """The moves that answered the old result lapse if the new one leaves no room for them."""
     move = prepared(move, history.campaign)
     late = allowed_reroll(history, move)
-    correction = LateReroll(target=late.move.number)
+    correction = LateReroll(target=late.move.number, drop=move.outdated(late))
     inserted = Replacement(move.model_copy(update={"held": late.held()}))
     new = {correction.corrected(history.size + 1): inserted}
     return _outcome(history, correction, new, _NewRollsOnly(thrower), drop_illegal=True)

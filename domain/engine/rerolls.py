@@ -56,6 +56,10 @@ class Rerolling(Move):
         """Raise `Refused` unless the rules allow this reroll now."""
         raise NotImplementedError
 
+    def outdated(self, late: LateRoll) -> tuple[int, ...]:
+        """Later moves that it voids whatever the new face, so that their dice are free at once."""
+        return ()
+
     def ask_again(self, decision: Decision) -> None:
         roll, *others = self.held or (self.named_roll() or 0,)
         decision.record(RerollAsked(roll=roll, held=tuple(others)))
