@@ -6,6 +6,7 @@ from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.fields import characters_in
 from campaign_ledger.projections.recorded import Recorded
 from campaign_ledger.projections.situation import awaited
+from campaign_ledger.wording.beacon import next_after_call
 from campaign_ledger.wording.corrections import correction_page
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.narration import tell, tell_each
@@ -25,7 +26,7 @@ def outcome(moves: Sequence[Recorded]) -> Iterator[Block]:
             if text and entry.secret:
                 yield Line(text, entry=entry.seq, indent=2)
     if moves:
-        yield from _what_next(moves)
+        yield from list(next_after_call(moves)) or _what_next(moves)
 
 
 def _what_next(moves: Sequence[Recorded]) -> Iterator[Line]:

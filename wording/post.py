@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from campaign_ledger.projections.ending import lead
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.projections.view import View
+from campaign_ledger.wording.beacon import call_lines
 from campaign_ledger.wording.finale import revealed_page, standings_page, winners_lines
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.markups.forums import Passage, Private, Verbatim
@@ -92,7 +93,8 @@ def _story(view: View, since: int) -> Iterator[Paragraph]:
 def _next(view: View) -> Iterator[Block]:
     campaign = view.campaign
     yield from dispute_lines(view)
-    if campaign.finished:
+    yield from call_lines(view)
+    if campaign.finished or view.ledger_state.beacon.calls:
         return
     yield from situations(campaign)
     waiting = awaited(campaign)
@@ -102,7 +104,8 @@ def _next(view: View) -> Iterator[Block]:
 
 
 def _ending(view: View, checkpoint: str, explained: bool) -> Iterator[Passage]:
-    if view.ledger_state.tables[-1].words is None and not view.campaign.finished:
+    shuffled = view.ledger_state.tables[-1].words is not None or view.ledger_state.beacon.on
+    if not shuffled and not view.campaign.finished:
         yield Line(
             _(
                 "Will one of the players reply with any long number? It shuffles the dice, so "
