@@ -18,12 +18,13 @@ from campaign_ledger.domain.engine.reroll_events import AGAIN, RerollAsked, SetA
 from campaign_ledger.domain.engine.reuse import ReuseRaised
 from campaign_ledger.domain.engine.rolls import Committed, Freed, Salted
 from campaign_ledger.domain.messages import msg, term
+from campaign_ledger.wording import beacon
 from campaign_ledger.wording.games import Names, Narrators, Told, Verdict, Wording, word
 from campaign_ledger.wording.language import _, _n
 from campaign_ledger.wording.page import Line, number
 from campaign_ledger.wording.terms_of_dice import terms_text
 
-narrate = Narrators()
+narrate = Narrators(beacon.narrate)
 narrate.sentence(
     Salted, msg("{author} shuffles the dice of table {table} with the words “{words}”.")
 )
