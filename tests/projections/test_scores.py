@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from campaign_ledger.projections import counting
+from tests.application.random_moves import EXAMPLES
 from tests.kit import campaign, play
 
 BRAWL = """
@@ -107,3 +108,91 @@ def test_a_damaged_count_is_passed_over_and_verify_finds_a_false_one(saving_ofte
     assert campaign("verify", code=None).code != 0
     campaign("rebuild")
     assert tallies()["Ann"]["damage-dealt"] == 9
+
+
+def points(*more):
+    rows = campaign("score --json", *more).json["standings"]
+    return [(row["rank"], row["name"], row["points"]) for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("fight", "winners"),
+    [("Ann Bo Cy", []), ("Ann Bo", ["Ann"]), ("--side Ann,Dan --side Bo", ["Ann", "Dan"])],
+)
+def test_a_fight_is_won_by_all_of_the_only_side_left_even_the_fallen(ledger, fight, winners):
+    play(f"""
+        3x3 join Ann
+        3x3 join Bo
+        3x3 join Cy
+        3x3 join Dan
+        3x3 fight {fight}
+        3x3 adjust Dan --hits -9 --reason "A fall"
+        3x3 adjust Bo --hits -9 --reason "A fall"
+    """)
+    campaign("3x3 end Ann", code=None)
+    assert tallies() == {name: {"fights-won": 1} for name in winners}
+
+
+def test_exi_counts_a_blow_its_checks_and_the_fight(ledger):
+    for name in ("ysolde", "corvin"):
+        campaign("exi join", EXAMPLES / f"{name}.toml")
+    play("""
+        exi check Ysolde strength --dice 24
+        exi check Ysolde strength --dice 1
+        exi fight --side Ysolde --side Corvin
+        exi attack Ysolde Corvin --ambush --dice 6
+    """)
+    sheet = campaign("show Corvin --json").json["exi"]
+    lost = sheet["full_health"] - sheet["health"]
+    assert lost > 0
+    campaign("exi adjust Corvin --health -1000 --reason cliff", code=None)
+    found = tallies()
+    assert found["Corvin"] == {"damage-taken": lost}
+    assert found["Ysolde"].pop("foes-downed", 0) == (not sheet["health"])
+    assert found["Ysolde"] == {
+        **{"fights-won": 1, "damage-dealt": lost, "checks": 2, "checks-succeeded": 1}
+    }
+
+
+def test_points_add_up_from_duels_awards_tallies_and_counters(ledger):
+    play(f"""
+        duel join Ann
+        duel join Eve
+        duel adjust Ann --points 4 --reason "Last season"
+        {BRAWL}
+        house counter gold
+        house add Cy gold 7 --reason loot
+        house score damage-dealt 5
+        house score damage-dealt 2      # in place of 5
+        house score damage-taken -1
+        house score checks 100
+        house score checks 0
+        house score gold 3
+        house award Ann -1 --reason late
+    """)
+    assert points() == [(1, "Ann", 4 - 1 + 9 * 2), (1, "Cy", 7 * 3), (3, "Eve", 0), (4, "Bo", -9)]
+    for row in campaign("score --detail --json").json["standings"]:
+        assert sum(item["points"] for item in row["items"]) == row["points"]
+    why = campaign("why Ann points --json").json
+    assert [(each["change"], each["total"]) for each in why] == [(4, 4), (-1, 3), (18, 21)]
+    assert "Damage dealt: 9 × 2" in campaign("why Ann points").out
+    campaign("undo --reason pardoned")
+    assert points()[0] == (1, "Ann", 22)
+
+
+def test_everyone_has_the_same_standings_until_and_after_a_reveal(ledger):
+    play(f"""
+        {SPELLS.replace("--armour 2", "--armour 2 --npc")}
+        house counter gold --start 1
+        house counter dread --secret
+        house set Grum gold 50
+        house score damage-dealt 1
+        house score gold 10
+        refused house score dread 1
+        refused house score luck 1
+    """)
+    for viewer in ("gm", "Zot", "public"):
+        assert points("--as", viewer) == [(1, "Zot", 10), (2, "Grum", 4)]
+    campaign("reveal")
+    for viewer in ("gm", "Zot", "public"):
+        assert points("--as", viewer) == [(1, "Grum", 504), (2, "Zot", 18)]

@@ -4,14 +4,18 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from campaign_ledger.domain.messages import term
+from campaign_ledger.projections.counting import tallies_of
 from campaign_ledger.projections.scores import score
 from campaign_ledger.web.admission import PageVisit
 from campaign_ledger.web.chart import chart_of
 from campaign_ledger.web.games import Tab, games_played
 from campaign_ledger.web.leaves import leaf
 from campaign_ledger.web.pages import page
-from campaign_ledger.wording.language import _
+from campaign_ledger.web.visits import Visit
+from campaign_ledger.wording.language import _, _p
+from campaign_ledger.wording.page import Table
 from campaign_ledger.wording.scores import item_text, tally_tables
+from campaign_ledger.wording.tallies import value_label
 
 ROUTES = APIRouter()
 TABS = [Tab(40, "standings", term("tab", "Standings"))]
@@ -34,8 +38,16 @@ def standings(visit: PageVisit) -> HTMLResponse:
         chart=chart_of(rows) if timed else None,
         tallies=tallies,
         tables=list(tally_tables(tallies.items)),
+        weights=_weights(visit) if visit.is_gm else None,
         sections=[own for each in games_played(visit).values() if (own := each.standings(visit))],
         item_text=item_text,
+    )
+
+
+def _weights(visit: Visit) -> Table | None:
+    rows = [(value_label(key), each.points) for key, each in tallies_of(visit.view).weights.items()]
+    return (
+        Table((_p("field", "What counts"), _p("field", "Points for each")), rows) if rows else None
     )
 
 
