@@ -5,6 +5,7 @@ from dataclasses import replace
 from campaign_ledger.application.permissions import own_move, require_own_sheet
 from campaign_ledger.application.replies import Reply
 from campaign_ledger.application.submissions import Fix, Submission
+from campaign_ledger.domain.beacon.moves import LONGEST_SEATS_WAIT
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.dice_supply import Dice, Thrower
@@ -13,6 +14,7 @@ from campaign_ledger.domain.engine.fields import characters_in
 from campaign_ledger.domain.engine.moves import Move, prepared
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.rerolls import allowed_reroll, is_late
+from campaign_ledger.domain.engine.rolls import Roll
 from campaign_ledger.domain.engine.trials import Position, Trial
 from campaign_ledger.domain.errors import BadInput, Refused, SecretNeeded
 from campaign_ledger.projections.recorded import Recorded
@@ -40,7 +42,14 @@ def _tried(view: View, move: Move) -> Trial:
 def needs_approval(move: Move, trial: Trial) -> bool:
     """A move's checks come before its first event. A secret after that bears only on the result."""
     checked = trial.complete or len(trial.decision.records) > 1
-    return move.about.by == "request" or not checked
+    return move.about.by == "request" or not checked or _holds_up(move, trial)
+
+
+def _holds_up(move: Move, trial: Trial) -> bool:
+    """A roll is called while the beacon is on, and everything else then waits for its draw."""
+    rolls = not trial.complete or any(isinstance(e.event, Roll) for e in trial.decision.records)
+    wait = trial.decision.ledger_state.beacon.wait or 0
+    return wait > LONGEST_SEATS_WAIT and move.about.rolls and rolls
 
 
 def preview(view: View, submission: Submission) -> Reply:

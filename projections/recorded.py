@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from campaign_ledger.domain.beacon.moves import Call
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.ledger_state import LedgerState
@@ -31,6 +32,8 @@ class Recorded(NamedTuple):
     """For a `Reveal` of one move: that move's entries, as they were before it."""
     throwaway: Collection[int] = ()
     """In a dry run: the entries at which any new dice are throwaway ones."""
+    following: Sequence["Recorded"] = ()
+    """For switching the beacon off: the called moves, which are rolled at once."""
 
     def as_shown(self) -> "Recorded":
         """Throwaway dice have no seed, and so pass for entered ones, but nobody typed them in."""
@@ -63,6 +66,8 @@ class Recorded(NamedTuple):
         for entry in self.entries:
             if entry.event and not self.replaced:
                 data |= entry.event.headline()
+        if isinstance(call := self.entries[0].event, Call):
+            data["called"] = {"round": call.round, "due": call.due}
         if self.repeated:
             data["repeated"] = True
         shown = self.as_shown()

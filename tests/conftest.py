@@ -11,6 +11,9 @@ from tools.own_server import find_binaries, own_server
 
 pytest.register_assert_rewrite("tests.kit", "tests.domain.table")
 
+# Also for the servers that longer-lived fixtures start.
+os.environ["CAMPAIGN_RELAY"] = "none"
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
 )
@@ -19,10 +22,11 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def _own_folder(tmp_path, monkeypatch):
-    """Each test runs in an empty folder, in English, with no CAMPAIGN_ variable."""
+    """Each test runs in an empty folder, in English, with no setting, and no relay to ask."""
     monkeypatch.chdir(tmp_path)
     for name in [name for name in os.environ if name.startswith("CAMPAIGN_")]:
         monkeypatch.delenv(name)
+    monkeypatch.setenv("CAMPAIGN_RELAY", "none")
     use_language("en")
     use_labels(False)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from campaign_ledger.projections.verification.findings import Check, Findings
+from campaign_ledger.wording.audit import beacon
 from campaign_ledger.wording.language import _, _n, say
 from campaign_ledger.wording.page import Block, Line, Table, facts
 
@@ -29,7 +30,8 @@ def findings_data(findings: Findings) -> dict[str, object]:
         "checkpoints": findings.checkpoints,
         "waiting": findings.waiting,
         "adjusted": sorted(findings.adjusted),
-        "on_gms_word": asdict(findings.on_gms_word),
+        "on_gms_word": asdict(findings.on_gms_word) | beacon.word_data(findings.beacon),
+        "beacon": findings.beacon and beacon.record_data(findings.beacon),
     }
 
 
@@ -41,6 +43,8 @@ def findings_page(findings: Findings) -> Iterator[Block]:
     if findings.snapshots or any(each.check == "projections" for each in findings.problems):
         titles["projections"] = _("Snapshots")
     yield facts((title, result_text(findings, check)) for check, title in titles.items())
+    if findings.beacon and not findings.problems:
+        yield from beacon.record_lines(findings.beacon)
     if findings.waiting and not findings.problems:
         yield Line()
         yield from _waiting(findings.waiting)
@@ -162,5 +166,6 @@ def gms_word_rows(findings: Findings) -> list[tuple[str, int, str]]:
         (_("Undos"), word.undos, _("made with the dice known")),
         (_("Amendments"), word.amendments, _("made with the dice known")),
         (_("Moves put in afterwards"), word.insertions, _("made with the dice known")),
+        *(beacon.word_rows(findings.beacon) if findings.beacon else ()),
     ]
     return [row for row in rows if row[1]]

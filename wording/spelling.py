@@ -23,6 +23,7 @@ _READS = {
     "receipt": ("campaign receipt N", term("move", "Receipt")),
     "verify": ("campaign verify", term("move", "Verify")),
     "show": ("campaign show", term("move", "Roster")),
+    "draw": ("dice draw", term("move", "Draw now")),
     "undo": ("undo", term("move", "Undo")),
     "amend": ("amend", term("move", "Amend")),
     "status": ("status", term("move", "Status")),

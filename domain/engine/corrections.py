@@ -15,6 +15,7 @@ from campaign_ledger.domain.engine.reroll_events import Spent
 from campaign_ledger.domain.engine.reuse import ReuseRaised
 from campaign_ledger.domain.engine.rolls import Committed, Reused, Roll, Rolled
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.turns import TURNS
 
 
 class Correction(Move):
@@ -155,7 +156,7 @@ class MoveEntries(NamedTuple):
 
 def own_entries(entries: Iterable[Entry]) -> list[Entry]:
     """Without those that ride along with a move and outlast it."""
-    riders = (Revealed, Committed, ReuseRaised)
+    riders = (Revealed, Committed, ReuseRaised, *TURNS)
     return [entry for entry in entries if type(entry.event) not in riders]
 
 

@@ -8,6 +8,7 @@ from campaign_ledger.domain.engine.entries import Entry, PendingEvent
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.move_order import MoveOrder
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.turns import Turn
 from campaign_ledger.domain.messages import Message
 
 
@@ -59,11 +60,14 @@ def sealed_in_move(history: History, seq: int) -> list[Entry]:
 def entries_of_move(history: History, seq: int) -> list[Entry]:
     """What `reveal N` means: the version that holds an entry, and what now stands of that move.
 
-    A correction's own entry names the whole correction, with its revisions.
+    A correction's own entry names the whole correction, with its revisions. A drawn move comes
+    with its call.
     """
     named = history.version_at(seq)
     if isinstance(named.move, Correction):
         versions = [history.written_at(seq)]
     else:
         versions = [named, history.version(named.number)]
+    marks = (each for each in history.written_at(seq).events() if isinstance(each, Turn))
+    versions += (history.written_at(each.call) for each in marks)
     return list({entry.seq: entry for version in versions for entry in version.entries}.values())

@@ -1,9 +1,12 @@
 """What a check can find."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from campaign_ledger.domain.messages import Message
+
+if TYPE_CHECKING:
+    from campaign_ledger.projections.verification.draws import BeaconFindings
 
 Check = Literal["history", "dice", "rules", "projections"]
 Verdict = Literal["verified", "partial", "failed"]
@@ -62,6 +65,8 @@ class Findings:
     checkpoints: int = 0
     snapshots: int = 0
     on_gms_word: OnGmsWord = field(default_factory=OnGmsWord)
+    beacon: "BeaconFindings | None" = None
+    """None if the beacon was never on."""
 
     @property
     def verdict(self) -> Verdict:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 
+from campaign_ledger.domain.beacon.moves import Call, Declined
 from campaign_ledger.domain.campaign.course import Reveal, Started
 from campaign_ledger.domain.engine.corrections import (
     Amend,
@@ -31,6 +32,7 @@ from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.latest_states import LatestStates
 from campaign_ledger.projections.source import Snapshot, Source
 from campaign_ledger.projections.verification import decisions, shapes
+from campaign_ledger.projections.verification.draws import check_rules
 from campaign_ledger.projections.verification.findings import Failure, Findings
 from campaign_ledger.projections.view import View
 
@@ -71,6 +73,8 @@ class RulesCheck:
                 complete = self._start(written)
             elif isinstance(written.move, Correction):
                 complete = self._correction(written, written.move, listed)
+            elif isinstance(written.move, Call | Declined):
+                complete = check_rules(written, self.state, self._view)
             else:
                 complete = self._plain(written, listed)
         except (LookupError, AssertionError, ValueError, StopIteration) as error:

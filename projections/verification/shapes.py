@@ -18,6 +18,7 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rerolls import is_late
 from campaign_ledger.domain.engine.reuse import ReuseRaised
 from campaign_ledger.domain.engine.rolls import Committed, Freed, Rolled, Salted
+from campaign_ledger.domain.engine.turns import Turn
 from campaign_ledger.projections.verification.findings import Failure
 
 _NEVER_AFTER_A_REVISABLE_MOVE = {Revised, Freed, Salted, Disputed, Settled}
@@ -46,7 +47,9 @@ def checked_revisions(
 ) -> dict[int, MoveEntries]:
     """The revisions of correction `number`, by the move that each revises."""
     for entry in own[1:]:
-        if entry.event and not isinstance(entry.event, Freed | Revised | Revealed | ReuseRaised):
+        if entry.event and not isinstance(
+            entry.event, Freed | Revised | Revealed | ReuseRaised | Turn
+        ):
             raise unexplained(entry)
     numbers = [each.number for each in listed]
     void = [each.number for each in listed if not each.entries]
