@@ -70,8 +70,8 @@ def later_moves(
     visit: Visit, posted: FormData, fix: Fix, refusal: CampaignError | None, *, unrolled: bool
 ) -> Markup:
     illegal = dict(refusal.illegal) if isinstance(refusal, NowIllegal) else {}
-    if fix.drop or fix.drop_illegal or fix.replace:
-        illegal = _illegal(visit, fix._replace(drop=(), drop_illegal=False, replace=())) | illegal
+    if fix.drop or fix.drop_illegal:
+        illegal = _illegal(visit, fix._replace(drop=(), drop_illegal=False)) | illegal
     replacing = _numbers(posted, "$replace")
     # Which later moves the dice make illegal is known only from an attempt to record it.
     offered = _numbers(posted, "$offered") if unrolled else ()
@@ -92,13 +92,15 @@ def _row(
     visit: Visit, posted: FormData, fix: Fix, move: int, illegal: Illegal | None, *, replacing: bool
 ) -> Row:
     version = move_named(visit.view, existing(visit, move))
+    if replacing and illegal is None:
+        others = [each for each in fix.replace if each.entry != move]
+        illegal = _illegal(visit, fix._replace(drop_illegal=False, replace=others)).get(move)
     why = reason_of(illegal.error) if illegal else None
     row = Row(move, tell(version, visit.campaign.name)[0], why, [])
     if not replacing:
         return row
-    others = [each for each in fix.replace if each.entry != move]
-    met = _illegal(visit, fix._replace(drop_illegal=False, replace=others)).get(move) or illegal
-    then = visit_in(visit, met.campaign if met else visit.view.campaign_before(version.number))
+    met = illegal.campaign if illegal else visit.view.campaign_before(version.number)
+    then = visit_in(visit, met)
     kinds = {each.type: each for each in forms(then.view, None) if each.example.revisable}
     own, old = _own(posted, move), version.move
     form = kinds.get(text(own, "$kind") or (old.kind if old else ""))

@@ -38,8 +38,9 @@ class Decision:
         self.warnings: list[Message] = []
         self.rolled_again = False
         """Whether the last roll was a late reroll."""
+        self.held: set[int] = set()
+        """The rolls that it spends, after a late reroll, if it is offered them and needs none."""
         self._dice = dice
-        self._held: set[int] = set()
 
     def record(self, event: Event, seen_by: Audience | None = None) -> None:
         """Add a fact: public, or sealed for the GM and `seen_by`.
@@ -72,7 +73,7 @@ class Decision:
         again = bool(asked) and isinstance(first, Reused) and first.roll in asked
         if again:
             assert isinstance(first, Reused)
-            self._held.update(asked[first.roll])
+            self.held.update(asked[first.roll])
             self.record(SetAside(roll=first.roll))
             faces = self.roll(purpose_again(purpose, first.roll), sides, seen_by, terms)
         self.rolled_again = again
@@ -80,7 +81,7 @@ class Decision:
 
     def spend_held(self) -> None:
         """After a late reroll, the dice that it left unneeded stay with the move."""
-        for spare in [each for each in self._dice.spares if each.entry in self._held]:
+        for spare in [each for each in self._dice.spares if each.entry in self.held]:
             self._dice.spares.remove(spare)
             self.record(Spent(roll=spare.entry, dice=spare.roll))
 

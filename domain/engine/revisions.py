@@ -90,6 +90,7 @@ class RevisedHistory:
         self.needed_earlier: dict[Spare, int] = {}
         """The rolls that moves gave up and that would fit an earlier one, each with its move."""
         self._beyond_own: list[WantedRoll] = []
+        self._held: set[int] = set()
         self._ledger_state = ledger_state
         self._thrower = thrower
         self._loose = LooseRolls(ledger_state.spares, early)
@@ -196,9 +197,11 @@ class RevisedHistory:
         self.disclosures += [(version.number, each) for each in decision.disclosures]
         self._loose.leave(dice.spares)
         for spare in given_up(version, dice.spares, dropped=False):
-            if any(each.fits(spare.roll, NEWEST_REUSE) for each in self._beyond_own):
+            fits = any(each.fits(spare.roll, NEWEST_REUSE) for each in self._beyond_own)
+            if fits or spare.entry in self._held:
                 self.needed_earlier[spare] = version.number
         own = version.rolls()
+        self._held |= decision.held
         self._beyond_own += [wanted for wanted, spare in dice.asked if spare not in own]
         return decision
 

@@ -51,6 +51,15 @@ def awaited_move(rng, campaign):
     }[what]
 
 
+def late_fortune(rng, view):
+    rolls = [each for _, each in view.standing_entries(["dice.rolled", "dice.reused"])][-5:]
+    if not rolls:
+        return anything(rng)
+    roll = rng.choice(rolls)
+    who = rng.choice([roll.event.who, roll.event.against]) or "Anna"
+    return f"duel fortune {who} reroll --roll {roll.seq}"
+
+
 def correction(rng, view):
     seq = rng.randint(3, view.size)
     move = view.version_at(seq).move
@@ -75,6 +84,8 @@ def play_at_random(table, rng, steps):
         view, chance = table.batch.view(), rng.random()
         if chance < 0.55:
             line = awaited_move(rng, view.campaign)
+        elif chance < 0.60:
+            line = late_fortune(rng, view)
         elif chance < 0.75:
             line = anything(rng)
         elif chance < 0.95:
