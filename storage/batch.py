@@ -13,6 +13,7 @@ from campaign_ledger.domain.engine.history import Outcome
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import Move, prepared, referee
 from campaign_ledger.domain.engine.names import GM
+from campaign_ledger.domain.engine.rerolls import is_late
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.wanted_correction import WantedCorrection
 from campaign_ledger.domain.errors import BadInput
@@ -113,6 +114,9 @@ class Batch:
         """Raise what recording these in turn would, with throwaway dice. Nothing is recorded."""
         campaign, number = self.campaign, self._writer.next_seq
         for move in moves:
+            if is_late(move) and campaign is self.campaign:
+                campaign = decide_move(self._writer, move, THROWAWAY).campaign
+                continue
             decision = Decision(
                 campaign, self.ledger_state, number, Dice(THROWAWAY, self.ledger_state.spares)
             )
