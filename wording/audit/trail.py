@@ -150,7 +150,7 @@ def _change_text(change: Change, move: int) -> str:
         return _("Move #{move} is decided again.", move=move)
     values = {"move": correction.target, "reason": correction.reason}
     if isinstance(correction, LateReroll):
-        return _("A roll of move #{move} is made again, as the rules allow.", **values)
+        return _("A roll of move #{move} is made again.", **values)
     if isinstance(correction, Insert):
         return _("The GM puts in a move before #{move}: {reason}", **values)
     if move in (correction.replace or ()):
