@@ -18,6 +18,7 @@ from campaign_ledger.cli.command import Commands, Declared, JsonOption, LangOpti
 from campaign_ledger.cli.danish import DANISH
 from campaign_ledger.cli.help import write_command_help, write_group_help
 from campaign_ledger.cli.index import COMMANDS, GROUPS
+from campaign_ledger.cli.russian import RUSSIAN
 from campaign_ledger.cli.typer_internals import (
     Command,
     Context,
@@ -143,7 +144,7 @@ class Leaf(TyperCommand):
         return [*options, "--", *arguments]
 
     def _choice(self, word: str, parameter: str | None) -> str:
-        meant = DANISH.get(word.lower())
+        meant = DANISH.get(word.lower()) or RUSSIAN.get(word.lower())
         slot = self.declared.slots().get(parameter or "") if meant else None
         choices = (*slot.fixed_choices(), *slot.input.spelling.split("|")) if slot else ()
         return meant if meant and meant in choices else word
