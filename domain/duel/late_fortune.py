@@ -36,9 +36,6 @@ def require_in_time(holder: str, late: LateRoll) -> None:
             _RULE, "Roll #{seq} is from no duel of {name}.", seq=late.entry, name=now.name(holder)
         )
     exchange = open_exchange(now, holder, parties, [late.move, *late.since])
-    for event in (event for version in exchange for event in version.events()):
-        if isinstance(event, shooting.FortuneUsed | shooting.FortuneCalled) and event.who == holder:
-            raise already_used(now, holder)
     if late.entry in _rerolled(exchange, parties):
         raise Refused(_RULE, "No die is rerolled twice.")
 
@@ -46,7 +43,7 @@ def require_in_time(holder: str, late: LateRoll) -> None:
 def open_exchange(
     now: Campaign, holder: str, parties: Parties, moves: Iterable[MoveEntries]
 ) -> list[MoveEntries]:
-    """Those of `moves` that go up to the end of the exchange, unless a later one has closed it."""
+    """Those of `moves` that go up to the end of the exchange, if Fortune is still to be had."""
     exchange, rest = [], iter(moves)
     for version in rest:
         exchange.append(version)
@@ -56,6 +53,9 @@ def open_exchange(
         require_not_halted(now, SEASON.of(now).next_duel(holder))
     for version in rest:
         _require_still_open(now, holder, parties, version)
+    for event in (event for version in exchange for event in version.events()):
+        if isinstance(event, shooting.FortuneUsed | shooting.FortuneCalled) and event.who == holder:
+            raise already_used(now, holder)
     return exchange
 
 
