@@ -81,8 +81,8 @@ def odds_of(tree: Node) -> Odds | None:
     if gap and gap.low == gap.high:
         ways = Counter(odds.ways) + Counter({gap.low: odds.throws - sum(odds.ways.values())})
         return _closed(dict(sorted(ways.items())), odds.throws)
-    ways = sorted(each for each in odds.ways.items() if not (gap and gap[0] <= each[0] <= gap[1]))
-    return odds._replace(ways=dict(ways)) if ways else None
+    listed = sorted(each for each in odds.ways.items() if not (gap and gap[0] <= each[0] <= gap[1]))
+    return odds._replace(ways=dict(listed)) if listed else None
 
 
 def _closed(ways: Ways, throws: int) -> Odds:

@@ -11,13 +11,13 @@ from campaign_ledger.application.inputs.text_files import decode
 from campaign_ledger.application.toml_text import read_toml
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.house.moves import DefineCounter, DefineMacro
+from campaign_ledger.domain.house.moves import DefineCounter, DefineMacro, Score
 from campaign_ledger.domain.house.state import named
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.wording.language import language
 from campaign_ledger.wording.validation import fault
 
-_TABLES = ("counters", "macros")
+_TABLES = ("counters", "macros", "weights")
 _OF_A_COUNTER = ("start", "least", "most", "secret")
 
 
@@ -61,6 +61,8 @@ def _items(data: Mapping[str, object], name: str) -> Iterator[tuple[str, str, ob
 def _move(table: str, key: str, value: object, place: str) -> Move:
     if table == "macros":
         return DefineMacro.model_validate({"macro": key, "expression": value}, strict=True)
+    if table == "weights":
+        return Score.model_validate({"value": key, "weight": value}, strict=True)
     rule = _with_keys(value, _OF_A_COUNTER, place) if isinstance(value, dict) else {"start": value}
     return DefineCounter.model_validate({"counter": key, **rule}, strict=True)
 

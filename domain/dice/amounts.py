@@ -38,3 +38,13 @@ def amount_of(
     if expression.reach > LARGEST_AMOUNT:
         raise BadInput("An amount can be at most {limit}.", limit=LARGEST_AMOUNT)
     return max(roll_expression(decision, purpose, expression, dice_seen_by=seen_by), 0)
+
+
+def signed_amount(decision: Decision, amount: int | str, who: str, seen_by: Audience | None) -> int:
+    """A minus before dice makes all that follows it a loss: -1d6+1 takes off 2 to 7."""
+    if isinstance(amount, int):
+        return amount
+    typed = amount.strip()
+    is_loss = typed.startswith(("-", "−", "–"))
+    rolled = amount_of(decision, typed[is_loss:], Purpose("dice.amount", who), seen_by)
+    return -rolled if is_loss else rolled

@@ -192,6 +192,8 @@ def test_the_example_with_dice_pools(ledger):
     play("house setup night-freight.toml\nhouse join Ann\nhouse set Ann brawn 3")
     assert campaign("roll all in --by Ann --dice 6,5,1,2,3,5 --json").json["total"] == 2
     assert campaign("roll force --by Ann --odds --json").json["distribution"]["3"] == "1/27"
+    campaign("house add Ann loot haul --reason x --dice 2,4")
+    assert campaign("score --json").json["standings"][0]["points"] == 40
 
 
 @pytest.mark.parametrize(
@@ -202,6 +204,7 @@ def test_the_example_with_dice_pools(ledger):
         ("[counters]\nhp = 1.5", "counters.hp.start"),
         ("[counters]\nhp = true", "counters.hp.start"),
         ("[counters]\nhp = 1\nHP = 2", "twice"),
+        ("[weights]\nluck = 1.5", "weights.luck"),
         ("counters = 1", "[counters]"),
         ('[macros]\nhit = "d6+@luck"\n[counters]\nhp = 1', "macros.hit"),
         ("[counters\n", "house template"),
