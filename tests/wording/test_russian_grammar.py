@@ -100,3 +100,9 @@ def test_the_dictionary_gives_what_pymorphy3_does():
                 if {"nomn", "sing"} <= each.grammemes
             }
             assert ours == theirs != set()
+
+
+def test_the_choices_that_russian_hints_name_can_be_typed(ledger):
+    play("magic join Змей --psy 9 --body 40 --kind дракон \n edit Змей --sex мужской")
+    sheet = campaign("show Змей --json").json
+    assert (sheet["magic"]["kind"], sheet["sex"]) == ("dragon", "male")
