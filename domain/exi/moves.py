@@ -6,6 +6,7 @@ from campaign_ledger.domain.exi.characters.growth import Improve, Learn, SetStat
 from campaign_ledger.domain.exi.characters.join import Join
 from campaign_ledger.domain.exi.characters.rest import Rest
 from campaign_ledger.domain.exi.checks import Check, Contest, UseAbility
+from campaign_ledger.domain.exi.favour import Reroll
 from campaign_ledger.domain.exi.fights.attack import Attack
 from campaign_ledger.domain.exi.fights.course import BeginFight, EndFight, Enter, Leave, Pass
 from campaign_ledger.domain.exi.fights.techniques import UseTechnique
@@ -88,6 +89,7 @@ __all__ = [
     "Ranged",
     "Rearm",
     "Reload",
+    "Reroll",
     "Rest",
     "Room",
     "Scores",
@@ -111,7 +113,7 @@ __all__ = [
 
 MOVES = (
     *(Join, Learn, Improve, SetStatus),
-    *(Check, UseAbility, Contest),
+    *(Check, UseAbility, Contest, Reroll),
     *(BeginFight, Enter, Leave, EndFight),
     *(Attack, UseTechnique, Cast, Pass, Reload, Rearm),
     *(Feel, Adjust, Affect, Lift, ChangeForm, Rest, NewDay, Group),

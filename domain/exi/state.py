@@ -142,6 +142,8 @@ class World(NamedTuple):
     fights: tuple[Fight, ...] = ()
     day: int = 1
     rolled: bool = False
+    last_rolls: Mapping[str, int] = {}
+    """For each character, the move whose dice a god's favour could still change."""
 
     def fight_of(self, who: str) -> Fight | None:
         return next((each for each in self.fights if who in each.fighters), None)
@@ -179,6 +181,15 @@ def with_fight(campaign: Campaign, changed: Fight) -> Campaign:
     world = WORLD.of(campaign)
     fights = tuple(changed if each.number == changed.number else each for each in world.fights)
     return WORLD.put(campaign, world._replace(fights=fights))
+
+
+def with_dice_final(campaign: Campaign, who: str) -> Campaign:
+    """They have acted again, so their last dice stand."""
+    world = WORLD.of(campaign)
+    if who not in world.last_rolls:
+        return campaign
+    others = {each: move for each, move in world.last_rolls.items() if each != who}
+    return WORLD.put(campaign, world._replace(last_rolls=others))
 
 
 def stands(campaign: Campaign, who: str) -> bool:

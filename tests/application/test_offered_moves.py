@@ -7,7 +7,9 @@ import pytest
 
 from campaign_ledger.application import Seat
 from campaign_ledger.domain.engine.descriptions import slots_of
+from campaign_ledger.domain.engine.moves import prepared
 from campaign_ledger.domain.engine.registry import GAMES
+from campaign_ledger.domain.engine.rerolls import allowed_reroll, is_late
 from campaign_ledger.domain.errors import BadInput, CampaignError, Refused
 from tests.application.random_moves import any_move, models_of, story, tried
 
@@ -26,6 +28,8 @@ def positions(ledger, game, rng):
 
 def recordable(batch, move):
     with suppress(Refused, BadInput):
+        if is_late(move):
+            allowed_reroll(batch.view(), prepared(move, batch.campaign))
         batch.rehearse([move])
         return True
     return False

@@ -9,9 +9,17 @@ from starlette.datastructures import FormData
 from campaign_ledger.application.forms import Form
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.web.exi import attack, builder, fights, sheet
+from campaign_ledger.web.exi import attack, builder, favour, fights, sheet, technique
+from campaign_ledger.web.exi.typed_names import whole_names
 from campaign_ledger.web.games import GameScreens
 from campaign_ledger.web.visits import Visit
+
+_FIELDS = {
+    "exi.attack": attack.fields,
+    "exi.fight": fights.sides,
+    "exi.reroll": favour.fields,
+    "exi.technique": technique.fields,
+}
 
 
 class ExiScreens(GameScreens):
@@ -29,14 +37,15 @@ class ExiScreens(GameScreens):
     def fields(self, visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup | None:
         if form.type in builder.BUILT:
             return builder.fields(visit, form, values)
-        own = {"exi.attack": attack.fields, "exi.fight": fights.sides}.get(form.type)
+        own = _FIELDS.get(form.type)
         return own(visit, form, values) if own else None
 
     def read_fields(self, kind: str, posted: FormData) -> Mapping[str, Any]:
         return builder.read(kind, posted) if kind in builder.BUILT else {}
 
     def values(self, move: Move, campaign: Campaign) -> Mapping[str, list[str]]:
-        return builder.values_in(move) if move.kind in builder.BUILT else {}
+        built = builder.values_in(move) if move.kind in builder.BUILT else {}
+        return {**built, **dict(whole_names(move, campaign))}
 
 
 SCREENS = ExiScreens()

@@ -65,9 +65,9 @@ class Blow(NamedTuple):
 
 def fields(visit: Visit, form: Form, values: Values) -> Markup | None:
     campaign, draft = form.campaign, Draft(values)
-    who = _picked(_fields_in(form)["who"], draft)
+    who = draft.picked(_fields_in(form)["who"])
     form = form.given({"who": campaign.find(who)})
-    target = _picked(_fields_in(form)["target"], draft)
+    target = draft.picked(_fields_in(form)["target"])
     me, foe = (Profile(campaign, campaign.find(each)) for each in (who, target))
     if not me.figure.seen_sheet:
         return None
@@ -110,11 +110,6 @@ def fields(visit: Visit, form: Form, values: Values) -> Markup | None:
 
 def _fields_in(form: Form) -> dict[str, FormField]:
     return {each.name: each for each in form.fields}
-
-
-def _picked(field: FormField, draft: Draft) -> str:
-    choices = [str(each.value) for each in field.choices or ()]
-    return draft.first(field.name) if draft.first(field.name) in choices else choices[0]
 
 
 def _span(odds: Iterable[Chances]) -> str:

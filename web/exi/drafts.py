@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 from pydantic import ValidationError
 
+from campaign_ledger.application.forms import FormField
 from campaign_ledger.domain.engine.descriptions import bare
 from campaign_ledger.domain.engine.fields import Frozen
 from campaign_ledger.domain.exi.sheets.fields import Scores
@@ -105,6 +106,12 @@ class Draft:
 
     def first(self, path: str) -> str:
         return next(iter(self.all(path)), "")
+
+    def picked(self, field: FormField) -> str:
+        """The choice that is made, or else the first."""
+        choices = [str(each.value) for each in field.choices or ()]
+        typed = self.first(field.name)
+        return typed if typed in choices or not choices else choices[0]
 
     def has(self, path: str) -> bool:
         """Whether anything is filled in, there or below."""

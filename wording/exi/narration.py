@@ -21,6 +21,7 @@ narrate.sentence(sheet_events.Crafted, msg("{name} makes “{item}” by the cra
 narrate.sentence(
     events.Drained, msg("{name}: the effect “{effect}” takes its toll."), effect="name"
 )
+narrate.sentence(events.Favoured, msg("A god favours {name}: {reason}"), "strong")
 narrate.silent(events.Veiled, events.SheetStated, events.HealthKept)
 
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from campaign_ledger.domain.engine.events import Changed, Event
-from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.fields import Who, characters_in
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.exi import state
 from campaign_ledger.domain.exi.sheets.breaches import Breach
@@ -230,7 +230,7 @@ class DayBegan(Event):
     def apply(self, campaign: Campaign, move: int) -> Campaign:
         world = WORLD.of(campaign)
         figures = {who: _a_day_later(each) for who, each in world.figures.items()}
-        return WORLD.put(campaign, world._replace(figures=figures, day=self.day))
+        return WORLD.put(campaign, world._replace(figures=figures, day=self.day, last_rolls={}))
 
 
 def _a_day_later(figure: Figure) -> Figure:
@@ -249,7 +249,14 @@ class Resolved(Event):
 
     def apply(self, campaign: Campaign, move: int) -> Campaign:
         world = WORLD.of(campaign)
-        return campaign if world.rolled else WORLD.put(campaign, world._replace(rolled=True))
+        last_rolls = {**world.last_rolls, **dict.fromkeys(characters_in(self), move)}
+        return WORLD.put(campaign, world._replace(rolled=True, last_rolls=last_rolls))
+
+
+class Favoured(Event):
+    kind = "exi.favoured"
+    who: Who
+    reason: str
 
 
 class Tried(Event):

@@ -10,7 +10,14 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.exi.events.characters import PersonalEvent, Resolved
 from campaign_ledger.domain.exi.sheets.words import Attribute
-from campaign_ledger.domain.exi.state import WORLD, Fight, Figure, with_fight, with_figure
+from campaign_ledger.domain.exi.state import (
+    WORLD,
+    Fight,
+    Figure,
+    with_dice_final,
+    with_fight,
+    with_figure,
+)
 
 Outcome = Literal["hit", "counterattack", "parried", "tie"]
 Manner = Literal["throw", "stab"]
@@ -88,6 +95,9 @@ class RoundLost(PersonalEvent):
 class Passed(Event):
     kind = "exi.passed"
     who: Who
+
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        return with_dice_final(campaign, self.who)
 
 
 class FightEnded(Event):

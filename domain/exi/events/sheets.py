@@ -3,11 +3,12 @@
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Frozen, Who
 from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.exi.events.characters import PersonalEvent
 from campaign_ledger.domain.exi.sheets.fields import Ability, Amount
 from campaign_ledger.domain.exi.sheets.gear import Armour, Gear, Item, Thing, Weapon
 from campaign_ledger.domain.exi.sheets.sheet import Lore, Sheet
-from campaign_ledger.domain.exi.state import Figure
+from campaign_ledger.domain.exi.state import Figure, with_dice_final
 
 
 class SheetEdit(PersonalEvent):
@@ -124,7 +125,12 @@ class Shot(SheetEdit):
         return sheet.with_thing(self.weapon, lambda t: _counted(t, -1, unloaded=self.unloaded))
 
 
-class Reloaded(SheetEdit):
+class _Deed(SheetEdit):
+    def apply(self, campaign: Campaign, move: int) -> Campaign:
+        return with_dice_final(super().apply(campaign, move), self.who)
+
+
+class Reloaded(_Deed):
     kind = "exi.reloaded"
     weapon: str
 
@@ -132,7 +138,7 @@ class Reloaded(SheetEdit):
         return sheet.with_thing(self.weapon, lambda thing: _counted(thing, 0, unloaded=False))
 
 
-class ItemUsed(SheetEdit):
+class ItemUsed(_Deed):
     kind = "exi.item-used"
     item: str
     targets: tuple[Who, ...]

@@ -6,6 +6,8 @@ from html.parser import HTMLParser
 
 import pytest
 
+from campaign_ledger.application.inputs.words import split_words
+from campaign_ledger.cli.script_lines import parse_request
 from campaign_ledger.domain.engine.fields import with_characters
 from campaign_ledger.storage import Ledger
 from campaign_ledger.web.posted_moves import values_of
@@ -73,7 +75,8 @@ def test_every_move_of_the_example_is_recorded_by_its_form(sit):
             assert stored.model_copy(update={"rules": None}) == move
             recorded.add(move.kind)
             gm.get()
-    assert recorded == {each.kind for each in models_of("exi") if each.kind.startswith("exi.")}
+    kinds = {each.kind for each in models_of("exi") if each.kind.startswith("exi.")}
+    assert recorded == kinds - {"exi.reroll"}
 
 
 def test_the_builder_counts_points_and_names_breaches_by_their_labels(sit):
@@ -202,3 +205,50 @@ def test_a_defence_lets_an_attack_approve_itself(sit, attacked):
     corvin.post(attacked, {"defend": "agility"})
     assert defences() == ["agility"]
     assert desk.mark(desk.admit(corvin.token)) != mark
+
+
+def record_by_form(gm, ledger, move, dice):
+    move = with_characters(move, ledger.view().campaign.find)
+    posted = Controls(shown(gm, move.kind, values_of(move, ledger.view().campaign))).posted
+    real = {"$real": "True", "$faces": " ".join(map(str, dice))} if dice else {}
+    assert gm.post(f"moves/{move.kind}", posted | real).get("done"), move
+
+
+def test_the_whole_evening_through_the_console_comes_to_what_its_script_does(sit):
+    script, gm = EXAMPLES / "exi-evening.play", sit("gm")
+    lines = filter(None, map(split_words, script.read_text("utf-8").splitlines()))
+    moves = [each for each in lines if each[0] not in ("expect", "expect-result", "refused")]
+    with Ledger.open("campaign.db") as ledger:
+        for request in (parse_request(each, EXAMPLES) for each in moves):
+            record_by_form(gm, ledger, request.action[0], request.dice)
+    campaign("init Test --ledger script.db")
+    campaign("import --ledger script.db", script)
+    assert len(moves) >= 60
+    for name in ("Ysolde", "Corvin", "Archer", "Wolf", '"Raider 2"'):
+        assert state(name) == campaign(f"show {name} --json --ledger script.db").json["exi"]
+
+
+def test_a_favour_offers_the_dice_of_the_last_move(sit):
+    join("ysolde", "raider")
+    gm = sit("gm")
+    play("exi fight --side Ysolde --side Raider")
+    assert "exi.reroll" not in gm.get().text
+    play("exi attack Ysolde Raider --using strength --dice 20,1")
+    assert "exi.reroll" in gm.get().text
+    assert "exi.reroll" not in sit("Ysolde").get().text
+    form = shown(gm, "exi.reroll", {"who": "Ysolde"})
+    (damage,) = re.findall(r"#(\d+) Ysolde, damage scale: d6 1", form)
+    favour = {"roll": damage, "reason": "Luck", "$real": "True", "$faces": "4"}
+    gm.post("moves/exi.reroll", Controls(form).posted | favour)
+    assert state("Raider")["health"] == 220 - (26 * 4 - 8)
+
+
+def test_a_shot_shows_the_odds_of_a_counterattack_only_at_close_quarters(sit):
+    """d24 + 15 − 2 is below the raider's 21 on 7 faces, and with +3 on 4."""
+    join("corvin", "raider")
+    play("exi fight --side Corvin --side Raider")
+    gm, shot = sit("gm"), {"weapon": "Crossbow", "using": "agility"}
+    assert "Counterattack" not in words(shown(gm, "exi.attack", shot))
+    assert "Counterattack 29.2%" in words(shown(gm, "exi.attack", shot | {"close": "True"}))
+    helped = shot | {"close": "True", "mod": "3"}
+    assert "Counterattack 16.7%" in words(shown(gm, "exi.attack", helped))
