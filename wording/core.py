@@ -40,12 +40,7 @@ narrate.sentence(NotesKept, msg("{name}, the GM's notes: {text}"))
 narrate.sentence(
     Insert, msg("The GM puts in a move before #{move}: {reason}"), "strong", move="target"
 )
-narrate.sentence(
-    LateReroll,
-    msg("A roll of move #{move} is made again, as the rules allow."),
-    "strong",
-    move="target",
-)
+narrate.sentence(LateReroll, msg("A roll of move #{move} is made again."), "strong", move="target")
 narrate.sentence(RerollAsked, msg("Roll #{entry} is to be made again."), entry="roll")
 narrate.silent(Created, Totalled, Revealed)
 
