@@ -297,9 +297,9 @@ _ACTIONS: dict[str, Callable[[_Deed], None]] = {
     "trade": _trade,
     "destroy": _destroy,
 }
-_IN_DANISH = "bær vælt styr indhyl antænd nær ophed slå find byt ødelæg".split()
+_IN_DANISH = "bær vælt styr indhyl antænd nær ophed slå find byt ødelæg"
 _ACTION_WORDS = Vocabulary(
     "magic.elemental",
     term("magic", "Action"),
-    {action: (word,) for action, word in zip(_ACTIONS, _IN_DANISH, strict=True)},
+    {action: (word,) for action, word in zip(_ACTIONS, _IN_DANISH.split(), strict=True)},
 )
