@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Annotated
 
+from campaign_ledger.domain.dice.amounts import Amount, signed_amount
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Input, StatedReason
 from campaign_ledger.domain.engine.fields import Number
@@ -65,10 +66,20 @@ class Adjust(PersonalMove):
         "Adjust",
         "Add to health or money by the GM's word. A number may be negative.",
         'Ysolde --health 40 --reason "A night of rest"',
+        'Corvin --health=-4d6 --reason "A fall"',
+        rolls=True,
         gms_word=True,
     )
 
-    health: Annotated[Number, Input("--health N", "Health", "Added to health.", tries=True)] = 0
+    health: Annotated[
+        Amount,
+        Input(
+            "--health N",
+            "Health",
+            "Added to health: a number or dice, with a minus for a loss.",
+            tries=[1],
+        ),
+    ] = 0
     money: Annotated[Number, Input("--money N", "Money", "Added to money.")] = 0
     reason: StatedReason
 
@@ -81,7 +92,8 @@ class Adjust(PersonalMove):
         if self.money:
             health.change_money(decision, self.who, self.money, "adjusted", self.reason)
         if self.health:
-            health.change_health(decision, self.who, self.health, "adjusted", self.reason)
+            change = signed_amount(decision, self.health, self.who, self.seen_by(decision.campaign))
+            health.change_health(decision, self.who, change, "adjusted", self.reason)
             conclude(decision, [self.who])
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from campaign_ledger.domain.exi import (
+    Adjust,
     Check,
     Contest,
     Craft,
@@ -95,6 +96,13 @@ def test_a_rest_clears_fatigue_and_heals_what_the_gm_says(party, amount, dice, h
     assert [ysolde["health"], corvin["health"]] == health
     assert ysolde["down"] == (amount is None)
     assert corvin["penalty"] == 2 + (amount is None)
+
+
+def test_the_gms_harm_can_be_dice_and_an_npcs_are_sealed(party):
+    for who, left in (("Corvin", 240 - 9), ("Raider", 220 - 9)):
+        events = party.when(Adjust(who=who, health="-2d6+1", reason="Fall"), [3, 5])
+        assert health_left(events) == {who: left}
+    assert not any(b"faces" in each.data for each in party.last.entries)
 
 
 def test_what_is_no_rest(party):

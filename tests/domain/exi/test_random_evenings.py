@@ -27,11 +27,12 @@ def in_their_round(chance, me, foes, friend):
     how = {"defend": chance.choice(class_of(using)), "mod": chance.choice([None, 6, -3])}
     moves = [
         attack(me, foe, using, **how),
-        *[attack(me, foe, using, weapon="crossbow", close=chance.random() < 0.5, **how)] * 3,
-        *[exi.Reload(who=me)] * 3,
         exi.Pass(who=me),
         *(use(me, item, chance.choice([foe, friend])) for item in ("Salve", "dart", "draught")),
     ]
+    if me in ("Corvin", "Archer"):
+        shot = attack(me, foe, using, weapon="crossbow", close=chance.random() < 0.5, **how)
+        moves += [shot, exi.Reload(who=me)] * 5
     for name in FEATS.get(me, ()):
         targets = [foes[0], foes[-1], foes[0]] if name == "Whirl" else [foe]
         moves += [exi.UseTechnique(who=me, technique=name, targets=targets, mod=how["mod"])] * 3
@@ -73,8 +74,9 @@ def at_any_time(chance, view, tried):
         affect(me, "Fever", drain=20, days=1),
         affect(me, "Trip", disarm=True, stun=1),
         exi.Lift(who=affected, name=effect),
-        exi.Rearm(who=me),
+        exi.Rearm(who=next((who for who, each in figures.items() if each.disarmed), me)),
         exi.NewDay(),
+        *[exi.Reload(who=who) for who in ("Corvin", "Archer")],
         exi.ChangeForm(who="Ysolde", form="off" if figures["Ysolde"].form else "Otter"),
         exi.Group(members=("Ysolde", "Corvin")),
         exi.Learn(who=me, ability=f"Climbing {chance.randint(1, 99)}", **CLIMB),
@@ -211,9 +213,19 @@ EVENINGS = [
 ]
 
 
+def lacking(made, reached):
+    """Each move must be made three times, and each technique and spell must succeed."""
+    wanted = {*FEATS["Ysolde"], *FEATS["Corvin"], "Undertow", "Still water", "an attack in a form"}
+    wanted |= {"hit", "parried", "counterattack", "drained", "die-shared", "round-lost"}
+    rare = {each.kind for each in MOVES if made[each.kind] < 3}
+    return rare | ({*wanted, "a round of side 3"} - reached)
+
+
 def test_random_evenings_reach_every_move_and_keep_the_rules():
     made, reached = Counter(), set()
-    for seed, rulings in enumerate(EVENINGS):
+    for seed, rulings in enumerate(EVENINGS * 2):
+        if seed >= len(EVENINGS) and not lacking(made, reached):
+            break
         with Ledger.create(f"{seed}.db", "Random", table_size=16) as ledger:
             with ledger.batch() as batch:
                 play(batch, random.Random(seed), rulings, made)
@@ -228,7 +240,4 @@ def test_random_evenings_reach_every_move_and_keep_the_rules():
                 assert now["down"] == (now["health"] == 0)
             assert ledger.verify().verdict == "verified"
             assert ledger.verify(viewer="public").problems == []
-    assert [each.kind for each in MOVES if made[each.kind] < 3] == []
-    wanted = {*FEATS["Ysolde"], *FEATS["Corvin"], "Undertow", "Still water", "an attack in a form"}
-    wanted |= {"hit", "parried", "counterattack", "drained", "die-shared", "round-lost"}
-    assert {*wanted, "a round of side 3"} - reached == set()
+    assert lacking(made, reached) == set()
