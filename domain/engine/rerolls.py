@@ -7,7 +7,7 @@ from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.history import History
 from campaign_ledger.domain.engine.moves import Move, require_unfinished
-from campaign_ledger.domain.engine.reroll_events import AGAIN, RerollAsked, SetAside
+from campaign_ledger.domain.engine.reroll_events import AGAIN, RerollAsked, SetAside, Spent
 from campaign_ledger.domain.engine.rolls import Reused, Roll
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
@@ -34,7 +34,15 @@ class LateRoll(NamedTuple):
             and not entry.sealed
             and (version is self.move or {entry.event.who, entry.event.against} == pair)
         )
-        return tuple(dict.fromkeys((self.entry, *others)))
+        # What an earlier reroll has spent stays spent, even if that reroll is no longer reached.
+        spent = (
+            event.roll
+            for version in (self.move, *self.since)
+            if any(isinstance(e, Roll) and {e.who, e.against} == pair for e in version.events())
+            for event in version.events()
+            if isinstance(event, Spent)
+        )
+        return tuple(dict.fromkeys((self.entry, *others, *spent)))
 
 
 class Rerolling(Move):
