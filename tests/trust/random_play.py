@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from campaign_ledger.domain.errors import Refused
+from campaign_ledger.projections.duel import late_moves
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.wording.errors import error_text
 
@@ -34,6 +35,9 @@ def anything(rng):
             f"rule duel.perks {rng.choice(['open', 'secret'])}",
             f"dice salt {rng.randrange(10**12)} --from {name}",
             "note Rain",
+            f"duel challenge {name} {other} --when 2026-03-0{rng.randint(1, 9)}T12:00",
+            rng.choice([f"duel withdraw {name}", f"duel forfeit {name} --reason x"]),
+            f"duel carry-over {name} --vice 3 --points 7",
         ]
     )
 
@@ -82,7 +86,10 @@ def play_at_random(table, rng, steps):
     table.given("\n".join(join(rng, name) for name in NAMES))
     for _ in range(steps):
         view, chance = table.batch.view(), rng.random()
-        if chance < 0.55:
+        if rng.random() < 0.3 and (late := list(late_moves(view, None))):
+            move, _ = rng.choice(late)
+            line = f"duel fortune {move.who} reroll --roll {move.roll}"
+        elif chance < 0.55:
             line = awaited_move(rng, view.campaign)
         elif chance < 0.60:
             line = late_fortune(rng, view)
