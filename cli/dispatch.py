@@ -19,7 +19,7 @@ from campaign_ledger.cli.command import Declared, split_shared
 from campaign_ledger.cli.context import Call
 from campaign_ledger.cli.requests import Query, Request, run_request
 from campaign_ledger.cli.streams import OutputLost
-from campaign_ledger.domain.dice.notation import read_faces
+from campaign_ledger.domain.dice.faces import read_faces
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.wording.errors import in_words

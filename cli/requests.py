@@ -64,7 +64,7 @@ def _with_asked_dice(seat: Seat, submission: Submission, dry_run: bool) -> "Repl
 
 
 def _ask_faces(seat: Seat, wanting: BadFaces) -> Sequence[int]:
-    from campaign_ledger.domain.dice.notation import read_faces
+    from campaign_ledger.domain.dice.faces import read_faces
     from campaign_ledger.wording.sums import dice_name, purpose_text
 
     purpose, sides, *_rest = wanting.wanted

@@ -14,7 +14,7 @@ from campaign_ledger.application.forms import Form
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.replies import Reply
 from campaign_ledger.application.submissions import Submission
-from campaign_ledger.domain.dice.notation import read_faces
+from campaign_ledger.domain.dice.faces import read_faces
 from campaign_ledger.domain.engine.dice_supply import BadFaces
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Rolled

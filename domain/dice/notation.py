@@ -15,7 +15,7 @@ from campaign_ledger.domain.dice.expressions import (
 )
 from campaign_ledger.domain.dice.faces import MINUSES
 from campaign_ledger.domain.dice.faces import read_faces as read_faces
-from campaign_ledger.domain.dice.operations import read_operations, rerolled_faces
+from campaign_ledger.domain.dice.operations import read_operations
 from campaign_ledger.domain.dice.scanner import Scanner, whole_number
 from campaign_ledger.domain.engine.dice_terms import D66, MOST_ADDED, MOST_OPEN_TERMS, Term
 from campaign_ledger.domain.engine.fields import MOST_DICE, MOST_SIDES
@@ -91,7 +91,8 @@ def require_repeatable(expression: Expression, times: int) -> None:
     dice = 0.0
     for term in expression.terms:
         adding = len(term.explode.among(term.sides)) if term.explode else 0
-        again = (adding, min(rerolled_faces(term), term.sides // 2 if term.once else term.sides))
+        rerolled = sum(map(len, term.rerolled()))
+        again = (adding, min(rerolled, term.sides // 2 if term.once else term.sides))
         added = term.number * sum(faces / (term.sides - faces) for faces in again)
         dice += term.number + min(added, MOST_ADDED)
     if times > 1 and (times * dice > _MOST_IN_A_MOVE or times * expression.reach > LARGEST_TOTAL):

@@ -64,7 +64,7 @@ def _fault(term: Term, count: int | None) -> Message | None:
     exploding = term.explode.among(term.sides) if term.explode else None
     if exploding is not None and len(exploding) == term.sides:
         return msg("Every face would add a die, so the roll would never end.")
-    if not term.once and rerolled_faces(term) == term.sides:
+    if not term.once and sum(map(len, term.rerolled())) == term.sides:
         return msg("Every face would be rerolled, so the roll would never end.")
     if exploding == range(0) or not all(each.among(term.sides) for each in term.reroll):
         return msg("The die has no such face.")
@@ -76,12 +76,3 @@ def _fault(term: Term, count: int | None) -> Message | None:
     if term.select and not 1 <= term.selected <= most:
         return msg("At least one die must be kept or dropped, and at least one left.")
     return None
-
-
-def rerolled_faces(term: Term) -> int:
-    """How many of the die's faces are rerolled."""
-    faces, last = 0, 0
-    for each in sorted((test.among(term.sides) for test in term.reroll), key=lambda r: r.start):
-        faces += len(range(max(each.start, last), each.stop))
-        last = max(last, each.stop)
-    return faces

@@ -1,7 +1,7 @@
 """One term of a roll, such as `4d6r1kh3`: which dice it throws, and what they count for."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from itertools import groupby, islice
 from typing import NamedTuple
@@ -80,9 +80,20 @@ class Term(NamedTuple):
     def plain(self) -> bool:
         return self == Term(self.number, self.sides)
 
-    def throwing(self) -> "Term":
-        """Without what only reads the faces."""
-        return Term(self.number, self.sides, False, False, self.reroll, self.once, self.explode)
+    def throwing(self) -> Hashable:
+        """Equal for terms that throw alike, however they are spelled and their faces are read."""
+        adding = self.explode and self.explode.among(self.sides)
+        return self.number, self.sides, self.rerolled(), self.once, adding
+
+    def rerolled(self) -> tuple[range, ...]:
+        """The faces that are rerolled, in as few runs as can be."""
+        runs: list[range] = []
+        for each in sorted((test.among(self.sides) for test in self.reroll), key=lambda r: r.start):
+            if runs and each.start <= runs[-1].stop:
+                runs[-1] = range(runs[-1].start, max(runs[-1].stop, each.stop))
+            else:
+                runs.append(each)
+        return tuple(runs)
 
     def rerolls(self, face: int) -> bool:
         return any(test.passes(face) for test in self.reroll)

@@ -169,6 +169,13 @@ def test_committed_faces_are_kept_when_only_the_reading_changes(ledger):
     assert ledger.verify(viewer="public").verdict == "verified"
 
 
+def test_another_spelling_is_no_way_to_roll_again(ledger):
+    (first,) = rolls("roll 3d6r1r2!")
+    for text in ("3d6r<3!>=6", "3d6!6r2r<=1kh2"):
+        (roll,) = rolls(f'amend 3 --with "roll {text}" --reason x')
+        assert (roll["roll"], roll["faces"]) == (4, first["faces"])
+
+
 def test_an_audit_has_the_odds_of_the_whole_expression(ledger):
     campaign("roll 2d20kh+1 --dice 20,3")
     odds = campaign("audit 4 --json").json["rolls"][0]["odds"]
