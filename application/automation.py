@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from campaign_ledger.application.guests import character_at, is_current
-from campaign_ledger.application.player_moves import position_of
+from campaign_ledger.application.player_moves import needs_approval, position_of
 from campaign_ledger.application.requests import approve, move_in
 from campaign_ledger.application.submissions import Submission
 from campaign_ledger.domain.campaign.characters import Joining
@@ -23,13 +23,44 @@ def switches_of(rows: DeskRows) -> dict[str, bool]:
 
 
 def carry_on(batch: Batch, rows: DeskRows) -> None:
+    """While a call waits for its draw, nothing else can be recorded."""
+    if calls := batch.ledger_state.beacon.calls:
+        _hold_for_draw(rows, batch.view().entry(calls[0]).at)
+        return
     switches = switches_of(rows)
+    if batch.ledger_state.beacon.round:
+        _release(batch, rows)
     if switches[AUTO_APPROVE]:
         _approve_requests(batch, rows)
-    if switches[AUTO_FIRE]:
+    if switches[AUTO_FIRE] and not batch.ahead:
         for _ in range(_MOST_IN_A_ROW):
             if not _record_due(batch):
                 break
+
+
+def _hold_for_draw(rows: DeskRows, called_at: str) -> None:
+    for stored in rows.waiting():
+        if not stored.tried and stored.at >= called_at:
+            rows.note_tried(stored.id, "called")
+
+
+def _release(batch: Batch, rows: DeskRows) -> None:
+    """A move that became a request only because of a call is recorded after the draw."""
+    for stored in rows.waiting():
+        if stored.tried == "called" and not batch.ahead:
+            rows.note_tried(stored.id, None)
+            if _is_own_to_make(batch, stored) and (tried := _try(batch, rows, stored)):
+                rows.note_tried(stored.id, tried)
+
+
+def _is_own_to_make(batch: Batch, stored: StoredRequest) -> bool:
+    who, move = character_at(stored.sender), move_in(stored, batch.campaign)
+    if who is None or not is_current(stored.sender, batch.campaign):
+        return False
+    try:
+        return not needs_approval(move, position_of(batch.view(who)).attempt(move))
+    except (Refused, BadInput):
+        return False
 
 
 def _approve_requests(batch: Batch, rows: DeskRows) -> None:
@@ -41,6 +72,8 @@ def _approve_requests(batch: Batch, rows: DeskRows) -> None:
     waiting = rows.waiting()
     held = {each.sender for each in waiting if each.tried == "held"}
     for stored in waiting:
+        if batch.ahead:
+            break
         if not stored.tried and stored.sender not in held and (tried := _try(batch, rows, stored)):
             rows.note_tried(stored.id, tried)
             if tried == "held":

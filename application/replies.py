@@ -55,7 +55,7 @@ class Reply(NamedTuple):
             return self.recorded[0].data() | (self.ending.data() if self.ending else {})
         if not self.recorded:
             return {}
-        events = [entry_data(entry) for each in self.recorded for entry in each.entries]
+        events = [entry_data(entry) for each in self.recorded for entry in each.as_shown().entries]
         numbers = [each.move for each in self.recorded]
         called = {key: value for key, value in self.recorded[-1].data().items() if key == "called"}
         return {"move": numbers[0], "moves": numbers, **called, "events": events}

@@ -1,9 +1,13 @@
 """Moves that are recorded together or not at all."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from hashlib import sha256
 from secrets import randbelow
+from typing import TYPE_CHECKING, get_args
 
+from campaign_ledger.domain.beacon.moves import BeaconOff, BeaconOn
+from campaign_ledger.domain.beacon.plans import as_sent
 from campaign_ledger.domain.dice.throwers import CommittedDice, EnteredDice, ThrowawayDice
 from campaign_ledger.domain.engine.corrections import Correction, revisions_in
 from campaign_ledger.domain.engine.decision import Decision
@@ -19,10 +23,16 @@ from campaign_ledger.domain.engine.wanted_correction import WantedCorrection
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.move_outcome import decide_move
 from campaign_ledger.projections.recorded import Recorded
+from campaign_ledger.projections.senders import Sender, sender_key
 from campaign_ledger.projections.view import View
+from campaign_ledger.storage.beacon_setting import note_beacon
 from campaign_ledger.storage.idempotency import require_retry, stored_key
 from campaign_ledger.storage.portraits import NoPicture, Portrait
+from campaign_ledger.storage.store.appender import Appender
 from campaign_ledger.storage.writer import Writer
+
+if TYPE_CHECKING:
+    from campaign_ledger.storage.calls import Caller
 
 Faces = Sequence[int] | None
 
@@ -37,6 +47,7 @@ class Batch:
         self._writer = writer
         self._thrower = thrower
         self._throwaway: set[int] = set()
+        self._caller: Caller | None = None
 
     @property
     def campaign(self) -> Campaign:
@@ -45,6 +56,11 @@ class Batch:
     @property
     def ledger_state(self) -> LedgerState:
         return self._writer.ledger_state
+
+    @property
+    def ahead(self) -> Campaign | None:
+        """Once this batch has called a move: one way in which the draw may leave the campaign."""
+        return self._caller.ahead if self._caller else None
 
     def view(self, viewer: str = GM) -> View:
         """With everything recorded so far, for `gm`, `public` or a character's id.
@@ -55,17 +71,36 @@ class Batch:
 
     def record(self, move: Move, *, dice: Faces = None, key: str | None = None) -> Recorded:
         """`dice` are faces from real dice. A move with a `key` is recorded once, however often
-        it is sent.
+        it is sent. While the beacon is on, one that needs a committed die is only called.
         """
         if isinstance(move, Correction):
             raise BadInput("A correction is recorded with `undo` or `amend`.")
 
-        def decide() -> Outcome:
-            thrower = self._new_dice() if dice is None else EnteredDice(dice)
-            return decide_move(self._writer, move, thrower)
+        if not hasattr(move, "about"):
+            raise BadInput("Only the ledger itself records a call or a draw.")
 
-        recorded = self._once(key, lambda: prepared(move, self.campaign).stored(), decide)
+        def decide(new: Thrower) -> Outcome:
+            return decide_move(self._writer, move, new if dice is None else EnteredDice(dice))
+
+        def outcome() -> Outcome:
+            caller = self._beacons_caller()
+            return caller.move(move, dice, decide) if caller else decide(self._new_dice())
+
+        recorded = self._once(
+            key, lambda: prepared(move, self.ahead or self.campaign).stored(), outcome
+        )
+        if isinstance(move, BeaconOff) and not recorded.repeated:
+            recorded = recorded._replace(following=self._turns(None))
+        elif isinstance(move, BeaconOn) and isinstance(self._writer.appender, Appender):
+            note_beacon(self._writer.appender)
         return self._with_throwaway(recorded, () if dice is None else recorded.entries)
+
+    def draw(self, signature: str) -> list[Recorded]:
+        """Roll the moves that were called, with the beacon's signature for their round."""
+        from campaign_ledger.storage.draws import require_round
+
+        require_round(self.ledger_state.beacon, signature)
+        return self._turns(signature)
 
     def undo(
         self,
@@ -99,11 +134,22 @@ class Batch:
         """Any correction, with all that it may do to later moves."""
         from campaign_ledger.domain.engine.correction_outcome import decide_correction, move_named
 
-        def decide() -> Outcome:
-            thrower = self._new_dice() if dice is None else EnteredDice(dice, overriding=False)
+        # It may be decided more than once.
+        wanted = replace(wanted, drop=tuple(wanted.drop))
+
+        def decide(new: Thrower) -> Outcome:
+            thrower = new if dice is None else EnteredDice(dice, overriding=False)
             return decide_correction(self.view(), wanted, thrower, EnteredDice)
 
-        done = self._once(key, lambda: {"type": wanted.model.kind, "reason": wanted.reason}, decide)
+        def outcome() -> Outcome:
+            caller = self._beacons_caller()
+            return caller.correction(wanted, decide) if caller else decide(self._new_dice())
+
+        done = self._once(
+            key, lambda: {"type": wanted.model.kind, "reason": wanted.reason}, outcome
+        )
+        if not isinstance(done.entries[0].event, Correction):
+            return done
         first, *later = revisions_in(done.entries)[1]
         given = {move_named(self.view(), at).number for at, _, faces in wanted.replace if faces}
         versions = [first] * bool(wanted.faces) + [each for each in later if each.number in given]
@@ -158,7 +204,7 @@ class Batch:
         key = stored_key(key)
         if number := self.move_with_key(key):
             earlier = self.view().written_at(number)
-            require_retry(earlier, sent())
+            require_retry(as_sent(earlier), sent())
             now = self.campaign
             return Recorded(number, earlier.entries, now, now, self.ledger_state, repeated=True)
         recorded = self._append(decide())
@@ -186,5 +232,26 @@ class Batch:
             opened=outcome.opened,
         )
 
-    def _new_dice(self) -> Thrower:
-        return self._thrower or CommittedDice(self._writer.appender.head.master, self.ledger_state)
+    def _beacons_caller(self) -> "Caller | None":
+        """None while the beacon is off."""
+        if not self.ledger_state.beacon.on:
+            return None
+        from campaign_ledger.storage.calls import Caller
+
+        self._caller = self._caller or Caller(self._writer, dry_run=self._thrower is not None)
+        return self._caller
+
+    def _turns(self, signature: str | None) -> list[Recorded]:
+        from campaign_ledger.storage.draws import turns
+
+        done = []
+        for call, outcome in turns(self._writer, signature, self._new_dice):
+            done.append(self._with_throwaway(self._append(outcome), ()))
+            for sender in get_args(Sender):
+                if self.move_with_key(sender_key(sender, call)):
+                    self.save_key(sender_key(sender, done[-1].move), done[-1].move)
+        return done
+
+    def _new_dice(self, signature: str | None = None) -> Thrower:
+        master = self._writer.appender.head.master
+        return self._thrower or CommittedDice(master, self.ledger_state, signature)

@@ -20,6 +20,7 @@ from campaign_ledger.domain.engine.fields import with_characters
 from campaign_ledger.domain.engine.ledger_state import Beacon
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.turns import Bypassed, Drawn, DrawnToo, Turn
+from campaign_ledger.domain.messages import Spelled, msg
 from campaign_ledger.projections.recorded import Recorded
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.games import Names, Narrators, Told, wording_for
@@ -118,11 +119,10 @@ def next_after_call(moves: Sequence[Recorded]) -> Iterator[Line]:
     """For the GM."""
     beacon = moves[-1].ledger_state.beacon
     if any(each.move in beacon.calls for each in moves):
-        text = _(
-            "Next: post the call now, so that players can copy its checkpoint. {action[draw]} "
-            "rolls it at {time}.",
-            time=due_time(beacon),
-        )
+        time = due_time(beacon)
+        typed = msg("post the call now, and roll it with `dice draw` at {time}.", time=time)
+        served = msg("the server draws the dice at {time}.", time=time)
+        text = _("Next: {prompt}", prompt=Spelled(typed, served))
         yield Line(text, "strong")
 
 

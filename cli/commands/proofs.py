@@ -5,14 +5,20 @@ from pathlib import Path
 from typing import Annotated, cast
 
 from campaign_ledger.application.answers import Answer
+from campaign_ledger.application.beacon_words import read_seen
 from campaign_ledger.application.inputs.text_files import read_pasted
 from campaign_ledger.cli.command import Commands, EntryNumber, OutOption
 from campaign_ledger.cli.context import Call
 from campaign_ledger.cli.parameters import spelled
+from campaign_ledger.domain.beacon.chain_info import read_chain
+from campaign_ledger.domain.engine.chain import Chain
 from campaign_ledger.domain.engine.names import PUBLIC
+from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs import receipt_checks
+from campaign_ledger.domain.proofs.pasted_notes import kept_checkpoints
 from campaign_ledger.domain.proofs.receipts import find_receipt
+from campaign_ledger.domain.proofs.testimony import Testimony
 from campaign_ledger.wording.language import N_, _, use_language
 
 COMMANDS = Commands()
@@ -20,6 +26,23 @@ COMMANDS = Commands()
 Checkpoints = Annotated[
     list[Path] | None, spelled("--checkpoint FILE", "Text with checkpoints that you kept.")
 ]
+Seen = Annotated[
+    str | None,
+    spelled("--seen TIME", "When you copied the checkpoint of a call, with your time zone."),
+]
+ChainFile = Annotated[
+    Path | None, spelled("--chain FILE", "The `info` of a drand chain that you trust.")
+]
+
+
+def _seen(typed: str | None, checkpoints: list[Path] | None) -> float | None:
+    if typed is not None and not checkpoints:
+        raise BadInput("--seen goes with --checkpoint: it says when you copied that.")
+    return None if typed is None else read_seen(typed)
+
+
+def _chain(file: Path | None) -> Chain | None:
+    return None if file is None else read_chain(read_pasted(file)).chain()
 
 
 @COMMANDS.reading(
@@ -27,9 +50,18 @@ Checkpoints = Annotated[
     N_("One roll or move: what was declared, the rule, the odds, and the proof of the dice."),
     "audit 42",
     "audit 42 --as public",
+    "audit 42 --checkpoint call.txt --seen 2026-03-01T18:04+03:00",
 )
-def audit(call: Call, entry: EntryNumber) -> Answer:
-    return call.seat().audit_answer(entry)
+def audit(
+    call: Call,
+    entry: EntryNumber,
+    checkpoint: Checkpoints = None,
+    seen: Seen = None,
+    chain: ChainFile = None,
+) -> Answer:
+    seat, kept = call.seat(), kept_checkpoints(map(read_pasted, checkpoint or ()))
+    given = Testimony(kept, _seen(seen, checkpoint), _chain(chain))
+    return seat.audit_answer(entry, given if kept or chain else None)
 
 
 @COMMANDS.reading(
@@ -61,10 +93,17 @@ def check_receipt(
     call: Call,
     file: Annotated[Path, spelled("FILE", "Text with a receipt in it; - is standard input.")],
     checkpoint: Checkpoints = None,
+    seen: Seen = None,
+    chain: ChainFile = None,
 ) -> Answer:
     from campaign_ledger.wording.audit.receipts import receipt_page
 
-    check = receipt_checks.check_receipt(read_pasted(file), map(read_pasted, checkpoint or ()))
+    check = receipt_checks.check_receipt(
+        read_pasted(file),
+        map(read_pasted, checkpoint or ()),
+        seen=_seen(seen, checkpoint),
+        chain=_chain(chain),
+    )
     if check.shown and not call.chosen_language():
         use_language(check.shown.start.lang or "en")
     return Answer(check.data, lambda: receipt_page(check), int(check.verdict == "failed"))

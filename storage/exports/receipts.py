@@ -6,6 +6,7 @@ from itertools import islice
 
 from campaign_ledger.domain.beacon.draws import Draw
 from campaign_ledger.domain.beacon.moves import BeaconOn
+from campaign_ledger.domain.engine.corrections import Revised
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.errors import LedgerError, Refused
 from campaign_ledger.domain.proofs.merkle import inclusion_path
@@ -54,11 +55,14 @@ def _draw_proof(
         marks = map(view.entry, sorted({draw.drawn or draw.turn, draw.turn}))
         return DrawProof(chain=chain, marks=tuple(map(included, marks)))
 
+    heads = {each.seq + 1 for each in run if isinstance(each.event, Revised)}
+    heads |= {each.move for each in run}
+
     def shown(entry: Entry) -> Included:
         """It opens no secret but those of a roll that is secret itself, and only what it needs."""
         head = entry.move == draw.call or entry.seq == own.move
         public = bool(entry.opening and entry.opening.public_at(view.size))
-        needed = head or entry.seq == entry.move or entry.slot is not None or entry.seq < draw.start
+        needed = entry.seq in heads or entry.slot is not None or entry.seq < draw.start
         opened = (public and needed) or (own.secret and (head or entry.seq == roll))
         bare = Included.of(entry, [], opened=opened)
         ends = entry.seq in (first, last)

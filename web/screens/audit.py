@@ -60,7 +60,7 @@ def audit(visit: PageVisit, entry: int) -> HTMLResponse:
     trail = audit_trail(view, existing(visit, entry))
     name, number = trail.name, trail.version.number
     sound = bool(trail.version.entries)
-    verdict = trail.verdict and verdict_line(trail.verdict)
+    verdict = trail.verdict and verdict_line(trail.verdict, trail.beacon)
     sealed = sealed_in_move(view, entry) if visit.is_gm and sound else []
     return page(
         visit,
@@ -69,6 +69,7 @@ def audit(visit: PageVisit, entry: int) -> HTMLResponse:
         trail=trail,
         verdict=verdict,
         remarks=[each for each in list(summary_lines(trail))[1:] if each != verdict],
+        beacon=trail.beacon and trail.beacon.data(),
         story=tell(trail.version, name) if sound else [],
         sections=[
             (_("What was declared"), list(declared_lines(trail))),

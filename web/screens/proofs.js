@@ -27,7 +27,9 @@
 
   function offer() {
     const link = byId("save-checkpoints");
-    const notes = link ? kept() : [];
+    const calls = JSON.parse(localStorage.getItem(`calls-${campaign}`) ?? "[]");
+    const timed = new Map(calls.map(({ note, seen }) => [note, `${seen}\n${note}`]));
+    const notes = link ? [...new Set([...kept(), ...timed.keys()])].map((note) => timed.get(note) ?? note) : [];
     if (!notes.length) return;
     link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(notes.join("\n"))}`;
     byId("checkpoints-kept").hidden = false;
