@@ -74,7 +74,8 @@ def learn(
         "languages": read.languages + typed.get("languages", ()),
         "craft": typed.get("craft") or read.craft,
     }
-    return Learn(**fields | {"lore": Lore.model_validate(dict(read) | more)})
+    fields["lore"] = Lore.model_validate(dict(read) | more)
+    return Learn(**fields)
 
 
 @COMMANDS.move(Give)

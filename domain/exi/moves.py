@@ -5,7 +5,8 @@ from campaign_ledger.domain.exi.characters.effects import Affect, Lift
 from campaign_ledger.domain.exi.characters.growth import Improve, Learn, SetStatus
 from campaign_ledger.domain.exi.characters.join import Join
 from campaign_ledger.domain.exi.characters.rest import Rest
-from campaign_ledger.domain.exi.checks import Check, Contest, UseAbility
+from campaign_ledger.domain.exi.checks import Check, UseAbility
+from campaign_ledger.domain.exi.contests import Contest
 from campaign_ledger.domain.exi.favour import Reroll
 from campaign_ledger.domain.exi.fights.attack import Attack
 from campaign_ledger.domain.exi.fights.course import BeginFight, EndFight, Enter, Leave, Pass
@@ -20,9 +21,9 @@ from campaign_ledger.domain.exi.inventory.things import (
     Stock,
     Stow,
     Supply,
-    Wear,
 )
 from campaign_ledger.domain.exi.inventory.use import UseItem
+from campaign_ledger.domain.exi.inventory.wear import Wear
 from campaign_ledger.domain.exi.sheets.fields import Ability, Amount, Need, Scores
 from campaign_ledger.domain.exi.sheets.gear import (
     Armour,

@@ -18,6 +18,7 @@ _FIELDS = {
     "exi.attack": attack.fields,
     "exi.fight": fights.sides,
     "exi.reroll": favour.fields,
+    "exi.enter": fights.entrance,
     "exi.technique": technique.fields,
 }
 

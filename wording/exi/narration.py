@@ -212,8 +212,6 @@ def _ability_learned(event: sheet_events.AbilityLearned, name: Names) -> str:
     )
 
 
-@narrate.of(sheet_events.GearGained)
-@narrate.of(sheet_events.Received)
 def _gained(event: sheet_events.GearGained | sheet_events.Received, name: Names) -> str:
     things = []
     for thing in event.gear.things():
@@ -221,6 +219,10 @@ def _gained(event: sheet_events.GearGained | sheet_events.Received, name: Names)
         text = thing.name if count == 1 else f"{thing.name} ×{count}"
         things.append(_("{thing} (stowed)", thing=text) if thing.stowed else text)
     return _("{name} gains: {things}.", name=name(event.who), things=things)
+
+
+narrate.of(sheet_events.GearGained)(_gained)
+narrate.of(sheet_events.Received)(_gained)
 
 
 @narrate.of(sheet_events.GearMoved)

@@ -6,7 +6,9 @@ from typing import Annotated
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, Own
 from campaign_ledger.domain.engine.fields import Label, Number, Who
+from campaign_ledger.domain.engine.game import down_in
 from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.registry import GAMES
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
@@ -116,19 +118,7 @@ class Attack(Move):
         foe = require_foe(decision.campaign, self.who, self.target)
         using = ATTRIBUTE_WORDS.read(self.using) if self.using else None
         defend = ATTRIBUTE_WORDS.read(self.defend) if self.defend else None
-        if using is None and not self.ambush:
-            raise BadInput(
-                "Give the attribute of the attack with {field[exi.attack.using]}, "
-                "or add {field[exi.attack.ambush]}."
-            )
-        if self.ambush and self.opposition:
-            raise Refused(
-                "exi.opposition", "An ambush has no d24. Leave out {field[exi.attack.opposition]}."
-            )
-        if self.ambush and self.mod:
-            raise Refused(
-                "exi.opposition", "An ambush has no d24. Leave out {field[exi.attack.mod]}."
-            )
+        self._require_ambush_or_attribute(decision, foe, using)
         using = None if self.ambush else using
         weapon = self._wield(decision, me, using)
         mod = declare_mod(decision, self.who, self.mod, self.why)
@@ -155,6 +145,32 @@ class Attack(Move):
         elif outcome == "counterattack":
             touched.append(_deal(decision, self.target, self.who, foe.usual_weapon, first_faces))
         conclude(decision, touched, spent=self.who)
+
+    def _require_ambush_or_attribute(
+        self, decision: Decision, foe: Profile, using: Attribute | None
+    ) -> None:
+        if using is None and not self.ambush:
+            raise BadInput(
+                "Give the attribute of the attack with {field[exi.attack.using]}, "
+                "or add {field[exi.attack.ambush]}."
+            )
+        if self.ambush and self.opposition:
+            raise Refused(
+                "exi.opposition", "An ambush has no d24. Leave out {field[exi.attack.opposition]}."
+            )
+        if self.ambush and self.mod:
+            raise Refused(
+                "exi.opposition", "An ambush has no d24. Leave out {field[exi.attack.mod]}."
+            )
+        game = down_in(decision.campaign, self.target, but="exi")
+        if game and not self.ambush and decision.revision > 1:
+            raise Refused(
+                "down",
+                "{name} cannot defend while down in this game: {game}. "
+                "Add {field[exi.attack.ambush]}.",
+                name=foe.name,
+                game=GAMES[game].title,
+            )
 
     def _wield(self, decision: Decision, me: Profile, using: Attribute | None) -> Weapon:
         """A melee weapon can be thrown, and a missile can stab, both with agility."""

@@ -5,7 +5,7 @@ from itertools import count as counting
 from typing import Annotated, NamedTuple
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Own
+from campaign_ledger.domain.engine.descriptions import About, Draft, Input, Own
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience
 from campaign_ledger.domain.engine.fields import LONGEST_NAME, Label, Who
 from campaign_ledger.domain.engine.lookup import named
@@ -39,7 +39,7 @@ class _Transfer(NamedTuple):
 
     lost: events.SheetEdit
     gained: events.SheetEdit
-    count: int | None = None
+    how_many: int | None = None
     shots: bool | None = None
 
 
@@ -59,7 +59,7 @@ class Hand(Move):
         by="request",
     )
 
-    who: Actor
+    who: Annotated[Who, Input("NAME", "From whom", "They may be down or dead.", actor=True)]
     to: Annotated[Who, Own("OTHER", "To whom", "Who receives it.", choices=others)]
     thing: Annotated[
         Label | None, Own("[THING]", "Thing", "The thing's name.", choices=_belongings, tries=True)
@@ -90,8 +90,8 @@ class Hand(Move):
         handed = events.Handed(
             who=self.who,
             to=self.to,
-            thing=thing and thing.name,
-            count=transfer.count if transfer else None,
+            thing=thing.name if thing else None,
+            count=transfer.how_many if transfer else None,
             shots=transfer.shots if transfer else None,
             money=self.money,
             looted=not stands(campaign, self.who),

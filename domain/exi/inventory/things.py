@@ -18,7 +18,7 @@ from campaign_ledger.domain.exi.inputs import actor, names
 from campaign_ledger.domain.exi.rounds import conclude
 from campaign_ledger.domain.exi.sheets.fields import LONGEST_LIST, Count, Name, Positive
 from campaign_ledger.domain.exi.sheets.gear import USABLE_KINDS, Gear, Item
-from campaign_ledger.domain.exi.sheets.words import PIECE_WORDS, WEIGHT_WORDS
+from campaign_ledger.domain.exi.sheets.words import WEIGHT_WORDS
 from campaign_ledger.domain.exi.state import WORLD, figure
 from campaign_ledger.domain.exi.stats.effects import require_own_form
 from campaign_ledger.domain.exi.stats.health import change_money, follow_full_health
@@ -277,46 +277,6 @@ class Drop(_Purchase):
         name = owned(me, self.thing, me.sheet.things()).name
         self.pay(decision, name)
         self.change(decision, [events.GearLost(who=self.who, thing=name)], name)
-
-
-def _armour(draft: Draft) -> list[str]:
-    return names(each for each in actor(draft).sheet.armour if each.points)
-
-
-class Wear(PersonalMove):
-    """Armour wears out only as the GM says, and never below 0 points."""
-
-    kind = "exi.wear"
-    about = About(
-        "Wear out armour",
-        "Take points off a piece of armour for good.",
-        "Ysolde torso 5",
-        gms_word=True,
-    )
-
-    piece: Annotated[
-        Label,
-        Input("PIECE", "Armour", "Its name, or where it is worn, such as torso.", choices=_armour),
-    ]
-    points: Annotated[Positive, Input("N", "Points", "How many it loses.")]
-
-    def decide(self, decision: Decision) -> None:
-        me = living(decision.campaign, self.who)
-        armour, place = me.sheet.armour, PIECE_WORDS.find(self.piece)
-        worn = (each for each in armour if each.piece == place and not each.stowed)
-        missing = msg("{name} has no armour “{typed}”.", name=me.name, typed=self.piece)
-        piece = (
-            named(self.piece, armour)
-            or next(worn, None)
-            or pick(self.piece, armour, "exi.gear", missing)
-        )
-        if not piece.points:
-            raise Refused("exi.gear", "“{what}” has no points left.", what=piece.name)
-        lost = min(self.points, piece.points)
-        edit = events.ArmourWorn(
-            who=self.who, thing=piece.name, change=-lost, total=piece.points - lost
-        )
-        edit_sheet(decision, self.who, [edit])
 
 
 def _movable(draft: Draft, *, stowed: bool) -> list[str]:

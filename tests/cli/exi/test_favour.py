@@ -64,3 +64,19 @@ def test_whoever_is_down_in_exi_acts_in_no_other_game(ledger):
     copy_examples()
     play("exi join ysolde.toml\n3x3 join Ysolde\nexi adjust Ysolde --health -220 --reason Fall")
     assert "Exi" in campaign("3x3 check Ysolde strength", code=1).err
+
+
+def test_whoever_is_down_in_another_game_neither_acts_nor_defends_in_exi(ledger):
+    copy_examples()
+    play("""
+        exi join ysolde.toml
+        exi join raider.toml
+        3x3 join Ysolde
+        exi fight --side Ysolde --side Raider
+        3x3 adjust Ysolde --hits -10d6 --reason Fall --dice 6,6,6,6,6,6,6,6,6,6
+    """)
+    for line in ("attack Ysolde Raider --using strength", "form Ysolde Otter"):
+        assert "3x3" in campaign(f"exi {line}", code=1).err
+    play("exi pass Ysolde")
+    assert "3x3" in campaign("exi attack Raider Ysolde --using сл --defend сл", code=1).err
+    play("exi attack Raider Ysolde --ambush --dice 1\nexpect Ysolde exi.health 210")

@@ -31,6 +31,13 @@ exi attack Ysolde Giant --using strength --dice 5,2
 exi attack Giant Ysolde --using agility --defend agility --with Sling --dice 5,3
 exi technique Ysolde Hook Giant --dice 5
 exi check Giant intellect --dice 5
+exi contest Ysolde Giant charisma --dice 5,5
+exi wear Giant torso 1357
+exi effect Giant Rot --drain 2468 --days 1
+exi end Ysolde
+exi new-day
+exi rest Giant --health 1593
+exi hand Giant Ysolde --money 5
 """
 ATTRIBUTES = [7301, 7402, 7503, 7604, 7705, 7806]
 HEALTH = 10 * (7503 + 7301)
@@ -40,6 +47,7 @@ SECRETS = {
     *(HEALTH, HEALTH - 3434, HEALTH - 3434 - BLOWS[0], HEALTH - 3434 - sum(BLOWS), *BLOWS),
     *(4321, 1111, 3210, 5150, 7402 + 5150, 6161, 2323, 8484, 8483, 7717, 1212, 3434),
     *(7800 - 12, 7497 - 19, 7503 + 13, 7604 + 5),  # totals, and the number to reach
+    *(7806 + 5, 1357, 4321 - 1357, 2468, 1593, 7717 + 1212 - 5),
 }
 
 
