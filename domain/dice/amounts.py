@@ -4,6 +4,7 @@ import re
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
+from pydantic_core import PydanticKnownError
 
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.events import Audience
@@ -13,9 +14,16 @@ from campaign_ledger.domain.errors import BadInput
 
 
 def read_amount(typed: object) -> object:
-    """A whole number stays a number, as the releases stored it."""
+    """A whole number stays a number, as the releases stored it.
+
+    Its bounds are checked here, since the union would answer that it is no text.
+    """
     if isinstance(typed, str) and re.fullmatch(r"\s*[-−+]?[0-9]{1,20}\s*", typed):
-        return int(typed.replace("−", "-"))
+        typed = int(typed.replace("−", "-"))
+    if isinstance(typed, int) and typed > LARGEST_AMOUNT:
+        raise PydanticKnownError("less_than_equal", {"le": LARGEST_AMOUNT})
+    if isinstance(typed, int) and typed < -LARGEST_AMOUNT:
+        raise PydanticKnownError("greater_than_equal", {"ge": -LARGEST_AMOUNT})
     return typed
 
 

@@ -94,6 +94,7 @@ def test_a_macro_can_take_its_number_of_dice_from_a_counter(house):
         ("house add Ann gld 1 --reason x", 1, "Did you mean gold"),
         ("house condition Ann calm --off", 1, "has no condition"),
         ("house order Ann Ann", 1, "twice"),
+        ("house add Ann gold 99999999 --reason x", 2, "at most 1000000"),
         ("house next", 1, "Nobody is taking turns"),
         ("roll d6+@hp", 2, "whose roll"),
         ("roll sneek --by Ann", 2, "The macros are: sneak"),
