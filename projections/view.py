@@ -7,13 +7,7 @@ from itertools import chain, dropwhile, groupby, takewhile
 from operator import attrgetter
 from typing import Any
 
-from campaign_ledger.domain.engine.corrections import (
-    Correction,
-    MoveEntries,
-    Revised,
-    order_of,
-    revisions_in,
-)
+from campaign_ledger.domain.engine.corrections import Correction, MoveEntries, Revised, revisions_in
 from campaign_ledger.domain.engine.entries import Entry, EventReader, require_entry
 from campaign_ledger.domain.engine.events import Event, Revealed, event_class, read_event
 from campaign_ledger.domain.engine.lazy import cached_property
@@ -43,8 +37,16 @@ class Revisions(dict[int, Entry]):
     """The latest of some markers for each move, and the order that they give."""
 
     def __init__(self, markers: Sequence[Entry]) -> None:
-        super().__init__((e.event.target, e) for e in markers if isinstance(e.event, Revised))
-        self.order = order_of(markers)
+        super().__init__()
+        self.order = MoveOrder()
+        self.add(markers)
+
+    def add(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            if isinstance(marker := entry.event, Revised):
+                self[marker.target] = entry
+                if marker.before is not None:
+                    self.order.insert(marker.target, marker.before)
 
 
 class View:
@@ -63,6 +65,8 @@ class View:
         """How many entries `state` had to fold after its snapshot."""
         self.progress: Progress | None = None
         """Told how far each long reading of entries has come."""
+        self.all_revisions: Revisions | None = None
+        """Where the caller has them at hand, so that they need not be read."""
         self._snapshots = snapshots or (source.snapshot if viewer == GM else None)
 
     def at(self, seq: int) -> "View":
@@ -130,14 +134,14 @@ class View:
 
     @cached_property
     def order(self) -> MoveOrder:
-        return self.revisions().order
+        return self._covering(0).order
 
     def standing(self, after: int = 0, upto: int | None = None) -> Iterator[MoveEntries]:
         """The history that stands: each move's latest revision, in the move's own place.
 
         `after` and `upto` bound the moves as written. Inserted ones come with those they precede.
         """
-        revisions, last = self.revisions(after), upto or self.size
+        revisions, last = self._covering(after), upto or self.size
         moves = takewhile(lambda each: each.number <= last, self.written(after))
         return (each for written in moves for each in self._standing(written, revisions))
 
@@ -148,7 +152,7 @@ class View:
     def version(self, move: int) -> MoveEntries:
         """What stands of one move."""
         # An inserted move's marker is the entry before it.
-        marker = self.revisions(max(move - 2, 0)).get(move)
+        marker = self._covering(max(move - 2, 0)).get(move)
         return self._revision(marker) if marker else _own(next(self.written(move - 1)))
 
     def version_at(self, seq: int) -> MoveEntries:
@@ -185,6 +189,10 @@ class View:
     def revisions(self, after: int = 0) -> Revisions:
         """Those written after an entry."""
         return Revisions(list(self.entries(after, [Revised.kind])))
+
+    def _covering(self, after: int) -> Revisions:
+        """At least those written after an entry."""
+        return self.revisions(after) if self.all_revisions is None else self.all_revisions
 
     def _start(self, upto: int) -> tuple[Snapshot, Revisions]:
         """The latest snapshot before which nothing has been revised since."""

@@ -9,7 +9,6 @@ from campaign_ledger.domain.engine.entries import Entry, PendingEvent
 from campaign_ledger.domain.engine.events import Event, Revealed
 from campaign_ledger.domain.engine.fields import Reason
 from campaign_ledger.domain.engine.ledger_state import Spare
-from campaign_ledger.domain.engine.move_order import MoveOrder
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.reroll_events import Spent
 from campaign_ledger.domain.engine.reuse import ReuseRaised
@@ -69,11 +68,6 @@ class Revised(Event):
     entries: int
     before: int | None = None
     """Where it inserts the move: the one that follows it."""
-
-
-def order_of(markers: Iterable[Entry]) -> MoveOrder:
-    events = (entry.event for entry in markers if isinstance(entry.event, Revised))
-    return MoveOrder((each.target, each.before) for each in events if each.before is not None)
 
 
 class MoveEntries(NamedTuple):

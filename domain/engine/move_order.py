@@ -1,15 +1,19 @@
 """The order in which moves stand. It is that of their numbers, but for inserted moves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from sys import maxsize
 
 
 class MoveOrder:
-    def __init__(self, insertions: Iterable[tuple[int, int]] = ()) -> None:
-        """Each inserted move, oldest first, with the move that it was put directly before."""
-        self.before = {move: other for move, other in insertions if other < move}
+    def __init__(self) -> None:
+        self.before: dict[int, int] = {}
+        """For each inserted move, the one that it was put directly before."""
         self._ahead: dict[int, list[int]] = {}
-        for move, other in self.before.items():
+
+    def insert(self, move: int, other: int) -> None:
+        """A forged ledger can name anything, and must not make a circle."""
+        if other < move and move not in self.before:
+            self.before[move] = other
             self._ahead.setdefault(other, []).append(move)
 
     def key(self, move: int) -> tuple[int, ...]:

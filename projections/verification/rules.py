@@ -1,7 +1,7 @@
 """Check 3: each move, decided again, gives its recorded events, no more and no fewer."""
 
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
 from campaign_ledger.domain.beacon.moves import Call, Declined
 from campaign_ledger.domain.campaign.course import Reveal, Started
@@ -11,6 +11,7 @@ from campaign_ledger.domain.engine.corrections import (
     Insert,
     LateReroll,
     MoveEntries,
+    Revised,
     Undo,
     revisions_in,
 )
@@ -29,14 +30,13 @@ from campaign_ledger.domain.engine.rolls import Committed, Freed, Reused, Rolled
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.projections.latest_states import LatestStates
 from campaign_ledger.projections.source import Snapshot, Source
 from campaign_ledger.projections.verification import decisions, shapes
 from campaign_ledger.projections.verification.draws import check_rules
 from campaign_ledger.projections.verification.findings import Failure, Findings
-from campaign_ledger.projections.view import View
+from campaign_ledger.projections.verification.waypoints import Waypoints
+from campaign_ledger.projections.view import Revisions, Snapshots, View, applied
 
-_SNAPSHOT_EVERY = 1000
 _REMEMBERED_MOVES = 2000
 
 
@@ -49,8 +49,11 @@ class RulesCheck:
         self._source = source
         self._viewer = viewer
         self._findings = findings
-        self._snapshots: list[Snapshot] = []
-        self._latest = LatestStates()
+        self._waypoints = Waypoints()
+        self.revisions = Revisions([])
+        self._disclosers: dict[int, set[int]] = {}
+        """For a move, those that have made some of it public."""
+        self._trusted: Snapshots = lambda _: None
         self._recent: dict[int, MoveEntries] = {}
         self._size = 0
         self._sealed: set[int] = set()
@@ -58,6 +61,14 @@ class RulesCheck:
         self._lacking = False
         self._hidden_spares = False
         self._reuse = FIRST_REUSE
+
+    def resume(self, start: Snapshot) -> None:
+        """For the GM, from a stored snapshot. What came before it is another check's."""
+        self._size, self.campaign, self.ledger_state = start
+        self._trusted, view = self._source.snapshot, self._view()
+        self.revisions.add(view.entries(0, [Revised.kind]))
+        self._sealed = set(self._source.unrevealed(start.seq, start.seq))
+        self._follow_reuse(MoveEntries(1, list(view.entries(0, [Started.kind, ReuseRaised.kind]))))
 
     @property
     def state(self) -> Snapshot:
@@ -68,6 +79,7 @@ class RulesCheck:
         self._sealed.update(written.sealed_entries())
         listed = {seq for e in written.events() if isinstance(e, Revealed) for seq in e.entries}
         self._follow_reuse(written)
+        before = self.campaign
         try:
             if written.number == 1:
                 complete = self._start(written)
@@ -83,11 +95,10 @@ class RulesCheck:
         for entry in written.entries:
             self.ledger_state = entry.entered_in(self.ledger_state)
         self._sealed -= listed
+        corrects = isinstance(written.move, Correction)
+        self._waypoints.add(written.number, self.campaign if corrects else before)
         self._count(written, complete)
         self._size = written.entries[-1].seq
-        self._latest.add(state := self.state)
-        if self._size >= (self._snapshots[-1].seq if self._snapshots else 0) + _SNAPSHOT_EVERY:
-            self._snapshots.append(state)
 
     def _follow_reuse(self, written: MoveEntries) -> None:
         for entry in written.entries:
@@ -112,7 +123,7 @@ class RulesCheck:
         if isinstance(written.move, Reveal):
             due = self._still_sealed(written.move.entry)
         else:
-            due = self._disclosed(written.number, decided.disclosures)
+            due = self._disclosed(written.number, written.number, decided.disclosures)
         if not due <= listed or (decided.finished and due != listed):
             raise _wrong_reveal(written.number)
         self._recent[written.number] = written
@@ -130,12 +141,18 @@ class RulesCheck:
         complete = not isinstance(correction, LateReroll) or decisions.check_reroll(
             before, correction, found[0]
         )
-        campaign = before.campaign_before(correction.target)
+        campaign = self._campaign_before(before, correction.target)
         early = list(self._given_up(before, correction, found[1:]))
         loose, inert = LooseRolls(self.ledger_state.spares, early), False
+        disclosers = {each for move in revisions for each in self._disclosers.get(move, ())}
         # From here on `_recent` holds what stands after this correction.
         self._recent = dict(revisions)
         for old in reached_by(before, correction, number):
+            as_before = self._waypoints.is_as_before(old.number, campaign)
+            if as_before and not unmet and not disclosers and self._rest_stands(campaign):
+                campaign = self.campaign
+                break
+            disclosers.discard(old.number)
             if not old.revisable:
                 continue
             new, is_target = revisions.get(old.number), old.number == first
@@ -152,7 +169,7 @@ class RulesCheck:
                 known = None if old.number in new_moves else old.move
                 decided = self._again(number, version, known, campaign, offered, kept=new is None)
                 campaign, complete = decided.campaign, complete and decided.complete
-                due = self._disclosed(number, decided.disclosures) & self._sealed
+                due = self._disclosed(number, old.number, decided.disclosures) & self._sealed
                 if not due <= listed:
                     raise _wrong_reveal(number)
             loose.leave(_unused(offered, version))
@@ -169,9 +186,25 @@ class RulesCheck:
             raise decisions.refused_move(number, number, error) from error
         self.campaign = campaign
         self._recent.clear()
-        place = before.order.place(correction.target)
-        self._snapshots = [each for each in self._snapshots if each.seq < place]
+        self.revisions.add(own)
         return complete and all(entry.event for entry in own)
+
+    def _campaign_before(self, before: View, move: int) -> Campaign:
+        if (waypoint := self._waypoints.nearest(move, before.order)) is None:
+            return before.campaign_before(move)
+        campaign = waypoint.campaign
+        for version in takewhile(lambda v: v.number != move, before.standing_from(waypoint.move)):
+            campaign = applied(version, campaign)
+        return campaign
+
+    def _rest_stands(self, campaign: Campaign) -> bool:
+        """Whether the moves after a state that is as it was must give what they gave before.
+
+        A viewer who lacks a secret cannot tell that the states are equal. And a later ruling is
+        decided on the freed rolls too.
+        """
+        later_rulings = campaign.rulings != self.campaign.rulings
+        return not self._lacking and not (later_rulings and self.ledger_state.spares)
 
     def _given_up(
         self, before: View, correction: Correction, later: Sequence[MoveEntries]
@@ -219,10 +252,11 @@ class RulesCheck:
             text = msg("Correction #{move} frees the wrong rolls.", move=written.number)
             raise Failure(written.number, text)
 
-    def _disclosed(self, move: int, disclosures: Iterable[Disclosure]) -> set[int]:
-        """The entries that a move must reveal."""
+    def _disclosed(self, move: int, asker: int, disclosures: Iterable[Disclosure]) -> set[int]:
+        """The entries that a move must reveal, for itself or for one that it decides again."""
         due: set[int] = set()
         for number, kind in disclosures:
+            self._disclosers.setdefault(number, set()).add(asker)
             version = self._recent.get(number) or self._view().version(number)
             seen = any(event.kind == kind for event in version.events())
             if kind and not seen and any(entry.event is None for entry in version.entries):
@@ -243,13 +277,10 @@ class RulesCheck:
 
     def _view(self) -> View:
         """History as it stood before this move, with all that the viewer has learnt since."""
-        view = View(self._source, self._viewer, self._size, snapshots=self._snapshot)
+        view = View(self._source, self._viewer, self._size, snapshots=self._trusted)
+        view.state, view.all_revisions = self.state, self.revisions
         view.sight = view.sight._replace(as_of=self._findings.entries)
         return view
-
-    def _snapshot(self, upto: int) -> Snapshot | None:
-        index = bisect_right(self._snapshots, upto, key=lambda each: each.seq)
-        return self._latest.upto(upto) or (self._snapshots[index - 1] if index else None)
 
     def _count(self, written: MoveEntries, complete: bool) -> None:
         findings, word = self._findings, self._findings.on_gms_word

@@ -1,0 +1,59 @@
+"""States along the history that stands, from which a correction's check starts, and at which it
+can stop."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from campaign_ledger.domain.engine.move_order import MoveOrder
+from campaign_ledger.domain.engine.state import Campaign
+
+_LATEST = 32
+_MOST = 512
+
+
+class Waypoint(NamedTuple):
+    move: int
+    campaign: Campaign
+    """Before the move."""
+
+
+class Waypoints:
+    """One before each of the latest moves, and before evenly spaced earlier ones."""
+
+    def __init__(self) -> None:
+        self._before: dict[int, Campaign] = {}
+        self._moves: list[int] = []
+        """Every move so far, in the order written."""
+        self._spacing = 1
+
+    def add(self, move: int, before: Campaign) -> None:
+        self._before[move] = before
+        self._moves.append(move)
+        passed = len(self._moves) - _LATEST - 1
+        if passed >= 0 and passed % self._spacing:
+            del self._before[self._moves[passed]]
+        if len(self._before) > _MOST:
+            self._forget(self._moves[self._spacing : passed + 1 : 2 * self._spacing])
+            self._spacing *= 2
+
+    def nearest(self, move: int, order: MoveOrder) -> Waypoint | None:
+        """The last that is not after a move."""
+        # One that is inserted before a move comes before that move's waypoint.
+        place = bisect_right(self._moves, order.place(move) - (move in order.before)) - 1
+        if place < 0:
+            return None
+        if self._moves[place] not in self._before:
+            place -= place % self._spacing
+        return Waypoint(self._moves[place], self._before[self._moves[place]])
+
+    def is_as_before(self, move: int, campaign: Campaign) -> bool:
+        """Whether a corrected history has come back to the old one. If not, it replaces that."""
+        if move not in self._before:
+            return False
+        old, self._before[move] = self._before[move], campaign
+        return old == campaign
+
+    def _forget(self, moves: Iterable[int]) -> None:
+        for move in moves:
+            del self._before[move]
