@@ -27,15 +27,15 @@ def pasted_posts(views):
         each for file in Path(__file__).parents[1].glob("reading/*.txt") for each in cases(file)
     ]
 
+    any_case = st.sampled_from(sorted(known))
+
     @st.composite
     def posts(draw):
-        case = draw(st.sampled_from(sorted(known)))
+        case = draw(any_case)
         text = case.post
         for _ in range(draw(st.integers(1, 4))):
             at = draw(st.integers(0, len(text)))
-            text = (
-                text[:at] + draw(TRICKS | st.sampled_from(known).map(lambda c: c.post)) + text[at:]
-            )
+            text = text[:at] + draw(TRICKS | any_case.map(lambda each: each.post)) + text[at:]
         return case._replace(post=text), draw(st.booleans())
 
     def check(drawn):

@@ -17,7 +17,9 @@ from campaign_ledger.domain.dice.notation import read_expression, read_faces
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.proofs.pasted_notes import read_notes
 from campaign_ledger.storage import Ledger
+from tests.fuzzing.posts import pasted_posts
 from tests.kit import ROOT, campaign, play
+from tests.reading.corpus import scenes
 
 EXAMPLES = ROOT / "examples"
 ODD_WORDS = st.sampled_from(
@@ -150,4 +152,8 @@ def exports():
     return st.one_of(edited(), edited(), moved, spliced(whole, st.binary(max_size=3))), read
 
 
-TARGETS = {each.__name__: each for each in (dice, scripts, checkpoints, exports)}
+def posts():
+    return pasted_posts(scenes(".")[1])
+
+
+TARGETS = {each.__name__: each for each in (dice, scripts, checkpoints, exports, posts)}

@@ -1,7 +1,8 @@
 """Posts with the moves that they amount to. Both are model-written, and no player wrote any.
 
 A post stands under `=== SCENE AUTHOR: MOVES`. The moves are `duel` commands without the author,
-with `;` between them. `-` is for a post that must give none.
+with `;` between them. `-` is for a post that must give none. After `~` stand moves that the
+reader is known to miss: it may leave them unread, but must give no other.
 """
 
 import re
@@ -73,7 +74,7 @@ def gist(move, campaign):
 
 
 def expected(case, campaign):
-    for line in case.moves.split(";") if case.moves != "-" else ():
+    for line in case.moves.lstrip("~").split(";") if case.moves != "-" else ():
         verb, *rest = split_words(line)
         author = [] if verb == "join" else [case.author]
         yield gist(parse_request(["duel", verb, *author, *rest], Path()).action[0], campaign)

@@ -5,7 +5,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from campaign_ledger.application.duel.posts import lexicon
-from campaign_ledger.application.duel.posts.clauses import core_of, hindrance
+from campaign_ledger.application.duel.posts.clauses import (
+    clauses_of,
+    core_of,
+    hindrance,
+    is_address,
+)
 from campaign_ledger.application.duel.posts.declarations import Extras
 from campaign_ledger.application.duel.posts.findings import Found, Why
 from campaign_ledger.application.duel.posts.lexicon import grammar_of
@@ -14,6 +19,7 @@ from campaign_ledger.domain.duel.aims import AimId
 
 _TOWARDS = lexicon.any_of("в во на по at in into for towards? to on")
 _AUXILIARY = lexicon.any_of("буду будет делаю беру произвожу выбираю take taking be is up of")
+_AT_ONCE = lexicon.any_of("быстро немедленно тотчас молча мгновенно обычный простой")
 _NEEDS_HELP = re.compile(r"\w+(ть|ться)")
 _BESIDE = lexicon.any_of("мимо выше ниже рядом поверх над под above below over past beside wide")
 _BODY = re.compile(
@@ -34,7 +40,7 @@ class Shot(NamedTuple):
 
 
 def shots_in(sentence: Sentence, opponent: str | None) -> Iterator[Shot]:
-    clauses = sentence.clauses()
+    clauses = clauses_of(sentence)
     shooting = any(each.has(lexicon.OF_SHOOTING) or each.has(lexicon.WEAPONS) for each in clauses)
     for place, clause in enumerate(clauses):
         aims = [*dict.fromkeys(_aims(clause))]
@@ -85,19 +91,16 @@ def _kind(clause: Clause, clauses: Sequence[Clause], place: int, opponent: str |
     unknown = [each for each in core if each.word not in verbs and not _belongs(each, opponent)]
     if _of_another(clauses[: place + 1]) or (clause.has(lexicon.AT_ME) and not verbs):
         return "story"
+    marked, aimed = clause.rank > Rank.STORY, any(_aims(clause))
     if not verbs:
-        return "story" if unknown or not any(_aims(clause)) else "bare"
-    if (
-        words[0].isascii()
-        and verbs[0] in ("aim", "shoot", "fire", "shot")
-        and "i" not in {word for each in clauses[: place + 1] for word in each.words}
-        and clause.rank == Rank.STORY
-        and (place or len(clauses) > 1)
-        and is_order(clauses)
-    ):
+        whole = all(each.rank > Rank.STORY for each in clause.tokens)
+        placed = whole or _is_placed(clauses, place)
+        alone = clause.rank == Rank.DECLARED or not any(map(_is_adverb, clause.words))
+        return "bare" if aimed and not unknown and placed and alone else "story"
+    if not marked and not _is_a_deed(verbs, clauses, place):
         return "story"
-    if verbs == ["выстрел"] and not any(_aims(clause)) and clause.rank != Rank.DECLARED:
-        return "story"
+    if not aimed and not marked and not _is_just_a_shot(clause, core):
+        return "unclear"
     first = words.index(verbs[0])
     if any("GRND" in each for each in grammar_of(words[0])) and words[0] not in verbs:
         unknown = [each for each in unknown if core.index(each) > first]
@@ -106,16 +109,43 @@ def _kind(clause: Clause, clauses: Sequence[Clause], place: int, opponent: str |
     return "unclear" if unknown and not harmless else "shot"
 
 
-def is_order(clauses: Sequence[Clause]) -> bool:
-    """“Aim for the heart, Lensky” tells someone else what to do."""
-    return any(not core_of(each) or each.words == [NAME] for each in clauses)
+def _is_adverb(word: str) -> bool:
+    known = word in lexicon.TARGETS or lexicon.IDLE.fullmatch(word)
+    return not known and any(each & {"ADVB", "PRED"} for each in grammar_of(word))
+
+
+def _is_placed(clauses: Sequence[Clause], place: int) -> bool:
+    """«В голову», or a plain «голова» with nothing else to say."""
+    clause = clauses[place]
+    labelled = any(
+        each.words[-1] in ("цель", "прицел", "aim", "target") for each in clauses[:place]
+    )
+    alone = len(clause.words) == 1 and len(clauses) == 1
+    return clause.has(_TOWARDS) or alone or clause.words[-1] == "вверх" or labelled
+
+
+def _is_a_deed(verbs: Sequence[str], clauses: Sequence[Clause], place: int) -> bool:
+    """«Выстрел в воздух — жест для мальчишек» and “Aim for the heart, Grey” are none."""
+    others = [each for each in clauses if each is not clauses[place]]
+    told = {word for each in clauses[: place + 1] for word in each.words}
+    if set(verbs) <= {"выстрел", "выстрела", "прицел", "цель", "shot", "target"}:
+        own = {"делаю", "беру", "произвожу", "i", "моя", "my"} & told
+        return bool(own) or all(is_address(each) or any(_aims(each)) for each in others)
+    return not verbs[0].isascii() or bool({"i", "@@"} & told) or not others
+
+
+def _is_just_a_shot(clause: Clause, core: Sequence[Token]) -> bool:
+    """«Стреляю» is, and «стреляю я неважно» is not."""
+    lists = (lexicon.IDLE, lexicon.PERSONS, _AT_ONCE)
+    rest = [each.word for each in clause.tokens if each not in core and not each.who]
+    return all(any(one.fullmatch(word) for one in lists) for word in rest)
 
 
 def _is_verb(word: str, clause: Clause, clauses: Sequence[Clause]) -> bool:
     if word in ("целясь", "метя", "прицелившись", "прицеливаясь", "стреляя"):
         told = [each for one in clauses for each in one.words]
         return clause.rank == Rank.DECLARED or any(map(_is_first_person, told))
-    if word in ("бью", "delope"):
+    if word == "бью":
         return clause.rank == Rank.DECLARED or any(each.has(lexicon.WEAPONS) for each in clauses)
     if lexicon.POINTING.fullmatch(word):
         return any(each.has(lexicon.WEAPONS) or "прицел" in each.words for each in clauses)
@@ -145,6 +175,7 @@ def declared(shots: Sequence[Shot], extras: Sequence[Extras], terse: bool) -> Fo
         for each in meant
         if not each.why
         and (not each.bare or terse or each.rank or each.sentence.place - 1 in verbed)
+        and (each.rank == Rank.DECLARED or not each.bare or not _is_a_title(each, extras))
     ]
     if not sound:
         return None
@@ -164,17 +195,26 @@ def declared(shots: Sequence[Shot], extras: Sequence[Extras], terse: bool) -> Fo
         and not re.search("стрел|пал|fir|shoot", chosen.sentence.words)
     ):
         return Why.UNCLEAR
+    if any(re.search(r"ща[дж]|spar[ei]", each.sentence.words) for each in own) and aim != "air":
+        return Why.CONDITION
     if any(each.orders == () for each in own):
         return Why.FORTUNE
+    plain = [each for each in own if each.sentence is chosen.sentence or each.sentence.rank]
     values = {
         "aim": aim,
         "delay": next(iter(delays), 0),
         "spare": any(each.spare for each in own),
         "fortune": tuple(dict.fromkeys(order for each in own for order in each.orders or ())),
-        "then": next((each.then for each in own if each.then), None),
+        "then": next((each.then for each in plain if each.then), None),
     }
     verb = "plan" if any(each.standing for each in own) else "aim"
     return Found(verb, values, chosen.sentence.text, chosen.sentence.place)
+
+
+def _is_a_title(shot: Shot, extras: Sequence[Extras]) -> bool:
+    """One word at the very top, with prose below it."""
+    prose = any(not (each.delays or each.spare) for each in extras[1:])
+    return shot.sentence.place == 0 and len(shot.sentence.tokens) == 1 and prose
 
 
 def _rivalry(chosen: Shot, meant: Sequence[Shot], shots: Sequence[Shot]) -> Why | None:
@@ -215,7 +255,7 @@ def _counts(extras: Extras, chosen: Shot) -> bool:
 
 def _is_told(sentence: Sentence) -> bool:
     """«Повисла пауза» is no delay, and «Чуть медлю» is one without its number."""
-    return not re.search(r"медл[юия](?!т)|выж[ид]а|задержк|delay|linger", sentence.text.lower())
+    return not re.search(r"\d|медл[юия](?!т)|выж[ид]а|задержк|delay|linger", sentence.text.lower())
 
 
 def _in_doubt(extras: Extras) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from campaign_ledger.application.duel.posts import lexicon
 from campaign_ledger.application.duel.posts.findings import Why
@@ -25,7 +26,7 @@ _TELLING = lexicon.any_of(
     r"дальше далее прочь туда обратно заочно вхолостую холост\w+ целясь метя"
 )
 _OF_A_DUEL = lexicon.any_of(
-    "вызов* дуэл* поедин* перчатк* картел* сатисфакци* challenge duel glove"
+    "выстрел обмен вызов* дуэл* поедин* перчатк* картел* сатисфакци* challenge duel glove"
 )
 _EPITHETS = lexicon.any_of(
     "insolent foolish absurd ridiculous silly white wretched damned kind gracious careful steady "
@@ -39,16 +40,58 @@ def is_noun_of_ours(token: Token) -> bool:
     return bool(token.who) or token.word in lexicon.TARGETS or _among(token.word, words)
 
 
-def core_of(clause: Clause) -> list[Token]:
+def clauses_of(sentence: Sentence) -> list[Clause]:
+    """«Принимаю, сударь, ваши извинения» is one clause, with an aside in it."""
+    found: list[Clause] = []
+    for clause in sentence.clauses():
+        aside = len(found) > 1 and found[-1].joint == clause.joint == "," and is_address(found[-1])
+        if aside and _completes(found[-2], clause):
+            found[-2] = replace(found[-2], tokens=found[-2].tokens + clause.tokens)
+        else:
+            found.append(clause)
+    return found
+
+
+def _completes(first: Clause, second: Clause) -> bool:
+    if second.words[0].isascii():
+        return second.words[0] in ("to", "at", "in", "for", "your")
+    apart = {"я", "мы"} & set(second.words) or _opens(second) or is_address(first)
+    words = (lexicon.NEGATIONS, lexicon.CONDITIONS)
+    apart = apart or any(each.has(one) for each in (first, second) for one in words)
+    return not apart and has_predicate(first) != has_predicate(second)
+
+
+def has_predicate(clause: Clause) -> bool:
+    return any(
+        (grammar := grammar_of(word))
+        and any(each & {"VERB", "PRTS", "ADJS", "GRND", "PRED"} for each in grammar)
+        and not any(each & {"NOUN", "NPRO", "PREP"} for each in grammar)
+        and not _is_idle(token)
+        for token in clause.tokens
+        for word in [token.word]
+    )
+
+
+@lru_cache(maxsize=1024)
+def core_of(clause: Clause, keep: re.Pattern[str] | None = None) -> tuple[Token, ...]:
     """Without titles, adverbs, epithets of known nouns, and phrases such as «с улыбкой»."""
     kept: list[Token] = []
     before_noun = False
-    for token in reversed(_without_manner(clause.tokens)):
-        epithet = before_noun and _is_epithet(token.word)
-        if not (epithet or _is_idle(token)):
+    tokens = _without_manner(clause.tokens)
+    for place, token in reversed(list(enumerate(tokens))):
+        epithet = (before_noun and _is_epithet(token.word)) or _is_name_calling(tokens, place)
+        if not (epithet or _is_idle(token)) or (keep and keep.fullmatch(token.word)):
             kept.append(token)
         before_noun = epithet or is_noun_of_ours(token) or (before_noun and _is_idle(token))
-    return kept[::-1]
+    return tuple(reversed(kept))
+
+
+def _is_name_calling(tokens: Sequence[Token], place: int) -> bool:
+    """«Этого старого интригана»."""
+    word, before = tokens[place].word, tokens[max(place - 3, 0) : place]
+    pointed = any(re.fullmatch("этого|этому|эту|этой|сего|сему", each.word) for each in before)
+    person = any({"NOUN", "anim"} <= each for each in grammar_of(word)) if pointed else False
+    return person and not lexicon.BYSTANDERS.fullmatch(word)
 
 
 def spelled(tokens: Sequence[Token]) -> str:
@@ -57,27 +100,34 @@ def spelled(tokens: Sequence[Token]) -> str:
 
 def is_address(clause: Clause) -> bool:
     """«Господин Онегин», «милостивый государь»."""
-    core = core_of(clause)
+    core = () if clause.words in (["все"], ["ну", "все"]) else core_of(clause)
     return all(each.word == NAME and each.nominative for each in core)
 
 
-def in_first_person(sentence: Sentence, verbs: dict[str, str]) -> bool:
-    """Rewrites what the author tells of their own character. Returns whether there was any."""
-    subject, found = None, False
-    for place, token in enumerate(sentence.tokens):
-        if token.nominative or _among(token.word, (lexicon.OTHER_SUBJECTS, lexicon.BYSTANDERS)):
-            subject = subject if found and token.who else token.word
-        own = subject == SELF or (subject is None and token.rank == Rank.DECLARED)
-        if own and token.word in verbs:
-            sentence.tokens[place], found = replace(token, word=verbs[token.word]), True
-    return found
+def in_first_person(sentences: Sequence[Sentence], past: bool) -> None:
+    """Rewrites what the author tells of their own character, as «Онегин» and then as «он»."""
+    last: Token | None = None
+    for sentence in sentences:
+        own, found = sentence.rank == Rank.DECLARED, False
+        verbs = lexicon.FIRST_PERSON | (lexicon.JUST_DONE if past or own else {})
+        for place, token in enumerate(sentence.tokens):
+            if token.word in ("он", "она"):
+                sex = "male" if token.word == "он" else "female"
+                if own := bool(last and last.word == SELF and last.sex == sex):
+                    sentence.tokens[place] = replace(token, word=SELF)
+            elif token.nominative and not found:
+                own, last = token.word == SELF, token
+            elif _among(token.word, (lexicon.OTHER_SUBJECTS, lexicon.BYSTANDERS)) and not found:
+                own, last = False, None
+            elif own and token.word in verbs:
+                sentence.tokens[place], found = replace(token, word=verbs[token.word]), True
 
 
 def hindrance(sentence: Sentence, clauses: Sequence[Clause], place: int) -> Why | None:
     clause, before, after = clauses[place], clauses[:place], clauses[place + 1 :]
-    if clause.rank == Rank.QUOTED or _is_reported(before):
+    if clause.rank == Rank.QUOTED or _is_reported(before, clause.joint):
         return Why.QUOTED
-    if any(each.has(lexicon.CONDITIONS) for each in clauses):
+    if any(each.has(lexicon.CONDITIONS) for each in clauses) or _is_bargain(clauses, place):
         return Why.CONDITION
     if clause.has(lexicon.NEGATIONS):
         return Why.NEGATION
@@ -92,12 +142,51 @@ def hindrance(sentence: Sentence, clauses: Sequence[Clause], place: int) -> Why 
     return None
 
 
-def _is_reported(before: Sequence[Clause]) -> bool:
+def _is_bargain(clauses: Sequence[Clause], place: int) -> bool:
+    """A condition with no «если»: «Извинитесь, и я удовлетворён», «Приму, когда заживёт рука»."""
+    if any({"когда", "when", "once"} & set(each.words[:2]) for each in clauses[place + 1 :]):
+        return True
+    if re.search(r"как только|после того|as soon", spelled([t for c in clauses for t in c.tokens])):
+        return True
+    if any(_follows_from(clauses[place], each) for each in clauses[place + 1 : place + 2]):
+        return True
+    before = [each for each in clauses[:place] if not is_address(each)]
+    clause = clauses[place]
+    if not before or clause.joint not in ("и", "and") or clause.words[0] not in ("я", "i", "тогда"):
+        return False
+    if clause.words[0] == "i":
+        return not {"i", "he", "she", "the", "my"} & set(before[-1].words)
+    tags = [each for word in before[-1].words for each in grammar_of(word) if "VERB" in each]
+    if not has_predicate(before[-1]):
+        return not before[-1].has(lexicon.OTHER_SUBJECTS)
+    return any(each & {"impr", "futr"} and "1per" not in each for each in tags)
+
+
+def _follows_from(clause: Clause, after: Clause) -> bool:
+    """«Выстрелю — засмеют», «Отказываюсь — и я трус»."""
+    if after.joint == "и" and after.words[0] == "я":
+        return not has_predicate(after)
+    both = (
+        any("futr" in each for word in one.words if word != "буду" for each in grammar_of(word))
+        for one in (clause, after)
+    )
+    return after.joint == "," and after.words[0] not in ("пусть", "пускай") and all(both)
+
+
+def _is_reported(before: Sequence[Clause], joint: str) -> bool:
+    if any(lexicon.INTRODUCING.fullmatch(each.words[-1]) for each in before):
+        return True
+    for each in before[-1:] if joint == "," else ():
+        opinions = [
+            word for word in each.words if lexicon.OPINIONS.match(word) and word != "решено"
+        ]
+        verbs = [one for word in opinions for one in grammar_of(word) if one & {"VERB", "INFN"}]
+        if verbs and not any("1per" in one for one in verbs) and not {"я", SELF} & set(each.words):
+            return True
     return any(
         each.has(lexicon.SPEECH)
         and not {SELF, "я", "i"} & set(each.words)
         and (each.has(lexicon.OTHER_SUBJECTS) or NAME in each.words or "говорят" in each.words)
-        and not {"он", "она", "he", "she"} & set(each.words)
         for each in before
     )
 

@@ -12,23 +12,24 @@ def _phrase(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\S)(?:{pattern})(?!\S)")
 
 
-_NUMBERS = {
-    **dict.fromkeys(["ноль", "нуль", "zero"], 0),
-    **dict.fromkeys(["один", "одну", "одна", "единицу", "единичку", "one"], 1),
-    **dict.fromkeys(["два", "две", "двух", "двойку", "two"], 2),
-    **dict.fromkeys(
-        ["три", "трех", "тройку", "three", "максимум", "максимуму", "максимально", "полную"], 3
-    ),
-    **dict.fromkeys(["четыре", "пять", "десять", "four", "five", "ten"], 4),
-}
+_NUMERALS = (
+    "ноль нуль zero",
+    "один одну одна одним одной единицу единичку one",
+    "два две двух двумя двойку two",
+    "три трех тремя тройку three максимум максимуму максимально максимальной полную",
+    "четыре пять десять four five ten",
+)
+_NUMBERS = {word: number for number, words in enumerate(_NUMERALS) for word in words.split()}
 _N = rf"(?P<n>[-+]?\d{{1,9}}|{'|'.join(_NUMBERS)})"
 _UNIT = (
     r"(?: (?:секунд\w*|сек|единиц\w*|ед|пункт\w*|очк\w+|такт\w*|счет\w*|мгновени\w|points?"
     r"|seconds?|beats?))?"
 )
 _WAIT = (
-    r"(?:(?:по|про)?медл(?:ив|ю|я|ит|ить|ение|ением)|выжд(?:ав|у|ать)|выжида(?:ю|я|ет)|задерж\w+"
-    r"|выдерж\w+(?: паузу)?|пауз\w+|размен\w*|тяну время|delay\w*|wait\w*|linger\w*|hesitat\w+"
+    r"(?:(?:по|про)?медл(?:ив|ю|я|ит|ить|ение|ением)|выжд(?:ав|у|ать)|выжида(?:ю|я|ет)"
+    r"|задерж(?:к\w+|ав(?:шись)?|иваюсь|усь)"
+    r"|жду|подождав|выдерж\w+(?: паузу)?|пауз\w+|размен\w*|тяну время|delay\w*|wait\w*|linger\w*"
+    r"|hesitat\w+"
     r"|paus\w+|tak(?:e|ing) my time)"
 )
 _REACTION = r"(?:к |в |от |to |of )?(?:реакци\w+|инициатив\w+|reaction)"
@@ -43,7 +44,7 @@ _SIGN = r"(?:минус |плюс |minus |plus )?"
 _DELAYS = [
     _phrase(rf"(?:с |with (?:a )?|after (?:a )?)?{_WAIT} (?:, )?(?:на |в |по |of |by |for )?{_SIGN}"
             rf"(?:все |целых )?{_N}{_UNIT}(?: {_REACTION})?(?: (?:на|в|ради|for) {_ACCURACY})?"),
-    _phrase(rf"(?:на |with (?:a )?)?{_N}{_UNIT} {_WAIT}"),
+    _phrase(rf"(?:на |с |with (?:a )?)?{_N}{_UNIT} {_WAIT}"),
     _phrase(
         rf"(?:(?:беру|беря|взяв|с|жертву[юя]|пожертвовав|отда[юв]|меняю|снижаю|taking|take|trad\w+)"
         rf" )?{_SIGN}{_N}{_UNIT} {_REACTION}(?: (?:на|в|ради|for) {_ACCURACY})?"
@@ -60,6 +61,8 @@ _REMARKS = _phrase(
 )
 _WAITING = _phrase(rf"{_WAIT}|реакци\w+|меткости")
 _LONE_NUMBER = _phrase(r"(?:[-+]?[023]|1)(?= ,|$)")
+_STRAY_NUMBER = _phrase(r"[-+]?[1-3]|на (?:один|единицу|два|две|три)|by (?:one|two|three)")
+_NOT_A_CHOICE = re.compile(r"^@ (?:по)?(?:медл|выж)|из-за (?:\w+ )?(?:ран|порочн|страх)|штраф")
 _PERKS = re.compile(r"перк|навык|быстрот|точность|вспыльч|наблюдат|perk|quickness|temper|observ")
 
 _HE = r"(?:(?:он|она|вы|@|\w*противни\w+|соперни\w+|оппонент\w*|враг|мой|господин|же|вдруг|уже) )"
@@ -79,7 +82,7 @@ _HAS_FIRED = (
 _IN_THE_AIR = (
     r"(?:(?:то|тогда|я|свой|выстрел|в ответ|отвечу|отвечаю|выстрелом|стреляю|выстрелю|буду"
     r"|стрелять|"
-    r"разряжаю|разряжу|пистолет|уже|пальну|благородно|then|i|will|fire|shoot|aim|my|shot|,) )*"
+    r"разряжаю|разряжу|пистолет|уже|пальну|благородно|then|i|will|fire|shoot|aim|my|shot|,) ){0,9}"
     r"(?:в воздух|в небо|вверх|(?:по)?щажу(?: его| ее| противника| вас)?(?: (?:, |и )?(?:стреляю|"
     r"выстрелю|выстрелив) в воздух)?|(?:in |into |at )?(?:the )?(?:air|sky)|spare (?:him|her|you)"
     r"|delope)(?: instead)?"
@@ -113,8 +116,7 @@ _NOT_OURS = re.compile(
     r"|\b(?:мое|свое|my) (?:попад|hit)|\bне |\bnot "
 )
 _THEN: dict[Then, re.Pattern[str]] = {
-    "until-wounded": _phrase(r"до перво(?:й крови|го ранения)|(?:to|until|till) first blood"),
-    "continue": _phrase(r"до (?:самой )?смерти|to the death"),
+    "until-wounded": _phrase(r"до перво(?:й крови|го ранения)|(?:to|until|till) first blood")
 }
 _STANDING = _phrase(
     r"(?:на |в )?кажд\w+ (?:раунд\w*|обмен\w*)|во всех (?:раундах|обменах)|(?:на )?всю дуэль"
@@ -165,6 +167,7 @@ def _take_delays(sentence: Sentence) -> frozenset[int | None]:
         )
         for each in clauses
     )
+    hedged = hedged or bool(_NOT_A_CHOICE.search(words))
     has_perk = _PERKS.search(words)
     for match in (match for each in _DELAYS for match in sentence.take(each)):
         bonus = re.search(r"\+|плюс|plus", match[0]) and not re.search(_WAIT, match[0])
@@ -175,9 +178,15 @@ def _take_delays(sentence: Sentence) -> frozenset[int | None]:
     terse = sentence.rank == Rank.DECLARED or len(sentence.tokens) <= 6
     if terse and not found and any(each.word in lexicon.TARGETS for each in sentence.tokens):
         found += [abs(int(each[0])) for each in sentence.take(_LONE_NUMBER)]
-    if sentence.take(_WAITING, "") and not found and not has_perk:
+    stray = _STRAY_NUMBER.search(sentence.words) and _is_about_the_shot(sentence)
+    if (sentence.take(_WAITING, "") or stray) and not found and not has_perk:
         found.append(None)
     return frozenset([None] if found and (hedged or sentence.is_question) else found)
+
+
+def _is_about_the_shot(sentence: Sentence) -> bool:
+    words = sentence.words.split()
+    return len(words) <= 5 or sentence.rank > Rank.STORY or any(map(lexicon.TARGETS.get, words))
 
 
 def _amount(match: re.Match[str]) -> int | None:

@@ -15,7 +15,15 @@ from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message, msg
 
+_MOST_WORDS, _MOST_SENTENCES = 120, 60
+"""Of one sentence, and of those that may be moves. The work grows faster than either."""
+_TELLING = re.compile(
+    r"цел[юия]|стрел|вызыв|вызов|перчат|приним|отказ|продолж|удовлетв|барьер|\bв (?:гол|ног|рук"
+    r"|воз)"
+    r"|aim|shoot|fire|challeng|accept|refus|declin|continu|satisf"
+)
 _OPPOSED = ({"accept", "refuse"}, {"continue", "stop"})
+_ARRANGEMENTS = re.compile("секундант|на рассвете|завтра (в|утром|на)|at dawn|your second")
 _PROVISO = re.compile(
     r"(но |только |лишь |but |only |, )*(если|при (одном )?условии|if|provided)\b"
 )
@@ -45,21 +53,24 @@ class _Reader:
         self._opponent = self._duel.opponent(author).who if self._duel and author else None
         self._decides = bool(self._duel and self._duel.challenger.who == author)
         self._sentences = sentences_of(post, people, author)
+        self._names_the_ground = bool(_ARRANGEMENTS.search(post.lower()))
 
     def read(self) -> Intentions:
         sentences, result = self._sentences, self._result
+        telling = [each for each in sentences if _TELLING.search(each.text.lower())]
+        if len(telling) > _MOST_SENTENCES or any(len(e.tokens) > _MOST_WORDS for e in telling):
+            result.leave(telling[0].text, Why.TOO_LONG)
+            return result
+        short = [each for each in sentences if len(each.tokens) <= _MOST_WORDS]
         whole = " . ".join(each.words for each in sentences)
         remembers = any(map(lexicon.OTHER_TIMES.fullmatch, whole.split()))
         awaited = self._callers or (self._duel and not self._duel.deciding)
-        for each in sentences:
-            in_first_person(each, lexicon.FIRST_PERSON)
-            if each.rank == Rank.DECLARED or (awaited and not remembers):
-                in_first_person(each, lexicon.JUST_DONE)
+        in_first_person(sentences, past=bool(awaited) and not remembers)
         taken_back = [each for each in sentences if lexicon.RETRACTIONS.search(each.words)]
         extras = [take_extras(each) for each in sentences]
-        cues = [cue for each in sentences for cue in cues_in(each, sentences)]
+        cues = [cue for each in short for cue in cues_in(each, sentences)]
         opponent = self._opponent if self._duel and not self._callers else None
-        shots = [shot for each in sentences for shot in aiming.shots_in(each, opponent)]
+        shots = [shot for each in short for shot in aiming.shots_in(each, opponent)]
         terse = self._is_terse(cues, shots)
         top = max(
             [Rank.DECLARED if self._declares else Rank.STORY]
@@ -85,6 +96,8 @@ class _Reader:
         moves = {each.sentence for each in (*cues, *shots) if not each.why}
         words = 0
         for sentence in self._sentences:
+            if words > 3 or len(sentence.tokens) > _MOST_WORDS:
+                return False
             cores = [core_of(each) for each in sentence.clauses() if not is_address(each)]
             lengths = sorted(map(len, cores))
             words += sum(lengths[:-1] if sentence in moves else lengths)
@@ -93,10 +106,12 @@ class _Reader:
     def _believed(self, cue: Cue, terse: bool) -> bool:
         deciding = bool(self._duel and self._duel.deciding)
         awaited = {
-            "challenge": bool(cue.names),
+            "challenge": bool(cue.names)
+            and (cue.strength != "hint" or not (self._callers or self._duel)),
             **dict.fromkeys(("accept", "refuse"), bool(self._callers)),
             **dict.fromkeys(("stop", "continue"), deciding and self._decides),
         }.get(cue.verb, False)
+        terse = terse or (cue.verb == "accept" and self._names_the_ground)
         reasons = awaited + (terse or cue.rank > Rank.STORY)
         return reasons >= {"plain": 0, "short": 1, "hint": 2}[cue.strength]
 
@@ -189,6 +204,8 @@ class _Reader:
                 ):
                     return other.why
         for after in self._sentences[cue.sentence.place + 1 :][:1]:
+            if after.words.startswith(("или ", "либо ", "or ")):
+                return Why.DOUBT
             if (proviso := _PROVISO.match(after.words)) and (proviso[1] or "услови" in proviso[2]):
                 shooting = any(map(lexicon.OF_SHOOTING.fullmatch, after.words.split()))
                 return None if shooting else Why.CONDITION
@@ -220,8 +237,6 @@ class _Reader:
         if not (self._decides or ("challenge" in verbs and not self._duel)):
             values["then"] = None
         verb = "plan" if values["then"] else aim.verb
-        if "challenge" in verbs and "accept" not in verbs and not self._duel and rank > Rank.STORY:
-            verb = "plan"
         early = verb == "aim" and "challenge" in verbs and "accept" not in verbs
         if "continue" not in verbs and (early or (new_duel and self._duel)):
             result.leave(aim.text, Why.TOO_EARLY)
@@ -233,10 +248,13 @@ class _Reader:
     def _mention(self, doubtful: Sequence[Cue | aiming.Shot]) -> None:
         """Beside a move, only what may have been meant as another."""
         result = self._result
-        read = {each.text for each in result.found}
+        read = {each.verb for each in result.found}
         for each in doubtful:
-            grave = each.why in (Why.CONDITION, Why.DOUBT, Why.NEGATION) or each.rank > Rank.STORY
-            if each.why and (each.sentence.text not in read) and (grave or not result.found):
+            if isinstance(each, Cue):
+                grave = each.strength != "hint" and each.why != Why.QUOTED and each.verb not in read
+            else:
+                grave = bool(each.rival or each.aim) and not read & {"aim", "plan"}
+            if each.why and (grave or not result.found):
                 result.leave(each.sentence.text, each.why)
 
 

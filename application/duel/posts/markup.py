@@ -7,7 +7,7 @@ OPENS, CLOSES, QUOTED = "\ue000", "\ue001", "\ue002"
 """Private characters, which `cleaned` takes out of whatever was pasted."""
 
 _QUOTE_TAG = re.compile(r"[\[<](/?)(?:quote|blockquote|цитата|q)\b[^\]>\n]{0,300}[\]>]", re.I)
-_QUOTED_LINE = re.compile(r"^[ *_]*(?:>|&gt;).*", re.M)
+_QUOTED_LINE = re.compile(r"^ *>>> (?:.+\n?)*|^[ *_]*(?:>|&gt;).*", re.M)
 _STRUCK = re.compile(r"\[(s|strike|del)\].*?(?:\[/\1\]|\Z)|~~.*?~~|<(s|del)>.*?</\2>", re.I | re.S)
 _EMPHASIS_TAG = re.compile(
     r"[\[<](/?)(?:b|strong|spoiler|private|hide|спойлер)\b[^\]>\n]{0,300}[\]>]", re.I

@@ -6,6 +6,7 @@ from campaign_ledger.application.duel.posts import lexicon
 from campaign_ledger.domain.engine.name_cases import word_forms
 from campaign_ledger.domain.engine.names import name_words
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.wording.declension import sex_of
 
 _GRAMMAR = (
     *(lexicon.NEGATIONS, lexicon.CONDITIONS, lexicon.DOUBTS, lexicon.OTHER_TIMES, lexicon.IDLE),
@@ -17,6 +18,7 @@ _PARTICLES = frozenset(("фон", "де", "ван", "von", "de", "van"))
 
 class People:
     def __init__(self, campaign: Campaign) -> None:
+        self._roster = campaign.roster
         self._any_case: dict[str, set[str]] = {}
         self._nominative: dict[str, set[str]] = {}
         self._last_words: set[str] = set()
@@ -42,6 +44,9 @@ class People:
         common = grammar and not any(each & {"Name", "Surn", "Patr"} for each in grammar)
         doubtful = common or lexicon.PERSONS.fullmatch(word)
         return frozenset(found if word in self._last_words or not doubtful else ())
+
+    def sex(self, who: str) -> str | None:
+        return self._roster[who].sex or sex_of(self._roster[who].name)
 
     def in_nominative(self, word: str) -> frozenset[str]:
         return frozenset(self._nominative.get(word, ()))

@@ -94,7 +94,8 @@ class _Reader:
         return self._position.campaign
 
     def is_move(self, line: str) -> bool:
-        return bool(intentions_of(f"Заявка: {line}", self.campaign, self._people, None).found)
+        read = intentions_of(f"Заявка: {line}", self.campaign, self._people, None)
+        return bool(read.found or any(each.why != Why.STORY.value for each in read.unread))
 
     def read(self, post: Post) -> ReadPost:
         who, doubt = self._author(post)
@@ -102,7 +103,7 @@ class _Reader:
         foreign = post.doubted or (self._by and post.heading and not who)
         if len(post.text) > LONGEST_TEXT:
             read.leave(post.text, Why.TOO_LONG.value)
-        elif not foreign and (sheet := sheet_in(post.text, None if who else post.heading)):
+        elif not foreign and (sheet := self._sheet(post, who)):
             self._join(read, post, sheet)
         elif who is None:
             read.leave(post.text, doubt)
@@ -115,6 +116,15 @@ class _Reader:
             if not read.moves and not read.unread:
                 read.leave(post.text, Why.NO_MOVE.value)
         return read
+
+    def _sheet(self, post: Post, who: str | None) -> Sheet | None:
+        """One who still plays may list their perks under a move, and that is no sheet."""
+        sheet = sheet_in(post.text, None if who else post.heading)
+        playing = who in SEASON.of(self.campaign).duellists
+        if sheet and who and playing and self.campaign.roster[who].status == "active":
+            own = matches(sheet.name or "", [self.campaign.name(who)])
+            return sheet if sheet.formal and not own else None
+        return sheet
 
     def _author(self, post: Post) -> tuple[str | None, Message]:
         named = authors_called(post.heading, self.campaign) if post.heading else None

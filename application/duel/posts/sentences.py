@@ -16,7 +16,8 @@ NAME = "@"
 SELF = "@@"
 
 _LABEL = re.compile(
-    r"(?:^|(?<=[.!?…)(\[/]))[\W\ue000\ue001]{0,9}(?:(?:моя|my|новая|итоговая) )?(?:заявка|заявляю"
+    r"(?:^|(?<=[.!?…)(\[/])|(?= заявка[\ue001]?:))[\W\ue000\ue001]{0,9}(?:(?:моя|my|новая"
+    r"|итоговая) )?(?:заявка|заявляю"
     r"|действие|ход|мастеру|итого?|declaration|action|move|orders?|ooc)"
     r"(?: (?:на|для|for|to) [^:.\n]{1,25}| мастеру)?[ \ue000\ue001]*(?::|[—–-] |\.?[\ue001 ]*$)",
     re.I,
@@ -46,6 +47,7 @@ class Token:
     """For a name: all whom it fits."""
     nominative: bool = False
     written: str = ""
+    sex: str | None = None
 
 
 @dataclass(frozen=True)
@@ -149,7 +151,8 @@ def _spans(line: str) -> Iterator[tuple[int, int]]:
     numbering = re.match(r"\s*\d[.)]\s", line)
     start = numbering.end() if numbering else 0
     for mark in _END.finditer(line):
-        after = _AFTER_END.match(line, mark.start()) if mark.start() >= start else None
+        first = mark.start() >= start and not line.endswith(("..", "…."), 0, mark.end())
+        after = _AFTER_END.match(line, mark.start()) if first else None
         pause = after and re.match(r"\.\.|…", after[0]) and line[after.end() :][:1].islower()
         if after and not pause:
             yield start, after.end()
@@ -182,7 +185,11 @@ class _Voices:
                     written = f"{first.written} {token.written}"
                     token = Token(NAME, rank, both, nominative and first.nominative, written)
                 found.append(token)
-        return [replace(each, word=SELF) if each.who == {self._author} else each for each in found]
+        return [self._known(each) if len(each.who) == 1 else each for each in found]
+
+    def _known(self, name: Token) -> Token:
+        (who,) = name.who
+        return replace(name, word=SELF if who == self._author else NAME, sex=self._people.sex(who))
 
     def of_others(self, line: str, before: str, ranks: Sequence[Rank]) -> Iterator[tuple[int, int]]:
         if _DIALOGUE.match(line) and Rank.DECLARED not in ranks:

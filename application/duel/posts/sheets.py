@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from campaign_ledger.application.duel.posts.lexicon import grammar_of
 from campaign_ledger.application.duel.posts.markup import unmarked, with_marks
 from campaign_ledger.domain.duel.perks import PERK_WORDS
 from campaign_ledger.domain.engine.names import name_key
@@ -17,13 +18,13 @@ _LABELS = {
     "portrait": r"фото(?:графия)?|портрет|аватар|изображение|photo|picture|portrait",
     "bio": r"(?:немного |коротко )?о себе|биография|био|квента|описание|история|about(?: me)?"
     "|bio(?:graphy)?|background",
-    "perks": r"(?:мои |выбранные |в )?(?:навык(?:и|ах)|перки|умения"
+    "perks": r"(?:мои |выбранные |в |беру |выбираю )?(?:навык(?:и|ах)|перки|умения"
     r"|способности)(?: ?[(/]перки\)?| и перки)?|skills|perks",
 }  # fmt: skip
 _ANY_LABEL = "|".join(f"(?P<{key}>{words})" for key, words in _LABELS.items())
 _LABEL = re.compile(rf"(?:^|(?<=[.;,!)]) )[ •#-]*(?:{_ANY_LABEL}) *(?::|[—–=-] |\.?$)", re.I | re.M)
 _LEADING_LABEL = re.compile(rf"\s*(?:{_ANY_LABEL})(?!\w) *[:—–=.-]?", re.I)
-_NUMBER = re.compile(r"^ *([1-4])[.)](?!\d)|(?<=\s)([1-4])[.)](?=\s|[^\W\d])", re.M)
+_NUMBER = re.compile(r"^ *([1-4])(?:[.):](?!\d)| ?[—–-] )|(?<=\s)([1-4])[.)](?=\s|[^\W\d])", re.M)
 _TITLE = re.compile(
     r"\W*(?:моя |вот моя )?(?:анкета|лист персонажа|(?:character )?sheet)\b.{0,30}", re.I
 )
@@ -41,6 +42,8 @@ class Sheet(NamedTuple):
     """The lines that list them, as written."""
     rest: str
     """What follows the perks."""
+    formal: bool
+    """Its name has a label or a number."""
 
 
 def sheet_in(post: str, heading: str | None = None) -> Sheet | None:
@@ -64,7 +67,7 @@ def sheet_in(post: str, heading: str | None = None) -> Sheet | None:
     after_picture = parts.get("portrait", "").partition("\n")[2]
     bio = " ".join((more, after_picture, parts.get("bio", ""))).replace(portrait or "\0", "")
     perks, rest = _perk_lines(parts["perks"]) if "perks" in parts else (None, "")
-    return Sheet(name, portrait, " ".join(bio.split()), perks, rest)
+    return Sheet(name, portrait, " ".join(bio.split()), perks, rest, "name" in parts)
 
 
 def is_part_of_a_sheet(line: str) -> bool:
@@ -132,7 +135,8 @@ def _unlabelled(text: str, heading: str | None) -> list[tuple[str, str]]:
     cut = len(lines)
     while cut and (not lines[cut - 1] or _are_perks(lines[cut - 1])):
         cut -= 1
-    if cut == len(lines) or not (cut or heading):
+    asks = any(line.endswith("?") for line in lines)
+    if asks or cut == len(lines) or not (cut or heading):
         return []
     return [("lead", "\n".join(lines[:cut])), ("perks", "\n".join(lines[cut:]))]
 
@@ -157,7 +161,11 @@ def _looks_like_a_name(text: str) -> bool:
     words = text.split()
     small = [word for word in words[1:] if word.islower() and len(word) > 3]
     greets = re.match(r"привет|здравств|добр|всем|hello|hi\b|greet", text.lower())
-    return bool(_NAME.fullmatch(text)) and not (small or greets) and not words[-1].islower()
+    grammar = grammar_of(name_key(words[0]))
+    noun = not grammar or any(each & {"anim", "Name", "Surn", "ADJF"} for each in grammar)
+    return (
+        bool(_NAME.fullmatch(text)) and noun and not (small or greets) and not words[-1].islower()
+    )
 
 
 def _perk_lines(text: str) -> tuple[list[str], str]:

@@ -1,7 +1,7 @@
 """A stretch of a thread, cut into posts at the lines that name their authors."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -48,6 +48,10 @@ class Post:
     def text(self) -> str:
         return "\n".join(self.lines).strip()
 
+    @property
+    def last_line(self) -> str:
+        return next(filter(None, map(str.strip, reversed(self.lines))), "")
+
 
 class _Heading(NamedTuple):
     name: str
@@ -73,13 +77,20 @@ def authors_called(heading: str, campaign: Campaign) -> list[str]:
 
 def posts_in(
     text: str, campaign: Campaign, is_move: Callable[[str], bool], *, signed: bool
-) -> Iterator[Post]:
+) -> list[Post]:
     """A text that is `signed` has one author, so it is cut only at what would hide a quotation."""
     cutter = _Cutter(campaign, is_move, signed)
     lines = markup.without_quotations(markup.cleaned(text)).split("\n")
     for line, after in zip(lines, [*lines[1:], ""], strict=True):
         cutter.read(line, after)
-    return (each for each in cutter.posts if markup.unmarked(each.text).strip())
+    kept: list[Post] = []
+    for post in cutter.posts:
+        if markup.unmarked(post.text).strip():
+            kept.append(post)
+        elif kept and post.heading and not authors_called(post.heading, campaign):
+            # With nothing under it, a short line was no stranger's name after all.
+            kept[-1].lines.append(post.heading)
+    return kept
 
 
 class _Cutter:
@@ -91,14 +102,14 @@ class _Cutter:
 
     def read(self, line: str, after: str) -> None:
         post, bare = self.posts[-1], _bare(line)
-        begun = bool(self._first or post.text)
+        begun = bool(self._first or post.last_line)
         wrote = _WROTE.fullmatch(bare)
         heading = self._heading(bare, _bare(after), wrote) if len(bare) < 2000 else None
         if not bare or _RULE.fullmatch(bare):
-            post.lines.append("" if bare else line)
+            post.lines += [] if self._gap and not line.strip() else ["" if bare else line]
         elif heading and not (self._quoting and not heading.timed):
             self._begin(heading, begun)
-        elif not post.text and post.heading and _is_time(bare):
+        elif not post.last_line and post.heading and _is_time(bare):
             post.when = post.when or _time_in(bare)
         elif not (wrote or self._quoting):
             post.lines.append(line)
@@ -109,7 +120,7 @@ class _Cutter:
     def _begin(self, heading: _Heading, begun: bool) -> None:
         post, first = self.posts[-1], self._first
         called = authors_called(heading.name, self._campaign)
-        if post.heading and not post.text and not self._gap:
+        if post.heading and not post.last_line and not self._gap:
             # A forum may show the character, and the player below.
             if called and called != authors_called(post.heading, self._campaign):
                 post.doubted = True
@@ -123,7 +134,7 @@ class _Cutter:
 
     def _heading(self, line: str, after: str, wrote: re.Match[str] | None) -> _Heading | None:
         first, post = self._first, self.posts[-1]
-        fresh = not first and not post.text and not self._signed
+        fresh = not first and not post.last_line and not self._signed
         said = ""
         if wrote:
             if not wrote[1] or not (fresh or (first and first.said == " ")):
@@ -139,28 +150,34 @@ class _Cutter:
         heading = _Heading(name, _time_in(line), dated, said)
         if not name or len(name) > 100 or re.search(r"[!?…]|\w\w\.$", name):
             return None
-        if line.endswith(",") or (not self._gap and post.text.endswith(":")):
+        if line.endswith(",") or (not self._gap and post.last_line.endswith(":")):
             return None
         if len(name.split()) <= 8 and authors_called(name, self._campaign) and "," not in name:
             return heading
-        return heading if self._is_a_stranger(heading, line) else None
+        stranger = self._is_a_stranger(heading, line) and not is_part_of_a_sheet(line)
+        return heading if stranger and not self._is_move(name) else None
 
     def _is_a_stranger(self, heading: _Heading, line: str) -> bool:
         """Whose post it would be a wrong move to take for the last author's."""
         name, first = heading.name, self._first
-        nick = name.partition(" (")[0]
-        if not _NICK.fullmatch(nick) or is_part_of_a_sheet(line) or self._is_move(name):
+        nick = " ".join(re.sub(r"[^\w.'’,: -]", " ", name.partition(" (")[0]).split())
+        if not _NICK.fullmatch(nick):
             return False
         if heading.timed or _GM.fullmatch(name):
             return True
-        if self._signed or (first and first.timed) or re.match(r"\d|[—–-] ?\w.*[^-—–]$", line):
+        if (
+            line[:1] in '«"“'
+            or self._signed
+            or (first and first.timed)
+            or re.match(r"\d|[—–-] ?\w.*[^-—–]$", line)
+        ):
             return False
         if first and first.said.strip():
             return bool(heading.said) and not re.match("заявка|цель|задержка", name.lower())
         words = nick.split()
         capitals = all(word[0].isupper() or word in ("фон", "де") for word in words)
         label = re.match("заявка|ход|действие|итог|declaration|action|move|цель", name.lower())
-        return not label and (capitals or (len(words) == 1 and (self._gap or name.isascii())))
+        return not label and (capitals or (len(words) <= 3 and self._gap) or nick.isascii())
 
 
 def _bare(line: str) -> str:
