@@ -40,7 +40,7 @@ def _of_a_game(game: str, keys: list[str]) -> tuple[str, _Words]:
     wording = wording_for(game)
 
     def reader(depth: int) -> _Words:
-        is_users = depth == 1 and keys[0] in wording.users_words
+        is_users = depth > 0 and keys[depth - 1] in wording.users_words
         return wording.users_word if is_users else partial(_term, game)
 
     return ": ".join(reader(depth)(key) for depth, key in enumerate(keys)), reader(len(keys))

@@ -9,6 +9,7 @@ from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.context import Call
 from campaign_ledger.domain.errors import LedgerError
+from campaign_ledger.domain.magic.arms.attacks import Attack
 from campaign_ledger.domain.magic.casting.incantation import Incantation
 from campaign_ledger.domain.magic.world.inputs import SPELL
 from campaign_ledger.wording.language import N_
@@ -26,6 +27,18 @@ def odds(call: Call, **fields: Any) -> Answer:
     from campaign_ledger.application.magic import reads
 
     return call.read(reads.odds, **fields)
+
+
+@COMMANDS.reading(
+    "attack-odds",
+    N_("The odds of an attack with a weapon. Nothing is recorded."),
+    "magic attack-odds Grum Troll --with axe",
+    model=Attack,
+)
+def attack_odds(call: Call, **fields: Any) -> Answer:
+    from campaign_ledger.application.magic import reads
+
+    return call.read(reads.attack_odds, **fields)
 
 
 @COMMANDS.tool("spells", N_("All spells, or what one does."), "magic spells", "magic spells ILD")

@@ -5,13 +5,19 @@ from campaign_ledger.domain.engine.game import Game
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.magic.rulings import RULINGS
 from campaign_ledger.domain.magic.world import events, sheet_events  # noqa: F401
-from campaign_ledger.domain.magic.world.state import WORLD
+from campaign_ledger.domain.magic.world.state import SECOND_RULES, WORLD
 from campaign_ledger.domain.messages import Message
 
 
 class MagicGame(Game):
     part = WORLD
     rulings = RULINGS
+    revision = SECOND_RULES
+    deeds = (
+        *("magic.cast", "magic.prepare", "magic.check", "magic.attack", "magic.exert"),
+        *("magic.concentrate", "magic.memorize", "magic.learn", "magic.improve"),
+    )
+    deeds_since = SECOND_RULES
 
     def is_npc(self, campaign: Campaign, who: str) -> bool:
         sheet = WORLD.of(campaign).creatures.get(who)

@@ -1,11 +1,14 @@
 """The moves, in the order in which they are listed, and the parts that they are made of."""
 
+from campaign_ledger.domain.magic.arms.attacks import Arm, Attack
+from campaign_ledger.domain.magic.arms.harm import Harm
 from campaign_ledger.domain.magic.casting.rounds import Backfire, Cast, Prepare, Round
-from campaign_ledger.domain.magic.effects.blows import Harm
 from campaign_ledger.domain.magic.effects.clock import Rest, Wait, Wake
 from campaign_ledger.domain.magic.effects.elementals import Command
 from campaign_ledger.domain.magic.effects.upkeep import Batter, Concentrate, Cross, End, Exert
+from campaign_ledger.domain.magic.sheets.checks import Check
 from campaign_ledger.domain.magic.sheets.growth import EndAdventure, Grow
+from campaign_ledger.domain.magic.sheets.purses import Hand
 from campaign_ledger.domain.magic.sheets.skills import Improve, SetSkill
 from campaign_ledger.domain.magic.sheets.study import Amnesia, Learn, Memorize
 from campaign_ledger.domain.magic.sheets.wizards import Adjust, Describe, Iron, Join, KnownSpell
@@ -14,9 +17,12 @@ from campaign_ledger.domain.magic.world.choices import Share, Sphere
 __all__ = [
     "Adjust",
     "Amnesia",
+    "Arm",
+    "Attack",
     "Backfire",
     "Batter",
     "Cast",
+    "Check",
     "Command",
     "Concentrate",
     "Cross",
@@ -25,6 +31,7 @@ __all__ = [
     "EndAdventure",
     "Exert",
     "Grow",
+    "Hand",
     "Harm",
     "Improve",
     "Iron",
@@ -47,12 +54,16 @@ MOVES = (
     Describe,
     Adjust,
     Iron,
+    Arm,
+    Hand,
     Cast,
     Prepare,
     Round,
     Backfire,
     Wait,
     Rest,
+    Check,
+    Attack,
     Harm,
     Command,
     Exert,

@@ -14,5 +14,10 @@ FAILED_SACRIFICE = Ruling(
 CRITICALS = Ruling(
     "magic.criticals", ("twentieth", "gm"), msg("What makes a cast perfect or a fumble")
 )
+UNKNOWN_SPELL = Ruling(
+    "magic.unknown-spell",
+    ("refused", "psy"),
+    msg("Whether a spell in which a wizard has no skill can be read from another's book"),
+)
 
-RULINGS = (RESISTANCE, FAILED_SACRIFICE, CRITICALS)
+RULINGS = (RESISTANCE, FAILED_SACRIFICE, CRITICALS, UNKNOWN_SPELL)

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated
 
-from campaign_ledger.domain.campaign.adjustments import signed_amount
 from campaign_ledger.domain.campaign.characters import Joining, newcomer
 from campaign_ledger.domain.campaign.mobs import Count, mob_names
-from campaign_ledger.domain.dice.amounts import Amount
+from campaign_ledger.domain.dice.amounts import Amount, signed_amount
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import (
     About,

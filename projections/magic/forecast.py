@@ -6,9 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple, TypedDict
 
 from campaign_ledger.domain.engine.fields import with_characters
+from campaign_ledger.domain.engine.game import require_up
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused, SecretNeeded
+from campaign_ledger.domain.magic.arms.weapon_spells import require_named
 from campaign_ledger.domain.magic.casting.chances import (
     chance_of,
     cost_of,
@@ -100,6 +102,8 @@ def odds(view: View, cast: Incantation) -> Odds:
 
 def _odds(campaign: Campaign, cast: Incantation, move: int) -> Odds:
     casting, world = declared(campaign, cast, move), WORLD.of(campaign)
+    require_up(campaign, casting.who, but=WORLD.game)
+    require_named(casting)
     over = world.over_by(world.clock + casting.seconds)
     left = tuple(each for each in world.effects if each not in over)
     campaign = WORLD.put(campaign, world._replace(effects=left))

@@ -7,7 +7,7 @@ from functools import partial
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import sum_of
 from campaign_ledger.domain.errors import SecretNeeded
-from campaign_ledger.domain.magic.casting.chances import chance_at
+from campaign_ledger.domain.magic.casting.chances import chance_at, skill_for
 from campaign_ledger.domain.magic.effects.clock import sleepers_due
 from campaign_ledger.domain.magic.sheets.skills import cap_of
 from campaign_ledger.domain.magic.world.choices import MOST_GRADES
@@ -44,7 +44,7 @@ def chances(campaign: Campaign, who: str) -> dict[str, list[int]]:
     grades = range(1, min(highest_grade(campaign, who), MOST_GRADES) + 1) if spells else ()
     return {
         name: [n for grade in grades if (n := sum_of(chance_at(skill, grade))) > 0]
-        for name, skill in spells.items()
+        for name, skill in ((name, skill_for(campaign, who, name)) for name in spells)
     }
 
 
@@ -65,6 +65,14 @@ def _numbers(campaign: Campaign, who: str) -> dict[str, Callable[[], object]]:
         "memorized": lambda: list(sheet.memory),
         "chances": lambda: chances(campaign, who),
         "skills": lambda: {each.name: each.value for each in sheet.skills if each.basis},
+        "weapons": lambda: {
+            each.name: {
+                "skill": each.skill,
+                "damage": each.damage,
+                "stone_tipped": each.stone_tipped,
+            }
+            for each in sheet.weapons
+        },
         "caps": lambda: {
             each.name: cap for each in sheet.skills if (cap := cap_of(campaign, who, each.basis))
         },
@@ -82,6 +90,8 @@ class MagicProjection(GameProjection):
         for key, number in _numbers(campaign, who).items():
             with suppress(SecretNeeded):
                 sheet[key] = number()
+        if creature.npc and not sheet.get("weapons"):
+            sheet.pop("weapons", None)
         return sheet | {
             "grade": creature.grade,
             "down": creature.down,

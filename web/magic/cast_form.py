@@ -8,19 +8,20 @@ from markupsafe import Markup
 from pydantic import ValidationError
 
 from campaign_ledger.application.forms import Form
-from campaign_ledger.domain.engine.sums import sum_of
+from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import CampaignError
-from campaign_ledger.domain.magic.casting.chances import chance_at
+from campaign_ledger.domain.magic.casting.chances import chance_at, skill_for
 from campaign_ledger.domain.magic.casting.incantation import Incantation
 from campaign_ledger.domain.magic.casting.sizes import WALL
-from campaign_ledger.domain.magic.rulings import CRITICALS
+from campaign_ledger.domain.magic.rulings import CRITICALS, UNKNOWN_SPELL
 from campaign_ledger.domain.magic.world.choices import MOST_GRADES
 from campaign_ledger.domain.magic.world.spells import ALTERABLE, SPELL_WORDS
-from campaign_ledger.domain.magic.world.state import WORLD, Skill
+from campaign_ledger.domain.magic.world.state import WORLD, Creature, is_active
 from campaign_ledger.projections.magic.forecast import Odds, odds
 from campaign_ledger.web.form_values import FormValues
 from campaign_ledger.web.magic import cast_fields
 from campaign_ledger.web.magic.sheets import drawn
+from campaign_ledger.web.posted_moves import whole_number
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.chances import mean_text, percent
 from campaign_ledger.wording.magic.phrases import effect_text, title
@@ -34,7 +35,7 @@ def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
         # Their help names the ruling, under which alone they are shown.
         shown.fields[name] = shown.fields[name]._replace(help="")
     caster = WORLD.of(visit.campaign).creatures.get(shown.who or "")
-    book = caster.spells if caster and caster.seen_skills else {}
+    book = _book(visit, shown, caster) if caster and caster.seen_skills else {}
     spell = SPELL_WORDS.find(shown.first("spell"))
     spell = spell if spell in book else None
     grade = min(max(shown.number("grade", 1), 1), MOST_GRADES)
@@ -49,6 +50,7 @@ def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
         grade=grade,
         grades=spell and _grades(shown, book[spell], grade),
         has=spell and cast_fields.fields_of(spell),
+        carried=_carried(visit, shown),
         rivals=_rivals(visit, shown),
         wall=(*sides, cast_fields.length_of(grade, *sides)),
         by_gm=CRITICALS.of(visit.campaign) == "gm",
@@ -61,11 +63,34 @@ def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
     )
 
 
-def _grades(shown: FormValues, skill: Skill, chosen: int) -> dict[int, int]:
+def _book(visit: Visit, shown: FormValues, caster: Creature) -> dict[str, Modifier]:
+    """Each spell with its skill. Those of others' books come last, where a ruling allows them."""
+    campaign, who = visit.campaign, shown.who or ""
+    book = {name: skill_for(campaign, who, name) for name in caster.spells}
+    if book and UNKNOWN_SPELL.of(campaign) == "psy":
+        for owner, each in WORLD.of(campaign).creatures.items():
+            if each.seen_skills and is_active(campaign, owner):
+                book |= {name: skill_for(campaign, who, name, owner) for name in each.spells}
+    return book
+
+
+def _carried(visit: Visit, shown: FormValues) -> list[str]:
+    """The weapons that this seat knows the targets to have."""
+    sheets = WORLD.of(visit.campaign).creatures
+    bearers = (
+        sheets.get(visit.campaign.named(each) or "") for each in shown.values.get("targets", ())
+    )
+    return [weapon.name for each in bearers if each for weapon in each.seen_weapons or ()]
+
+
+def _grades(shown: FormValues, skill: Modifier, chosen: int) -> dict[int, int]:
     """Each that has a chance, with that chance."""
     sacrifice = bool(shown.first("sacrifice"))
     offered = {chosen, *(int(str(each.value)) for each in shown.fields["grade"].choices or ())}
-    chances = {n: sum_of(chance_at(skill, n, sacrifice=sacrifice)) for n in sorted(offered)}
+    mod = 0
+    with suppress(CampaignError):
+        mod = whole_number(shown.first("mod").strip())
+    chances = {n: sum_of(chance_at(skill, n, sacrifice=sacrifice)) + mod for n in sorted(offered)}
     return {
         n: min(max(chance, 0), 100) for n, chance in chances.items() if chance > 0 or n == chosen
     }

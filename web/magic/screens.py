@@ -9,9 +9,10 @@ from starlette.datastructures import FormData
 from campaign_ledger.application.forms import Form
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.magic.moves import Cast, Join, Prepare, Wait
+from campaign_ledger.domain.magic.moves import Attack, Cast, Join, Prepare, Wait
 from campaign_ledger.web.games import GameScreens
 from campaign_ledger.web.magic import (
+    attack_form,
     cast_fields,
     cast_form,
     join_form,
@@ -25,6 +26,7 @@ from campaign_ledger.web.visits import Visit
 _CASTS = (Cast.kind, Prepare.kind)
 _FIELDS = {
     **dict.fromkeys(_CASTS, cast_form.fields),
+    Attack.kind: attack_form.fields,
     Join.kind: join_form.fields,
     Wait.kind: wait_form.fields,
 }

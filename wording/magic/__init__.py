@@ -18,7 +18,16 @@ class MagicWording(Wording):
     narrators = narrate
     terms = TERMS
     rules = RULES
-    users_words = ("spells", "memorized", "chances", "skills", "caps", "effects")
+    users_words = (
+        "spells",
+        "memorized",
+        "chances",
+        "skills",
+        "caps",
+        "effects",
+        "weapons",
+        "damage",
+    )
     sheet = staticmethod(pages.sheet_page)
     summary = staticmethod(pages.summary)
 

@@ -20,6 +20,7 @@ from campaign_ledger.wording.magic.phrases import (
     span_text,
     title,
     towards,
+    weapon_text,
 )
 from campaign_ledger.wording.page import Line, Tone, number, signed
 from campaign_ledger.wording.sums import reason
@@ -34,6 +35,13 @@ narrate.sentence(
     msg("{name}: the fumble of #{move} turns around. {how}"),
     move="fumbled",
     how="note",
+)
+narrate.sentence(events.SkillTried, msg("{name} tries a skill: {skill}."))
+narrate.sentence(events.SilverHanded, msg("Silver changes hands: {name} → {taker}."))
+narrate.sentence(
+    events.SpellUnused,
+    msg("{spell} did not count: it is on {weapon}, which this blow does not name."),
+    "quiet",
 )
 narrate.silent(sheet_events.Concealed, sheet_events.ValueStated)
 
@@ -91,8 +99,32 @@ def _remembered(event: sheet_events.Remembered, name: Names) -> Told:
 
 @narrate.of(Rest)
 def _rest(event: Rest, name: Names) -> Told:
-    how = word("magic.at-ease" if event.at_ease else "magic.rested")
-    return f"{', '.join(map(name, event.resting))}: {how}."
+    ways: dict[str, list[str]] = {}
+    for who, at_ease in event.ease().items():
+        ways.setdefault(word("magic.at-ease" if at_ease else "magic.rested"), []).append(name(who))
+    return [Line(f"{', '.join(names)}: {how}.") for how, names in ways.items()]
+
+
+@narrate.of(sheet_events.WeaponsSet)
+def _armed(event: sheet_events.WeaponsSet, name: Names) -> Told:
+    weapon = event.weapons[-1]
+    return _(
+        "{name} takes a weapon: {weapon} ({details}).",
+        name=name(event.who),
+        weapon=weapon.name,
+        details=weapon_text(weapon),
+    )
+
+
+@narrate.of(events.AttackRolled)
+def _attack_rolled(event: events.AttackRolled, name: Names) -> Told:
+    return _outcome(name(event.who), "magic.attack", event.hit)
+
+
+@narrate.of(events.Checked)
+def _checked(event: events.Checked, name: Names) -> Told:
+    short = word(f"magic.{event.result}")
+    return Verdict(short, f"{name(event.who)}: {short}", _TONES.get(event.result, "plain"))
 
 
 @narrate.of(sheet_events.Downed)
@@ -116,6 +148,10 @@ def _marked(event: sheet_events.Marked, name: Names) -> Told:
 
 @narrate.of(sheet_events.RestCounted)
 def _rest_counted(event: sheet_events.RestCounted, name: Names) -> Told:
+    if event.cause == "broken":
+        return _sub(
+            _("{name}: the rest is broken, and the week starts anew.", name=name(event.who))
+        )
     text = _(
         "{name} has had {hours} of the {week} hours of unbroken rest.",
         name=name(event.who),
@@ -158,6 +194,8 @@ def _prepared(event: events.Prepared, name: Names) -> Told:
     notes = [casting.choice if all(casting.choice != aim.thing for aim in casting.aims) else None]
     if casting.seconds > ROUND:
         notes.append(_("book: {name}", name=name(casting.book_of or casting.who)))
+    if casting.mod:
+        notes.append(" ".join(filter(None, (signed(casting.mod), casting.why))))
     if casting.sacrifice:
         notes.append(word("magic.sacrificed"))
     spell = title(casting.spell, casting.grade)
@@ -238,7 +276,8 @@ def _worked(event: events.DeedDone, name: Names) -> Told:
         text = f"{aim}: {deed}"
     else:
         text = towards(deed[:1].upper() + deed[1:], aim)
-    return f"{text} ({figures_text(event.figures)})." if event.figures else f"{text}."
+    details = event.weapon or figures_text(event.figures)
+    return f"{text} ({details})." if details else f"{text}."
 
 
 @narrate.of(events.Struck)

@@ -74,6 +74,9 @@ def sheet_page(campaign: Campaign, who: str) -> Iterator[Block]:
     if sheet.get("highest_grade"):
         rows.append((_p("magic", "Highest grade"), f"E{sheet['highest_grade']}"))
         rows.append((_p("magic", "Room in memory"), _shown(sheet, "memory_size")))
+    if weapons := creature.seen_weapons:
+        listed = (f"{each.name} ({phrases.weapon_text(each)})" for each in weapons)
+        rows.append((_capital("magic.sheet.weapons"), "; ".join(listed)))
     if elemental:
         speeds = (phrases.figure_text(*each) for each in elemental.speeds.items())
         rows.append((_p("magic", "Speed"), ", ".join(speeds)))

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from campaign_ledger.domain.magic.world.choices import Aim
 from campaign_ledger.domain.magic.world.measures import DAY, HOUR, MINUTE, ROUND
-from campaign_ledger.domain.magic.world.state import Effect, Figure
+from campaign_ledger.domain.magic.world.state import Effect, Figure, Weapon
 from campaign_ledger.domain.messages import term
-from campaign_ledger.wording.games import Names
+from campaign_ledger.wording.games import Names, word
 from campaign_ledger.wording.language import _n, _p, say
 from campaign_ledger.wording.page import signed
 
@@ -109,3 +109,8 @@ def effect_text(effect: Effect, name: Names) -> str:
 def details_text(effect: Effect) -> str:
     held = {True: _p("magic", "concentrating"), False: _p("magic", "unattended"), None: None}
     return ", ".join(filter(None, (effect.choice, figures_text(effect.figures), held[effect.held])))
+
+
+def weapon_text(weapon: Weapon) -> str:
+    tip = word("magic.stone-tipped") if weapon.stone_tipped else None
+    return ", ".join(filter(None, (f"{weapon.skill}%", weapon.damage, tip)))

@@ -10,6 +10,13 @@ _WORDS = {
     "overcome": term("magic", "grade against grade"),
     "resist": term("magic", "against resistance"),
     "damage": term("magic", "damage"),
+    "attack": term("magic", "to hit"),
+    "check": term("magic", "skill check"),
+    "modifier": term("magic", "modifier"),
+    "unlearnt": term("magic", "PSY, for an unlearnt spell"),
+    "stone-tipped": term("magic", "stone tips"),
+    "given": term("magic", "handed over"),
+    "received": term("magic", "received"),
     "heal": term("magic", "healing"),
     "word": term("magic", "seeking the magic word"),
     "wake": term("magic", "waking"),
@@ -96,6 +103,7 @@ _WORDS = {
     "sheet.memorized": term("magic", "by heart"),
     "sheet.chances": term("magic", "chances"),
     "sheet.skills": term("magic", "skills"),
+    "sheet.weapons": term("magic", "weapons"),
     "sheet.caps": term("magic", "caps"),
     "sheet.grade": term("magic", "grade"),
     "sheet.down": term("magic", "down"),
@@ -141,6 +149,8 @@ _WORDS = {
 }
 _SAME = {
     "grown": "grow",
+    "weapon-damage": "damage",
+    "sheet.stone_tipped": "stone-tipped",
     "fight": "deed.fight",
     "run": "deed.run",
     "cast-success": "cast",
@@ -170,6 +180,18 @@ _STATEMENTS = {
     "damage": msg(
         "The dice are added, and a perfect cast can double them. Armour and VÆRN come off, "
         "except against LYN and an undine; MODSTANDSKRAFT comes off heat and cold."
+    ),
+    "attack": msg(
+        "A weapon hits on d100 ≤ the skill + the GM's modifier. FORHEKSE VÅBEN adds 5 for each "
+        "grade, and FORBANDE VÅBEN takes off 5."
+    ),
+    "weapon-damage": msg(
+        "A weapon does its dice, 1 more for each grade of FORHEKSE VÅBEN and 1 less for FORBANDE "
+        "VÅBEN. Stone-tipped arrows do 2 less. Armour and VÆRN come off."
+    ),
+    "check": msg(
+        "An ordinary skill succeeds on d100 ≤ its value + the GM's modifier. Perfects and "
+        "fumbles are found as for a spell."
     ),
     "heal": msg("The dice give back body points, up to the full amount."),
     "word": msg("SYN finds an object's magic word on d100 ≤ 10 × the grade, with one try."),

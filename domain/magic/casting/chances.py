@@ -7,29 +7,52 @@ from campaign_ledger.domain.campaign.characters import require_free_to_die
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.rulings import CRITICALS, FAILED_SACRIFICE
+from campaign_ledger.domain.magic.rulings import CRITICALS, FAILED_SACRIFICE, UNKNOWN_SPELL
 from campaign_ledger.domain.magic.world.choices import Aim, CastChoices, Doubled, PreparedSpell
 from campaign_ledger.domain.magic.world.events import Result, Rolled
+from campaign_ledger.domain.magic.world.gms_modifier import gms_modifier
 from campaign_ledger.domain.magic.world.measures import nearest
-from campaign_ledger.domain.magic.world.sheet_values import highest_grade, needed, skill_in
+from campaign_ledger.domain.magic.world.sheet_values import (
+    highest_grade,
+    needed,
+    require_wizard,
+    skill_in,
+    starting_skill,
+)
 from campaign_ledger.domain.magic.world.spells import INSTANT
-from campaign_ledger.domain.magic.world.state import WORLD, Skill, conscious_creature, creature
+from campaign_ledger.domain.magic.world.state import WORLD, conscious_creature, creature
 
 PENALTY = 10
 
 
-def chance_at(skill: Skill, grade: int, *, sacrifice: bool = False) -> list[Modifier]:
+def skill_for(campaign: Campaign, who: str, spell: str, book_of: str | None = None) -> Modifier:
+    """Under `magic.unknown-spell`, one from another's book has the skill that it would start at."""
+    if spell in creature(campaign, who).spells or book_of in (None, who):
+        skill = skill_in(campaign, who, spell)
+        return Modifier(amount=skill.value, reason="magic.skill", entry=skill.since)
+    require_wizard(campaign, who)
+    if UNKNOWN_SPELL.of(campaign) == "refused":
+        raise Refused(
+            "magic.unknown-spell",
+            "{name} has no skill in {spell}. It can be read from another's book only under the "
+            "ruling magic.unknown-spell psy.",
+            name=campaign.name(who),
+            spell=spell,
+        )
+    return Modifier(amount=starting_skill(campaign, who), reason="magic.unlearnt")
+
+
+def chance_at(skill: Modifier, grade: int, *, sacrifice: bool = False) -> list[Modifier]:
     """The skill, less 10 for each grade after the first. A sacrifice has no such penalty."""
     penalty = 0 if sacrifice else -PENALTY * (grade - 1)
-    return [
-        Modifier(amount=skill.value, reason="magic.skill", entry=skill.since),
-        Modifier(amount=penalty, reason="magic.further-grades"),
-    ]
+    return [skill, Modifier(amount=penalty, reason="magic.further-grades")]
 
 
-def chance_of(campaign: Campaign, cast: CastChoices) -> list[Modifier]:
-    skill = skill_in(campaign, cast.who, cast.spell)
-    return chance_at(skill, cast.grade, sacrifice=bool(cast.sacrifice))
+def chance_of(campaign: Campaign, cast: CastChoices, declared: int | None = None) -> list[Modifier]:
+    """`declared` is the move that holds the GM's modifier, if it is not the one at hand."""
+    skill = skill_for(campaign, cast.who, cast.spell, cast.book_of)
+    modifier = gms_modifier(cast.mod, cast.why, declared)
+    return [*chance_at(skill, cast.grade, sacrifice=bool(cast.sacrifice)), modifier]
 
 
 def reading_chance(campaign: Campaign, cast: CastChoices) -> list[Modifier] | None:
@@ -39,14 +62,21 @@ def reading_chance(campaign: Campaign, cast: CastChoices) -> list[Modifier] | No
     return [Modifier(amount=needed(campaign, cast.who, "INT"), reason="magic.int")]
 
 
-def result_of(campaign: Campaign, cast: CastChoices, chance: int, face: int) -> Rolled:
+def result_for(campaign: Campaign, chance: int, face: int) -> Rolled:
     """The lowest twentieth of the successes is perfect, and the highest of the failures fumbles."""
-    by_gm = CRITICALS.of(campaign) == "gm"
+    if CRITICALS.of(campaign) == "gm":
+        return "success" if face <= chance else "failure"
     if face <= chance:
-        perfect = cast.perfect if by_gm else face <= ceil(Fraction(chance, 20))
-        return "perfect" if perfect else "success"
-    fumble = cast.fumble if by_gm else face > 100 - max(nearest(Fraction(100 - chance, 20)), 1)
-    return "fumble" if fumble else "failure"
+        return "perfect" if face <= ceil(Fraction(chance, 20)) else "success"
+    return "fumble" if face > 100 - max(nearest(Fraction(100 - chance, 20)), 1) else "failure"
+
+
+def result_of(campaign: Campaign, cast: CastChoices, chance: int, face: int) -> Rolled:
+    """Under `magic.criticals gm`, the GM's word makes a perfect or a fumble."""
+    result = result_for(campaign, chance, face)
+    if result == "success" and cast.perfect:
+        return "perfect"
+    return "fumble" if result == "failure" and cast.fumble else result
 
 
 def cost_of(campaign: Campaign, cast: CastChoices, result: Result) -> int:
@@ -90,7 +120,7 @@ def require_able(campaign: Campaign, cast: CastChoices) -> None:
             "{name} touches iron, and cannot cast. Say when that ends with {action[magic.iron]}.",
             name=name,
         )
-    skill_in(campaign, cast.who, cast.spell)
+    skill = skill_for(campaign, cast.who, cast.spell, cast.book_of)
     if cast.book_of and cast.spell not in creature(campaign, cast.book_of).spells:
         owner = campaign.name(cast.book_of)
         raise Refused(
@@ -102,13 +132,16 @@ def require_able(campaign: Campaign, cast: CastChoices) -> None:
             "The dice find perfects and fumbles, unless the ruling magic.criticals is gm.",
         )
     (_require_sacrifice if cast.sacrifice else _require_grade)(campaign, cast)
-    if sum_of(chance_of(campaign, cast)) <= 0:
+    chance = sum_of(chance_of(campaign, cast))
+    if chance <= 0 and cast.mod:
+        raise Refused("magic.chance", "That has no chance: it comes to {n}.", n=chance)
+    if chance <= 0:
         raise Refused(
             "magic.chance",
             "{spell} E{grade} has no chance: the skill is {skill}, less 10 for each further grade.",
             spell=cast.spell,
             grade=cast.grade,
-            skill=skill_in(campaign, cast.who, cast.spell).value,
+            skill=skill.amount,
         )
 
 

@@ -10,6 +10,7 @@ from campaign_ledger.domain.engine.descriptions import Actor, Draft, Input, Own,
 from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.magic.casting.chances import sacrifice_grades
 from campaign_ledger.domain.magic.world import choices, inputs
+from campaign_ledger.domain.magic.world.gms_modifier import Mod, Why
 from campaign_ledger.domain.magic.world.sheet_values import highest_grade
 from campaign_ledger.domain.magic.world.spells import ALTERABLE, AT_CREATURES, SPELLS
 from campaign_ledger.domain.magic.world.state import WORLD
@@ -94,7 +95,7 @@ class _Aimed(choices.SpellAtGrade):
 
 class Incantation(choices.CastChoices, _Aimed):
     who: Actor
-    spell: Annotated[Label, replace(inputs.SPELL, tries=_spells_to_try)]
+    spell: Annotated[Label, replace(inputs.SPELL, choices=inputs.castable, tries=_spells_to_try)]
     grade: Annotated[
         choices.Grades,
         Own("--grade E", "Grade", "The grade, which is also the cost.", choices=_grades),
@@ -134,6 +135,8 @@ class Incantation(choices.CastChoices, _Aimed):
         ),
     ] = None
     choice: Annotated[choices.Words | None, replace(inputs.CHOICE, tries=_choices_to_try)] = None
+    mod: Mod = None
+    why: Why = None
     distance: Annotated[
         choices.Amount | None,
         Input("--distance N", "Distance", "Squares to the target, to check the range."),
@@ -183,7 +186,7 @@ class Incantation(choices.CastChoices, _Aimed):
         Own(
             "--effect N",
             "Effect",
-            "OPLØSE, MØRKE, ÅBNE: the effect's number in `status`.",
+            "OPLØSE, MØRKE, ÅBNE: the running effect that it is cast against, by its number.",
             choices=_rivals,
             tries=True,
         ),

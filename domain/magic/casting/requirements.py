@@ -104,6 +104,8 @@ def _sight(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell:
             "{field[magic.cast.word]} needs {field[magic.cast.thing]}, to say whose word is "
             "sought.",
         )
+    if casting.word and casting.book_of and "SYN" not in creature(campaign, casting.who).spells:
+        raise Refused("magic.word", "Only a wizard with a skill in SYN can seek a word.")
     if casting.word and "SYN" in creature(campaign, casting.who).spells:
         tried = skill_in(campaign, casting.who, "SYN").tried or ()
         if any(same_thing(each, thing) for each in tried):

@@ -9,6 +9,7 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.magic.arms.weapon_spells import require_carried, require_named
 from campaign_ledger.domain.magic.casting.chances import (
     can_double,
     chance_of,
@@ -23,7 +24,12 @@ from campaign_ledger.domain.magic.casting.requirements import free_name
 from campaign_ledger.domain.magic.casting.targets import read_casting
 from campaign_ledger.domain.magic.effects.clock import pass_time, require_no_round, sleepers_due
 from campaign_ledger.domain.magic.effects.damage import settle_power
-from campaign_ledger.domain.magic.effects.endings import break_concentration, break_rest, disturb
+from campaign_ledger.domain.magic.effects.endings import (
+    break_concentration,
+    break_rest,
+    disturb,
+    require_up_elsewhere,
+)
 from campaign_ledger.domain.magic.rulings import CRITICALS, FAILED_SACRIFICE
 from campaign_ledger.domain.magic.world.choices import Positive, PreparedSpell, Targets, Words
 from campaign_ledger.domain.magic.world.contests import D100, roll_under
@@ -32,7 +38,7 @@ from campaign_ledger.domain.magic.world.inputs import CHOICE, SIZE, TARGETS, THI
 from campaign_ledger.domain.magic.world.measures import MINUTE, ROUND
 from campaign_ledger.domain.magic.world.sheet_values import secrecy
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS, SUMMONS
-from campaign_ledger.domain.magic.world.state import WORLD, creature, is_active
+from campaign_ledger.domain.magic.world.state import SECOND_RULES, WORLD, creature, is_active
 from campaign_ledger.domain.messages import msg
 
 READING = 5 * MINUTE
@@ -49,6 +55,9 @@ def declared(campaign: Campaign, typed: Incantation, move: int) -> PreparedSpell
 
 def _prepare(decision: Decision, typed: Incantation) -> None:
     casting = declared(decision.campaign, typed, decision.number)
+    if decision.revision >= SECOND_RULES:
+        require_named(casting)
+        require_carried(decision.campaign, casting)
     _warn_of_slips(decision, casting)
     decision.record(Prepared(casting=casting))
     disturb(decision, typed.who)
@@ -86,6 +95,7 @@ def _cast(decision: Decision, casting: PreparedSpell) -> None:
     who, seen_by = casting.who, secrecy(decision.campaign, casting.who)
     try:
         require_able(decision.campaign, casting)
+        require_up_elsewhere(decision, who)
     except Refused as refusal:
         decision.warn(refusal.message)
         conclude(decision, casting, "lost")
@@ -95,10 +105,11 @@ def _cast(decision: Decision, casting: PreparedSpell) -> None:
     if reading and not roll_under(decision, Purpose("magic.read", who), reading, seen_by):
         conclude(decision, casting, "misread")
         return
+    earlier = None if casting.begun == decision.number else casting.begun
     roll = decision.check(
         Purpose("magic.cast", who),
         D100,
-        at_most=chance_of(decision.campaign, casting),
+        at_most=chance_of(decision.campaign, casting, earlier),
         rulings=[CRITICALS.name, *[FAILED_SACRIFICE.name] * bool(casting.sacrifice)],
         sum_seen_by=seen_by,
     )

@@ -1,19 +1,23 @@
 """The campaign's one clock: waiting, resting, and the rounds in which sleepers may wake."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Annotated
 
 from pydantic import Field
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Input, listed
 from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.effects.endings import end_effect
+from campaign_ledger.domain.magic.effects.endings import (
+    break_rest,
+    end_effect,
+    require_up_elsewhere,
+)
 from campaign_ledger.domain.magic.world.contests import D100
 from campaign_ledger.domain.magic.world.events import TimePassed
 from campaign_ledger.domain.magic.world.inputs import GmsWord, creatures
@@ -26,7 +30,14 @@ from campaign_ledger.domain.magic.world.sheet_values import (
     restate,
     secrecy,
 )
-from campaign_ledger.domain.magic.world.state import WORLD, active_creature, creature, is_active
+from campaign_ledger.domain.magic.world.state import (
+    SECOND_RULES,
+    WORLD,
+    active_creature,
+    conscious_creature,
+    creature,
+    is_active,
+)
 from campaign_ledger.domain.messages import Message, msg
 
 LYING = 3
@@ -34,11 +45,18 @@ LYING = 3
 POINT = LYING * HOUR
 
 
-def pass_time(decision: Decision, seconds: int, *, same_round: bool = False) -> None:
+def pass_time(
+    decision: Decision, seconds: int, *, same_round: bool = False, resting: Container[str] = ()
+) -> None:
+    """Time that someone does not spend `resting` breaks their week of rest."""
     clock = WORLD.of(decision.campaign).clock + seconds
     decision.record(TimePassed(seconds=seconds, clock=clock, same_round=same_round or None))
     for effect in WORLD.of(decision.campaign).over_by(clock):
         end_effect(decision, effect, "expired")
+    if decision.revision >= SECOND_RULES:
+        for who, each in WORLD.of(decision.campaign).creatures.items():
+            if each.rested and who not in resting and is_active(decision.campaign, who):
+                break_rest(decision, who)
 
 
 def round_under_way(campaign: Campaign) -> Message | None:
@@ -56,10 +74,10 @@ def require_no_round(campaign: Campaign) -> None:
         )
 
 
-def spend_time(decision: Decision, seconds: int) -> None:
+def spend_time(decision: Decision, seconds: int, resting: Container[str] = ()) -> None:
     """Time outside a cast. Sleepers roll for every round that they have not yet rolled for."""
     require_no_round(decision.campaign)
-    pass_time(decision, seconds)
+    pass_time(decision, seconds, resting=resting)
     for who in list(sleepers_due(decision.campaign)):
         if current(decision.campaign, who, "FYS") is not None:
             _roll_to_wake(decision, who)
@@ -110,7 +128,11 @@ class Rest(Move):
 
     kind = "magic.rest"
     about = About(
-        "Rest", "Win back a power point for each hour lying down.", "Zot Ylva --hours 8", rolls=True
+        "Rest",
+        "Win back a power point for each hour lying down.",
+        "Zot Ylva --hours 8",
+        "Zot --hours 8 --on-watch Ylva",
+        rolls=True,
     )
 
     resting: Annotated[
@@ -124,23 +146,41 @@ class Rest(Move):
     at_ease: Annotated[
         bool, Input("--at-ease", "At ease", "Not lying down: a point for each 3 hours.")
     ] = False
+    on_watch: Annotated[
+        tuple[Who, ...],
+        Field(max_length=200),
+        Input(
+            "--on-watch NAME",
+            "On watch",
+            "Who is at ease through the same hours, while the others lie down.",
+            choices=creatures,
+            read=listed,
+        ),
+    ] = ()
+
+    def ease(self) -> dict[str, bool]:
+        """Everyone who rests, and whether they are only at ease."""
+        return dict.fromkeys(self.resting, self.at_ease) | dict.fromkeys(self.on_watch, True)
 
     def decide(self, decision: Decision) -> None:
-        seconds, resting = read_hours(str(self.hours)), dict.fromkeys(self.resting)
+        seconds, resting = read_hours(str(self.hours)), self.ease()
         for who in resting:
             active_creature(decision.campaign, who)
-        spend_time(decision, seconds)
-        for who in resting:
+        for who in self.on_watch:
+            conscious_creature(decision.campaign, who)
+            require_up_elsewhere(decision, who)
+        spend_time(decision, seconds, resting)
+        for who, at_ease in resting.items():
             if is_active(decision.campaign, who):
-                self._rest(decision, who, seconds)
+                self._rest(decision, who, seconds, at_ease=at_ease)
 
-    def _rest(self, decision: Decision, who: str, seconds: int) -> None:
+    def _rest(self, decision: Decision, who: str, seconds: int, *, at_ease: bool) -> None:
         sheet = creature(decision.campaign, who)
         missing = max(sheet.value("psy") - sheet.value("power"), 0)
-        points, part = divmod(sheet.value("rest") + seconds * (1 if self.at_ease else LYING), POINT)
+        points, part = divmod(sheet.value("rest") + seconds * (1 if at_ease else LYING), POINT)
         if points >= missing:
             points, part = missing, 0
-        change(decision, who, "power", points, "at-ease" if self.at_ease else "rested")
+        change(decision, who, "power", points, "at-ease" if at_ease else "rested")
         if sheet.npc or part != sheet.value("rest"):
             restate(decision, who, "rest", ValueStated(who=who, value="rest", total=part))
         if sheet.rested is not None:

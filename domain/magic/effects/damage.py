@@ -1,12 +1,16 @@
 """Damage through armour, VÆRN and MODSTANDSKRAFT; healing; and death by lack of power."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from campaign_ledger.domain.campaign.characters import Died, leave
+from campaign_ledger.domain.dice.amounts import Amount, amount_of
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.descriptions import Input
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
+from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.magic.effects import endings
 from campaign_ledger.domain.magic.world.choices import Aim
 from campaign_ledger.domain.magic.world.events import Struck, Unaffected
@@ -14,6 +18,16 @@ from campaign_ledger.domain.magic.world.sheet_events import Downed
 from campaign_ledger.domain.magic.world.sheet_values import armour, change, secrecy
 from campaign_ledger.domain.magic.world.spells import Harmful
 from campaign_ledger.domain.magic.world.state import WORLD, creature, is_active
+
+Damage = Annotated[
+    Amount, Input("DAMAGE", "Damage", "A number or dice, before any protection.", tries=[1])
+]
+
+
+def damage_of(decision: Decision, damage: int | str, victim: str | None) -> int:
+    if isinstance(damage, int) and damage < 0:
+        raise BadInput("Damage is 0 or more. {action[magic.adjust]} gives body points back.")
+    return amount_of(decision, damage, Purpose("dice.amount", victim))
 
 
 def roll_damage(decision: Decision, who: str, dice: int, sides: int = 6) -> int:
@@ -61,8 +75,12 @@ def attack(
     *,
     extra: Sequence[Modifier] = (),
     armoured: bool = True,
+    secret_of: str | None = None,
 ) -> int:
-    """Returns the body points lost. `extra` is counted before any protection."""
+    """Returns the body points lost. `extra` is counted before any protection.
+
+    `secret_of` is the attacker, where the damage comes from their sheet.
+    """
     if not is_active(decision.campaign, who):
         decision.record(Unaffected(aim=Aim(who=who), cause="gone"))
         return 0
@@ -73,7 +91,7 @@ def attack(
     total = after(damage, parts)
     counted = tuple(each for each in parts if each.amount)
     struck = Struck(who=who, damage=damage, modifiers=counted, total=total)
-    decision.record(struck, secrecy(decision.campaign, who))
+    decision.record(struck, secrecy(decision.campaign, who, secret_of))
     wound(decision, who, total, reason, note)
     return total
 

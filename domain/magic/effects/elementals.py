@@ -19,7 +19,13 @@ from campaign_ledger.domain.magic.effects.damage import (
     roll_healing,
     wound,
 )
-from campaign_ledger.domain.magic.effects.endings import disturb, end_effect, figures, summons_of
+from campaign_ledger.domain.magic.effects.endings import (
+    disturb,
+    end_effect,
+    figures,
+    require_up_elsewhere,
+    summons_of,
+)
 from campaign_ledger.domain.magic.world import contests
 from campaign_ledger.domain.magic.world.choices import Aim, Grades, Positive, Words
 from campaign_ledger.domain.magic.world.events import DeedDone, EffectBegan
@@ -119,6 +125,7 @@ class Command(Move):
                 name=name,
                 caster=decision.campaign.name(summons.caster),
             )
+        require_up_elsewhere(decision, summons.caster)
         if self.target == self.who:
             raise Refused("magic.elemental", "An elemental cannot be its own target.")
         if self.target:
@@ -298,8 +305,11 @@ _ACTIONS: dict[str, Callable[[_Deed], None]] = {
     "destroy": _destroy,
 }
 _IN_DANISH = "bær vælt styr indhyl antænd nær ophed slå find byt ødelæg"
+_IN_RUSSIAN = (
+    "нести опрокинуть направить охватить поджечь питаться раскалить ударить искать разменять "
+    "уничтожить"
+)
+_OTHER_WORDS = zip(_IN_DANISH.split(), _IN_RUSSIAN.split(), strict=True)
 _ACTION_WORDS = Vocabulary(
-    "magic.elemental",
-    term("magic", "Action"),
-    {action: (word,) for action, word in zip(_ACTIONS, _IN_DANISH.split(), strict=True)},
+    "magic.elemental", term("magic", "Action"), dict(zip(_ACTIONS, _OTHER_WORDS, strict=True))
 )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from campaign_ledger.domain.campaign.characters import Retired, leave
 from campaign_ledger.domain.engine.decision import Decision
+from campaign_ledger.domain.engine.game import require_up
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
@@ -12,6 +13,7 @@ from campaign_ledger.domain.magic.world.measures import WEEK
 from campaign_ledger.domain.magic.world.sheet_events import RestCounted, Slept
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS
 from campaign_ledger.domain.magic.world.state import (
+    SECOND_RULES,
     WORLD,
     Effect,
     Figure,
@@ -99,13 +101,21 @@ def break_concentration(decision: Decision, who: str) -> None:
 
 
 def disturb(decision: Decision, who: str) -> None:
-    """Whoever fights, runs, casts or is hurt loses concentration and invisibility."""
+    """Whoever fights, runs, casts or is hurt loses concentration, invisibility and rest."""
     break_concentration(decision, who)
     for effect in list(WORLD.of(decision.campaign).running("USYNLIGHED", Aim(who=who))):
         end_effect(decision, effect, "disturbed")
+    if decision.revision >= SECOND_RULES:
+        break_rest(decision, who)
+
+
+def require_up_elsewhere(decision: Decision, who: str) -> None:
+    """For someone who acts in a move that is not their own."""
+    if decision.revision >= SECOND_RULES:
+        require_up(decision.campaign, who, but=WORLD.game)
 
 
 def break_rest(decision: Decision, who: str) -> None:
-    """A cast or harm starts the week of rest anew, unless it is complete."""
+    """Anything but rest starts the week of rest anew, unless it is complete."""
     if 0 < (creature(decision.campaign, who).rested or 0) < WEEK:
         decision.record(RestCounted(who=who, seconds=0, cause="broken"))

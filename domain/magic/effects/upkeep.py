@@ -9,12 +9,11 @@ from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.magic.effects import endings
-from campaign_ledger.domain.magic.effects.blows import DAMAGE
-from campaign_ledger.domain.magic.effects.damage import attack, roll_damage
+from campaign_ledger.domain.magic.effects.damage import Damage, attack, damage_of, roll_damage
 from campaign_ledger.domain.magic.world import contests, state
-from campaign_ledger.domain.magic.world.choices import Aim, Positive, Words
+from campaign_ledger.domain.magic.world.choices import Aim, Words
 from campaign_ledger.domain.magic.world.events import DeedDone, EffectChanged
 from campaign_ledger.domain.magic.world.inputs import GmsWord
 from campaign_ledger.domain.magic.world.sheet_values import secrecy
@@ -47,7 +46,7 @@ def _one_of(effects: Callable[[Campaign, str], list[Effect]], spelling: str = "E
     return Own(
         spelling,
         "Effect",
-        "A running effect: its number in `status`, its spell, or what it is on.",
+        "A running effect: its number, its spell, or what it is on.",
         choices=choices,
         tries=True,
     )
@@ -146,14 +145,23 @@ class Batter(Move):
     """Damage to the body points of a STENMUR or a FORSEGLE, which ends when they are gone."""
 
     kind = "magic.batter"
-    about = About("Batter", "Damage a STENMUR or a FORSEGLE.", "STENMUR 15", gms_word=True)
+    about = About(
+        "Batter",
+        "Damage a STENMUR or a FORSEGLE.",
+        "STENMUR 15",
+        "STENMUR 2d6",
+        rolls=True,
+        gms_word=True,
+    )
 
     effect: Annotated[Words, _one_of(_solid)]
-    damage: Annotated[Positive, DAMAGE]
+    damage: Damage
 
     def decide(self, decision: Decision) -> None:
         effect = endings.effects_named(decision.campaign, self.effect, _solid(decision.campaign))[0]
-        left = effect.figure("body") - self.damage
+        if self.damage == 0:
+            raise BadInput("A damage of 0 changes nothing.")
+        left = effect.figure("body") - damage_of(decision, self.damage, None)
         if left <= 0:
             endings.end_effect(decision, effect, "destroyed")
             return
@@ -191,6 +199,8 @@ class Cross(Move):
             secrecy(decision.campaign, self.who),
         )
         decision.record(DeedDone(deed="cross", who=self.who, aim=Aim(thing=ward.thing)))
+        if decision.revision >= state.SECOND_RULES:
+            endings.break_rest(decision, self.who)
         if contests.overcome(decision, contest):
             move_across(decision, ward, self.who)
         damage = roll_damage(decision, ward.caster, contests.WARD_GRADE)

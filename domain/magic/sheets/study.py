@@ -10,9 +10,8 @@ from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.effects.clock import spend_time
-from campaign_ledger.domain.magic.sheets.skills import STEP
 from campaign_ledger.domain.magic.world import inputs, sheet_values
-from campaign_ledger.domain.magic.world.measures import DAY, HOUR, nearest
+from campaign_ledger.domain.magic.world.measures import DAY, HOUR
 from campaign_ledger.domain.magic.world.sheet_events import Remembered
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS
 from campaign_ledger.domain.magic.world.state import Skill, active_creature, conscious_creature
@@ -164,5 +163,6 @@ class Learn(sheet_values.SheetMove):
             )
         spend_time(decision, SPELLS[spell].difficulty * MONTH)
         sheet_values.change(decision, self.who, "silver", -fee, "tuition", spell)
-        skill = Skill(name=spell, value=nearest(pupil.value("psy"), STEP), since=decision.number)
+        value = sheet_values.starting_skill(decision.campaign, self.who)
+        skill = Skill(name=spell, value=value, since=decision.number)
         sheet_values.put_skill(decision, self.who, skill)

@@ -8,6 +8,9 @@ from typing import Annotated
 from pydantic import Field
 
 from campaign_ledger.domain.campaign.characters import Joining, newcomer, require_free_to_die
+from campaign_ledger.domain.campaign.mobs import Count, mob_names
+from campaign_ledger.domain.dice.amounts import Amount as DiceAmount
+from campaign_ledger.domain.dice.amounts import signed_amount
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Input, Own, StatedReason
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience
@@ -105,21 +108,27 @@ class Join(Joining, _Characteristics):
         Nature, Own("--kind KIND", "Kind", "One of person, animal, dragon, plant and thing.")
     ] = "person"
     npc: Annotated[bool, Input("--npc", "NPC", "Only the GM sees its numbers.")] = False
+    count: Count = None
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
         return GM_ONLY if self.npc else None
 
     def decide(self, decision: Decision) -> None:
+        sheets = WORLD.of(decision.campaign).creatures
+        for name in mob_names(decision.campaign, self.name, self.count, sheets):
+            self._join(decision, name)
+
+    def _join(self, decision: Decision, called: str) -> None:
         advice = msg("Change the sheet with {action[magic.describe]}, or choose another name.")
         sheets = WORLD.of(decision.campaign).creatures
-        who = newcomer(decision.campaign, self.name, sheets, self.kind, advice)
+        who = newcomer(decision.campaign, called, sheets, self.kind, advice)
         skills = tuple(
             Skill(name=name, value=n, since=decision.number) for name, n in self._skills()
         )
         names = tuple(each.name for each in skills)
         if twice := next((name for name in names if names.count(name) > 1), None):
             raise Refused("magic.background", "{what} is given twice.", what=twice)
-        self.enrol(decision, self.name)
+        self.enrol(decision, called)
         decision.record(sheet_events.Joined(who=who, nature=self.nature, npc=self.npc))
         values = {"psy": self.psy, "power": self.psy, "body": self.body}
         sheet_values.write_sheet(decision, who, Traits(full_body=self.body, **self.given()), values)
@@ -189,19 +198,27 @@ class Adjust(sheet_values.SheetMove):
         "Adjust points",
         "Add to a sheet's points by the GM's word. A number may be negative.",
         'Zot --silver 2000 --reason "The reward"',
+        'Zot --body 1d4 --reason "First aid"',
+        rolls=True,
         gms_word=True,
     )
 
-    power: Annotated[Number, Input("--power N", "Power points", "Added to the power points.")] = 0
-    body: Annotated[Number, Input("--body N", "Body points", "Added to the body points.")] = 0
+    power: Annotated[
+        DiceAmount,
+        Input("--power N", "Power points", "Added to them. Dice stop at the full amount."),
+    ] = 0
+    body: Annotated[
+        DiceAmount, Input("--body N", "Body points", "Added to them. Dice stop at the full amount.")
+    ] = 0
     silver: Annotated[Number, Input("--silver N", "Silver", "Added to the silver.", tries=True)] = 0
     psy: Annotated[Number, Input("--psy N", "PSY", "Added to PSY.")] = 0
     reason: StatedReason
 
     def decide(self, decision: Decision) -> None:
         before = active_creature(decision.campaign, self.who)
-        amounts = {"psy": self.psy, "power": self.power, "body": self.body, "silver": self.silver}
-        if not any(amounts.values()):
+        given = {"psy": self.psy, "power": self.power, "body": self.body, "silver": self.silver}
+        amounts = {value: n if isinstance(n, int) else 0 for value, n in given.items()}
+        if not any(given.values()):
             raise BadInput(
                 "Say what to add: {field[magic.adjust.power]}, {field[magic.adjust.body]}, "
                 "{field[magic.adjust.silver]} or {field[magic.adjust.psy]}."
@@ -214,13 +231,19 @@ class Adjust(sheet_values.SheetMove):
                 silver=before.value("silver"),
                 psy=before.value("psy"),
             )
-        if total["power"] <= 0 and before.spells:
+        may_drain = isinstance(self.power, str) and self.power.strip()[:1] in "-−–"
+        if (total["power"] <= 0 or may_drain) and before.spells:
             require_free_to_die(decision.campaign, self.who)
-        if (self.power > 0 and total["power"] > total["psy"]) or (
-            self.body > 0 and total["body"] > before.traits.full_body
+        if (amounts["power"] > 0 and total["power"] > total["psy"]) or (
+            amounts["body"] > 0 and total["body"] > before.traits.full_body
         ):
             name = decision.campaign.name(self.who)
             decision.warn(msg("{name} now has more than the full amount.", name=name))
+        for value, dice in given.items():
+            if isinstance(dice, str):
+                full = total["psy"] if value == "power" else before.traits.full_body
+                rolled = signed_amount(decision, dice, self.who, self.seen_by(decision.campaign))
+                amounts[value] = min(rolled, max(full - total[value], 0))
         for value, amount in amounts.items():
             sheet_values.change(decision, self.who, value, amount, "adjusted", self.reason)
         settle_body(decision, self.who)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, Frozen, Label, Who
+from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, Frozen, Label, Number, Who
 from campaign_ledger.domain.magic.world.spells import SPELLS, Spell
 
 MOST_GRADES = 100
@@ -71,6 +71,8 @@ class CastChoices(SpellAtGrade):
     word: bool | None = None
     effect: Positive | None = None
     """The move that began the effect which this spell is cast against."""
+    mod: Number | None = None
+    why: Words | None = None
 
 
 class PreparedSpell(CastChoices):

@@ -162,6 +162,50 @@ class DeedDone(Event):
     who: Who | None = None
     aim: Aim | None = None
     figures: tuple[Figure, ...] = ()
+    weapon: str | None = None
+
+
+class AttackRolled(Event):
+    kind = "magic.attack-rolled"
+    who: Who
+    hit: bool
+
+    def headline(self) -> dict[str, str]:
+        return {"result": "hit" if self.hit else "miss"}
+
+
+class SpellUnused(Event):
+    """Someone who bears a weapon under a spell strikes with another, or names none."""
+
+    kind = "magic.spell-unused"
+    who: Who
+    spell: str
+    weapon: str
+    begun: int
+
+    def rests_on(self) -> Iterable[int]:
+        return [self.begun]
+
+
+class SkillTried(Event):
+    kind = "magic.skill-tried"
+    who: Who
+    skill: str
+
+
+class Checked(Event):
+    kind = "magic.checked"
+    who: Who
+    result: Rolled
+
+    def headline(self) -> dict[str, str]:
+        return {"result": self.result}
+
+
+class SilverHanded(Event):
+    kind = "magic.silver-handed"
+    who: Who
+    taker: Who
 
 
 class Struck(Event):

@@ -6,6 +6,7 @@ from typing import Annotated
 from campaign_ledger.domain.engine.descriptions import Draft, Input, Own
 from campaign_ledger.domain.engine.fields import Reason
 from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.magic.rulings import UNKNOWN_SPELL
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS
 from campaign_ledger.domain.magic.world.state import WORLD, Creature, is_active
 from campaign_ledger.domain.messages import Filled
@@ -33,6 +34,15 @@ def own_spells(draft: Draft) -> list[str]:
     return spells_of(creatures(draft).get(draft.who))
 
 
+def castable(draft: Draft) -> list[str]:
+    """One's own spells, and under `magic.unknown-spell` those that others' books may hold."""
+    own = own_spells(draft)
+    if not own or UNKNOWN_SPELL.of(draft.campaign) == "refused":
+        return own
+    theirs = (spell for each in others(draft).values() for spell in spells_of(each))
+    return list(dict.fromkeys((*own, *theirs)))
+
+
 def chosen_spell(draft: Draft) -> str | None:
     return SPELL_WORDS.find(draft.values.get("spell") or "")
 
@@ -44,13 +54,7 @@ def holders(draft: Draft, least: int = 0) -> list[str]:
     return [who for who, book in books.items() if (spell in book if spell else book)]
 
 
-SPELL = Own(
-    "SPELL",
-    "Spell",
-    "Its Danish or English name; see `magic spells`.",
-    choices=own_spells,
-    completes=SPELLS,
-)
+SPELL = Own("SPELL", "Spell", "Its Danish or English name.", choices=own_spells, completes=SPELLS)
 TARGETS = Own("--target NAME", "Targets", "Once for each target.", choices=creatures)
 THING = Own("--object TEXT", "Object", "A thing or a place that has no sheet.")
 SIZE = Input("--size N", "Size", "The STØ of the object or the image.")

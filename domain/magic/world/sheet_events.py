@@ -13,6 +13,7 @@ from campaign_ledger.domain.magic.world.state import (
     Nature,
     Skill,
     Traits,
+    Weapon,
     with_creature,
 )
 
@@ -54,6 +55,7 @@ class Concealed(SheetEvent):
             seen_traits=None if "traits" in self.parts else creature.seen_traits,
             seen_skills=None if "skills" in self.parts else creature.seen_skills,
             seen_memory=None if "memory" in self.parts else creature.seen_memory,
+            seen_weapons=None if "weapons" in self.parts else creature.seen_weapons,
         )
 
 
@@ -120,6 +122,16 @@ class Remembered(SheetEvent):
 
     def applied(self, creature: Creature, move: int) -> Creature:
         return creature._replace(seen_memory=self.spells)
+
+
+class WeaponsSet(SheetEvent):
+    """The last is the new one."""
+
+    kind = "magic.weapons-set"
+    weapons: tuple[Weapon, ...]
+
+    def applied(self, creature: Creature, move: int) -> Creature:
+        return creature._replace(seen_weapons=self.weapons)
 
 
 class Downed(SheetEvent):

@@ -118,6 +118,11 @@ def skill_in(campaign: Campaign, who: str, spell: str) -> Skill:
     return spells[spell]
 
 
+def starting_skill(campaign: Campaign, who: str) -> int:
+    """A newly learnt spell starts at PSY, to the nearest 5."""
+    return nearest(creature(campaign, who).value("psy"), 5)
+
+
 def require_wizard(campaign: Campaign, who: str) -> None:
     if not creature(campaign, who).spells:
         raise Refused(

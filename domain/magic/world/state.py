@@ -17,6 +17,10 @@ from campaign_ledger.domain.magic.world.spells import SPELLS, Element
 Nature = Literal["person", "animal", "dragon", "plant", "thing"]
 VALUES = ("psy", "power", "body", "silver", "rest")
 """`rest` is the part of a power point that is kept, in seconds at ease."""
+SECOND_RULES = 2
+"""The revision from which a weapon spell names its weapon, which is found in any form; only rest
+keeps the week of rest whole; and being down in another game counts.
+"""
 
 
 class Traits(Frozen):
@@ -42,6 +46,15 @@ class Skill(Frozen):
     """For SYN: the objects whose word was sought at this skill."""
 
 
+class Weapon(Frozen):
+    name: str
+    skill: int
+    damage: str
+    """A dice expression."""
+    stone_tipped: bool
+    since: int
+
+
 class Creature(NamedTuple):
     joined: int
     nature: Nature | Element
@@ -61,6 +74,7 @@ class Creature(NamedTuple):
     seen_traits: Traits | None = None
     seen_skills: tuple[Skill, ...] | None = None
     seen_memory: tuple[str, ...] | None = None
+    seen_weapons: tuple[Weapon, ...] | None = ()
 
     def value(self, name: str) -> int:
         return known(self.values.get(name))
@@ -76,6 +90,10 @@ class Creature(NamedTuple):
     @property
     def memory(self) -> tuple[str, ...]:
         return known(self.seen_memory)
+
+    @property
+    def weapons(self) -> tuple[Weapon, ...]:
+        return known(self.seen_weapons)
 
     @property
     def spells(self) -> dict[str, Skill]:

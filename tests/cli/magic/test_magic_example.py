@@ -31,8 +31,9 @@ def test_a_public_export_holds_no_number_of_the_npc_until_it_is_revealed(played)
     assert not [key for key, value in sheet.items() if type(value) is int]
     about = campaign("log --about Højbo --json --ledger players.jsonl").json
     with_numbers = [each for each in about if {"total", "traits", "skills"} & each.keys()]
-    # A contest of grades and the gnome's own chance hold no number of the NPC.
-    assert [each.get("rule") for each in with_numbers] == ["magic.overcome", "magic.strike"]
+    # A contest of grades and its attackers' own rolls hold no number of the NPC.
+    rules = [each.get("rule").removeprefix("magic.") for each in with_numbers]
+    assert rules == ["overcome", "attack", "weapon-damage", "strike"]
     assert campaign("verify --json --ledger players.jsonl").json["verdict"] == "partial"
     campaign("reveal")
     campaign("export --out open.jsonl")

@@ -83,4 +83,13 @@ def test_whoever_has_no_sheet_has_no_spells_actions_or_skills_to_choose(circle, 
     circle.given(duel.Join(name="Stranger"))
     asked = [(m, s) for m in MOVES for s in slots_of(m) if callable(s.input.choices)]
     filled = {s.field for m, s in asked if choices(rules, m, s.field, who=who)}
-    assert filled == {"targets", "target", "by", "resting", "book_of", "teacher"}
+    assert filled == {
+        "targets",
+        "target",
+        "by",
+        "resting",
+        "on_watch",
+        "book_of",
+        "teacher",
+        "taker",
+    }

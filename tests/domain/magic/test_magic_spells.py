@@ -216,13 +216,13 @@ def test_weapon_spells_are_shared_and_count_in_a_blow(circle):
         ),
         dice=[10],
     )
-    circle.when(cast("Ask", "FORBANDE VÅBEN", "Imp", "Ask", grade=3), dice=[10])
+    circle.when(cast("Ask", "FORBANDE VÅBEN", "Imp", "Ask", grade=3, thing="club"), dice=[10])
     circle.when(Harm(who="Embla", damage=1, by="Ogre", weapon="Axe"))
     assert circle.sheet("Embla")["body"] == 27
     circle.when(Harm(who="Embla", damage=5, by="Imp", weapon="club"))
     assert circle.sheet("Embla")["body"] == 23
-    circle.when(Harm(who="Embla", damage=5, by="Ask"))
-    assert circle.sheet("Embla")["body"] == 19
+    circle.when(Harm(who="Embla", damage=5, by="Ask", weapon="club"))
+    assert circle.sheet("Embla")["body"] == 18
 
 
 @pytest.mark.parametrize(

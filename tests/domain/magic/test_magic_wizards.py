@@ -7,6 +7,7 @@ from campaign_ledger.domain.magic import (
     Adjust,
     Amnesia,
     EndAdventure,
+    Exert,
     Grow,
     Harm,
     Improve,
@@ -161,16 +162,23 @@ def test_higher_psy_is_rolled_once(bare, psy, face, gain):
 
 
 @pytest.mark.parametrize(
-    ("breach", "dice"), [(cast("Ea", "LYS"), [90]), (Harm(who="Ea", damage=1), None)]
+    ("breach", "dice"),
+    [
+        (cast("Ea", "LYS"), [90]),
+        (Harm(who="Ea", damage=1), None),
+        (Harm(who="Bo", damage=1, by="Ea"), None),
+        (Wait(duration="1r"), None),
+        (Rest(resting=("Bo",), hours="1"), None),
+        (Exert(who="Ea", how="run"), None),
+    ],
 )
-def test_a_cast_or_harm_starts_the_week_anew(bare, breach, dice):
-    bare.given(EA)
+def test_anything_but_rest_starts_the_week_anew(bare, breach, dice):
+    bare.given(EA, Join(name="Bo", psy=5, body=5))
     bare.when(cast("Ea", "LYS"), dice=[50])
     bare.when(EndAdventure())
     bare.when(Rest(resting=("Ea",), hours="100"))
     bare.when(breach, dice=dice)
     bare.when(Rest(resting=("Ea",), hours="167"))
-    bare.when(Wait(duration="7d"))
     bare.refuses(Grow(who="Ea"))
     bare.when(Rest(resting=("Ea",), hours="1"))
     bare.when(Grow(who="Ea"), dice=[1])

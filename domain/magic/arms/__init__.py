@@ -1,0 +1,1 @@
+"""Weapons, their blows, and the spells on them."""
