@@ -186,3 +186,13 @@ def test_a_player_is_offered_it_and_records_it_and_it_is_not_the_gms_word(ledger
     counts = [each["on_gms_word"] for each in (before, after)]
     for key in ("adjustments", "undos", "amendments"):
         assert counts[0][key] == counts[1][key]
+
+
+def test_what_one_reroll_spent_is_not_freed_by_the_others(table):
+    _, hers, shot, _ = barrier(
+        table, "8,2,7,4", anna="air --fortune never", boris="--spare", perks="--perk fortune"
+    )
+    table.when(reroll(shot, 1, "Boris"))
+    # She is now first, so he spares her, and none of his dice is needed.
+    table.when(reroll(hers, 10))
+    assert table.batch.ledger_state.spares == ()
