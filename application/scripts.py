@@ -106,6 +106,12 @@ class _Player:
 
     def line(self, words: Sequence[str], place: str) -> None:
         keyword, rest = words[0].lower(), words[1:]
+        if self._batch.ahead and keyword in ("expect", "expect-result", "refused"):
+            raise Refused(
+                "expect",
+                "The dice before this line are only called, so nothing can be expected of them "
+                "until the draw. Put it in a script of its own.",
+            )
         if keyword == "expect":
             self._expect(rest)
         elif keyword == "expect-result":

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.domain.campaign.characters import Edit, Joining
 from campaign_ledger.domain.engine.fields import characters_in
+from campaign_ledger.domain.engine.game import load_game
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.wanted_correction import LaterMove, WantedCorrection
-from campaign_ledger.domain.errors import CampaignError
+from campaign_ledger.domain.errors import CampaignError, Refused
 from campaign_ledger.projections.recorded import Recorded
 
 if TYPE_CHECKING:
@@ -33,12 +34,20 @@ class Fix(NamedTuple):
     replace: Sequence[LaterMove] = ()
 
 
+class AllDue(NamedTuple):
+    """Every move of a game that is ready to be made, such as each exchange that can be fired."""
+
+    game: str
+
+
 @dataclass(frozen=True)
 class Submission:
     action: list[Move] | Fix
     dice: Sequence[int] | None = None
     key: str | None = None
     files: Files = field(default_factory=lambda: Files(Path()))
+    due: AllDue | None = None
+    """In place of the `action`'s moves."""
 
     def carry_out(self, batch: "Batch") -> list[Recorded]:
         if isinstance(self.action, Fix):
@@ -46,12 +55,21 @@ class Submission:
         else:
             done = [
                 recorded
-                for index, move in enumerate(self.action)
-                for recorded in self._with_notes(batch, move, index)
+                for index, move in enumerate(
+                    self._due(batch, self.due) if self.due else self.action
+                )
+                for made in self._with_notes(batch, move, index)
+                for recorded in (made, *made.following)
             ]
         for portrait in self.files.pictures:
             batch.save_portrait(portrait)
         return done
+
+    def _due(self, batch: "Batch", due: AllDue) -> list[Move]:
+        ready = load_game(due.game).due(batch.ahead or batch.campaign).values()
+        if moves := [each for each in ready if isinstance(each, Move)]:
+            return moves
+        raise Refused("due", "Nothing is ready. {action[status]} shows who is awaited.")
 
     def _correct(self, batch: "Batch", fix: Fix) -> Recorded:
         reason, entry, move, faces, drop, before, drop_illegal, replace = fix
