@@ -71,6 +71,11 @@ class Club:
         """A campaign that is gone has none."""
         return self._shelf.pulses(ids, lambda id: desk.ledger if (desk := self.desk(id)) else None)
 
+    def in_use(self) -> list[str]:
+        """The campaigns that this process has open."""
+        with self._guard:
+            return list(self._open)
+
     def switched_on(self, name: str) -> list[str]:
         """The campaigns in which this switch is on."""
         return self._shelf.with_setting(name, "on")

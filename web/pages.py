@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from fastapi.responses import HTMLResponse, JSONResponse
 from markupsafe import Markup
 
+from campaign_ledger.web.calls import call_card
 from campaign_ledger.domain.engine.registry import game_of
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.web.games import Tab, games_played
@@ -19,6 +20,7 @@ def page(visit: Visit, template: str, title: str, **values: object) -> HTMLRespo
             (tab for tab in _tabs(visit) if visit.guest.role in tab.roles),
             key=lambda tab: tab.place,
         ),
+        "call_card": call_card(visit),
         "my_move": is_my_move(visit),
         "mark": visit.desk.mark(visit.guest, ticket=visit.ticket),
     }

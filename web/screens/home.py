@@ -9,6 +9,8 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from markupsafe import Markup
 from sse_starlette import EventSourceResponse
 
+from campaign_ledger.wording.situation import salt_reminder
+from campaign_ledger.wording.beacon import wait_text
 from campaign_ledger.application.desk import Request
 from campaign_ledger.domain.campaign.characters import Joining
 from campaign_ledger.domain.engine.registry import GAMES, moves_of
@@ -71,7 +73,7 @@ def home(visit: PageVisit) -> HTMLResponse:
         if ranks
         else [],
         "story": list(_last_moves(visit)),
-        "salt": not finished and visit.view.ledger_state.tables[-1].words is None,
+        "salt": not finished and bool(list(salt_reminder(visit.view.ledger_state))),
     }
     if not visit.is_gm:
         return page(visit, "screens/home.html", _guests_title(visit, requests), **values)
@@ -83,6 +85,7 @@ def home(visit: PageVisit) -> HTMLResponse:
         more_requests=_MOST_REQUESTS if len(requests) > _MOST_REQUESTS else None,
         awaited=_awaited_players(visit),
         see_as=leaf(visit, "see-as", list(visit.campaign.listed.items()), _MOST_SEATS),
+        wait_text=wait_text,
         switches=visit.desk.switches(),
         first_sheets=[] if visit.campaign.roster or finished else list(_first_sheets()),
         **values,
