@@ -1,7 +1,13 @@
 """What is counted of spells, and of the harm that creatures do."""
 
 from campaign_ledger.domain.engine.events import Event
-from campaign_ledger.domain.magic.world.events import Backfired, DeedDone, Resolved, TimePassed
+from campaign_ledger.domain.magic.world.events import (
+    Backfired,
+    Checked,
+    DeedDone,
+    Resolved,
+    TimePassed,
+)
 from campaign_ledger.domain.magic.world.sheet_events import BodyChanged, Downed, PowerChanged
 from campaign_ledger.projections.tallies import MoveCounter, Scoring, Tallies
 
@@ -21,6 +27,8 @@ class _Counter(MoveCounter):
                 self._actor = who if succeeded else self._actor
             case Backfired(who=who) | DeedDone(who=who, deed="attacked") | DeedDone(who=str(who)):
                 self._actor = who
+            case Checked(who=who, result=result):
+                tallies.attempt(who, "checks", succeeded=result in ("perfect", "success"))
             case TimePassed():
                 self._actor = None
             case PowerChanged(who=who, change=change) if event.reason.startswith("cast-"):
@@ -36,7 +44,16 @@ class _Counter(MoveCounter):
 
 class MagicScoring(Scoring):
     counter = _Counter
-    counted = (Resolved, Backfired, DeedDone, TimePassed, PowerChanged, BodyChanged, Downed)
+    counted = (
+        Resolved,
+        Checked,
+        Backfired,
+        DeedDone,
+        TimePassed,
+        PowerChanged,
+        BodyChanged,
+        Downed,
+    )
 
 
 SCORING = MagicScoring()
