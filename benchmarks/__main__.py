@@ -27,7 +27,7 @@ def _parser() -> ArgumentParser:
     parser.add_argument("--sizes", type=int, nargs="+", default=[100, 100_000, 1_000_000])
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
     parser.add_argument("--rounds", type=int, default=20, help="runs of each short command")
-    parser.add_argument("--seconds", type=int, default=90, help="how long the crowd plays")
+    parser.add_argument("--seconds", type=int, default=90, help="how long the crowd plays at least")
     parser.add_argument(
         "--cache",
         type=Path,

@@ -19,6 +19,8 @@ OPTIONS: dict[str, Any] = {
     "log_level": "warning",
     "server_header": False,
     "timeout_graceful_shutdown": 2,
+    # On a busy machine, the usual 5 s would have a sound worker killed, and its successor too.
+    "timeout_worker_healthcheck": 60,
 }
 
 

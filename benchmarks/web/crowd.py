@@ -21,6 +21,8 @@ from campaign_ledger.storage import Ledger
 from tools.own_server import own_server
 
 PLAYERS = 200
+_LONGEST = 5
+"""Times the planned length. A slow machine gets that long to reach every campaign."""
 _NONE = Target("at most", 0, "")
 
 
@@ -35,11 +37,12 @@ def crowd_rows(
         for number in range(count):
             ledger.copy(f"{url}#table-{number}")
         with closing(Club(url)) as club:
-            plan = {"token": token, "campaigns": [each.id for each in club.campaigns()]}
+            ids = [each.id for each in club.campaigns()]
+            plan = {"token": token, "campaigns": ids, "seconds": seconds}
             (scratch / "plan.json").write_text(json.dumps(plan))
             peaks = _play(url, scratch, seconds)
             seen = json.loads((scratch / "seen.json").read_text())
-            wrong = not_recorded_once(club, plan["campaigns"], start, seen["moves"])
+            wrong = not_recorded_once(club, ids, start, seen["moves"])
     played = len({campaign for campaign, _, _ in seen["moves"]})
     note(
         f"{len(seen['moves']):,} moves in {played:,} campaigns, {seen['retries']} requests sent "
@@ -76,7 +79,7 @@ def _play(url: str, scratch: Path, seconds: int) -> list[float]:
             # It answers once a worker has started.
             line.request("GET", "/")
             line.getresponse()
-        note(f"{PLAYERS} players for {seconds} s")
+        note(f"{PLAYERS} players for {seconds} s, and until every campaign has had a move")
         command = [
             sys.executable,
             "-m",
@@ -85,8 +88,19 @@ def _play(url: str, scratch: Path, seconds: int) -> list[float]:
             str(Path(__file__).with_name("players.py")),
         ]
         command += ["--headless", "--only-summary", "--loglevel", "WARNING", "--stop-timeout", "60"]
-        command += ["--host", server.url, "-u", str(PLAYERS), "-r", "20", "-t", f"{seconds}s"]
+        command += [
+            "--host",
+            server.url,
+            "-u",
+            str(PLAYERS),
+            "-r",
+            "20",
+            "-t",
+            f"{_LONGEST * seconds}s",
+        ]
         peaks: dict[int, float] = defaultdict(float)
+        busy: dict[int, float] = {}
+        began = time.monotonic()
         halfway: float | None = time.monotonic() + seconds / 2
         with subprocess.Popen(command, cwd=scratch, stdout=sys.stderr) as locust:
             while locust.poll() is None:
@@ -97,10 +111,13 @@ def _play(url: str, scratch: Path, seconds: int) -> list[float]:
                     ]
                     for each in workers:
                         peaks[each.pid] = max(peaks[each.pid], each.memory_info().rss / 1e6)
+                        busy[each.pid] = sum(each.cpu_times()[:2])
                     if halfway and time.monotonic() > halfway:
                         max(workers, key=lambda each: len(each.net_connections())).kill()
                         halfway = None
                 time.sleep(0.5)
+    took = time.monotonic() - began
+    note(f"the workers had {sum(busy.values()):.0f} s of processor time in {took:.0f} s")
     if len(peaks) != 3:
         sys.exit(f"One worker was to be killed and replaced, but there were {len(peaks)} in all.")
     return list(peaks.values())

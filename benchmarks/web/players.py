@@ -17,6 +17,7 @@ _PLAN = json.loads(Path("plan.json").read_text())
 _BEARER = {"Authorization": f"Bearer {_PLAN['token']}"}
 _CAMPAIGNS: Iterator[str] = cycle(_PLAN["campaigns"])
 _SEEN: dict[str, Any] = {"moves": [], "retries": 0, "errors": 0}
+_UNPLAYED = set(_PLAN["campaigns"])
 _TRIES = 3
 
 
@@ -39,6 +40,7 @@ class Player(FastHttpUser):
         headers = _BEARER | {"Idempotency-Key": key}
         if answer := self._send("POST", campaign, "moves", headers, json={"move": move}):
             _SEEN["moves"].append((campaign, key, answer["move"]))
+            _UNPLAYED.discard(campaign)
 
     def _send(
         self, method: str, campaign: str, what: str, headers: dict[str, str], **body: Any
@@ -70,6 +72,17 @@ class Player(FastHttpUser):
             time.sleep(1)
 
 
+@events.test_start.add_listener
+def _end_in_time(environment: Any, **_: object) -> None:
+    def wait() -> None:
+        time.sleep(_PLAN["seconds"])
+        while _UNPLAYED:
+            time.sleep(1)
+        environment.runner.quit()
+
+    gevent.spawn(wait)
+
+
 @events.user_error.add_listener
 def _count(**_: object) -> None:
     _SEEN["errors"] += 1
@@ -79,5 +92,8 @@ def _count(**_: object) -> None:
 def _save(environment: Any, **_: object) -> None:
     moves = environment.stats.get("moves", "POST")
     median, slow = (moves.get_response_time_percentile(each) for each in (0.5, 0.99))
-    _SEEN["summary"] = f"a move's median {median:.0f} ms, and its 99th percentile {slow:.0f} ms"
+    _SEEN["summary"] = (
+        f"{environment.stats.total.total_rps:.0f} requests a second, "
+        f"a move's median {median:.0f} ms, and its 99th percentile {slow:.0f} ms"
+    )
     Path("seen.json").write_text(json.dumps(_SEEN))
