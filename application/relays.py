@@ -43,14 +43,14 @@ class NoRound(Refused):
             link=chain.link(round),
         )
         labelled = msg("The server keeps trying. You can also paste the round's signature.")
-        super().__init__(
-            "dice.relay",
+        text = msg(
             "No relay gave round {round}: {troubles}. The call still waits, and nothing is lost. "
             "{advice}",
             round=round,
             troubles=found or msg("none is set for this chain"),
             advice=Spelled(typed, labelled),
         )
+        super().__init__("dice.relay", text)
         self.early = any(each.early for each in troubles.values())
 
 

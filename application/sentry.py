@@ -1,4 +1,4 @@
-"""Auto-fire after a move that no desk has seen, such as one from the command line."""
+"""What a server does unasked: auto-fire after a move that no desk has seen, and draws."""
 
 import threading
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 
 from campaign_ledger.application.automation import AUTO_FIRE
 from campaign_ledger.application.club import Club
+from campaign_ledger.application.drawer import Drawer
 from campaign_ledger.domain.errors import CampaignError
 
 _PAUSE = 1.0
@@ -22,6 +23,7 @@ class Sentry:
         self._club = club
         self._sizes: dict[str, int] = {}
         self._looks = 0
+        self._drawer = Drawer(club)
 
     def watch(self, campaign: str) -> None:
         self._sizes.setdefault(campaign, 0)
@@ -44,8 +46,9 @@ class Sentry:
 
         def keep_looking() -> None:
             while not relieved.wait(_PAUSE):
-                with suppress(CampaignError):
-                    self.look()
+                for look in (self.look, self._drawer.look):
+                    with suppress(CampaignError):
+                        look()
 
         thread = threading.Thread(target=keep_looking, daemon=True)
         thread.start()

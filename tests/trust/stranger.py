@@ -114,26 +114,32 @@ def check_note(note, start, leaves):
 
 def check_dice(lines, table_lines):
     tables, verdicts, slot, end, due = [], {}, 0, 0, False
+    signatures, before = signatures_of(lines), None
     for line in lines:
         entry, event = line["entry"], event_of(line)
         require("slot" in entry or not due, "early table")
         kind, due = event.get("type"), False
         if "slot" in entry:
             require(entry["slot"] == slot < end, "slot")
-            verdicts[entry["seq"]] = check_roll(event, slot, tables[-1]) if event else "sealed"
+            table = next(each for each in tables if slot < each["first"] + each["size"])
+            signature = signatures.get(entry["move"])
+            verdicts[entry["seq"]] = (
+                check_roll(event, slot, table, signature) if event else "sealed"
+            )
             slot += 1
         elif kind == "dice.rolled":
             require(event["source"] == "entered" and "seed" not in event, "no slot")
             verdicts[entry["seq"]] = "entered"
         elif kind == "dice.committed":
-            size, due = event["size"], bool(tables)
+            size, due = event["size"], bool(tables) and before != "dice.called"
             require(event["table"] == len(tables) and size.bit_count() == 1, "table")
-            require(slot == end, "early table")
+            require(end - slot < (1024 if before == "dice.called" else 1), "early table")
             tables.append({**event, "first": end, "salt": None, "shown": {}})
             end += size
         elif kind == "dice.salted":
             require(event["table"] == len(tables) - 1 and not tables[-1]["salt"], "salt")
             tables[-1]["salt"] = sha256(event["words"].encode()).digest()
+        before = kind
     require(not due, "early table")
     require([line["table"] for line in table_lines] == list(range(len(tables))), "table lines")
     for table, line in zip(tables, table_lines, strict=True):
@@ -144,10 +150,24 @@ def check_dice(lines, table_lines):
     return verdicts
 
 
-def check_roll(event, slot, table):
+def signatures_of(lines):
+    """For each drawn move. Whether they are the beacon's, and follow a call, is not checked."""
+    found, latest = {}, None
+    for line in lines:
+        event = event_of(line)
+        if event.get("type") == "dice.drawn":
+            latest = bytes.fromhex(event["signature"])
+        if event.get("type") in ("dice.drawn", "dice.drawn-too"):
+            found[line["entry"]["move"]] = latest
+    return found
+
+
+def check_roll(event, slot, table, signature):
     require((event["type"], event.get("source")) == ("dice.rolled", "committed"), "no roll")
     seed, root = bytes.fromhex(event["seed"]), bytes.fromhex(table["root"])
     salt = table["salt"] or bytes(32)
+    if signature:
+        salt = sha256(b"ledger/v1/draw\0" + salt + sha256(signature).digest()).digest()
     require(faces(seed, root, salt, slot, event["sides"]) == event["faces"], "faces")
     table["shown"][slot - table["first"]] = b"ledger/v1/slot\0" + slot.to_bytes(8) + seed
     return "proved" if table["salt"] else "proved-unsalted"
