@@ -14,13 +14,13 @@ from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.inputs.times import read_time
 from campaign_ledger.application.inputs.typed_fields import read_fields
-from campaign_ledger.application.submissions import Fix, Submission
+from campaign_ledger.application.submissions import AllDue, Fix, Submission
 from campaign_ledger.cli.command import Declared, split_shared
 from campaign_ledger.cli.context import Call
 from campaign_ledger.cli.requests import Query, Request, run_request
 from campaign_ledger.cli.streams import OutputLost
 from campaign_ledger.domain.dice.faces import read_faces
-from campaign_ledger.domain.errors import LedgerError
+from campaign_ledger.domain.errors import BadInput, LedgerError
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.wording.errors import in_words
 from campaign_ledger.wording.language import use_language
@@ -99,6 +99,11 @@ def build_request(command: Declared, values: Mapping[str, Any], folder: Path) ->
     action = command.function(**own)
     if isinstance(action, Query):
         return action
+    if isinstance(action, AllDue):
+        if any(shared.get(key) for key in ("dice", "said", "source", "when")):
+            raise BadInput("Real dice and a player's words belong to one move. Leave out --all.")
+        submission = Submission([], key=shared["key"], due=action)
+        return Request(submission, False, shared["dry_run"])
     if not isinstance(action, Fix):
         action = action if isinstance(action, list) else [action]
         words = {key: shared[key] for key in ("said", "source", "when") if shared.get(key)}
