@@ -1,5 +1,6 @@
 """What a check can find."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -67,6 +68,17 @@ class Findings:
     on_gms_word: OnGmsWord = field(default_factory=OnGmsWord)
     beacon: "BeaconFindings | None" = None
     """None if the beacon was never on."""
+
+    def add(self, later: "Findings", revised: Iterable[int]) -> None:
+        """The counts of the next stretch of entries, which has revised these moves."""
+        self.moves += later.moves
+        self.proved_rolls += later.proved_rolls
+        self.snapshots += later.snapshots
+        self.adjusted = self.adjusted.difference(revised) | later.adjusted
+        word = self.on_gms_word
+        for name in vars(word).keys() - {"after_checkpoint"}:
+            setattr(word, name, getattr(word, name) + getattr(later.on_gms_word, name))
+        word.adjustments = len(self.adjusted)
 
     @property
     def verdict(self) -> Verdict:

@@ -105,8 +105,9 @@ class Store:
         except Damaged as fault:
             raise self.reported(fault) from None
 
-    def checked_entries(self, sight: Sight) -> Iterator[Entry]:
-        for seq, entry in enumerate(self._pages(StrictMapper(sight), 0, self.size, None), 1):
+    def checked_entries(self, sight: Sight, after: int = 0) -> Iterator[Entry]:
+        pages = self._pages(StrictMapper(sight), after, self.size, None)
+        for seq, entry in enumerate(pages, after + 1):
             if entry.seq != seq:
                 entry.fault = missing_entry(seq)
             yield entry
