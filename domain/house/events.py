@@ -60,6 +60,7 @@ class CounterChanged(Changed):
 
     kind = "house.counter-changed"
     value = "counter"
+    also_called = ("счётчик", "tæller")
     counter: str
     asked: int
     least: int | None = None
