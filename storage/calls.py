@@ -58,7 +58,8 @@ class Caller:
         writer = self._writer
         if self.ahead and move.revisable:
             return self._join(move, faces, self.ahead)
-        if not isinstance(move, WHILE_CALLED):
+        # A player could not tell a hidden note from a move that changes the draw.
+        if not isinstance(move, WHILE_CALLED) or move.seen_by(writer.campaign) is not None:
             self._require_no_call()
         outcome, threw = _rehearsed(decide)
         if not threw and (faces is not None or not self._may_roll_in_secret(move)):
