@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 from secrets import token_bytes, token_hex
 from typing import TYPE_CHECKING, Self
@@ -69,6 +70,7 @@ class Ledger(LedgerInternals):
                 database = on_error.enter_context(closing(open_database(place)))
                 name = place.name if isinstance(place, Server) else None
                 ledger = cls(database, campaigns.find_campaign(database, name))
+                ledger._place = place
             else:
                 from campaign_ledger.storage.exports.reader import Export
 
@@ -129,13 +131,25 @@ class Ledger(LedgerInternals):
         viewer: str | None = None,
         at: int | None = None,
         progress: Progress | None = None,
+        workers: int = 1,
     ) -> "Findings":
-        """Each of `checkpoints` is pasted text with at least one checkpoint in it."""
+        """Each of `checkpoints` is pasted text with at least one checkpoint in it.
+
+        A long ledger is shared among `workers` processes, each of which imports `__main__`.
+        """
         from campaign_ledger.domain.proofs.pasted_notes import kept_checkpoints
         from campaign_ledger.projections.verification.verify import verify
 
         store, kept = self.store(), kept_checkpoints(checkpoints)
-        return verify(store, self._viewer(store, viewer), kept, progress, at=at)
+        viewer = self._viewer(store, viewer)
+        if workers > 1 and self._place and viewer == GM and at is None:
+            from campaign_ledger.storage.shared_verification import verified_by
+
+            if found := verified_by(
+                workers, partial(self._open, self._place), store, kept, progress
+            ):
+                return found
+        return verify(store, viewer, kept, progress, at=at)
 
     def checkpoint(self, at: int | None = None) -> str:
         """A signed note that pins history as it now stands, for players to keep."""

@@ -29,6 +29,10 @@ class DiceCheck:
         self._draws: DrawCheck | None = None
         """From the first entry that has to do with the beacon, moves are checked whole."""
 
+    def resume(self, ledger_state: LedgerState) -> None:
+        """A ledger has every seed, so a table can be checked a part at a time."""
+        self._ledger_state, self._closed = ledger_state, len(ledger_state.tables) - 1
+
     def entry(self, entry: Entry) -> None:
         if self._move and entry.move != self._move[0].move:
             self._end_move()

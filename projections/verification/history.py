@@ -1,7 +1,8 @@
 """Check 1: numbering, reveals, and the root against every checkpoint."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from campaign_ledger.domain.campaign.course import Started
 from campaign_ledger.domain.engine.corrections import Revised
@@ -22,6 +23,18 @@ _NEVER_SEALED = {Started, Committed, Salted, Revealed, Revised, ReuseRaised}
 _PUBLIC, _UNOPENED, _SECRET, _REVEALED = 0, -1, -2, -3
 
 
+class HistoryStretch(NamedTuple):
+    """What the check of some entries leaves for the check of all."""
+
+    peaks_before: Sequence[bytes]
+    tree: Frontier
+    known: Sequence[int]
+    reveals: Sequence[tuple[int, int]]
+    """Each entry before the stretch that it reveals, with the entry that does."""
+    roots: Mapping[int, bytes]
+    start: Started | None
+
+
 class HistoryCheck:
     def __init__(
         self, source: Source, viewer: str, kept: Sequence[Checkpoint], findings: Findings
@@ -35,6 +48,31 @@ class HistoryCheck:
         self._known = array("q", [_PUBLIC])
         self._last: Entry | None = None
         self._start: Started | None = None
+        self._after = 0
+        """The entries up to this one are another check's."""
+        self._peaks_before: list[bytes] = []
+        self._earlier_reveals: list[tuple[int, int]] = []
+
+    def resume(self, after: int) -> None:
+        """From stored hashes, which `join` compares with what the entries before them give."""
+        levels = [n for n in reversed(range(after.bit_length())) if after >> n & 1]
+        self._peaks_before = [self._source.subtree(n, (after >> n) - 1) for n in levels]
+        self._after, self._tree = after, Frontier(after, self._peaks_before)
+
+    def stretch(self) -> HistoryStretch:
+        roots = {size: root for size, root in self._roots.items() if root}
+        known, reveals = self._known[1:], self._earlier_reveals
+        return HistoryStretch(self._peaks_before, self._tree, known, reveals, roots, self._start)
+
+    def join(self, stretch: HistoryStretch) -> None:
+        """Go on as if its entries had been checked here."""
+        if stretch.peaks_before != self._tree.peaks:
+            raise _changed(0, self._tree.size)
+        for seq, by in stretch.reveals:
+            self._reveal(seq, by, strict=True)
+        self._known.extend(stretch.known)
+        self._roots.update(stretch.roots)
+        self._tree, self._start = stretch.tree, self._start or stretch.start
 
     def entry(self, entry: Entry) -> None:
         if isinstance(entry.fault, Damaged):
@@ -82,7 +120,8 @@ class HistoryCheck:
             if public_key_in(event.key, event.origin) is None:
                 raise Failure(1, "The campaign's key is not well formed.")
             self._start = event
-        if last and entry.move != entry.seq and (entry.move != last.move or entry.at != last.at):
+        follows = last and (entry.move, entry.at) == (last.move, last.at)
+        if entry.move != entry.seq and not follows and (last or entry.seq == self._after + 1):
             raise Failure(entry.seq, "Entry #{seq} does not have the number and time of its move.")
 
     def _check_secrecy(self, entry: Entry) -> None:
@@ -98,12 +137,18 @@ class HistoryCheck:
                 raise missing_opening(entry.seq)
         if type(event) is Revealed:
             for seq in event.entries:
-                known = self._known[seq] if 0 < seq < entry.seq else _PUBLIC
-                if known == _PUBLIC:
-                    raise Failure(entry.seq, "Entry #{seq} reveals something that is not sealed.")
-                if known not in (entry.seq, _REVEALED) and self._last:
-                    raise missing_opening(seq)
-                self._known[seq] = _REVEALED
+                if 0 < seq <= self._after:
+                    self._earlier_reveals.append((seq, entry.seq))
+                else:
+                    self._reveal(seq, entry.seq, strict=self._last is not None)
+
+    def _reveal(self, seq: int, by: int, *, strict: bool) -> None:
+        known = self._known[seq - self._after] if 0 < seq < by else _PUBLIC
+        if known == _PUBLIC:
+            raise Failure(by, "Entry #{seq} reveals something that is not sealed.")
+        if known not in (by, _REVEALED) and strict:
+            raise missing_opening(seq)
+        self._known[seq - self._after] = _REVEALED
 
     def _root_at(self, size: int) -> bytes | None:
         if size == self._tree.size:

@@ -1,9 +1,9 @@
 """All four checks, in one pass over the entries."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.entries import Entry
@@ -15,7 +15,7 @@ from campaign_ledger.projections.counting import saved_tallies_are_true
 from campaign_ledger.projections.source import REPORT_EVERY, Progress, Sight, Source
 from campaign_ledger.projections.verification.dice import DiceCheck
 from campaign_ledger.projections.verification.findings import Check, Failure, Findings, Problem
-from campaign_ledger.projections.verification.history import HistoryCheck
+from campaign_ledger.projections.verification.history import HistoryCheck, HistoryStretch
 from campaign_ledger.projections.verification.rules import RulesCheck
 from campaign_ledger.projections.view import View
 
@@ -39,6 +39,28 @@ def verify(
     return _Verification(source, Sight(viewer, size), kept).run(progress)
 
 
+class Stretch(NamedTuple):
+    """The entries from one snapshot to another, in which nothing is wrong."""
+
+    findings: Findings
+    history: HistoryStretch
+    revised: Sequence[int]
+
+
+def check_stretch(
+    source: Source, size: int, kept: Sequence[Checkpoint], after: int, upto: int
+) -> Stretch | None:
+    """For the GM. It takes the snapshot at `after` on trust, and checks the one at `upto`."""
+    return _Verification(source, Sight(GM, size), kept).stretch(after, upto)
+
+
+def join_stretches(
+    source: Source, kept: Sequence[Checkpoint], stretches: Iterable[Stretch | None]
+) -> Findings | None:
+    """None unless all is well. Only `verify` says what is wrong, so the verdict is the same."""
+    return _Verification(source, Sight(GM, source.size), kept).joined(stretches)
+
+
 class _Verification:
     def __init__(self, source: Source, sight: Sight, kept: Sequence[Checkpoint]) -> None:
         viewer, size = self._sight = sight
@@ -54,9 +76,46 @@ class _Verification:
         self._too_new: tuple[int, NewerVersion] | None = None
 
     def run(self, progress: Progress | None) -> Findings:
+        move, last = self._read(0, self._findings.entries, progress)
+        self._do("history", HistoryCheck.end, self._history)
+        self._end_entries(move, whole=not self._source.flaw and last >= self._findings.entries)
+        self._check_all_caches()
+        if self._too_new:
+            self._report_too_new(*self._too_new)
+        return self._findings
+
+    def stretch(self, after: int, upto: int) -> Stretch | None:
+        if after:
+            start = self._source.snapshot(after)
+            if start is None or start.seq != after:
+                return None
+            self._history.resume(after)
+            self._dice.resume(start.ledger_state)
+            self._rules.resume(start)
+        self._snapshots = {seq for seq in self._snapshots if after < seq <= upto}
+        move, last = self._read(after, upto, None)
+        self._end_entries(move, whole=last == upto)
+        found = self._findings
+        if found.problems or found.unfinished or found.waiting or found.beacon:
+            return None
+        revised = [move for move, marker in self._rules.revisions.items() if marker.seq > after]
+        return Stretch(found, self._history.stretch(), revised)
+
+    def joined(self, stretches: Iterable[Stretch | None]) -> Findings | None:
+        for stretch in stretches:
+            if stretch is None:
+                return None
+            self._do("history", self._history.join, stretch.history)
+            self._findings.add(stretch.findings, stretch.revised)
+        self._do("history", HistoryCheck.end, self._history)
+        self._check_all_caches()
+        return None if self._findings.problems or self._too_new else self._findings
+
+    def _read(self, after: int, upto: int, progress: Progress | None) -> tuple[list[Entry], int]:
+        """The last move, which has yet to be checked, and the last entry."""
         move: list[Entry] = []
-        last = 0
-        for entry in islice(self._source.checked_entries(self._sight), self._findings.entries):
+        last = after
+        for entry in islice(self._source.checked_entries(self._sight, after), upto - after):
             if move and entry.move != move[0].move and entry.fault is None:
                 self._end_move(move)
                 move = []
@@ -73,8 +132,10 @@ class _Verification:
                 move.append(entry)
             if progress and entry.seq % REPORT_EVERY == 0:
                 progress(entry.seq, self._findings.entries)
-        self._do("history", HistoryCheck.end, self._history)
-        if self._source.flaw or last < self._findings.entries:
+        return move, last
+
+    def _end_entries(self, move: list[Entry], *, whole: bool) -> None:
+        if not whole:
             self._stop("dice", "rules", "projections")
         elif move:
             self._end_move(move)
@@ -82,12 +143,11 @@ class _Verification:
         # A snapshot that is left stands where no move ends.
         for seq in sorted(self._snapshots):
             self._do("projections", self._check_snapshot, seq)
+
+    def _check_all_caches(self) -> None:
         own = self._sight.viewer
         for viewer in self._source.caches.viewers() if own == GM else [own]:
             self._do("projections", self._check_caches, viewer)
-        if self._too_new:
-            self._report_too_new(*self._too_new)
-        return self._findings
 
     def _report_too_new(self, seq: int, error: NewerVersion) -> None:
         """In a record that is not what was signed, an unknown entry is taken for an altered one."""
