@@ -33,6 +33,8 @@ class LedgerInternals:
         self._campaign = campaign
         self._export = export
         self._has_desk = False
+        self._place: Path | Server | None = None
+        """Where another process can open it."""
         self._memory: Memory | None = None
 
     def remember(self) -> None:
