@@ -1,5 +1,6 @@
 """Times, targets and a spell's numbers in words."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from campaign_ledger.domain.messages import term
 from campaign_ledger.wording.games import Names, word
 from campaign_ledger.wording.language import _n, _p, say
 from campaign_ledger.wording.page import signed
+from campaign_ledger.wording.sums import die_letter
 
 _SIGNED = ("armour", "change", "damage", "to-hit")
 FIGURES = {
@@ -113,4 +115,5 @@ def details_text(effect: Effect) -> str:
 
 def weapon_text(weapon: Weapon) -> str:
     tip = word("magic.stone-tipped") if weapon.stone_tipped else None
-    return ", ".join(filter(None, (f"{weapon.skill}%", weapon.damage, tip)))
+    damage = re.sub(r"(?i)\b([0-9]*)[dtдк](?=[0-9])", rf"\g<1>{die_letter()}", weapon.damage)
+    return ", ".join(filter(None, (f"{weapon.skill}%", damage, tip)))

@@ -135,6 +135,7 @@ _WORDS = {
     "deed.fight": term("magic", "fights"),
     "deed.run": term("magic", "runs"),
     "deed.cross": term("magic", "steps into the edge of a ward"),
+    "deed.beam": term("magic", "the ward strikes"),
     "deed.carry": term("magic", "carries"),
     "deed.topple": term("magic", "blows"),
     "deed.guide": term("magic", "guides a missile"),

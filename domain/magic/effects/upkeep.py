@@ -203,6 +203,8 @@ class Cross(Move):
             endings.break_rest(decision, self.who)
         if contests.overcome(decision, contest):
             move_across(decision, ward, self.who)
+        if decision.revision >= state.SECOND_RULES:
+            decision.record(DeedDone(deed="beam", who=ward.caster, aim=Aim(who=self.who)))
         damage = roll_damage(decision, ward.caster, contests.WARD_GRADE)
         attack(decision, self.who, damage, "plain", "spell", ward.spell)
 
