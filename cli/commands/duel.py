@@ -7,13 +7,25 @@ from typer import Argument, Option
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.duel.matchup import Matchup
 from campaign_ledger.application.inputs.files import Files
-from campaign_ledger.cli.command import Commands, EncodingOption
+from campaign_ledger.application.submissions import AllDue
+from campaign_ledger.cli.command import Commands, EncodingOption, character
 from campaign_ledger.cli.context import Call
-from campaign_ledger.domain.duel import CarryOver, Fortune, Join
+from campaign_ledger.cli.parameters import spelled
+from campaign_ledger.domain.duel import CarryOver, Fire, Fortune, Join
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
+
+
+@COMMANDS.move(Fire, fields=False)
+def fire(
+    who: Annotated[str | None, character(N_("Either party."))] = None,
+    every: Annotated[bool, spelled("--all", "Fire every exchange that is ready.")] = False,
+) -> Fire | AllDue:
+    if every == (who is not None):
+        raise BadInput("Name one duellist, or give --all.")
+    return AllDue("duel") if who is None else Fire(who=who)
 
 
 @COMMANDS.move(Fortune)
