@@ -1,8 +1,10 @@
 """A duellist's sheet, and what the duels are waiting for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from campaign_ledger.domain.duel.exchange_events import Wounded
 from campaign_ledger.domain.duel.state import SEASON, Duel, Season
+from campaign_ledger.domain.engine.events import Changed, Event
 from campaign_ledger.domain.engine.rolls import Roll
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.duel.known_sums import STEPS, known_sum
@@ -13,6 +15,12 @@ _PUBLIC = ("honor", "vice", "wounds", "points", "victories", "commoner")
 
 class DuelProjection(GameProjection):
     sealed_sums = STEPS
+    dealing = (Wounded,)
+
+    def dealer_of(self, change: Changed, earlier: Sequence[Event]) -> str | None:
+        shots = (each for each in reversed(earlier) if isinstance(each, Wounded))
+        shooters = (each.shooter for each in shots if each.who == change.who)
+        return next(shooters, None) if change.reason == "shot-wound" else None
 
     def known_sum(self, campaign: Campaign, roll: Roll) -> KnownSum | None:
         return known_sum(campaign, roll)
