@@ -34,9 +34,9 @@ narrate.sentence(FortuneAsked, msg("It waits for {name}."))
 def _carried_over(event: events.CarriedOver, name: Names) -> Told:
     lines = [Line(_("{name} comes with the season's results so far.", name=name(event.who)))]
     if event.victories:
-        lines.append(Line(_("Victories: {number}.", number=event.victories)))
+        lines.append(Line(_("Victories: {number}.", number=event.victories), indent=1))
     if event.lent:
-        lines.append(Line(_("The loan of medicine is used up.")))
+        lines.append(Line(_("The loan of medicine is used up."), indent=1))
     return lines
 
 
