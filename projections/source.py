@@ -92,7 +92,7 @@ class Source(Protocol):
     ) -> Iterator[Entry]:
         """In order. With `kinds`, only those of these types that the viewer sees."""
 
-    def checked_entries(self, sight: Sight) -> Iterator[Entry]:
+    def checked_entries(self, sight: Sight, after: int = 0) -> Iterator[Entry]:
         """Every entry, with its form and seal checked. A bad one has its `fault` set."""
 
     def unrevealed(self, upto: int, limit: int) -> list[int]:
