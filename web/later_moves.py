@@ -18,7 +18,6 @@ from campaign_ledger.domain.messages import Filled, Message
 from campaign_ledger.web.past_forms import as_posted, filled_fields, visit_in
 from campaign_ledger.web.posted_moves import posted_move, text, texts, whole_number
 from campaign_ledger.web.problems import BadField
-from campaign_ledger.web.screens.audit import existing
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.errors import reason_of
@@ -91,7 +90,7 @@ def _illegal(visit: Visit, fix: Fix) -> dict[int, Illegal]:
 def _row(
     visit: Visit, posted: FormData, fix: Fix, move: int, illegal: Illegal | None, *, replacing: bool
 ) -> Row:
-    version = move_named(visit.view, existing(visit, move))
+    version = move_named(visit.view, move)
     if replacing and illegal is None:
         others = [each for each in fix.replace if each.entry != move]
         illegal = _illegal(visit, fix._replace(drop_illegal=False, replace=others)).get(move)

@@ -1,11 +1,13 @@
 """Campaigns with known keys, and a GM who holds the key and rewrites them."""
 
 import json
+import sqlite3
 from base64 import b64encode
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from copy import deepcopy
 from datetime import UTC, datetime
 from hashlib import sha256
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from tempfile import mkstemp
@@ -19,7 +21,9 @@ from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.reuse import NEWEST_REUSE
 from campaign_ledger.domain.engine.rolls import Committed
 from campaign_ledger.domain.proofs.checkpoints import verifier_key
+from campaign_ledger.domain.proofs.pasted_notes import kept_checkpoints
 from campaign_ledger.domain.proofs.seeds import table_root
+from campaign_ledger.projections.verification.verify import check_stretch, join_stretches
 from campaign_ledger.storage import Ledger
 from campaign_ledger.storage.campaigns import new_campaign
 from campaign_ledger.storage.writer import Writer
@@ -67,9 +71,27 @@ def stopped_clock():
         yield
 
 
+@contextmanager
+def editor():
+    with closing(sqlite3.connect("campaign.db", isolation_level=None)) as connection:
+        connection.execute("PRAGMA synchronous = OFF")
+        guards = connection.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'")
+        for (name,) in guards.fetchall():
+            connection.execute(f"DROP TRIGGER {name}")
+        yield connection
+
+
 def verify_bytes(data, kept=(), viewer=None):
     with Ledger.open(saved(data)) as export:
         return export.verify(kept, viewer=viewer)
+
+
+def verify_in_stretches(ledger, kept=()):
+    """As a long ledger's processes would, but cut at every snapshot, and in this process."""
+    store, kept = ledger.store(), kept_checkpoints(kept)
+    ends = sorted({*store.snapshot_places(), store.size})
+    stretches = (check_stretch(store, store.size, kept, *span) for span in pairwise([0, *ends]))
+    return join_stretches(store, kept, stretches)
 
 
 def saved(data):

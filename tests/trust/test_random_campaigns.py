@@ -8,7 +8,7 @@ import pytest
 
 from campaign_ledger.projections.view import View
 from tests.trust import stranger
-from tests.trust.forging import playing, start, verify_bytes
+from tests.trust.forging import playing, start, verify_bytes, verify_in_stretches
 from tests.trust.random_play import play_at_random
 
 # Set TRUST_SEEDS for a longer search.
@@ -32,6 +32,7 @@ def test_a_random_campaign(seed):
         findings = ledger.verify(kept)
         assert (findings.problems, findings.verdict) == ([], "verified")
         assert findings.snapshots
+        assert verify_in_stretches(ledger, kept) == findings
         for viewer in ("gm", "public", *rng.sample(list(live.roster), min(2, len(live.roster)))):
             export = b"".join(ledger.export(viewer))
             stranger.verify(export, kept)

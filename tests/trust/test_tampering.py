@@ -2,18 +2,27 @@
 
 import json
 import shutil
-import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import suppress
 from hashlib import sha256
 
 import pytest
 import rfc8785
 
+from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.storage import Ledger
 from tests.kit import campaign, play
 from tests.trust import stranger
-from tests.trust.forging import Draft, alter, fields_of, seal, start, verify_bytes
+from tests.trust.forging import (
+    Draft,
+    alter,
+    editor,
+    fields_of,
+    seal,
+    start,
+    verify_bytes,
+    verify_in_stretches,
+)
 
 SMALL = """
 duel join Anna --perk accuracy
@@ -35,6 +44,8 @@ def original(tmp_path_factory):
     path = tmp_path_factory.mktemp("small") / "campaign.db"
     with start(path, SMALL, table_size=2) as ledger:
         assert ledger.verify().verdict == "verified"
+        assert len(ledger.store().snapshot_places()) == 1
+        assert verify_in_stretches(ledger) == ledger.verify()
         return path, Draft(ledger), Draft(ledger, "public")
 
 
@@ -51,19 +62,13 @@ def sql(original):
         yield connection.execute
 
 
-@contextmanager
-def editor():
-    with closing(sqlite3.connect("campaign.db", isolation_level=None)) as connection:
-        connection.execute("PRAGMA synchronous = OFF")
-        guards = connection.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'")
-        for (name,) in guards.fetchall():
-            connection.execute(f"DROP TRIGGER {name}")
-        yield connection
-
-
 def failure(*options):
     found = campaign("verify --json", *options, code=1).json
     assert found["verdict"] == "failed"
+    if not options:
+        # Where the stretches pass nothing, or cannot be read, the whole check gives the verdict.
+        with Ledger.open("campaign.db") as ledger, suppress(LedgerError):
+            assert verify_in_stretches(ledger) is None
     return found
 
 
