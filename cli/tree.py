@@ -15,7 +15,7 @@ from typer.main import get_command, get_command_from_info
 from typer.models import CommandInfo
 
 from campaign_ledger.cli.command import Commands, Declared, JsonOption, LangOption, LedgerOption
-from campaign_ledger.cli.danish import DANISH
+from campaign_ledger.cli.danish import DANISH, DANISH_COMMANDS
 from campaign_ledger.cli.help import write_command_help, write_group_help
 from campaign_ledger.cli.index import COMMANDS, GROUPS
 from campaign_ledger.cli.russian import RUSSIAN
@@ -183,7 +183,7 @@ class Branch(TyperGroup):
 
     def get_command(self, ctx: Context | None, cmd_name: str) -> Command | None:
         name = cmd_name.lower()
-        name = name if name in self.members else DANISH.get(name, name)
+        name = name if name in self.members else DANISH_COMMANDS.get(name, name)
         if name in self.members and name not in self.commands:
             self.commands[name] = self.members[name]()
         return self.commands.get(name)
