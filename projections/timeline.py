@@ -1,6 +1,7 @@
 """The history that stands, step by step: the state after each move, and values over time."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from campaign_ledger.domain.campaign.characters import Died
@@ -101,20 +102,42 @@ def bouts(
 ) -> Iterator[Bout]:
     """Each fight, oldest first, with the game's moves that name its fighters, and their deaths.
 
-    One that names no fighters has all the game's moves.
+    One that names no fighters has all the game's moves. A side has all who were ever on it.
     """
-    found: list[tuple[Sides, list[int]]] = []
-    running: dict[Sides, list[int]] = {}
+    found: list[Bout] = []
+    running: dict[int, Sides] = {}
     for step, moment in enumerate(moments):
         campaign = moment.campaign
         now = list(open_fights(campaign)) if game in campaign.games else []
         ours = any(game_of(event.kind) == game for event in moment.version.events())
         named = set(moment.characters() if ours and running else moment.deaths())
-        for sides, steps in running.items():
-            concerned = any(named.intersection(side) for side in sides) if sides else ours
-            if concerned or sides not in now:
-                steps.append(step)
-        begun = {sides: [step] for sides in now if sides not in running}
-        found += begun.items()
-        running = {sides: running.get(sides) or begun[sides] for sides in now}
-    return (Bout(sides, steps, running.get(sides) is not steps) for sides, steps in found)
+        for place, was in list(running.items()):
+            fighters, bout = _everyone(was), found[place]
+            same = (each for each in now if each == was or fighters & _everyone(each))
+            sides = next(same, None)
+            if sides != was or (named & fighters if was else ours):
+                bout.steps.append(step)
+            if sides is None:
+                found[place] = bout._replace(over=True)
+                del running[place]
+            else:
+                now.remove(sides)
+                running[place] = sides
+                if sides != was:
+                    found[place] = bout._replace(sides=_joined(bout.sides, sides))
+        for sides in now:
+            running[len(found)] = sides
+            found.append(Bout(sides, [step], over=False))
+    return iter(found)
+
+
+def _everyone(sides: Sides) -> set[str]:
+    return {who for side in sides for who in side}
+
+
+def _joined(earlier: Sides, now: Sides) -> Sides:
+    """Those who have left stay on the side where they were."""
+    present = _everyone(now)
+    pairs = zip_longest(earlier, now, fillvalue=())
+    sides = ((*(w for w in old if w in new or w not in present), *new) for old, new in pairs)
+    return tuple(tuple(dict.fromkeys(side)) for side in sides)
