@@ -1,13 +1,19 @@
 """A character's counters and conditions, and whose turn it is."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
+from campaign_ledger.domain.engine.events import Changed, Event
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.house.events import CounterChanged
 from campaign_ledger.domain.house.state import HOUSE, is_npc, shown_counters
 from campaign_ledger.projections.games import GameProjection, Waiting
 
 
 class HouseProjection(GameProjection):
+    def dealer_of(self, change: Changed, earlier: Sequence[Event]) -> str | None:
+        caused = change.reason in ("added", "taken")
+        return change.other if caused and isinstance(change, CounterChanged) else None
+
     def plays(self, campaign: Campaign, who: str) -> bool:
         """Whoever has joined, or has had a counter or a condition."""
         return who in HOUSE.of(campaign).sheets
