@@ -82,9 +82,11 @@ class Submission:
             return [self._record(batch, move, index)]
         joined = self._record(batch, move.model_copy(update={"gm_notes": None}), index)
         events = filter(None, (each.event for each in joined.entries[1:]))
-        who = next(who for event in events for who in characters_in(event))
-        notes = Edit(who=batch.campaign.name(who), gm_notes=move.gm_notes)
-        return [joined, batch.record(notes, key=self.key and f"{self.key}\n{index}\nnotes")]
+        done = [joined]
+        for who in dict.fromkeys(who for event in events for who in characters_in(event)):
+            notes = Edit(who=batch.campaign.name(who), gm_notes=move.gm_notes)
+            done.append(batch.record(notes, key=self.key and f"{self.key}\n{index}\n{who}"))
+        return done
 
     def _record(self, batch: "Batch", move: Move, index: int) -> Recorded:
         key = f"{self.key}\n{index}" if self.key and index else self.key
