@@ -40,8 +40,8 @@ class Memory:
             if kinds is None or (entry.event and entry.event.kind in kinds):
                 yield entry
 
-    def checked_entries(self, sight):
-        return self.entries(0, self.size, sight)
+    def checked_entries(self, sight, after):
+        return self.entries(after, self.size, sight)
 
     def move_with_key(self, key):
         return None
