@@ -26,7 +26,7 @@ def run_session(block):
     """Each line after a command must occur in what it prints."""
     for step in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
         command, *expected = step.splitlines()
-        refused = bool(expected) and expected[0].startswith("Refused")
+        refused = bool(expected) and expected[0].startswith(("Refused", "Afvist"))
         result = campaign(command, code=int(refused))
         for line in expected:
             if line.strip() != "...":
