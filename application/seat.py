@@ -154,9 +154,9 @@ class Seat:
         # An altered export must get a verdict, where other reads refuse to open it.
         return audit(self._ledger.unchecked_view(self.viewer, self._at), entry, testimony)
 
-    def verify(self, checkpoints: Iterable[str] = ()) -> "Findings":
+    def verify(self, checkpoints: Iterable[str] = (), *, workers: int = 1) -> "Findings":
         return self._ledger.verify(
-            checkpoints, viewer=self.viewer, at=self._at, progress=self._progress
+            checkpoints, viewer=self.viewer, at=self._at, progress=self._progress, workers=workers
         )
 
     def post(self, since: int | None = None, form: "Format" = "bbcode") -> str:
