@@ -15,13 +15,16 @@ from campaign_ledger.domain.beacon.moves import (
 from campaign_ledger.domain.engine.chain import QUICKNET
 from campaign_ledger.domain.engine.corrections import Correction
 from campaign_ledger.domain.engine.descriptions import Slot, slots_of
+from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Spoken
-from campaign_ledger.domain.engine.fields import with_characters
+from campaign_ledger.domain.engine.fields import characters_in, with_characters
 from campaign_ledger.domain.engine.ledger_state import Beacon
 from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.registry import game_of
 from campaign_ledger.domain.engine.turns import Bypassed, Drawn, DrawnToo, Turn
 from campaign_ledger.domain.messages import Spelled, msg
 from campaign_ledger.projections.recorded import Recorded
+from campaign_ledger.projections.situation import awaited
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.games import Names, Narrators, Told, wording_for
 from campaign_ledger.wording.language import N_, _, _n, say, translated
@@ -98,8 +101,18 @@ def called_moves(view: View) -> Iterator[Line]:
             for each in plans
             if isinstance(each.event, Planned)
         ]
+        texts += _parties(view, plans)
         secret = any(each.secret for each in plans)
         yield Line(" ".join(texts) or _("A sealed move."), entry=number, secret=secret)
+
+
+def _parties(view: View, plans: Sequence[Entry]) -> Iterator[str]:
+    """A move that names one side of a duel is about the other too."""
+    moves = [each.event.what for each in plans if isinstance(each.event, Planned)]
+    for game, each in awaited(view.campaign):
+        named = {who for move in moves if game_of(move.kind) == game for who in characters_in(move)}
+        if each.gms and each.other and named & {each.who, each.other}:
+            yield f"({view.campaign.name(each.who)} – {view.campaign.name(each.other)})"
 
 
 def status_lines(view: View) -> Iterator[Line]:
@@ -156,7 +169,7 @@ def _off(event: BeaconOff, name: Names) -> Told:
 @narrate.of(Called)
 def _called(event: Called, name: Names) -> Told:
     time = time_text(event.due, seconds=True)
-    return _("Called, to be drawn at {time} (round {round}):", time=time, round=event.round)
+    return _("Called for round {round}, to be drawn at {time}:", time=time, round=event.round)
 
 
 @narrate.of(CalledToo)
