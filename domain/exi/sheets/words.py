@@ -22,21 +22,23 @@ ATTRIBUTE_WORDS = Vocabulary[Attribute](
     "exi.attribute",
     term("exi", "Attribute"),
     {
-        "strength": ("сила", "сл"),
-        "agility": ("ловкость", "лв"),
-        "endurance": ("выносливость", "вн"),
-        "intellect": ("интеллект", "ин"),
-        "perception": ("восприятие", "вс"),
-        "charisma": ("харизма", "хр"),
+        "strength": ("сила", "сл", "styrke"),
+        "agility": ("ловкость", "лв", "smidighed"),
+        "endurance": ("выносливость", "вн", "udholdenhed"),
+        "intellect": ("интеллект", "ин", "intelligens"),
+        "perception": ("восприятие", "вс", "opfattelse"),
+        "charisma": ("харизма", "хр", "karisma"),
     },
 )
 SEX_WORDS = Vocabulary[Sex](
-    "exi.sheet", term("exi", "Sex"), {"male": ("мужской", "м"), "female": ("женский", "ж")}
+    "exi.sheet",
+    term("exi", "Sex"),
+    {"male": ("мужской", "м", "mand"), "female": ("женский", "ж", "kvinde")},
 )
 SHAPE_WORDS = Vocabulary[Shape](
     "exi.sheet",
     term("exi", "Shape"),
-    {"humanoid": ("гуманоид",), "animal": ("животное",), "other": ("иная", "другая")},
+    {"humanoid": ("гуманоид",), "animal": ("животное", "dyr"), "other": ("иная", "другая")},
 )
 PIECE_WORDS = Vocabulary[Piece](
     "exi.sheet",
@@ -53,21 +55,21 @@ WEIGHT_WORDS = Vocabulary[Weight](
     "exi.weight",
     term("exi", "Weight"),
     {
-        "very-heavy": ("очень тяжелый",),
-        "heavy": ("тяжелый",),
-        "medium": ("средний", "средней тяжести"),
-        "light": ("легкий",),
-        "very-light": ("очень легкий",),
+        "very-heavy": ("очень тяжелый", "meget tung"),
+        "heavy": ("тяжелый", "tung"),
+        "medium": ("средний", "средней тяжести", "middeltung"),
+        "light": ("легкий", "let"),
+        "very-light": ("очень легкий", "meget let"),
     },
 )
 TECHNIQUE_WORDS = Vocabulary[TechniqueKind](
     "exi.sheet",
     term("exi", "Kind"),
     {
-        "execution": ("казнь",),
-        "series": ("серия", "серия ударов"),
-        "multi": ("многоканальный", "многоканальный бой"),
-        "maim": ("увечье",),
+        "execution": ("казнь", "henrettelse"),
+        "series": ("серия", "серия ударов", "serie"),
+        "multi": ("многоканальный", "многоканальный бой", "flere fjender"),
+        "maim": ("увечье", "lemlæstelse"),
     },
 )
 HEIGHT_WORDS = Vocabulary[Height](
