@@ -1,8 +1,9 @@
 """What each game's projection module offers the shared projections, as `PROJECTION`."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from campaign_ledger.domain.engine.events import Changed, Event
 from campaign_ledger.domain.engine.registry import GAMES, game_module
 from campaign_ledger.domain.engine.rolls import Roll
 from campaign_ledger.domain.engine.state import Campaign
@@ -37,6 +38,16 @@ class GameProjection:
 
     def known_sum(self, campaign: Campaign, roll: Roll) -> KnownSum | None:
         """Such a sum, as far as the state at that roll gives it."""
+        return None
+
+    dealing: Sequence[type[Event]] = ()
+    """The events that `dealer_of` needs."""
+
+    def dealer_of(self, change: Changed, earlier: Sequence[Event]) -> str | None:
+        """Who caused a change that the game's score does not count as damage.
+
+        `earlier` are from the same move.
+        """
         return None
 
     def sheet(self, campaign: Campaign, who: str) -> Mapping[str, object] | None:
