@@ -39,7 +39,7 @@ def write_command_help(
 
 
 def write_group_help(group: TyperGroup, ctx: Context, formatter: HelpFormatter) -> None:
-    formatter.write_usage(ctx.command_path, "COMMAND ...", _("Usage:") + " ")
+    formatter.write_usage(ctx.command_path, local_example("COMMAND ..."), _("Usage:") + " ")
     formatter.write_paragraph()
     if ctx.parent:
         formatter.write_text(_summary(ctx.parent, group.name or ""))
@@ -65,7 +65,7 @@ def usage(command: Command) -> str:
             pieces.append(name if each.required else f"[{name}]")
         elif each.required:
             pieces.append(_label(each))
-    return " ".join([*pieces, "[OPTIONS]"])
+    return " ".join([*pieces, local_example("[OPTIONS]")])
 
 
 def is_shared(param: Parameter) -> bool:
@@ -78,7 +78,7 @@ def describe(param: Parameter) -> tuple[str, str]:
 
 
 def _label(param: Parameter) -> str:
-    metavar = param.metavar or (param.name or "").upper()
+    metavar = local_example(param.metavar or (param.name or "").upper())
     if not isinstance(param, TyperOption):
         return metavar
     names = ", ".join((*param.opts, *param.secondary_opts))
