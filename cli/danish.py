@@ -46,4 +46,3 @@ _WORDS = {
     "off": "fra",
 }
 DANISH = {word: english for english, words in _WORDS.items() for word in words.split()}
-DANISH |= DANISH_COMMANDS

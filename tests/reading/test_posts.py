@@ -124,7 +124,7 @@ def test_a_day_is_recorded_by_import_and_keeps_its_secrets(ledger):
 novice
 1) Сильвио
 2) C:\\Users\\gm\\secret.png
-3) Гусар по прозвищу "Шестой".
+3) Гусар по прозвищу "Шестой". Оттого и беру Точность.
 4) Навыки: Точность 2, Язвительность
 
 Ленский

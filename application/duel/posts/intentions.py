@@ -135,6 +135,13 @@ class _Reader:
     def _courtesies(self, cues: Sequence[Cue], terse: bool, aim: Found | None) -> None:
         result = self._result
         sound = [each for each in cues if not each.why and self._believed(each, terse)]
+        for each in cues:
+            if (
+                each.verb == "challenge"
+                and each.strength == "short"
+                and not (each.why or each.names)
+            ):
+                result.leave(each.sentence.text, Why.NO_TARGET)
         if any(each.strength != "hint" for each in sound):
             sound = [each for each in sound if each.strength != "hint"]
         top = max((each.rank for each in sound), default=Rank.STORY)

@@ -31,7 +31,8 @@ _TABLE: dict[tuple[str, Strength], str] = {
     ("challenge", "plain"): """
         SUMMON FIGHT|бой; THROW перчатку|вызов|картель <лицо|физиономию|ногам|ноги>
         требую|потребовать сатисфакци[ию]|удовлетворения <от|у>; требую дуэли|поединка <от|с>
-        перчатка летит @ <лицо|ногам|ноги>; шлю|посылаю секунданта|секундантов к
+        желаю стреляться @ с; перчатка летит @ <лицо|ногам|ноги>
+        шлю|посылаю секунданта|секундантов к
         challenge|challenging|call|calling duel|out|pistols|fight; demand satisfaction
         throw|fling|cast|toss glove|gauntlet <down> <feet|face>
     """,

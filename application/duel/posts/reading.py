@@ -168,11 +168,11 @@ class _Reader:
         }
         self._add(read, post, Found("join", values, post.text), *readings)
         if sheet.rest:
-            read.leave(sheet.rest, msg("It follows the sheet, and is no part of it."))
+            read.leave(sheet.rest, msg("It is left out of the biography, which is public."))
 
     def _add(self, read: ReadPost, post: Post, found: Found, *readings: Message) -> None:
         try:
-            move = _MODELS[found.verb](**dict(self._fields(read, post, found)))
+            move = _MODELS[found.verb].model_validate(dict(self._fields(read, post, found)))
             line = line_of(move)
             # The very parser of `import` vouches that no text has become a word of the command.
             if self._read_line(split_words(line), Path()).action != [move]:

@@ -41,7 +41,7 @@ class Sheet(NamedTuple):
     perks: list[str] | None
     """The lines that list them, as written."""
     rest: str
-    """What follows the perks."""
+    """What follows the perks, and any sentence of the biography that gives one away."""
     formal: bool
     """Its name has a label or a number."""
 
@@ -67,7 +67,10 @@ def sheet_in(post: str, heading: str | None = None) -> Sheet | None:
     after_picture = parts.get("portrait", "").partition("\n")[2]
     bio = " ".join((more, after_picture, parts.get("bio", ""))).replace(portrait or "\0", "")
     perks, rest = _perk_lines(parts["perks"]) if "perks" in parts else (None, "")
-    return Sheet(name, portrait, " ".join(bio.split()), perks, rest, "name" in parts)
+    told = re.split(r"(?<=[.!?…]) ", " ".join(bio.split()))
+    public = " ".join(each for each in told if not _betrays_a_perk(each))
+    rest = " ".join([*filter(_betrays_a_perk, told), rest]).strip()
+    return Sheet(name, portrait, public, perks, rest, "name" in parts)
 
 
 def is_part_of_a_sheet(line: str) -> bool:
@@ -161,11 +164,11 @@ def _looks_like_a_name(text: str) -> bool:
     words = text.split()
     small = [word for word in words[1:] if word.islower() and len(word) > 3]
     greets = re.match(r"привет|здравств|добр|всем|hello|hi\b|greet", text.lower())
-    grammar = grammar_of(name_key(words[0]))
-    noun = not grammar or any(each & {"anim", "Name", "Surn", "ADJF"} for each in grammar)
-    return (
-        bool(_NAME.fullmatch(text)) and noun and not (small or greets) and not words[-1].islower()
-    )
+    grammars = [grammar_of(name_key(word).strip('«»"“”.')) for word in words]
+    proper = any(not tags or any(each & {"Name", "Surn"} for each in tags) for tags in grammars)
+    titled = len(words) > 1 and any("anim" in each for each in grammars[-1])
+    plain = bool(_NAME.fullmatch(text)) and not (small or greets or words[-1].islower())
+    return plain and (proper or titled)
 
 
 def _perk_lines(text: str) -> tuple[list[str], str]:
@@ -182,6 +185,20 @@ def _perk_lines(text: str) -> tuple[list[str], str]:
     ):
         last += 1
     return [line for line in lines[: last + 1] if line], "\n".join(lines[last + 1 :]).strip()
+
+
+def _betrays_a_perk(sentence: str) -> bool:
+    """«Его хладнокровие известно» is a story. «Беру Хладнокровие» and «точность 2» are not."""
+    words = sentence.split()
+    for place, word in enumerate(words):
+        named = any(
+            PERK_WORDS.find(re.sub(r"[^\w -]", "", " ".join(words[place : place + length])))
+            for length in (1, 2)
+        )
+        level = re.match(r"[(+xх]?[12I]", "".join(words[place + 1 : place + 2]))
+        if named and (level or (place and word.lstrip('«"“(')[:1].isupper())):
+            return True
+    return bool(re.search(r"\bперк|\bperks?\b", sentence.lower()))
 
 
 def _mentions_a_perk(text: str) -> bool:
