@@ -1,6 +1,7 @@
 """Audits, receipts, checkpoints, exports, and `verify`."""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated, cast
 
@@ -118,7 +119,8 @@ def check_receipt(
 def verify(call: Call, checkpoint: Checkpoints = None) -> Answer:
     from campaign_ledger.wording.findings import findings_data, findings_page
 
-    findings = call.seat(title=_("Verifying")).verify(map(read_pasted, checkpoint or ()))
+    kept = map(read_pasted, checkpoint or ())
+    findings = call.seat(title=_("Verifying")).verify(kept, workers=os.cpu_count() or 1)
     failed = findings.verdict == "failed"
     return Answer(lambda: findings_data(findings), lambda: findings_page(findings), int(failed))
 
