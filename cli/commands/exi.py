@@ -13,7 +13,7 @@ from campaign_ledger.cli.command import Commands, EncodingOption, Name, OutOptio
 from campaign_ledger.cli.context import Call
 from campaign_ledger.domain.engine.descriptions import listed
 from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.domain.exi import BeginFight, Gear, Give, Join, Learn, Lore
+from campaign_ledger.domain.exi import BeginFight, Enter, Gear, Give, Join, Learn, Lore
 from campaign_ledger.storage.paths import user_path
 from campaign_ledger.wording.language import N_, language
 
@@ -102,6 +102,19 @@ def fight(
     if len(side) != 2:
         raise BadInput("Give --side twice: first the aggressors, then the others.")
     return BeginFight(aggressors=listed(side[:1]), defenders=listed(side[1:]))
+
+
+@COMMANDS.move(Enter)
+def enter(
+    foes: Annotated[
+        list[str] | None, Argument(metavar="[OTHER]...", help=N_("More foes, after --against."))
+    ] = None,
+    **fields: Any,
+) -> Enter:
+    if foes and not fields.get("against"):
+        raise BadInput("Say which side: put --side-of or --against before the other name.")
+    fields["against"] = (*fields.get("against", ()), *(foes or ()))
+    return Enter(**fields)
 
 
 @COMMANDS.reading(

@@ -1,5 +1,6 @@
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -122,3 +123,11 @@ def test_the_odds_of_felling_with_a_shared_die_match_a_count_of_all_throws(ledge
     row = campaign("exi odds Ysolde Raider --json").json["attacks"][0]["rows"][0]
     assert (row["using"], Fraction(row["fells"])) == ("strength", Fraction(felling, len(throws)))
     assert "Brings down" in campaign("exi odds Ysolde Raider").out
+
+
+def test_the_report_has_one_fight_however_its_sides_change():
+    campaign("import", EXAMPLES / "exi-evening.play")
+    campaign("report --out report.html")
+    page = Path("report.html").read_text("utf-8")
+    assert "Raider 1, Raider 2, Archer, Raider 3 – Ysolde, Corvin – Wolf" in page
+    assert "Archer – Ysolde" not in page
