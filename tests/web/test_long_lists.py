@@ -30,6 +30,12 @@ def test_the_latest_duels_are_the_end_of_all_duels(ledger, monkeypatch, recent):
     ]
 
 
+def test_the_game_that_waits_for_a_player_comes_first(sit):
+    play("duel join Ann\nduel join Bo\nduel challenge Ann Bo\nhouse join Cy\nhouse order Cy Ann")
+    for whom, first in (("Cy", "house"), ("Bo", "duel"), ("gm", "duel")):
+        assert re.search(r'id="(duel|house)-', sit(whom).get().text)[1] == first
+
+
 def test_the_first_page_turns_its_challenges_and_a_players_own_come_first(sit):
     play("\n".join(f"duel join {name}" for name in NAMES))
     play("\n".join(f"duel challenge {a} {b}" for a, b in pairwise(NAMES)))

@@ -9,8 +9,6 @@ from fastapi.responses import HTMLResponse, JSONResponse
 from markupsafe import Markup
 from sse_starlette import EventSourceResponse
 
-from campaign_ledger.wording.situation import salt_reminder
-from campaign_ledger.wording.beacon import wait_text
 from campaign_ledger.application.desk import Request
 from campaign_ledger.domain.campaign.characters import Joining
 from campaign_ledger.domain.engine.registry import GAMES, moves_of
@@ -30,12 +28,13 @@ from campaign_ledger.web.screens.requests import told_to
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.ages import age_of, age_text
+from campaign_ledger.wording.beacon import wait_text
 from campaign_ledger.wording.games import wording_for
 from campaign_ledger.wording.language import _, _p, say
 from campaign_ledger.wording.narration import tell
 from campaign_ledger.wording.page import Line
 from campaign_ledger.wording.scores import standings_heading, standings_table
-from campaign_ledger.wording.situation import prompt
+from campaign_ledger.wording.situation import prompt, salt_reminder
 
 ROUTES = APIRouter()
 TABS = [Tab(0, "", term("tab", "Now"))]
@@ -58,7 +57,7 @@ class Awaited(NamedTuple):
 @ROUTES.get("/")
 def home(visit: PageVisit) -> HTMLResponse:
     cards: list[Markup] = []
-    for game, screens in games_played(visit).items():
+    for game, screens in sorted(games_played(visit).items(), key=lambda pair: _far(visit, pair[0])):
         own = screens.cards(visit)
         cards += _plain_card(visit, game) if own is None else own
     requests, finished = visit.desk.requests(visit.guest), visit.campaign.finished
@@ -90,6 +89,16 @@ def home(visit: PageVisit) -> HTMLResponse:
         first_sheets=[] if visit.campaign.roster or finished else list(_first_sheets()),
         **values,
     )
+
+
+def _far(visit: Visit, game: str) -> tuple[bool, bool]:
+    """A game that waits for the player comes first, and then those that they play."""
+    me, campaign = visit.me, visit.campaign
+    if me is None:
+        return False, False
+    own = projections_for(campaign)[game]
+    awaits = any(each.who == me and not each.gms for each in own.waiting(campaign))
+    return not awaits, not own.plays(campaign, me)
 
 
 def _gms_title(visit: Visit, unanswered: int) -> str:
