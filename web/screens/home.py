@@ -103,6 +103,8 @@ def _far(visit: Visit, game: str) -> tuple[bool, bool]:
 
 def _gms_title(visit: Visit, unanswered: int) -> str:
     campaign, waiting = visit.campaign, [each for _game, each in awaited(visit.campaign)]
+    if visit.view.ledger_state.beacon.calls:
+        return _("Waiting for the draw")
     if count := unanswered + sum(each.gms for each in waiting):
         return _("Waiting for you: {count}", count=count)
     return _others_title(campaign, waiting) if campaign.roster else _("Pick a game")
@@ -114,6 +116,8 @@ def _guests_title(visit: Visit, requests: list[Request]) -> str:
         return _("The campaign is over") if campaign.finished else _p("tab", "Now")
     if is_my_move(visit):
         return _("Your move")
+    if visit.view.ledger_state.beacon.calls:
+        return _("Waiting for the draw")
     games = projections_for(campaign)
     waiting = [
         each
