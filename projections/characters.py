@@ -10,6 +10,7 @@ from campaign_ledger.domain.engine.registry import GAMES, game_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.projections.games import projections_for
+from campaign_ledger.projections.harm_dealers import with_dealers
 from campaign_ledger.projections.own_values import OwnValue, own_value, own_values
 from campaign_ledger.projections.view import View
 
@@ -22,6 +23,8 @@ class Change(TypedDict):
     total: int
     reason: str
     note: NotRequired[str]
+    by: NotRequired[str]
+    """Who dealt the harm."""
 
 
 def show(view: View, name: str) -> dict[str, object]:
@@ -68,7 +71,7 @@ def why(view: View, name: str, value: str) -> list[Change]:
             choices=[*choices.values(), *(each.name for each in own_values(view.campaign))],
         )
     changes = []
-    for move, entry in view.standing_entries(kinds):
+    for move, entry, dealer in with_dealers(view, kinds):
         event = entry.event
         if isinstance(event, Changed) and event.who == who:
             if own and event.own_name != own.name:
@@ -83,6 +86,8 @@ def why(view: View, name: str, value: str) -> list[Change]:
             )
             if event.note:
                 change["note"] = event.note
+            if dealer:
+                change["by"] = view.campaign.name(dealer)
             changes.append(change)
     return changes
 

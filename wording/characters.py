@@ -47,9 +47,12 @@ def why_page(changes: Sequence[Change], sealed: bool) -> Iterator[Block]:
     rows = []
     for each in changes:
         why = reason_text(each["type"], each["reason"], each.get("note"))
-        rows.append((f"#{each['seq']}", signed(each["change"]), each["total"], why))
+        row = (f"#{each['seq']}", signed(each["change"]), each["total"], why, each.get("by", ""))
+        rows.append(row)
     if rows:
-        yield Table((_("Entry"), _("Change"), _("Total"), _("Reason")), rows)
+        head = (_("Entry"), _("Change"), _("Total"), _("Reason"), _("By whom"))
+        width = len(head) if any("by" in each for each in changes) else len(head) - 1
+        yield Table(head[:width], [row[:width] for row in rows])
     if sealed:
         yield Line(_("This value is sealed, so its changes may be hidden from you."))
     elif not rows:

@@ -17,14 +17,9 @@ Exit = TypeVar("Exit", bound=FightLeft)
 
 
 def _fighting(draft: Draft) -> list[str]:
-    campaign, games = draft.campaign, games_played(draft.campaign)
-    return [
-        who
-        for who, character in campaign.roster.items()
-        if who != draft.who
-        and character.status == "active"
-        and any(game.sides_of(campaign, who) for game in games)
-    ]
+    campaign = draft.campaign
+    fighting = dict.fromkeys(w for game in games_played(campaign) for w in game.fighting(campaign))
+    return [who for who in fighting if who != draft.who and campaign.roster[who].status == "active"]
 
 
 class _InAFight(Move):

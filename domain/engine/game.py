@@ -92,6 +92,12 @@ class Game:
         """What `@name` means in a roll by anyone on the roster; None if this game has none such."""
         return None
 
+    def fighting(self, campaign: Campaign) -> Iterable[str]:
+        """All who are in its fights. Worth overriding where `sides_of` is."""
+        if self.under_way(campaign) is None:
+            return ()
+        return (who for who in campaign.roster if self.sides_of(campaign, who))
+
     def under_way(self, campaign: Campaign) -> Message | None:
         """A duel or fight that bars `rule` and `finish`, as a sentence; None if there is none."""
         return None

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from campaign_ledger.domain.engine.actors import actor_among
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Draft, Input, Own, listed
 from campaign_ledger.domain.engine.events import Audience
@@ -129,9 +130,16 @@ def _droppable(draft: Draft) -> list[str]:
     return [name for name in weapon_choices(draft) if name != FISTS]
 
 
+def _armed(draft: Draft) -> list[str]:
+    """A sealed sheet may hold anything."""
+    sheets = ARENA.of(draft.campaign).fighters.items()
+    return [who for who, each in sheets if len(each.seen_weapons or ()) != 1]
+
+
 class _Parting(SheetMove):
     """Its owner may be down or dead."""
 
+    who: Annotated[Who, actor_among(_armed)]
     weapon: Annotated[Label, Own("WEAPON", "Weapon", "One that they carry.", choices=_droppable)]
 
     def carried(self, campaign: Campaign) -> str:

@@ -30,6 +30,9 @@ class ThreeByThree(Game):
         fight = ARENA.of(campaign).fight_of(who)
         return fight.sides if fight else None
 
+    def fighting(self, campaign: Campaign) -> list[str]:
+        return [who for fight in ARENA.of(campaign).fights for who in fight.fighters]
+
     def on_leaving(self, decision: Decision, who: str) -> None:
         """A fight may be decided by it, or have nobody left on the lists to end it."""
         campaign = decision.campaign

@@ -4,8 +4,9 @@ from typing import Annotated, NamedTuple
 
 from campaign_ledger.domain.dice.amounts import Amount as DiceAmount
 from campaign_ledger.domain.dice.amounts import amount_of
+from campaign_ledger.domain.engine.actors import actor_among
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, Own
+from campaign_ledger.domain.engine.descriptions import About, Draft, Input, Own
 from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, Number, Who
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
@@ -72,6 +73,11 @@ class Swing(NamedTuple):
     blow: Blow
 
 
+def _armed(draft: Draft) -> list[str]:
+    """A sealed sheet may hold anything."""
+    return [who for who, each in inputs.creatures(draft).items() if each.seen_weapons != ()]
+
+
 def _weapons(draft: Draft) -> list[str]:
     sheet = inputs.creatures(draft).get(draft.who)
     return [each.name for each in sheet.weapons] if sheet else []
@@ -91,7 +97,7 @@ class Attack(Modified):
         rolls=True,
     )
 
-    who: Actor
+    who: Annotated[Who, actor_among(_armed)]
     target: Annotated[Who, Own("TARGET", "Target", "Who is attacked.", choices=inputs.others)]
     weapon: Annotated[
         Words | None,

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
+from campaign_ledger.domain.engine.actors import actor_among
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Own
+from campaign_ledger.domain.engine.descriptions import About, Draft, Own
 from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.engine.state import Campaign
@@ -12,7 +13,13 @@ from campaign_ledger.domain.magic.world.choices import Positive
 from campaign_ledger.domain.magic.world.events import SilverHanded
 from campaign_ledger.domain.magic.world.inputs import others
 from campaign_ledger.domain.magic.world.sheet_values import SheetMove, change, secrecy
-from campaign_ledger.domain.magic.world.state import active_creature, creature
+from campaign_ledger.domain.magic.world.state import WORLD, active_creature, creature
+
+
+def _with_silver(draft: Draft) -> list[str]:
+    """A sealed purse may hold some."""
+    sheets = WORLD.of(draft.campaign).creatures.items()
+    return [who for who, each in sheets if each.values.get("silver") != 0]
 
 
 class Hand(SheetMove):
@@ -26,6 +33,7 @@ class Hand(SheetMove):
         by="request",
     )
 
+    who: Annotated[Who, actor_among(_with_silver)]
     taker: Annotated[Who, Own("OTHER", "To whom", "Who gets it.", choices=others)]
     silver: Annotated[Positive, Own("--silver N", "Silver", "How much.")]
 

@@ -177,9 +177,10 @@ def test_fights_that_overlap_have_their_own_moves_and_outcomes(ledger):
 def test_an_exi_fight_has_its_sides_and_who_fell(ledger):
     campaign("import", ROOT / "examples" / "exi.play")
     ((title, _, outcome),) = fights()
-    assert title == "Tall Raider, Scarred Raider – Ysolde, Corvin"
+    assert title == "Tall Raider, Scarred Raider, Lookout – Ysolde, Corvin"
     assert (
-        outcome == "11 moves · Down: Scarred Raider. Still standing: Tall Raider, Ysolde, Corvin."
+        outcome
+        == "13 moves · Down: Scarred Raider. Still standing: Tall Raider, Lookout, Ysolde, Corvin."
     )
 
 
