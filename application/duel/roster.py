@@ -90,9 +90,9 @@ def read_roster(
         with in_row(file, row.number):
             _require_aligned(row, sheet.header)
             join = _join(row, columns, files, file)
-            name, moves = join.name, [join, *_balances(join, row, columns)]
-            joins += moves
-            files.places += [f"{file}:{row.number}"] * len(moves)
+            name, balances = join.name, _balances(join, row, columns)
+            joins += [join, *balances]
+            files.places += [f"{file}:{row.number}"] * (1 + len(balances))
             if (first := first_rows.setdefault(name_key(name), row.number)) != row.number:
                 raise Refused(
                     "duel.join", "{name} is already in row {row}. Remove one.", name=name, row=first

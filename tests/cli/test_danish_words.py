@@ -1,3 +1,8 @@
+import pytest
+
+from campaign_ledger.domain.duel.aims import AIM_WORDS, ORDER_WORDS, THEN_WORDS
+from campaign_ledger.domain.exi.sheets.words import WEIGHT_WORDS
+from campaign_ledger.domain.three_by_three.vocabulary import ATTRIBUTES, HARMS, WEAPON_KINDS
 from tests.kit import campaign, play
 
 
@@ -23,3 +28,21 @@ def test_a_name_or_a_text_stays_as_it_is(ledger):
         magic exert løb løb
     """)
     assert campaign("show Dyr --json").json["bio"] == "dyr"
+
+
+@pytest.mark.parametrize(
+    ("command", "listed", "words"),
+    [
+        ("duel aim", "krop arm ben hoved mave bryst luften", AIM_WORDS),
+        ("duel aim", "rækkefølge forbier træffer alvorligt dødeligt aldrig spørg", ORDER_WORDS),
+        ("duel plan", "stands fortsæt til-første-blod", THEN_WORDS),
+        ("3x3 arm", "stump snit kugle ild eksplosion", HARMS),
+        ("3x3 arm", "nærkamp kastevåben skydevåben", WEAPON_KINDS),
+        ("3x3 check", "styrke smidighed udholdenhed intelligens opfattelse", ATTRIBUTES),
+        ("exi item", "meget-tung tung middeltung let meget-let", WEIGHT_WORDS),
+    ],
+)
+def test_what_the_danish_help_lists_can_be_typed(command, listed, words):
+    shown = "".join(campaign(f"{command} --help --lang da").out.split())
+    assert [each for each in listed.split() if each not in shown] == []
+    assert [words.find(each) for each in listed.split()] == list(words.ids)

@@ -59,7 +59,7 @@ def shots_in(sentence: Sentence, opponent: str | None) -> Iterator[Shot]:
         rival = (placed and not theirs and why in (Why.UNCLEAR, Why.DOUBT, Why.STORY)) or (
             why == Why.CONDITION and (placed or not theirs)
         )
-        for aim in aims or [None]:
+        for aim in aims or (None,):
             yield Shot(sentence, clause.rank, aim, why, rival, kind == "bare" and not shooting)
 
 

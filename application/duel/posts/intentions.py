@@ -93,7 +93,8 @@ class _Reader:
 
     def _is_terse(self, cues: Sequence[Cue], shots: Sequence[aiming.Shot]) -> bool:
         """Whether the post has hardly a word beside its moves."""
-        moves = {each.sentence for each in (*cues, *shots) if not each.why}
+        moves = {each.sentence for each in cues if not each.why}
+        moves |= {each.sentence for each in shots if not each.why}
         words = 0
         for sentence in self._sentences:
             if words > 3 or len(sentence.tokens) > _MOST_WORDS:
@@ -155,9 +156,9 @@ class _Reader:
             elif not any(_same(move, each) for each in result.found):
                 result.found.append(move)
         if len(challenges := [each for each in result.found if each.verb == "challenge"]) > 1:
-            for each in challenges:
-                result.found.remove(each)
-                result.leave(each.text, Why.CONTRARY)
+            for challenge in challenges:
+                result.found.remove(challenge)
+                result.leave(challenge.text, Why.CONTRARY)
         result.found.sort(key=self._turn)
 
     def _turn(self, move: Found) -> int:

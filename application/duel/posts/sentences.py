@@ -130,7 +130,8 @@ def _ranked_lines(text: str) -> Iterator[tuple[str, list[Rank]]]:
         label, bare = _LABEL.search(line), unmarked(line).strip()
         listed = len(bare.split()) <= 6 or re.match(r"[-•]|\d[.)]", bare)
         declared = awaited or bool(declared and bare and listed)
-        letters, ranks = [], []
+        letters: list[str] = []
+        ranks: list[Rank] = []
         for place, letter in enumerate(line):
             depth = max(depth + (letter == OPENS) - (letter == CLOSES), 0)
             if label and place == label.start():
