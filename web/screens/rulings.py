@@ -40,10 +40,11 @@ _VALUES = {
     "agility": term("ruling", "Agility"),
     "agility-and-skill": term("ruling", "Agility and skill"),
     **dict.fromkeys(
-        ("forfeit", "subtracts", "kept", "open", "on", "4d6-2", "allowed"), term("ruling", "Yes")
+        ("forfeit", "subtracts", "kept", "open", "on", "4d6-2", "allowed", "psy", "first-of-four"),
+        term("ruling", "Yes"),
     ),
     **dict.fromkeys(
-        ("no-victory", "ignored", "forfeited", "secret", "off", "d24", "refused"),
+        ("no-victory", "ignored", "forfeited", "secret", "off", "d24", "refused", "own"),
         term("ruling", "No"),
     ),
 }
