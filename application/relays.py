@@ -111,7 +111,7 @@ class _NoRedirects(request.HTTPRedirectHandler):
 
 
 def _ask(address: str, round: int, deadline: float) -> str | Trouble:
-    proxies = {} if urlsplit(address).hostname in _LOOPBACK else None
+    proxies: dict[str, str] | None = {} if urlsplit(address).hostname in _LOOPBACK else None
     opener = request.build_opener(_NoRedirects, request.ProxyHandler(proxies))
     headers = {"Accept": "application/json", "User-Agent": "campaign-ledger"}
     data = b""

@@ -142,7 +142,12 @@ class Caller:
             records.append(PendingEvent(next_table(self._writer.appender.head.master, state)))
         round, warnings = _round_to_call(beacon)
         chain = beacon.chain
-        call = Called(round=round, due=due_text(chain, round), chain=named_chain(chain))
+        call = Called(
+            round=round,
+            due=due_text(chain, round),
+            chain=named_chain(chain),
+            first_slot=state.next_slot,
+        )
         self._ahead = ahead
         return Outcome([PendingEvent(call), *records, *plans], self._writer.campaign, (), warnings)
 

@@ -70,6 +70,7 @@ class Draws:
         """While a draw is under way."""
         self._off_at = 0
         self._late_table = 0
+        self._slot = 0
 
     def move(self, written: MoveEntries) -> Draw | None:
         """None for a move that was not called."""
@@ -94,6 +95,7 @@ class Draws:
         beacon, seq, plans = self.beacon, written.number, plan_entries(written)
         if isinstance(call, Called):
             in_place, self._late_table, self._off_at = not beacon.calls, 0, 0
+            self._slot = call.first_slot
         else:
             in_place = self._after_call and call.round == beacon.round
         if not (
@@ -140,6 +142,7 @@ class Draws:
         if isinstance(turn, Drawn):
             require_signature(beacon.chain, turn, seq)
             signature, drawn = turn.signature, seq
+        self._check_slots(written)
         self._check_tables(written, seq, turn)
         blind = self._blindness(call, written)
         return Draw(
@@ -153,6 +156,19 @@ class Draws:
             drawn,
             (last and last.blind) or blind,
         )
+
+    def _check_slots(self, written: MoveEntries) -> None:
+        """With the round known, another slot or a new salt would be other dice to pick from."""
+        for entry in written.entries:
+            if isinstance(entry.event, Salted):
+                raise Damaged(entry.seq, "No move accounts for entry #{seq}.")
+            if entry.slot not in (None, self._slot):
+                raise Damaged(
+                    entry.seq,
+                    "Entry #{seq} takes slot {slot}, which is not the next committed slot.",
+                    slot=entry.slot,
+                )
+            self._slot += entry.slot is not None
 
     def _check_tables(self, written: MoveEntries, seq: int, turn: Turn) -> None:
         """A post tells of a late table by the mark alone."""

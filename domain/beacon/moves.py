@@ -78,6 +78,8 @@ class Call(Move):
 
 class Called(Call):
     kind = "dice.called"
+    first_slot: int
+    """So the call's checkpoint pins the slots too, for a check that sees no earlier roll."""
 
 
 class CalledToo(Call):

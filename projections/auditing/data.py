@@ -31,6 +31,7 @@ def trail_data(trail: Trail) -> dict[str, object]:
         "source": "mixed" if len(sources) > 1 else next(iter(sources), None),
         "verdict": trail.verdict,
         "beacon": trail.beacon and trail.beacon.data(),
+        "drawn_as": trail.drawn_as,
         "problem": trail.fault and str(trail.fault),
         "rolls": [_roll(each, trail) for each in trail.rolls],
         "declarations": [{**move_data(each), "words": _words(each)} for each in trail.declarations],

@@ -38,6 +38,12 @@ class DrawFinder:
             return None
         raise uncalled_roll(roll.seq)
 
+    def drawn_as(self, call: int) -> int | None:
+        """The move that a call came to, once it is drawn."""
+        first = self._latest(Called, call + 1)
+        found = self._draws_of(first) if first else {}
+        return next((move for move, draw in found.items() if draw.call == call), None)
+
     def first_call(self, draw: Draw) -> Entry:
         call = self._latest(Called, draw.call + 1)
         assert call

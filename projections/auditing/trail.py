@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from campaign_ledger.domain.beacon.moves import Call
 from campaign_ledger.domain.beacon.verdicts import Judged, Witness, weakest_draw
 from campaign_ledger.domain.campaign.disputes import Disputed, Settled
 from campaign_ledger.domain.engine.corrections import Correction, MoveEntries
@@ -60,6 +61,8 @@ class Trail(NamedTuple):
     """For a correction, what it made of other moves."""
     sender: Sender | None = None
     """Of the move as it was first recorded."""
+    drawn_as: int | None = None
+    """For a call, the move that holds its dice."""
 
     @property
     def beacon(self) -> Judged | None:
@@ -125,6 +128,9 @@ def _trail(index: Index, entry: Entry, witness: Witness) -> Trail:
         rulings=list(_rulings(index, version, sums, as_of)),
         disputes=_disputes(index, versions, rolls),
         first_written=versions[0],
+        drawn_as=index.prover.draws.drawn_as(version.number)
+        if isinstance(version.move, Call)
+        else None,
         sender=sender_of(index.view, version.number),
         changes=[
             Change(marker.correction, _correction(index, marker.correction), revision)

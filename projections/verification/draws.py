@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from campaign_ledger.domain.beacon.draws import Draw, Draws
-from campaign_ledger.domain.beacon.moves import BeaconOff, BeaconOn, Called, Declined
+from campaign_ledger.domain.beacon.moves import BeaconOff, BeaconOn, Call, Declined
 from campaign_ledger.domain.beacon.refusals import refusal_holds
 from campaign_ledger.domain.dice.throwers import EnteredDice
 from campaign_ledger.domain.engine.chain import QUICKNET
@@ -45,7 +45,7 @@ class DrawCheck:
                 found.switch_offs += 1
             case Declined(after_dice=True):
                 found.unchecked_refusals += 1
-            case Called(due=due) if at >= due or (before and at < before.at):
+            case Call(due=due) if at >= due or (before and at < before.at):
                 found.mistimed_calls.append(written.number)
         found.draws += bool(draw and draw.drawn == draw.turn)
         return draw

@@ -156,6 +156,23 @@ def a_called_move_left_out(ledger):
     play(ledger, "note 'on we go'")
 
 
+@forgery("is not the next committed slot")
+def another_slot(ledger):
+    play(ledger, "roll d100")
+    with ledger.batch() as batch:
+        batch._writer.ledger_state = batch.ledger_state._replace(next_slot=1)
+        batch.draw(ROUNDS[1000])
+
+
+@forgery("No move accounts for")
+def a_salt_within_the_draw(ledger):
+    draft = drawn(ledger)
+    draft.insert(
+        draft.all("dice.rolled")[0], {"type": "dice.salted", "table": 1, "words": "1", "from": "A"}
+    )
+    return draft
+
+
 @forgery("are not its seed's")
 def dice_without_the_round(ledger):
     plain = Batch._new_dice

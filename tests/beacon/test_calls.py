@@ -32,6 +32,7 @@ def test_a_roll_is_called_and_then_drawn_with_the_round_in_its_dice(game):
     campaign("note 'While we wait'")
     drawn = draw()
     assert types(drawn)[:3] == ["dice.roll", "dice.drawn", "dice.rolled"]
+    assert campaign(f"audit {called['move']} --json").json["drawn_as"] == drawn["move"]
     assert {each["move"] for each in drawn["events"]} == {drawn["move"]}
 
     (roll,), root = rolls_in(drawn), bytes.fromhex(game.view().ledger_state.tables[0].root)

@@ -49,6 +49,12 @@ def test_the_checker_follows_draws(browser, game, clock, tmp_path):
     check(json.dumps(altered))
     assert ("history" in failures(tab), foresight(kept="")) == (True, [])
 
+    # Most of these have the same true signature, and a pairing takes a moment.
+    tab.evaluate("""() => {
+        const [known, work] = [{}, firstFalseRound];
+        const named = (all) => all.map((each) => each.round + each.signature);
+        firstFalseRound = (key, all) => (known[named(all)] ??= work(key, all));
+    }""")
     for name in forgeries.FORGERIES:
         data, why = forgeries.forged(name)
         check(data.decode())

@@ -73,9 +73,8 @@ def test_a_clock_set_forward_gets_no_round_early(game, clock, relay):
     assert "has not been drawn" in campaign("verify --as public").out
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
+def test_nothing_comes_between_a_call_and_its_draw(clock):
+    lines = [
         "undo --reason x",
         "amend 3 --with 'note other' --reason x",
         "insert --before 3 --with 'note other' --reason x",
@@ -87,13 +86,12 @@ def test_a_clock_set_forward_gets_no_round_early(game, clock, relay):
         "rule duel.victory death-only",
         "note secret --hidden",
         "finish",
-    ],
-)
-def test_nothing_comes_between_a_call_and_its_draw(clock, line):
+    ]
     with kit.started(script="note opening") as ledger:
         campaign(ROLL)
         size = ledger.view().size
-        assert "only notes and disputes" in campaign(line, code=1).err
+        for line in lines:
+            assert "only notes and disputes" in campaign(line, code=1).err, line
         assert ledger.view().size == size
 
 

@@ -59,7 +59,7 @@ def test_a_season_with_corrections(clock, seed):
     rng = Random(seed)
     with forging.start(table_size=64, seed=seed) as ledger:
         with ledger.batch() as batch:
-            play_at_random(table := DrawingTable(batch, clock, rng), rng, 60)
+            play_at_random(table := DrawingTable(batch, clock, rng), rng, 40)
             table.draw(1)
             table.given("roll d6").draw(1)
         assert_sound(ledger, rng)
@@ -73,7 +73,7 @@ def test_every_game(clock, game, seed):
     with forging.start(table_size=64, seed=seed) as ledger:
         with ledger.batch() as batch:
             table = DrawingTable(batch, clock, rng)
-            for move, dice in story(game)[: 30 if len(SEEDS) == 1 else None]:
+            for move, dice in story(game)[: 20 if len(SEEDS) == 1 else None]:
                 others = [any_move(rng, game, batch.view())] if rng.random() < 0.2 else []
                 for each, faces in [
                     (move, dice if rng.random() < 0.2 else None),

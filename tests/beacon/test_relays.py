@@ -40,31 +40,31 @@ def test_draw_waits_for_the_round_and_asks_for_that_one(game, clock, relay, monk
     assert kit.verified()["beacon"]["drawn_rolls"] == 1
 
 
-@pytest.mark.parametrize(
-    ("fault", "why"),
-    [
-        (answering(500), "error 500"),
-        (lambda request, chain, round: None, "cannot be reached"),
-        (answering(302, Location=PATH), "error 302"),
-        (answering(200, b"<html>blocked</html>"), "not that round"),
-        (answering(200, b"[" * 4000), "not that round"),
-        (answering(200, [1]), "not that round"),
-        (signed(None), "not that round"),
-        (signed(ROUNDS[1001], 1001), "not that round"),
-        (signed(ROUNDS[1001]), "a false signature"),
-        (signed(MUST_FAIL["signature-plus-torsion"]["signature"]), "a false signature"),
-        (signed("ы"), "a false signature"),
-        (endless, "too large"),
-    ],
-)
-def test_a_bad_answer_leaves_the_call_waiting(game, relay, fault, why):
+BAD_ANSWERS = [
+    (answering(500), "error 500"),
+    (lambda request, chain, round: None, "cannot be reached"),
+    (answering(302, Location=PATH), "error 302"),
+    (answering(200, b"<html>blocked</html>"), "not that round"),
+    (answering(200, b"[" * 4000), "not that round"),
+    (answering(200, [1]), "not that round"),
+    (signed(None), "not that round"),
+    (signed(ROUNDS[1001], 1001), "not that round"),
+    (signed(ROUNDS[1001]), "a false signature"),
+    (signed(MUST_FAIL["signature-plus-torsion"]["signature"]), "a false signature"),
+    (signed("ы"), "a false signature"),
+    (endless, "too large"),
+]
+
+
+def test_a_bad_answer_leaves_the_call_waiting(game, relay):
     size = game.view().size
-    relay.faults.append(fault)
-    error = campaign("dice draw --relay", relay.url, code=1).err
-    assert why in error
-    assert "The call still waits" in error
-    assert "--signature" in error
-    assert (game.view().size, relay.asked) == (size, [PATH])
+    for fault, why in BAD_ANSWERS:
+        relay.faults.append(fault)
+        error = campaign("dice draw --relay", relay.url, code=1).err
+        assert [each in error for each in (why, "call still waits", "--signature")] == [True] * 3, (
+            error
+        )
+    assert (game.view().size, relay.asked) == (size, [PATH] * len(BAD_ANSWERS))
     campaign("dice draw --relay", relay.url)
 
 

@@ -73,7 +73,9 @@ def summary_lines(trail: Trail) -> Iterator[Line]:
     if trail.verdict:
         yield verdict_line(trail.verdict, trail.beacon)
     yield from beacon_lines(trail.beacon)
-    if not trail.rolls and trail.verdict != "failed":
+    if trail.drawn_as:
+        yield Line(_("This is a call. Its draw is a move of its own."), entry=trail.drawn_as)
+    elif not trail.rolls and trail.verdict != "failed":
         yield Line(_("No roll is seen in this move."))
     if trail.version.on_gms_word:
         yield Line(_("This move rests on the GM's word: no rule or die gives its change."))

@@ -87,7 +87,7 @@ class Draws {
       Date.parse(event.due) === 1000 * dueOf(this.chain, event.round);
     if (!sound) throw new Failure("bad_call", { seq });
     if (event.round <= (this.lastRounds.get(this.chain.hash) ?? 0)) throw new Failure("known_round", { seq });
-    if (first) Object.assign(this, { round: event.round, offAt: 0, lateTable: false });
+    if (first) Object.assign(this, { round: event.round, offAt: 0, lateTable: false, slot: event.first_slot });
     this.calls.push(move);
   }
 
@@ -114,6 +114,8 @@ class Draws {
       throw new Failure("uncalled_move", { seq: head.seq });
     }
     for (const entry of move) {
+      if (typeOf(entry) === "dice.salted") throw new Failure("stray_mark", { seq: entry.seq });
+      if (entry.slot !== undefined && entry.slot !== this.slot++) throw new Failure("bad_slot", entry);
       this.lateTable ||= typeOf(entry) === "dice.committed";
       if (this.lateTable && entry.slot !== undefined && !event.late_table) throw new Failure("hidden_table", { seq });
     }
