@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from campaign_ledger.domain.campaign.other_names import (
+    NONE,
     SEX_WORDS,
     namesakes,
     read_forms,
@@ -256,7 +257,8 @@ class Edit(Move):
         if called:
             self._call(decision)
         if self.gm_notes is not None:
-            decision.record(NotesKept(who=self.who, text=self.gm_notes), GM_ONLY)
+            text = "" if self.gm_notes == NONE else self.gm_notes
+            decision.record(NotesKept(who=self.who, text=text), GM_ONLY)
 
     def _call(self, decision: Decision) -> None:
         character = decision.campaign.roster[self.who]

@@ -78,3 +78,15 @@ def test_it_is_the_gms_alone(gm):
     player = Guest(gm.client, "Онегин")
     player.get("paste", 403)
     player.post("paste", {"posts": DAY, "$preview": "True"}, 403)
+
+
+def test_a_nickname_from_the_sheets_form_heads_a_post(gm):
+    fields = {"who": "Онегину", "aliases": "Франт\nxX_Женя", "sex": "male", "gm_notes": "Owes 500"}
+    assert gm.post("moves/character.edit", fields)["done"]
+    assert "Owes 500" in gm.get("sheet", who="Онегин").text
+    assert "Owes 500" not in Guest(gm.client, "Онегин").get("sheet", who="Онегин").text
+    assert (
+        "duel challenge Онегин Ленский" in previewed(gm, "xX_Женя\nВызываю Ленского")[1]["script"]
+    )
+    gm.post("moves/character.edit", {"who": "Франт", "gm_notes": "-"})
+    assert "notes:" not in gm.get("sheet", who="Онегин").text
