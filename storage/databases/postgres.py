@@ -1,11 +1,13 @@
 """What is peculiar to PostgreSQL: one pool for all the campaigns that a process has open."""
 
 import os
+import selectors
 import threading
 from collections import Counter
+from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import ArgumentError, DisconnectionError
 
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.storage.databases.location import bad_url
@@ -61,7 +63,7 @@ def begin(connection: Connection, wait: float) -> None:
 def _new_engine(url: URL) -> Engine:
     settings = {name: value for name, value in _PATIENCE.items() if name not in url.query}
     try:
-        return create_engine(
+        engine = create_engine(
             url,
             # Behind a pooler, the next transaction may get a session that prepared nothing.
             connect_args={**settings, "client_encoding": "utf8", "prepare_threshold": None},
@@ -69,7 +71,6 @@ def _new_engine(url: URL) -> Engine:
             isolation_level="AUTOCOMMIT",
             pool_size=_KEPT,
             max_overflow=-1,
-            pool_pre_ping=True,
             hide_parameters=True,
         )
     except ImportError:
@@ -78,3 +79,15 @@ def _new_engine(url: URL) -> Engine:
         ) from None
     except (ArgumentError, ValueError, TypeError):
         raise bad_url() from None
+    event.listen(engine, "checkout", _require_alive)
+    return engine
+
+
+def _require_alive(driver: Any, *_: object) -> None:
+    """An idle session has something to read only once it has ended. This costs no round trip."""
+    if driver.closed:
+        raise DisconnectionError
+    with selectors.DefaultSelector() as news:
+        news.register(driver.fileno(), selectors.EVENT_READ)
+        if news.select(0):
+            raise DisconnectionError
