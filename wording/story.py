@@ -33,6 +33,7 @@ class Episode(NamedTuple):
 def episodes(view: View, since: int) -> Iterator[Episode]:
     known, name = KnownSums(view), view.campaign.name
     told: set[int] = set()
+    late = False
     for item in news(view, since):
         version = item.version
         if item.revised:
@@ -52,7 +53,11 @@ def episodes(view: View, since: int) -> Iterator[Episode]:
                 lines = _correction(view, version)
             if Finished in events:
                 lines += (each._replace(indent=2) for each in winners_lines(lead(view)))
-        lines += (voided_line(each, name) for each in item.voided)
+        if not item.revised:
+            late = isinstance(version.move, LateReroll)
+        # A reroll under the rules is no second chance for the GM, so it repeats no other move's.
+        voided = (e for e in item.voided if not (late and item.revised) or e.move == version.number)
+        lines += (voided_line(each, name) for each in voided)
         if lines:
             yield Episode(version.number, lines, guessed=version is not item.version)
 
