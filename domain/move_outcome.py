@@ -12,6 +12,7 @@ from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import Move, prepared, referee
 from campaign_ledger.domain.engine.rerolls import is_late
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.timed_moves import Timed
 from campaign_ledger.domain.errors import Refused
 
 
@@ -35,7 +36,10 @@ def decide_move(now: WriterState, move: Move, thrower: Thrower) -> Outcome:
         return decide_reroll(now.view(), move, thrower)
     before, ledger_state = now.campaign, now.ledger_state
     decision = Decision(before, ledger_state, now.next_seq, Dice(thrower, ledger_state.spares))
-    referee(prepared(move, before).pinned(before).timed(now.time()), decision)
+    move = prepared(move, before).pinned(before)
+    referee(
+        move.placed(now.time(), before, now.view) if isinstance(move, Timed) else move, decision
+    )
     thrower.close()
     revealed = [
         seq

@@ -19,6 +19,7 @@ from campaign_ledger.domain.engine.ledger_state import Spare
 from campaign_ledger.domain.engine.moves import Move, prepared
 from campaign_ledger.domain.engine.rerolls import Rerolling, allowed_reroll
 from campaign_ledger.domain.engine.revisions import Replacement, RevisedHistory
+from campaign_ledger.domain.engine.timed_moves import Timed
 from campaign_ledger.domain.engine.wanted_correction import WantedCorrection
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Filled, msg
@@ -51,8 +52,11 @@ def decide_correction(
     """`thrower` makes any new rolls, but for a new move with faces of its own."""
 
     def replacement(place: int, move: Move, faces: Sequence[int] | None) -> Replacement:
-        timed = prepared(move, history.campaign).timed(history.entry(history.order.place(place)).at)
-        return Replacement(timed, None if faces is None else entered(faces))
+        move = prepared(move, history.campaign)
+        if isinstance(move, Timed):
+            at = history.entry(history.order.place(place)).at
+            move = move.placed(at, history.campaign_before(place), lambda: history)
+        return Replacement(move, None if faces is None else entered(faces))
 
     inserts = wanted.model is Insert
     if inserts:
