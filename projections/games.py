@@ -8,6 +8,7 @@ from campaign_ledger.domain.engine.registry import GAMES, game_module
 from campaign_ledger.domain.engine.rolls import Roll
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Reckoned
+from campaign_ledger.projections.view import View
 
 
 class Waiting(NamedTuple):
@@ -64,6 +65,10 @@ class GameProjection:
     def fighting_with(self, campaign: Campaign, who: str) -> Iterable[str]:
         """All who are in the same fight, where `Waiting.other` cannot name them."""
         return ()
+
+    def backlog(self, view: View) -> Mapping[str, object] | None:
+        """More for the game's key in `status --json`, where it takes the entries' times."""
+        return None
 
     def situation(self, campaign: Campaign) -> Mapping[str, object] | None:
         """The game's key in `status --json`: a clock, say, or the fights under way."""

@@ -101,6 +101,10 @@ class Wording:
         """Who must do what, with the command that records it."""
         raise NotImplementedError
 
+    def backlog(self, view: "View") -> Iterable[Block]:
+        """What `status` alone shows of the things that wait their turn."""
+        return ()
+
     def situation(self, campaign: Campaign) -> Iterable[Block]:
         """What `status` shows beside who is awaited."""
         return ()
