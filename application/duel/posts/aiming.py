@@ -95,6 +95,8 @@ def _kind(clause: Clause, clauses: Sequence[Clause], place: int, opponent: str |
     if not verbs:
         whole = all(each.rank > Rank.STORY for each in clause.tokens)
         placed = whole or _is_placed(clauses, place)
+        before = [token for each in clauses[:place] for token in each.tokens]
+        placed = placed and not any(each.word == NAME and each.nominative for each in before[-1:])
         alone = clause.rank == Rank.DECLARED or not any(map(_is_adverb, clause.words))
         return "bare" if aimed and not unknown and placed and alone else "story"
     if not marked and not _is_a_deed(verbs, clauses, place):

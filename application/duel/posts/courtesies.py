@@ -25,13 +25,15 @@ _LOOKS_LIKE = {
     "continue": re.compile(r"\b(продолж|continu)"),
 }
 _AGAIN = lexicon.any_of("снова опять вновь заново")
-_GROUNDS = lexicon.any_of("за из-за ради ибо поскольку for over because")
+_GROUNDS = lexicon.any_of("за ради ибо поскольку for over because")
 _TURNS = re.compile(
     r"(?:подо[шй]|подхо|пов[ое]р|об[ое]р|обра[щт]|шаг|прибли|направ|остан|гля|смотр|взгля|walk"
     r"|turn)"
     r"\w* (?:\w+ ){0,2}(?:к|на|перед|to) @$|(?:сказал|произнес|говорю|процедил)\w* (?:она? )?@$"
 )
-_OFFER = re.compile(r"^еще |желаете|хотите|угодно ли|вина|чаю|шампанского")
+_OFFER = re.compile(r"^еще |желаете|хотите|угодно ли|вина|чаю|шампанского|слышал")
+_HANDED = re.compile(r"предлага|протя[гн]|пода[её]т|угоща|приглаш|извинения|бокал|пари\b")
+_ERRAND = re.compile(r"чтобы (?!.*(?:чест|оскорб|кров|отомст|проуч|обид))")
 _YOU = frozenset(("вас", "вам", "тебя", "тебе", "ваш", "вашим", "ваше", "you", "your"))
 _HIM = frozenset(("его", "ему", "ее", "ей", "him", "her", "his"))
 
@@ -75,6 +77,10 @@ def cues_in(sentence: Sentence, everything: Sequence[Sentence]) -> Iterator[Cue]
             if verb == "challenge" and words[0] in ("вызов", "перчатку") and strength == "short":
                 strength = "hint"
             loose = strength == "hint" and not alone and clause.rank == Rank.STORY
+            loose |= strength == "hint" and _recurs_in_prose(words, sentence, everything)
+            loose |= (verb, strength) == ("challenge", "short") and bool(
+                _ERRAND.search(sentence.words)
+            )
             declined = strength != "plain" and _follows_an_offer(sentence, everything)
             own_why = why or (Why.STORY if mine or loose or declined else None)
             yield Cue(verb, strength, sentence, clause.rank, own_why, names)
@@ -87,8 +93,17 @@ def cues_in(sentence: Sentence, everything: Sequence[Sentence]) -> Iterator[Cue]
 def _follows_an_offer(sentence: Sentence, everything: Sequence[Sentence]) -> bool:
     """«Отказываюсь» after «Ещё вина?» answers that."""
     last = everything[sentence.place - 1]
-    offered = sentence.place and last.is_question and _OFFER.search(last.words)
-    return bool(offered) and not re.search("выстрел|стреля|дуэл|вызов|раз", last.words)
+    asked = last.is_question and _OFFER.search(last.words)
+    offered = sentence.place and (asked or _HANDED.search(last.words))
+    return bool(offered) and not re.search(
+        "выстрел|стреля|дуэл|вызов|картел|перчат|раз", last.words
+    )
+
+
+def _recurs_in_prose(words: list[str], sentence: Sentence, everything: Sequence[Sentence]) -> bool:
+    """«Хватит! Хватит смеяться!»"""
+    more = re.compile(rf"\b{re.escape(words[0])} \w+ть(ся)?\b")
+    return any(more.search(each.words) for each in everything if each is not sentence)
 
 
 def _hedges(token: Token) -> bool:
@@ -152,7 +167,10 @@ def _challenged(
     everything: Sequence[Sentence],
 ) -> tuple[Token, ...]:
     """«Вас» is whoever the post addresses, and «его» the only one whom it has spoken of."""
-    if re.search(rf"(?<!го )(?:{lexicon.RELATIONS.pattern}) @|перчатку , котор", sentence.words):
+    if re.search(
+        rf"(?<!го )(?:{lexicon.RELATIONS.pattern}) @|перчатку , (?:котор|забыт|оброн)",
+        sentence.words,
+    ):
         return ()
     if names:
         for each in clauses[place + 1 : place + 2]:

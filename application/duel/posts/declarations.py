@@ -59,6 +59,10 @@ _REMARKS = _phrase(
     r"[-+]1 (?:к )?(?:урон\w*|попадани\w+|шанс\w+(?: \w+)?|ранени\w+|ране)|[-+]1 to (?:hit|damage)"
     r"|(?:с |со |на )?\d+ (?:шаг\w+|paces)|(?:раунд|обмен|round|exchange) \d+|\d (?:й )?раунд\w*"
 )
+_OTHER_WAITS = _phrase(
+    rf"(?:{_WAIT} )?(?:на |в )?{_N} (?:час|дн|ден|недел|месяц|год|лет|минут|ноч|сут|day|hour"
+    rf"|week)\w*"
+)
 _WAITING = _phrase(rf"{_WAIT}|реакци\w+|меткости")
 _LONE_NUMBER = _phrase(r"(?:[-+]?[023]|1)(?= ,|$)")
 _STRAY_NUMBER = _phrase(r"[-+]?[1-3]|на (?:один|единицу|два|две|три)|by (?:one|two|three)")
@@ -157,6 +161,7 @@ def take_extras(sentence: Sentence) -> Extras:
 def _take_delays(sentence: Sentence) -> frozenset[int | None]:
     words, clauses = sentence.words, sentence.clauses()
     sentence.take(_REMARKS)
+    sentence.take(_OTHER_WAITS)
     found: list[int | None] = [0 for _ in sentence.take(_NO_DELAY)]
     hedged = any(
         each.has(lexicon.CONDITIONS)

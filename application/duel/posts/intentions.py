@@ -123,6 +123,8 @@ class _Reader:
             others = [each for each in self._sentences if each.rank >= rank]
             if self._declares and rank < Rank.DECLARED:
                 self._result.leave(aim.text, Why.OVERRULED)
+            elif why := self._afterthought(aim.place):
+                self._result.leave(aim.text, why)
             elif vague and aiming.hides_a_target(others):
                 self._result.leave(aim.text, Why.UNCLEAR)
             else:
@@ -211,10 +213,16 @@ class _Reader:
                     and other.strength != "hint"
                 ):
                     return other.why
-        for after in self._sentences[cue.sentence.place + 1 :][:1]:
+        return self._afterthought(cue.sentence.place)
+
+    def _afterthought(self, place: int) -> Why | None:
+        """«Но только если…» and «Или…» as a sentence of their own."""
+        for after in self._sentences[place + 1 :][:1]:
             if after.words.startswith(("или ", "либо ", "or ")):
                 return Why.DOUBT
-            if (proviso := _PROVISO.match(after.words)) and (proviso[1] or "услови" in proviso[2]):
+            proviso = _PROVISO.match(after.words)
+            lone = sum(not is_address(each) and len(each.words) > 1 for each in after.clauses()) < 2
+            if proviso and (proviso[1] or "услови" in proviso[2] or lone):
                 shooting = any(map(lexicon.OF_SHOOTING.fullmatch, after.words.split()))
                 return None if shooting else Why.CONDITION
         return None

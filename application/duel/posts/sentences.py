@@ -16,7 +16,8 @@ NAME = "@"
 SELF = "@@"
 
 _LABEL = re.compile(
-    r"(?:^|(?<=[.!?…)(\[/])|(?= заявка[\ue001]?:))[\W\ue000\ue001]{0,9}(?:(?:моя|my|новая"
+    r"(?:^|(?<=[.!?…)(\[/])|(?<=сразу)|(?<=вот)|(?<=теперь)"
+    r"|(?<=[,;—]))[\W\ue000\ue001]{0,9}(?:(?:моя|my|новая"
     r"|итоговая) )?(?:заявка|заявляю"
     r"|действие|ход|мастеру|итого?|declaration|action|move|orders?|ooc)"
     r"(?: (?:на|для|for|to) [^:.\n]{1,25}| мастеру)?[ \ue000\ue001]*(?::|[—–-] |\.?[\ue001 ]*$)",
@@ -28,6 +29,11 @@ _AFTER_END = re.compile(r"[.!?…»”\")]*(?:\s+|$|(?=[A-ZА-ЯЁ]))")
 _IN_QUOTES = re.compile(r"«[^«»]*»|[“„][^“”„]*[”“]|\"[^\"]*\"")
 _DIALOGUE = re.compile(r"\s*[—–-]+\s*(?=\D)")
 _TURN = re.compile(r"(?<=[,.!?…])\s*[—–-]+\s")
+_AFTER_A_CRY = re.compile(r"! *[—–] *([a-zа-яё][^.!?]{0,200})")
+_ANOTHERS_MOVE = re.compile(
+    r"(?:его|ее|ваш\w*|чуж\w+|прошл\w+|прежн\w+|предыдущ\w+|стар\w+|пример|образец) (?:заявк|ход)"
+    r"|(?:заявка|ход) (?:от |за )?@(?!@)|^за @$"
+)
 _CONTRACTED = {"'ll": "will", "'m": "am", "n't": "not", "'d": "would", "'s": ""}
 _JOINTS = frozenset([",", "и", "а", "но", "однако", "затем", "потом", "зато", "and", "but", "yet"])
 
@@ -202,6 +208,9 @@ class _Voices:
             yield 0, len(line)
         elif (colon := line.find(":")) > 0 and self._names_another(line[:colon]):
             yield colon, len(line)
+        for tag in _AFTER_A_CRY.finditer(line):
+            if self._speaker(tag[1]) == "other" or re.search(r"\bбы\b", tag[1]):
+                yield 0, tag.end()
         around = _IN_QUOTES.sub(" ", line)
         speaker, bare = self._speaker(around), not re.search(r"\w", around)
         spoken = any(lexicon.SPEECH.fullmatch(each.word) for each in self.tokens(around))
@@ -216,6 +225,7 @@ class _Voices:
         tokens = self.tokens([*_pieces(text), ""][-2:][0])
         named = [(each.word, each.nominative) for each in tokens] == [(NAME, True)]
         spoken = any(lexicon.SPEECH.fullmatch(each.word) for each in tokens)
+        named = named or bool(_ANOTHERS_MOVE.search(" ".join(each.word for each in tokens)))
         return named or (spoken and self._speaker(text) != "own")
 
     def _speaker(self, tag: str) -> str | None:
