@@ -7,7 +7,7 @@ from markupsafe import Markup
 from pydantic import ValidationError
 from starlette.datastructures import FormData
 
-from campaign_ledger.application.forms import Form, forms, model_of
+from campaign_ledger.application.forms import forms, model_of
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.submissions import Fix
 from campaign_ledger.domain.engine.correction_outcome import move_named
@@ -15,6 +15,7 @@ from campaign_ledger.domain.engine.illegal_moves import Illegal, NowIllegal
 from campaign_ledger.domain.engine.wanted_correction import LaterMove
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.messages import Filled, Message
+from campaign_ledger.web.form_groups import Group, by_game
 from campaign_ledger.web.past_forms import as_posted, filled_fields, visit_in
 from campaign_ledger.web.posted_moves import posted_move, text, texts, whole_number
 from campaign_ledger.web.problems import BadField
@@ -32,7 +33,7 @@ class Row(NamedTuple):
     move: int
     line: Line
     why: str | None
-    kinds: list[Form]
+    kinds: list[Group]
     """If it is to be replaced: the moves that could stand there."""
     kind: str | None = None
     fields: Markup | None = None
@@ -103,7 +104,7 @@ def _row(
     kinds = {each.type: each for each in forms(then.view, None) if each.example.revisable}
     own, old = _own(posted, move), version.move
     form = kinds.get(text(own, "$kind") or (old.kind if old else ""))
-    row = row._replace(kinds=list(kinds.values()))
+    row = row._replace(kinds=by_game(kinds.values(), visit.campaign))
     if form is None:
         return row
     typed = own if text(own, "$kind") else as_posted(old, form.type, then.campaign)

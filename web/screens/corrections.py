@@ -23,6 +23,7 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import CampaignError, Refused
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.web.admission import GmVisit, Posted
+from campaign_ledger.web.form_groups import by_game
 from campaign_ledger.web.later_moves import claimants, later_moves, with_later_moves
 from campaign_ledger.web.move_forms import carried_out, submission_of
 from campaign_ledger.web.pages import filled_in, page
@@ -114,7 +115,7 @@ def _new_move_page(
         story=tell(version, visit.campaign.name),
         form=form,
         fields=form and filled_fields(then, form, as_posted(old, form.type, then.campaign)),
-        others=[each for each in others if each.example.revisable],
+        others=by_game((each for each in others if each.example.revisable), visit.campaign),
     )
 
 

@@ -1,7 +1,5 @@
 """Every move that a seat could make, and the form of each."""
 
-from itertools import groupby
-
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.datastructures import FormData
@@ -10,16 +8,16 @@ from campaign_ledger.application.forms import model_of
 from campaign_ledger.application.replies import Reply
 from campaign_ledger.application.submissions import Submission
 from campaign_ledger.domain.engine.descriptions import slots_of
-from campaign_ledger.domain.engine.registry import GAMES, game_of
 from campaign_ledger.domain.messages import term
 from campaign_ledger.web.admission import PageVisit, Posted
+from campaign_ledger.web.form_groups import by_game
 from campaign_ledger.web.games import Tab
 from campaign_ledger.web.move_forms import carried_out, fields_of, previewed, submission_of
 from campaign_ledger.web.pages import filled_in, page
 from campaign_ledger.web.posted_moves import draft_of, text
 from campaign_ledger.web.problems import not_found
 from campaign_ledger.web.visits import Visit
-from campaign_ledger.wording.language import _, _p, say, translated
+from campaign_ledger.wording.language import _p, translated
 
 ROUTES = APIRouter()
 TABS = [Tab(20, "moves", term("tab", "Moves"), ("gm", "player"))]
@@ -27,22 +25,9 @@ TABS = [Tab(20, "moves", term("tab", "Moves"), ("gm", "player"))]
 
 @ROUTES.get("/moves")
 def all_moves(visit: PageVisit, who: str | None = None) -> HTMLResponse:
-    """The games that are played come first."""
     actor = visit.character(who) if who and visit.is_gm else None
-    groups = [
-        (game, list(forms))
-        for game, forms in groupby(visit.forms(actor), lambda form: game_of(form.type))
-    ]
-    groups.sort(key=lambda group: (group[0] not in (*visit.campaign.games, None), not group[0]))
-    titled = [
-        (
-            say(GAMES[game].title) if game else _("Any game"),
-            game is None or game in visit.campaign.games,
-            forms,
-        )
-        for game, forms in groups
-    ]
-    return page(visit, "screens/moves.html", _p("tab", "Moves"), groups=titled, actor=actor)
+    groups = by_game(visit.forms(actor), visit.campaign)
+    return page(visit, "screens/moves.html", _p("tab", "Moves"), groups=groups, actor=actor)
 
 
 @ROUTES.get("/moves/{kind}")
