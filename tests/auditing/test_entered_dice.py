@@ -9,7 +9,7 @@ from tests.kit import campaign, play
 
 MARKS = {
     "en": "(dice typed in by the GM)",
-    "ru": "(бросок введён мастером вручную)",
+    "ru": "(кубики ввёл мастер)",
     "da": "(slaget er indtastet af SL)",
 }
 MARK = MARKS["en"]
