@@ -13,7 +13,7 @@ from campaign_ledger.domain.beacon.moves import (
     due_text,
 )
 from campaign_ledger.domain.engine.chain import QUICKNET
-from campaign_ledger.domain.engine.corrections import Correction
+from campaign_ledger.domain.engine.corrections import Correction, MoveEntries
 from campaign_ledger.domain.engine.descriptions import Slot, slots_of
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Spoken
@@ -113,6 +113,17 @@ def _parties(view: View, plans: Sequence[Entry]) -> Iterator[str]:
         named = {who for move in moves if game_of(move.kind) == game for who in characters_in(move)}
         if each.gms and each.other and named & {each.who, each.other}:
             yield f"({view.campaign.name(each.who)} – {view.campaign.name(each.other)})"
+
+
+def lost_marks(view: View, version: MoveEntries) -> Iterator[Line]:
+    """A revision has no mark of its move's draw. A correction must not hide a bypass that way."""
+    if version.revised_at and view.ledger_state.beacon.round:
+        written = view.written_at(version.number)
+        for turn in written.events() if written.number == version.number else ():
+            if isinstance(turn, Turn):
+                told = narrate[type(turn)](turn, view.campaign.name)
+                assert isinstance(told, list)
+                yield from (each._replace(indent=2) for each in told)
 
 
 def status_lines(view: View) -> Iterator[Line]:
@@ -218,7 +229,7 @@ def _bypassed(event: Bypassed, name: Names) -> Told:
         round=event.round,
         link=_link(event),
     )
-    return Line(text, "bad")
+    return [Line(text, "bad")]
 
 
 def _late_table(turn: Turn) -> Iterator[Line]:

@@ -50,7 +50,7 @@ def test_a_shot_shows_words_modifiers_rule_and_odds(fired):
         f"+2 accuracy, from #{joined}",
         "A shot hits when d10 + accuracy is 6 or more.",
         "Odds of meeting the target: 7/10 (70%).",
-        "Boris: wounds +",
+        "Boris takes a wound of",
     ):
         assert part in text
 
