@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from campaign_ledger.domain.engine.game import load_game
 from campaign_ledger.projections import counting
 from tests.application.random_moves import EXAMPLES
 from tests.kit import campaign, play
@@ -72,12 +73,13 @@ def saving_often(ledger, monkeypatch):
 
 def test_saved_counts_follow_corrections_and_reveals(saving_often, ledger):
     play(SPELLS.replace("--armour 2", "--armour 2 --npc"))
-    first = next(e["move"] for e in campaign("log --json").json if e["type"] == "magic.cast")
+    first, second, _ = (e["move"] for e in campaign("log --json").json if e["type"] == "magic.cast")
     for line, for_gm, for_public in [
         ("roll d6", 8, None),
         ("magic harm Zot 1", 8, None),
         (f"undo {first} --reason slip", 3, None),
-        ("reveal", 3, 3),
+        (f"insert --before {second} --reason missed --with 'magic harm Grum 3 --by Zot'", 4, None),
+        ("reveal", 4, 4),
     ]:
         campaign(line)
         assert tallies()["Zot"]["damage-dealt"] == for_gm
@@ -133,7 +135,25 @@ def test_a_fight_is_won_by_all_of_the_only_side_left_even_the_fallen(ledger, fig
     assert tallies() == {name: {"fights-won": 1} for name in winners}
 
 
-def test_exi_counts_a_blow_its_checks_and_the_fight(ledger):
+def test_under_3x3s_first_rules_the_last_one_standing_wins(ledger, monkeypatch):
+    monkeypatch.setattr(load_game("3x3"), "revision", 1)
+    play("""
+        3x3 join Ann
+        3x3 join Bo
+        3x3 fight Ann Bo
+        3x3 adjust Bo --hits -9 --reason "A fall"
+        3x3 end Ann
+        3x3 adjust Bo --hits 1 --reason "A rest"
+        3x3 fight Ann Bo
+        3x3 end Ann
+    """)
+    assert "victors" not in campaign("log --json").out
+    assert tallies() == {"Ann": {"fights-won": 1}}
+
+
+@pytest.mark.parametrize("revision", [1, 2])
+def test_exi_counts_a_blow_its_checks_and_the_fight(ledger, monkeypatch, revision):
+    monkeypatch.setattr(load_game("exi"), "revision", revision)
     for name in ("ysolde", "corvin"):
         campaign("exi join", EXAMPLES / f"{name}.toml")
     play("""
