@@ -17,7 +17,8 @@ from campaign_ledger.domain.engine.events import GM_ONLY, Audience, Event
 from campaign_ledger.domain.engine.fields import LONGEST_NAME, Label, Portrait, Text, Who
 from campaign_ledger.domain.engine.game import games_played
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.names import clean_name, name_key
+from campaign_ledger.domain.engine.names import clean_name
+from campaign_ledger.domain.engine.roster import Roster
 from campaign_ledger.domain.engine.state import Campaign, Character, Sex, Status
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.messages import Message, msg
@@ -109,12 +110,11 @@ class Retired(Event):
 def id_for(campaign: Campaign, name: str) -> str:
     """The id of whoever has this whole name, or the id that a newcomer with it would get."""
     name = _checked_name(name)
-    known = campaign.named(name)
-    if known:
+    roster = Roster.of(campaign.roster)
+    if known := roster.named(name):
         return known
-    taken = set(map(name_key, campaign.roster))
     who, number = name, 1
-    while name_key(who) in taken:
+    while roster.has_id(who):
         number += 1
         who = f"{name} ({number})"
     return who
