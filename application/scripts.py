@@ -26,7 +26,8 @@ MOST_TOLD = 200
 """A longer import is only counted."""
 
 _DANISH_KEYS = {"kp": "body", "kropspoint": "body", "kraftpoint": "power"}
-_LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|\Z)")
+_LINE = re.compile(r"\s*+(?:#[^\r\n]*+\s*+)*+([^\r\n]*)")
+"""After any blank lines and comments, which are passed over in one step."""
 
 
 LineReader = Callable[[Sequence[str], Path], Submission]
@@ -84,10 +85,13 @@ class Script:
         return player.played
 
     def _lines(self) -> Iterator[tuple[int, int, list[str]]]:
-        for number, line in enumerate(_LINE.finditer(self.text), 1):
+        number = 1
+        for line in _LINE.finditer(self.text):
+            lf, cr, crlf = (self.text.count(each, *line.span()) for each in ("\n", "\r", "\r\n"))
+            number += lf + cr - crlf
             try:
                 if words := split_words(line[1]):
-                    yield number, line.start(), words
+                    yield number, line.start(1), words
             except BadInput as error:
                 raise self._placed(error, number) from None
 
