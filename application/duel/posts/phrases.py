@@ -80,7 +80,7 @@ _TABLE: dict[tuple[str, Strength], str] = {
     """,
     ("continue", "plain"): """
         ONWARD DUEL <DEMAND>; настаиваю продолжении <дуэли|поединка>
-        DEMAND продолжения <дуэли|поединка>; DEMAND продолж[аи]ть
+        DEMAND продолжения <дуэли|поединка>; DEMAND продолж[аи]ть <DUEL>
         DEMAND ROUND еще|второго|нового|повторного <одного> <выстрелами>
         continue duel <let> <us> <we>; insist continuing|continue <we>
     """,

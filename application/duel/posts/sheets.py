@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from campaign_ledger.application.duel.posts.lexicon import grammar_of
+from campaign_ledger.application.duel.posts.lexicon import PERSONS, grammar_of
 from campaign_ledger.application.duel.posts.markup import unmarked, with_marks
 from campaign_ledger.domain.duel.perks import PERK_WORDS
 from campaign_ledger.domain.engine.names import name_key
@@ -153,7 +153,8 @@ def _name_in(text: str) -> tuple[str | None, str]:
         return None, text
     name = found[0].partition(" - ")[0].strip(" -")
     rest = text[len(name) :]
-    if len(name.split()) > 7 or not re.match(r" *(?:$|[\n,.;(—–-]|https?$)", rest):
+    title = name.islower() and PERSONS.fullmatch(name)
+    if title or len(name.split()) > 7 or not re.match(r" *(?:$|[\n,.;(—–-]|https?$)", rest):
         return None, text
     if re.fullmatch(r"«[^«»]+»|\"[^\"]+\"", name):
         name = name[1:-1]
