@@ -138,16 +138,18 @@ RULES = {
     ),
     "exi.attack": msg(
         "An attack on an NPC hits when d24 − well-being penalty + attribute beats the NPC's "
-        "combat opposition, which is its attribute + 12. A higher defence with the same "
-        "attribute is a counterattack."
+        "combat opposition, which is its attribute + 12, with its shield for endurance. A higher "
+        "defence with the same attribute is a counterattack, if the attacker is within reach."
     ),
     "exi.defence": msg(
-        "An NPC's attack hits when its combat opposition beats the defender's d24 − well-being "
-        "penalty + attribute. A higher defence with the same attribute is a counterattack."
+        "An NPC's attack hits when its combat opposition, less any penalty for a shot or a throw, "
+        "beats the defender's d24 − well-being penalty + attribute. A higher defence with the "
+        "same attribute is a counterattack, if the attacker is within reach."
     ),
     "exi.contest": msg(
         "Attacker and defender each roll d24 − well-being penalty + attribute. A higher attack "
-        "hits, and a higher defence with the same attribute is a counterattack."
+        "hits. A higher defence with the same attribute is a counterattack, if the attacker is "
+        "within reach."
     ),
     "exi.rivalry": msg(
         "In a contest each rolls d24 − well-being penalty + attribute. The higher total wins, "
