@@ -10,6 +10,7 @@ from campaign_ledger.domain.engine.registry import game_module, game_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message, term
 from campaign_ledger.projections.games import Waiting
+from campaign_ledger.projections.view import View
 from campaign_ledger.wording.language import _, say
 from campaign_ledger.wording.page import Block, Line, Tone
 
@@ -101,7 +102,7 @@ class Wording:
         """Who must do what, with the command that records it."""
         raise NotImplementedError
 
-    def backlog(self, view: "View") -> Iterable[Block]:
+    def backlog(self, view: View) -> Iterable[Block]:
         """What `status` alone shows of the things that wait their turn."""
         return ()
 

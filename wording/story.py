@@ -36,6 +36,7 @@ def episodes(view: View, since: int) -> Iterator[Episode]:
     late = False
     for item in news(view, since):
         version = item.version
+        lines: list[Line]
         if item.revised:
             # Its correction has just told what changed in it.
             lines = []
