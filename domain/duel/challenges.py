@@ -1,5 +1,6 @@
 """Challenges and their answers."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Self
 
@@ -14,12 +15,14 @@ from campaign_ledger.domain.duel.events import (
 )
 from campaign_ledger.domain.duel.honor import VICIOUS, judge
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
-from campaign_ledger.domain.duel.state import SEASON, SEASON_RULES, Season
+from campaign_ledger.domain.duel.state import SEASON, SEASON_RULES, OpenChallenge, Season
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Own
-from campaign_ledger.domain.engine.fields import Time, Who
+from campaign_ledger.domain.engine.fields import Who
+from campaign_ledger.domain.engine.history import History
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.timed_moves import Timed, is_earlier
 from campaign_ledger.domain.errors import Refused
 
 
@@ -29,17 +32,38 @@ def _nobles(draft: Draft) -> list[str]:
     return [who for who, each in others.items() if not each.commoner and who not in busy]
 
 
-class Challenge(Move):
+class Challenge(Timed):
     kind = "duel.challenge"
     about = About("Challenge", "Challenge another noble.", "Lensky Onegin", by="actor")
 
     who: Actor
     opponent: Annotated[Who, Own("OPPONENT", "Opponent", "The other duellist.", choices=_nobles)]
-    recorded: Time | None = None
-    """It stands for the post's time where that is not given. The ledger fills this in."""
+    ahead_of: tuple[int, ...] | None = None
+    """The challenges that it precedes by the clock, where one has no post's time. The ledger
+    fills this in.
+    """
 
-    def timed(self, at: str) -> Self:
-        return self.model_copy(update={"recorded": None if self.when else at})
+    def placed(self, at: str, before: Campaign, history: Callable[[], History]) -> Self:
+        later = tuple(
+            each.move
+            for each in self._rivals(before)
+            if bool(self.when) != bool(each.posted)
+            and is_earlier(self.when or at, each.posted or history().entry(each.move).at)
+        )
+        return self.model_copy(update={"ahead_of": later or None})
+
+    def _rivals(self, campaign: Campaign) -> list[OpenChallenge]:
+        return SEASON.of(campaign).queues().get(self.opponent, [])
+
+    def _first_later(self, campaign: Campaign) -> int | None:
+        """Challenges are ordered by when they were made."""
+        for each in self._rivals(campaign):
+            if self.when and each.posted:
+                if is_earlier(self.when, each.posted):
+                    return each.move
+            elif each.move in (self.ahead_of or ()):
+                return each.move
+        return None
 
     def decide(self, decision: Decision) -> None:
         campaign, season = decision.campaign, SEASON.of(decision.campaign)
@@ -56,9 +80,11 @@ class Challenge(Move):
                 name=campaign.name(self.who),
                 other=campaign.name(out.challenged),
             )
-        times = {"posted": self.when, "recorded": self.recorded}
-        kept = times if decision.revision >= SEASON_RULES else {}
-        decision.record(Challenged(challenger=self.who, challenged=self.opponent, **kept))
+        challenged = Challenged(challenger=self.who, challenged=self.opponent)
+        if decision.revision >= SEASON_RULES:
+            place = {"posted": self.when, "ahead_of": self._first_later(campaign)}
+            challenged = challenged.model_copy(update=place)
+        decision.record(challenged)
         if season.duellists[self.opponent].vice >= VICIOUS:
             judge(decision, self.who, "challenged-the-vicious")
         if PERK_SECRECY.of(campaign) == "secret":

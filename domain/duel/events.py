@@ -150,15 +150,15 @@ class ChallengeEvent(DuelEvent):
 class Challenged(ChallengeEvent):
     kind = "duel.challenged"
     posted: Time | None = None
-    recorded: Time | None = None
-    """Either places it among the challenges that are still unanswered."""
+    ahead_of: int | None = None
+    """The move of an unanswered challenge that was made later, though it was recorded first."""
 
     def evolve(self, season: Season, move: int) -> Season:
-        made, waiting = self.posted or self.recorded, season.challenges
-        new = state.OpenChallenge(self.challenger, self.challenged, move, made, bool(self.posted))
-        place = len(waiting)
-        while place and waiting[place - 1].is_later_than(new):
-            place -= 1
+        new = state.OpenChallenge(self.challenger, self.challenged, move, self.posted)
+        waiting = season.challenges
+        place = next(
+            (n for n, each in enumerate(waiting) if each.move == self.ahead_of), len(waiting)
+        )
         for who in new[:2]:
             if not season.duellists[who].has_played:
                 season = season.with_duellist(who, season.duellists[who]._replace(has_played=True))

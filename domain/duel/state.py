@@ -75,16 +75,10 @@ class OpenChallenge(NamedTuple):
     challenger: str
     challenged: str
     move: int
-    made: str | None = None
-    """Its post's time, else that of its recording. The first rules kept neither."""
-    posted: bool = False
-    """That time is its post's."""
+    posted: str | None = None
+    """The time of its post, if that was given."""
     honor: int = 0
     """What it gave the challenger."""
-
-    def is_later_than(self, other: "OpenChallenge") -> bool:
-        """A time with no zone counts as it is written."""
-        return bool(self.made and other.made and self.made[:19] > other.made[:19])
 
 
 class Side(NamedTuple):

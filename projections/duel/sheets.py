@@ -8,7 +8,9 @@ from campaign_ledger.domain.engine.events import Changed, Event
 from campaign_ledger.domain.engine.rolls import Roll
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.duel.known_sums import STEPS, known_sum
+from campaign_ledger.projections.duel.queues import queues
 from campaign_ledger.projections.games import GameProjection, KnownSum, Waiting
+from campaign_ledger.projections.view import View
 
 _PUBLIC = ("honor", "vice", "wounds", "points", "victories", "commoner")
 
@@ -44,15 +46,8 @@ class DuelProjection(GameProjection):
         for duel in filter(season.is_open, season.duels):
             yield from _awaited_in(season, duel)
 
-    def situation(self, campaign: Campaign) -> dict[str, object] | None:
-        queues = {
-            campaign.name(challenged): [
-                {"challenger": campaign.name(each.challenger), "made": each.made, "move": each.move}
-                for each in queue
-            ]
-            for challenged, queue in SEASON.of(campaign).queues().items()
-        }
-        return {"challenges": queues} if queues else None
+    def backlog(self, view: View) -> dict[str, object] | None:
+        return {"challenges": found} if (found := queues(view)) else None
 
 
 def _awaited_in(season: Season, duel: Duel) -> Iterator[Waiting]:

@@ -241,7 +241,7 @@ def test_a_model_describes_its_whole_move(model):
     slots = slots_of(model)
     assert {each.field for each in slots} == model.model_fields.keys() - {
         "rules",
-        "recorded",
+        "ahead_of",
         "held",
     }
     assert all(each.input.label and each.input.help for each in slots)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from campaign_ledger.domain.duel.state import SEASON, Duel
 from campaign_ledger.projections.duel.history import DuelRow, current_duels
+from campaign_ledger.projections.duel.queues import time_of
 from campaign_ledger.projections.games import Waiting
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.web.duel.challenge import challenge_fields
@@ -81,7 +82,7 @@ def _affairs(visit: Visit) -> list[Affair]:
         )
     for each in season.challenges:
         affairs.append(
-            Affair(each[:2], None, between(each[:2]), each.made and time_text(each.made))
+            Affair(each[:2], None, between(each[:2]), time_text(time_of(visit.view, each)))
         )
     return sorted(affairs, key=lambda each: not each.waits)
 

@@ -7,6 +7,7 @@ from campaign_ledger.domain.duel.state import SEASON, Intent
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.duel.standings import compared
 from campaign_ledger.projections.games import Waiting
+from campaign_ledger.projections.view import View
 from campaign_ledger.wording.duel.comparison import COLUMNS, comparison_page
 from campaign_ledger.wording.duel.mishaps import MISHAP_TERMS, queue_lines
 from campaign_ledger.wording.duel.narration import narrate, perk_list, stance_text
@@ -80,8 +81,8 @@ class DuelWording(Wording):
                 return _("{name} rerolls with Fortune, or keeps the dice.", name=who)
         return _("{name} continues or stops the duel with {other}.", name=who, other=other)
 
-    def situation(self, campaign: Campaign) -> Iterable[Block]:
-        return queue_lines(campaign)
+    def backlog(self, view: View) -> Iterable[Block]:
+        return queue_lines(view)
 
     def compare(self, played: Campaign, instead: Campaign) -> Comparison:
         rows = compared(played, instead)

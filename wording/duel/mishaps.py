@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from campaign_ledger.domain.duel import events
 from campaign_ledger.domain.duel.exchange_events import FortuneAsked, FortuneCalled
-from campaign_ledger.domain.duel.state import SEASON, OpenChallenge
-from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import msg, term
+from campaign_ledger.projections.duel.queues import queues
+from campaign_ledger.projections.view import View
 from campaign_ledger.wording.duel.narration import narrate
 from campaign_ledger.wording.games import Names, Told
 from campaign_ledger.wording.language import _
@@ -40,15 +40,11 @@ def _carried_over(event: events.CarriedOver, name: Names) -> Told:
     return lines
 
 
-def queue_lines(campaign: Campaign) -> Iterator[Line]:
+def queue_lines(view: View) -> Iterator[Line]:
     """A lone challenge with no time of its own is told in full by who is awaited."""
-    for challenged, queue in SEASON.of(campaign).queues().items():
-        if len(queue) > 1 or queue[0].posted:
-            yield Line(_("{name} answers in this order:", name=campaign.name(challenged)))
+    for challenged, queue in queues(view).items():
+        if len(queue) > 1 or queue[0]["made"] != view.entry(queue[0]["move"]).at:
+            yield Line(_("{name} answers in this order:", name=challenged))
             for place, each in enumerate(queue, 1):
-                yield Line(f"{place}. {_made_by(each, campaign)}", entry=each.move, indent=1)
-
-
-def _made_by(challenge: OpenChallenge, campaign: Campaign) -> str:
-    name = campaign.name(challenge.challenger)
-    return f"{name} ({time_text(challenge.made)})" if challenge.made else name
+                text = f"{place}. {each['challenger']} ({time_text(each['made'])})"
+                yield Line(text, entry=each["move"], indent=1)

@@ -87,3 +87,17 @@ def test_a_bad_balance_names_its_row_and_nobody_joins(ledger, cell, why):
     assert why in failed.err
     assert "paper.csv:3" in failed.err
     assert not ledger.view().campaign.roster
+
+
+@pytest.mark.parametrize(("hour", "order"), [(9, "BAV"), (11, "ABV"), (13, "AVB")])
+def test_a_post_takes_its_place_among_the_times_of_recording(ledger, monkeypatch, hour, order):
+    def at(time, line):
+        monkeypatch.setattr("campaign_ledger.storage.writer._now", lambda: f"2999-01-01T{time}:00Z")
+        play(line)
+
+    at("10:00", f"{FOUR}\nduel challenge Anna Gleb")
+    at("12:00", "duel challenge Vera Gleb")
+    at("14:00", f"duel challenge Boris Gleb --when 2999-01-01T{hour:02}:00Z")
+    queue = campaign("status --json").json["duel"]["challenges"]["Gleb"]
+    assert "".join(each["challenger"][0] for each in queue) == order
+    assert ledger.verify().verdict == "verified"

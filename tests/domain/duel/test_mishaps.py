@@ -63,17 +63,13 @@ def test_a_forfeit_needs_a_begun_duel_and_ends_a_halt(rules):
     [
         (["12:00", "10:00", "11:00"], "BCA"),
         (["12:00", "12:00", "11:00"], "CAB"),
-        (["12:00Z", "now 11:00", "11:30Z"], "BCA"),
-        (["now 11:00", "12:00", "10:00"], "CAB"),
+        (["12:00Z", "11:00", "11:30Z"], "BCA"),
     ],
 )
-def test_challenges_are_answered_in_the_order_in_which_they_were_made(rules, times, order):
+def test_challenges_are_answered_in_the_order_of_their_posts(rules, times, order):
     roster(rules)
     for who, time in zip("ABC", times, strict=True):
-        clock = time.removeprefix("now ")
-        at = f"2026-03-01T{clock[:5]}:00{clock[5:]}"
-        move = Challenge(who=who, opponent="D", when=at if clock == time else None)
-        rules.given(move.timed(at))
+        rules.given(Challenge(who=who, opponent="D", when=f"2026-03-01T{time[:5]}:00{time[5:]}"))
     answers = (of_kind(rules.when(Refuse(who="D")), "duel.ended") for _ in order)
     assert "".join(ended.challenger for (ended,) in answers) == order
 

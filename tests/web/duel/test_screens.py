@@ -205,3 +205,25 @@ def test_the_chart_follows_each_total_below_zero_too():
         [(32, 90), (191, 12), (350, 12)],
         [(32, 90), (191, 90), (350, 168)],
     ]
+
+
+def test_a_spectator_sees_a_halt_and_not_whose_it_is(sit):
+    play(f"{AT_THE_BARRIER}duel aim Anna --fortune ask\nduel aim Boris\nduel fire Anna --dice 3,4")
+    card = cards_of(sit("public"))
+    assert re.findall(r"If Fortune is theirs, (\w+)", card) == ["Anna", "Boris"]
+    assert moves_in(card) == set()
+
+
+def test_the_slain_reroll_the_fatal_die_from_their_own_page(sit, ledger):
+    play(f"{AT_THE_BARRIER}duel aim Anna --fortune never\nduel aim Boris")
+    campaign("duel fire Anna --dice 1,9,8,10")
+    assert "fortune" not in moves_in(cards_of(sit("Boris")) + cards_of(sit("public")))
+    anna = sit("Anna")
+    rolls = Controls(cards_of(anna)).offered["roll"]
+    assert len(rolls) == 4
+    assert "Boris, wound: d10 10" in text_of(anna.get("moves/duel.fortune").text)
+    anna.post("moves/duel.fortune", {"who": "Anna", "reroll": "True", "roll": max(rolls, key=int)})
+    assert [each.event.who for each in ledger.view().entries(0, ["duel.fortune-called"])] == [
+        "Anna"
+    ]
+    assert "fortune" not in moves_in(cards_of(anna))
