@@ -200,4 +200,5 @@ def open_fight(campaign: Campaign, who: str) -> OpenFight:
 def secrecy(campaign: Campaign, *concerned: str | None) -> Audience | None:
     """Whatever holds a number of an NPC is for the GM alone."""
     fighters = ARENA.of(campaign).fighters
-    return GM_ONLY if any(who in fighters and fighters[who].npc for who in concerned) else None
+    sheets = (fighters.get(who) for who in concerned if who)
+    return GM_ONLY if any(each and each.npc for each in sheets) else None

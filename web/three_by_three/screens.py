@@ -68,13 +68,14 @@ def _fight(visit: Visit, fight: OpenFight) -> Markup:
     order = tuple(who for who in order if who in fight.fighters)
     due = [each for each in PROJECTION.waiting(visit.campaign) if each.who in fight.fighters]
     mine = any(each.who == visit.me and each.what == "declaration" for each in due)
+    roster = visit.campaign.roster
     declare = visit.form(Declare.kind) if mine else None
     return drawn(
         visit,
         "fight.html",
         fight=fight,
         order=order,
-        fighters=dict.fromkeys([*order, *fight.fighters]),
+        fighters=[who for who in dict.fromkeys([*order, *fight.fighters]) if roster[who].listed],
         due=due[0].what,
         declare=declare,
         fields=declare and attack_form.fields(visit, declare, {}),
