@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from campaign_ledger.domain.engine.names import find_character, name_key
+from campaign_ledger.domain.engine.names import find_character
+from campaign_ledger.domain.engine.roster import Roster
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Named
 
@@ -70,10 +71,7 @@ class Campaign(NamedTuple):
 
     def named(self, name: str) -> str | None:
         """The id of the character whose whole name this is."""
-        wanted = name_key(name)
-        return next(
-            (who for who, each in self.roster.items() if name_key(each.name) == wanted), None
-        )
+        return Roster.of(self.roster).named(name)
 
     def require_active(self, who: str) -> None:
         """The dead and the retired neither act nor are acted upon."""
@@ -93,7 +91,7 @@ class Campaign(NamedTuple):
         )
 
     def with_character(self, who: str, character: Character) -> "Campaign":
-        return self._replace(roster={**self.roster, who: character})
+        return self._replace(roster=Roster.of(self.roster).with_character(who, character))
 
 
 S = TypeVar("S")
