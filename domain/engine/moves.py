@@ -56,10 +56,6 @@ class Move(Spoken):
         """With whatever it leaves unsaid filled in, where a correction could change its meaning."""
         return self
 
-    def timed(self, at: str) -> Self:
-        """With the time of its recording, where its rules depend on that."""
-        return self
-
     def decide(self, decision: Decision) -> None:
         """Record what follows from this move, or raise `Refused`."""
         raise NotImplementedError
