@@ -60,8 +60,9 @@ def status(view: View) -> dict[str, object]:
     if view.ledger_state.beacon.on:
         data["beacon"] = beacon_data(view.ledger_state.beacon)
     for game, projection in projections_for(campaign).items():
-        if (situation := projection.situation(campaign)) is not None:
-            data[game] = situation
+        situation, backlog = projection.situation(campaign), projection.backlog(view)
+        if situation is not None or backlog:
+            data[game] = {**(situation or {}), **(backlog or {})}
     return data
 
 

@@ -21,6 +21,8 @@ def status_page(view: View) -> Iterator[Block]:
     yield Line(size_text(view))
     yield from status_lines(view)
     yield from situations(campaign)
+    for game in projections_for(campaign):
+        yield from wording_for(game).backlog(view)
     for game, each in waiting:
         since = _("since {time}", time=time_text(view.entry(each.since).at))
         yield Line(f"{prompt(game, each, campaign)} ({since})", entry=each.since)
