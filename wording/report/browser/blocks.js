@@ -34,7 +34,8 @@ function blockElements(numbers, own) {
   return numbers.map((number) => {
     const block = STORY.blocks[number];
     if (block.group) return blockElements(block.group, own);
-    return block.rows ? tableElement(block) : lineElement(block, own);
+    if ("running" in block) return tableElement(runningTable(block));
+    return block.rows ? tableElement({ ...block, rows: block.rows.map(cellsOf) }) : lineElement(block, own);
   });
 }
 
@@ -73,8 +74,20 @@ function entryLink(seq, kind = "entry") {
   return element(`a.${kind}.${audited ? "audit" : ""}`, attributes, `#${seq}`);
 }
 
-function tableElement({ head, rows: numbers }) {
-  const rows = numbers.map((number) => STORY.blocks[number].cells);
+const cellsOf = (row) => STORY.blocks[row].cells;
+
+/** A table after so many changes. Its rows stand as their characters joined, unless ranked. */
+function runningTable({ running, upto }) {
+  const { head, changes, ranked_by: by } = STORY.blocks[running];
+  const latest = [...new Map(changes.slice(0, upto))].sort(([one], [other]) => one - other);
+  const rows = latest.map(([, row]) => [...cellsOf(row)]);
+  if (by === null) return { head, rows };
+  rows.sort((one, other) => other[by] - one[by]);
+  rows.forEach((row, i) => (row[0] = row[by] === rows[i - 1]?.[by] ? rows[i - 1][0] : i + 1));
+  return { head, rows };
+}
+
+function tableElement({ head, rows }) {
   if (!head && rows.every((row) => row.length === 2)) {
     const pairs = rows.map(([name, value]) =>
       element(

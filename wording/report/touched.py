@@ -1,0 +1,30 @@
+"""Whom a move has touched, so that nobody else's sheet or score is worded again."""
+
+from collections.abc import Mapping
+
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.wording.report.games import report_for
+
+
+def touched_between(before: Campaign, after: Campaign) -> list[str]:
+    """All whose card or points may differ from one state to the next."""
+    found = changed(before.roster, after.roster)
+    # Any sheet can name another character, or rest on a ruling.
+    if after.rulings != before.rulings or any(_renamed(before, after, who) for who in found):
+        return list(after.roster)
+    for game, state in after.games.items():
+        if state is not before.games.get(game):
+            found += report_for(game).touched(before, after)
+    return [who for who in dict.fromkeys(found) if who in after.roster]
+
+
+def _renamed(before: Campaign, after: Campaign, who: str) -> bool:
+    old, new = before.roster.get(who), after.roster[who]
+    return bool(old and (old.name, old.sex, old.forms) != (new.name, new.sex, new.forms))
+
+
+def changed(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:
+    """The keys of what is new or replaced. States share all that a move has left alone."""
+    if before is after:
+        return []
+    return [key for key, value in after.items() if value is not before.get(key)]
