@@ -13,6 +13,7 @@ from campaign_ledger.projections.ending import lead
 from campaign_ledger.projections.known_sums import KnownSums
 from campaign_ledger.projections.news import Item, news
 from campaign_ledger.projections.view import View
+from campaign_ledger.wording.beacon import lost_marks
 from campaign_ledger.wording.changed_values import value_row
 from campaign_ledger.wording.corrections import changed_lines
 from campaign_ledger.wording.finale import winners_lines
@@ -58,6 +59,7 @@ def episodes(view: View, since: int) -> Iterator[Episode]:
             late = isinstance(version.move, LateReroll)
         # A reroll under the rules is no second chance for the GM, so it repeats no other move's.
         voided = (e for e in item.voided if not (late and item.revised) or e.move == version.number)
+        lines += () if item.revised or item.unsealed else lost_marks(view, item.version)
         lines += (voided_line(each, name) for each in voided)
         if lines:
             yield Episode(version.number, lines, guessed=version is not item.version)
