@@ -1,6 +1,7 @@
 """A game's part in the report. It may refine this in its wording's `report` module, as `REPORT`."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import NamedTuple
@@ -45,6 +46,10 @@ class GameReport:
     def reason(self, change: Changed, name: Names) -> str:
         return reason_text(change.kind, change.reason, change.note)
 
+    def touched(self, before: Campaign, after: Campaign) -> Iterable[str]:
+        """At least all whose sheet or points this game has changed. Fewer is quicker."""
+        return after.roster
+
     def open_fights(self, campaign: Campaign) -> Iterable[Sides]:
         """By default, whatever the game has under way, among all whom its moves name."""
         return [()] if load_game(self.game).under_way(campaign) else []
@@ -88,6 +93,7 @@ def _listed(characters: Sequence[str], name: Names) -> str:
     )
 
 
+@cache
 def report_for(game: str) -> GameReport:
     wording = game_module(game, "wording")
     name = f"{wording.__name__}.report"
