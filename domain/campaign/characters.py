@@ -157,7 +157,7 @@ def newcomer(
 
 
 Player = Annotated[Text | None, Input("--player TEXT", "Player", "Who plays them.")]
-_BIO = Own("--bio TEXT", "Biography", "A short biography.")
+_BIO = Own("--bio TEXT", "Biography", "A short biography, for all to read.")
 _PICTURE = Own(
     "--portrait FILE|URL", "Portrait", "A picture of up to 25 MB, or a link.", picture=True
 )
