@@ -1,7 +1,7 @@
 """Page blocks as the page's script reads them. Each is stored once, however often it is shown."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
@@ -84,6 +84,17 @@ class Blocks:
         groups = (self.add(each, marks) for blank, each in paragraphs if not blank)
         return [self._store({"group": each}) for each in groups]
 
+    def running(
+        self, head: Sequence[str], changes: list[tuple[int, int]], ranked_by: int | None
+    ) -> int:
+        """A table as the changes that make it, to which the caller goes on adding."""
+        shown = list(map(defused, head))
+        self.stored.append({"head": shown, "changes": changes, "ranked_by": ranked_by})
+        return len(self.stored) - 1
+
+    def as_far_as(self, running: int, changes: int) -> int:
+        return self._store({"running": running, "upto": changes})
+
     def _note_dice(self, version: MoveEntries) -> dict[str, _Dice]:
         sums = {}
         for entry, following in zip_longest(version.entries, version.entries[1:]):
@@ -123,11 +134,11 @@ class Blocks:
         return self._numbers[key]
 
     def _table(self, table: Table) -> int:
-        rows = [self._row(tuple(row)) for row in table.rows]
+        rows = [self.row(row) for row in table.rows]
         return self._store({**filled({"head": list(map(defused, table.head))}), "rows": rows})
 
-    def _row(self, cells: tuple[str | int, ...]) -> int:
-        key = ("row", cells)
+    def row(self, cells: Sequence[str | int]) -> int:
+        key = ("row", *cells)
         if key not in self._numbers:
             shown = [defused(cell) if isinstance(cell, str) else cell for cell in cells]
             self._numbers[key] = self._store({"cells": shown})
