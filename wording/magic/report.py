@@ -1,16 +1,24 @@
 """The magic game's part in the HTML report: each fight."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.magic.world.state import creature
+from campaign_ledger.domain.magic.world.state import WORLD, creature
 from campaign_ledger.projections.magic.fights import fights
 from campaign_ledger.projections.timeline import Bout, Moment
 from campaign_ledger.wording.report.games import GameReport
+from campaign_ledger.wording.report.touched import changed
 
 
 class MagicReport(GameReport):
     leading_values = ("magic.body", "magic.power")
+
+    def touched(self, before: Campaign, after: Campaign) -> Iterator[str]:
+        old, new = WORLD.of(before), WORLD.of(after)
+        yield from changed(old.creatures, new.creatures)
+        if (old.effects, old.clock) != (new.effects, new.clock):
+            for effect in (*old.effects, *new.effects):
+                yield from filter(None, (effect.caster, effect.on, *(effect.inside or ())))
 
     def bouts(self, moments: Sequence[Moment]) -> Iterable[Bout]:
         return fights(moments)
