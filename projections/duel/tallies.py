@@ -11,10 +11,11 @@ from campaign_ledger.projections.view import View
 
 class DuelScoring(Scoring):
     def figures(self, campaign: Campaign) -> Mapping[str, Mapping[str, int]]:
+        duellists = SEASON.of(campaign).duellists
         return {
             who: {"points": each.points, "victories": each.victories, "honor": each.honor}
-            for who, each in SEASON.of(campaign).duellists.items()
-            if not each.commoner
+            for who in campaign.roster
+            if (each := duellists.get(who)) and not each.commoner
         }
 
     def items(self, view: View) -> Iterator[tuple[str, Item]]:
