@@ -120,6 +120,14 @@ def test_switching_off_with_a_call_waiting_is_told_everywhere(game):
     assert judged(campaign(ROLL, "--json").json["move"]) is None
 
 
+def test_a_correction_does_not_take_a_bypass_out_of_the_post(game):
+    campaign(ROLL)
+    move = campaign("dice beacon off --reason x --json").json["moves"][-1]
+    for correction in (f"amend {move} --with '{ROLL}+1'", f"undo {move}"):
+        campaign(f"{correction} --reason x")
+        assert re.search("bypassed.*/public/1000", campaign("post").out)
+
+
 def test_a_table_that_runs_out_within_a_move_is_told(clock):
     with kit.started(script=kit.READY, table_size=1):
         campaign("duel fire Anna")
