@@ -2,15 +2,14 @@
 
 from base64 import b64encode
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
 
 from campaign_ledger.domain.engine.state import Campaign, Character
 from campaign_ledger.projections.games import projections_for
 from campaign_ledger.wording.games import word, wording_for
 from campaign_ledger.wording.markups.terminal import defused
-from campaign_ledger.wording.page import Block
 from campaign_ledger.wording.pictures import picture_type
 from campaign_ledger.wording.report.blocks import Blocks, filled
+from campaign_ledger.wording.report.touched import touched_between
 
 Pictures = Callable[[str], bytes | None]
 """From a portrait's hash to the picture, where the source has it."""
@@ -22,11 +21,6 @@ class Track(list[tuple[int, object]]):
     def set(self, step: int, value: object) -> None:
         if not self or self[-1][1] != value:
             self.append((step, value))
-
-
-class _Sheet(NamedTuple):
-    worded: list[Block]
-    stored: list[int]
 
 
 class Cast:
@@ -41,29 +35,19 @@ class Cast:
         self._read_picture = pictures
         self._portraits = portraits
         self._before = Campaign()
-        self._sheets: dict[str, dict[str, _Sheet]] = {}
+        self._sheets: dict[str, dict[str, list[int]]] = {}
         """The latest, by character and game."""
 
     def follow(self, step: int, campaign: Campaign) -> None:
-        """A move may change any sheet of its game, if only by moving that game's clock."""
         before, self._before = self._before, campaign
-        shared = (campaign.roster, campaign.rulings) != (before.roster, before.rulings)
-        games = {
-            game: projection
-            for game, projection in projections_for(campaign).items()
-            if shared or campaign.games[game] is not before.games.get(game)
-        }
-        for who, character in campaign.roster.items():
+        for who in touched_between(before, campaign):
             card = self.cards.setdefault(who, {"identity": Track(), "sheets": Track()})
-            if character != before.roster.get(who):
-                card["identity"].set(step, self._identity(who, character))
+            card["identity"].set(step, self._identity(who, campaign.roster[who]))
             sheets = self._sheets.setdefault(who, {})
-            for game, projection in games.items():
-                if projection.sheet(campaign, who) is not None:
-                    worded = list(wording_for(game).sheet(campaign, who))
-                    if game not in sheets or worded != sheets[game].worded:
-                        sheets[game] = _Sheet(worded, self._blocks.add(worded))
-            card["sheets"].set(step, {game: sheet.stored for game, sheet in sheets.items()})
+            for game, projection in projections_for(campaign).items():
+                if projection.plays(campaign, who):
+                    sheets[game] = self._blocks.add(wording_for(game).sheet(campaign, who))
+            card["sheets"].set(step, dict(sheets))
 
     def _identity(self, who: str, character: Character) -> dict[str, object]:
         texts = {"name": character.name, "player": character.player, "bio": character.bio}
