@@ -1,0 +1,126 @@
+"""Campaigns that are large in one way each: a fight, a roster, or a history of corrections."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count, islice
+from pathlib import Path
+from random import Random
+from typing import Literal
+from unittest.mock import patch
+
+from benchmarks.campaigns import SEED, SHEETS, Generated
+from benchmarks.scenes import ATTRIBUTES
+from campaign_ledger.application.inputs.words import split_words
+from campaign_ledger.cli.script_lines import parse_request
+from campaign_ledger.domain.duel.state import SEASON
+from campaign_ledger.domain.exi.state import WORLD, stands
+from campaign_ledger.storage import Batch, Ledger
+
+Lines = Callable[[Batch], Iterator[str]]
+Trace = Literal["passing", "lasting"]
+"""Whether the state after a corrected move soon comes back to what it was."""
+
+_CIRCLES = 5
+_DUELLISTS = 20
+_EARLY = 6
+
+
+def fight(cache: Path, fighters: int) -> Generated:
+    """Exi: heroes against as many NPCs, for up to five circles."""
+    return _kept(cache / f"fight-{fighters}", partial(_fight, fighters=fighters))
+
+
+def roster(cache: Path, characters: int) -> Generated:
+    """A note, which is move 3, and then nothing but duellists who join."""
+    lines = ['note "The season opens"', *map(_join, range(characters))]
+    return _kept(cache / f"roster-{characters}", lambda batch: iter(lines))
+
+
+def season(cache: Path, moves: int, corrections: int = 0, trace: Trace = "passing") -> Generated:
+    """Duels, notes and rolls, with corrections evenly spread. Every other is of an early move."""
+    lines = partial(_season, moves=moves, corrections=corrections, trace=trace)
+    return _kept(cache / f"season-{moves}-{corrections}-{trace}", lines)
+
+
+def _kept(folder: Path, lines: Lines) -> Generated:
+    """The script is written last, so only a whole campaign has one."""
+    made = Generated(folder)
+    if made.script.exists():
+        return made
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    for sheet in SHEETS:
+        shutil.copy(sheet, folder)
+    with patch("campaign_ledger.storage.ledger.token_bytes", Random(SEED).randbytes):
+        Ledger.create(made.empty_ledger, "Growth").close()
+    played = []
+    with (
+        Ledger.open(shutil.copy(made.empty_ledger, made.ledger)) as ledger,
+        ledger.batch() as batch,
+    ):
+        for line in lines(batch):
+            parse_request(split_words(line), folder).carry_out(batch)
+            played.append(f"{line}\n")
+    made.script.write_text("".join(played), encoding="utf-8")
+    return made
+
+
+def _join(number: int) -> str:
+    return f"duel join Duellist{number} --perk accuracy:2 --perk endurance"
+
+
+def _fight(batch: Batch, fighters: int) -> Iterator[str]:
+    chance = Random(SEED)
+    heroes, raiders = ([f"{side}{n}" for n in range(fighters // 2)] for side in ("Hero", "Raider"))
+    yield from (f"exi join corvin.toml --name {who}" for who in heroes)
+    yield from (f"exi join raider.toml --name {who}" for who in raiders)
+    yield f"exi fight --side {','.join(heroes)} --side {','.join(raiders)}"
+    for _ in range(_CIRCLES * fighters):
+        for who in (each.who for each in WORLD.of(batch.campaign).fights):
+            foes = (raiders, heroes)[who in raiders]
+            target = chance.choice([each for each in foes if stands(batch.campaign, each)])
+            using = chance.choice(ATTRIBUTES)
+            yield f"exi attack {who} {target} --using {using}" + f" --defend {using}" * (
+                who in raiders
+            )
+
+
+def _season(batch: Batch, moves: int, corrections: int, trace: Trace) -> Iterator[str]:
+    amendable: list[tuple[int, str]] = []
+    chance, made = Random(SEED), 0
+    for played, (line, meant) in enumerate(islice(_scenes(batch), moves), 1):
+        if trace in meant:
+            amendable.append((batch.view().size + 1, meant[trace]))
+        yield line
+        # A bout's last line is its roll, so no duel is then under way.
+        due = played * corrections // moves
+        while made < due and amendable and (line.startswith("roll") or played == moves):
+            made += 1
+            number, instead = chance.choice(amendable[:_EARLY]) if made % 2 else amendable[-1]
+            yield f'amend {number} --with "{instead}{made}" --reason Misread'
+
+
+def _scenes(batch: Batch) -> Iterator[tuple[str, dict[Trace, str]]]:
+    """Each line, with what a correction of either kind would put in its place, but for a number."""
+    chance, numbers = Random(SEED), count()
+    while True:
+        living = [who for who, each in batch.campaign.roster.items() if each.status == "active"]
+        if len(living) < _DUELLISTS:
+            yield _join(next(numbers)), {}
+            continue
+        for aim in ("air", "leg"):
+            one, other = pair = chance.sample(living, 2)
+            yield f"duel challenge {one} {other}", {}
+            yield f"duel accept {other}", {}
+            same: dict[Trace, str] = {"passing": f"duel aim {one} air --said Peace"}
+            yield f"duel aim {one} {aim}", same if aim == "air" else {}
+            yield f"duel aim {other} {aim}", {}
+            yield f"duel fire {one}", {}
+            if SEASON.of(batch.campaign).next_duel(one):
+                yield f"duel stop {one}", {}
+        who = next(each for each in living if each not in pair)
+        prize = f"duel adjust {who} --reason Letter --points"
+        yield f"{prize} -1", {"lasting": f"{prize} "}
+        yield 'note "The snow goes on falling"', {"passing": "note Rain"}
+        yield "roll 2d6 --for Weather", {"passing": "roll --for Weather 2d6+"}
