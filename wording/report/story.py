@@ -25,7 +25,7 @@ from campaign_ledger.wording.report.blocks import Blocks, filled
 from campaign_ledger.wording.report.cast import Cast, Pictures, Track
 from campaign_ledger.wording.report.games import GameReport, report_for
 from campaign_ledger.wording.report.marks import link, marks_of
-from campaign_ledger.wording.report.scores import standings_at, tallies_at
+from campaign_ledger.wording.report.score_tracks import score_tracks
 from campaign_ledger.wording.situation import dispute_lines, prompt, situations
 
 _MOST_CORRECTIONS = 3
@@ -79,12 +79,13 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
                 audits[roll.seq] = blocks.add_in_groups(audit_page(trail), marks)
         if progress and step % 200 == 199:
             progress(step, len(moments))
+    standings, tallies = score_tracks(view, moments, blocks)
     return Story(
         size=view.size,
         blocks=blocks.stored,
         moves=moves,
-        standings=_track(standings_at(view, moments), blocks),
-        tallies=_track(tallies_at(view, moments), blocks),
+        standings=standings,
+        tallies=tallies,
         situation=situation,
         corrected_by=corrected_by,
         characters=[cast.cards[who] for who in places],
@@ -97,13 +98,6 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
         settled=_settled_disputes(view, moments),
         bias=blocks.add(_bias(view)),
     )
-
-
-def _track(pages: Iterator[list[Block]], blocks: Blocks) -> Track:
-    track = Track()
-    for step, page in enumerate(pages):
-        track.set(step, blocks.add(page))
-    return track
 
 
 def _portraits(view: View) -> dict[str, str | None]:
