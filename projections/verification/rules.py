@@ -147,11 +147,15 @@ class RulesCheck:
         disclosers = {each for move in revisions for each in self._disclosers.get(move, ())}
         # From here on `_recent` holds what stands after this correction.
         self._recent = dict(revisions)
-        for old in reached_by(before, correction, number):
-            as_before = self._waypoints.is_as_before(old.number, campaign)
-            if as_before and not unmet and not disclosers and self._rest_stands(campaign):
-                campaign = self.campaign
-                break
+        versions = reached_by(before, correction, number)
+        while (old := next(versions, None)) is not None:
+            if self._waypoints.is_as_before(old.number, campaign) and self._rest_stands(campaign):
+                if not unmet and not disclosers:
+                    campaign = self.campaign
+                    break
+                if hop := self._waypoints.between(old.number, unmet | disclosers, before.order):
+                    campaign, versions = hop.campaign, before.standing_from(hop.move)
+                    continue
             disclosers.discard(old.number)
             if not old.revisable:
                 continue
@@ -210,13 +214,13 @@ class RulesCheck:
         self, before: View, correction: Correction, later: Sequence[MoveEntries]
     ) -> Iterator[Spare]:
         """As the revisions have it. A move that still needs such a roll fails in its own turn."""
-        left = {each.number: each for each in later}
-        for old in before.standing_from(correction.target) if left else ():
-            new, dropped = left.pop(old.number, None), old.number in correction.drop
-            if new is not None and (dropped or self._reuse > FIRST_REUSE):
+        for new in later:
+            dropped = new.number in correction.drop
+            if not 0 < new.number <= before.size:
+                raise shapes.bad_correction(before.size + 1)
+            if dropped or self._reuse > FIRST_REUSE:
+                old = before.version(new.number)
                 yield from given_up(old, _unused(old.rolls(), new), dropped=dropped)
-            if not left:
-                return
 
     def _again(
         self,

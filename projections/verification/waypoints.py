@@ -47,6 +47,11 @@ class Waypoints:
             place -= place % self._spacing
         return Waypoint(self._moves[place], self._before[self._moves[place]])
 
+    def between(self, move: int, others: Iterable[int], order: MoveOrder) -> Waypoint | None:
+        """The last that is after a move, and after none of the others."""
+        found = self.nearest(min(others, key=order.key), order)
+        return found if found and order.key(found.move) > order.key(move) else None
+
     def is_as_before(self, move: int, campaign: Campaign) -> bool:
         """Whether a corrected history has come back to the old one. If not, it replaces that."""
         if move not in self._before:
