@@ -105,11 +105,14 @@ def test_each_field_of_each_line_of_an_export(draft):
             if bad is None or draft.entry(bad)["move"] != move:
                 unlocated.add((kind, path[2] if path[1] == "event" else path[1]))
                 assert (1, len(draft.lines)) in [each.between for each in findings.problems]
-    # No rule repeats these texts, and a false table shows only at its rolls.
+    # No rule repeats these texts, a false table shows only at its rolls, and earlier rules give
+    # these moves the same events.
     assert unlocated == {
         ("campaign.started", "title"),
         ("campaign.undo", "reason"),
         ("duel.challenge", "said"),
+        ("duel.challenge", "rules"),
+        ("dice.roll", "rules"),
         ("dice.committed", "root"),
         ("dice.committed", "size"),
     }
