@@ -102,7 +102,7 @@ def _weighted(campaign: Campaign, tallies: Tallies) -> Iterator[tuple[str, Item]
             item = Item(
                 seq=weight.seq,
                 move=weight.move,
-                type=weight.kind,
+                event=weight.kind,
                 points=count * weight.points,
                 reason="weighted",
                 opponent=None,

@@ -19,7 +19,8 @@ class Item(TypedDict):
 
     seq: int
     move: int
-    type: str
+    event: str
+    """The type of the event that gave them."""
     points: int
     reason: str
     opponent: str | None

@@ -72,7 +72,7 @@ def item_text(item: Item) -> str:
     if "weight" in item:
         label = value_label(item["note"] or "")
         return f"{label}: {number(item['count'])} × {number(item['weight'])}"
-    text = reason_text(item["type"], item["reason"], item["note"])
+    text = reason_text(item["event"], item["reason"], item["note"])
     if item["opponent"]:
         return _("{reason}, against {name}", reason=text, name=item["opponent"])
     return text

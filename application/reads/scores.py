@@ -13,6 +13,8 @@ from campaign_ledger.wording.score_sheet import score_csv, score_file
 from campaign_ledger.wording.scores import no_standings, points_page, score_page
 from campaign_ledger.wording.situation import dispute_lines
 
+_KEPT = ("seq", "move", "reason", "note", "count", "weight")
+
 
 def score(view: View, detail: bool = False, form: Literal["text", "csv"] = "text") -> Answer:
     found = scores.score(view, detail=detail)
@@ -39,5 +41,5 @@ def why_points(view: View, name: str) -> Answer:
 def _changes(items: Sequence[Item]) -> Iterator[dict[str, object]]:
     """With the keys that `why` has for any other value."""
     for item, total in zip(items, accumulate(each["points"] for each in items), strict=True):
-        kept = {k: v for k, v in item.items() if v is not None and k not in ("points", "opponent")}
-        yield kept | {"change": item["points"], "total": total}
+        kept = {key: each for key, each in item.items() if each is not None and key in _KEPT}
+        yield kept | {"type": item["event"], "change": item["points"], "total": total}

@@ -25,7 +25,7 @@ class DuelScoring(Scoring):
             item = Item(
                 seq=entry.seq,
                 move=move,
-                type=event.kind,
+                event=event.kind,
                 points=event.change,
                 reason=event.reason,
                 opponent=event.opponent and view.campaign.name(event.opponent),

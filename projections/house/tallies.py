@@ -46,7 +46,7 @@ class HouseScoring(Scoring):
             item = Item(
                 seq=entry.seq,
                 move=move,
-                type=event.kind,
+                event=event.kind,
                 points=event.points,
                 reason="award",
                 opponent=None,

@@ -51,6 +51,11 @@ def test_a_backup_is_the_whole_ledger_and_leaves_nothing_behind(store, request, 
         assert backup.verify().verdict == "verified"
 
 
+def test_every_rulings_value_has_words():
+    values = {value for ruling in all_rulings() for value in ruling.values if not value.isdecimal()}
+    assert [value for value in values if value_label(value) == value] == []
+
+
 def test_verify_tells_its_progress_and_runs_once_at_a_time(sit):
     play("note Snow\n" * 1100)
     gm = sit("gm")
