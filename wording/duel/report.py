@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from campaign_ledger.domain.duel.events import Challenged, ChallengeEvent, PointsChanged
 from campaign_ledger.domain.duel.exchange_events import ExchangeBegan, FortuneKept, InDuel
+from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.events import Changed
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.duel.history import DuelRow, duels
 from campaign_ledger.projections.timeline import Moment
 from campaign_ledger.projections.view import View
@@ -12,6 +14,7 @@ from campaign_ledger.wording.games import Names, word
 from campaign_ledger.wording.language import _, _n
 from campaign_ledger.wording.page import Tone
 from campaign_ledger.wording.report.games import Fight, GameReport
+from campaign_ledger.wording.report.touched import changed
 
 
 class DuelReport(GameReport):
@@ -29,6 +32,12 @@ class DuelReport(GameReport):
         if isinstance(change, PointsChanged) and change.opponent:
             return _("{reason}, against {name}", reason=text, name=name(change.opponent))
         return text
+
+    def touched(self, before: Campaign, after: Campaign) -> Iterator[str]:
+        old, new = SEASON.of(before), SEASON.of(after)
+        yield from changed(old.duellists, new.duellists)
+        for ours, others in ((old.duels, new.duels), (new.duels, old.duels)):
+            yield from (who for duel in ours if duel not in others for who in duel.parties)
 
     def fights(self, view: View, moments: Sequence[Moment]) -> Iterator[Fight]:
         for row, steps in zip(duels(view), _steps_of_affairs(moments), strict=True):
