@@ -52,6 +52,7 @@ def test_each_viewer_has_their_own_moves(seats):
         "source",
         "what_for",
         "by",
+        "times",
     ]
 
 
