@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.campaigns import Generated, generated
 from benchmarks.commands import command_rows
+from benchmarks.growth import SCALES, Growth
 from benchmarks.long_work import SMALLEST, long_work_rows
 from benchmarks.many_campaigns import server_rows
 from benchmarks.stock import save_stock, stock_python
@@ -19,7 +20,7 @@ from benchmarks.timing import note
 from benchmarks.web.crowd import crowd_rows
 from benchmarks.web.one_seat import database_rows, file_rows
 
-PARTS = ("commands", "long-work", "postgres", "web", "crowd")
+PARTS = ("commands", "long-work", "postgres", "web", "crowd", "growth")
 
 
 def _parser() -> ArgumentParser:
@@ -55,7 +56,9 @@ def main(words: list[str] | None = None) -> int:
         campaigns = {
             size: pool.submit(_prepare, cache, size, with_stock="long-work" in only).result()
             for size in sizes
+            if set(only) != {"growth"}
         }
+    cache.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=cache) as name:
         rows = []
         if "commands" in only:
@@ -72,9 +75,12 @@ def main(words: list[str] | None = None) -> int:
             rows += database_rows(sizes[0], campaigns[sizes[0]], options.rounds)
         if "crowd" in only:
             rows += crowd_rows(sizes[0], campaigns[sizes[0]], Path(name), options.seconds)
+        growth = list(Growth(cache, Path(name), 3).rows()) if "growth" in only else []
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
-    print(*markdown(rows, sizes), sep="\n")
-    return int(not all(row.met for row in rows))
+    for table, columns in ((rows, sizes), (growth, SCALES)):
+        if table:
+            print(*markdown(table, columns), "", sep="\n")
+    return int(not all(row.met for row in (*rows, *growth)))
 
 
 if __name__ == "__main__":
