@@ -34,7 +34,7 @@ function blockElements(numbers, own) {
   return numbers.map((number) => {
     const block = STORY.blocks[number];
     if (block.group) return blockElements(block.group, own);
-    if ("running" in block) return tableElement(runningTable(block));
+    if (block.changes || "running" in block) return tableElement(runningTable(block.running ?? number, block.upto));
     return block.rows ? tableElement({ ...block, rows: block.rows.map(cellsOf) }) : lineElement(block, own);
   });
 }
@@ -77,7 +77,7 @@ function entryLink(seq, kind = "entry") {
 const cellsOf = (row) => STORY.blocks[row].cells;
 
 /** A table after so many changes. Its rows stand as their characters joined, unless ranked. */
-function runningTable({ running, upto }) {
+function runningTable(running, upto) {
   const { head, changes, ranked_by: by } = STORY.blocks[running];
   const latest = [...new Map(changes.slice(0, upto))].sort(([one], [other]) => one - other);
   const rows = latest.map(([, row]) => [...cellsOf(row)]);
