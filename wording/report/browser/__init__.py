@@ -2,7 +2,7 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from hashlib import sha256
 from importlib.resources import files
 
@@ -11,6 +11,9 @@ from markupsafe import Markup
 
 from campaign_ledger.wording.language import language
 from campaign_ledger.wording.sums import die_letter
+
+GAP = Markup("<!--gap-->")
+"""Where `filled_page` puts data. Users' text is escaped, so it cannot hold this."""
 
 
 def page(
@@ -51,6 +54,13 @@ def page(
 def data_block(text: str) -> Markup:
     """JSON for a `script` element. Only a `<` could end that early, and only a string holds one."""
     return Markup(text.replace("<", "\\u003c"))
+
+
+def filled_page(frame: str, *blocks: Iterable[bytes]) -> Iterator[bytes]:
+    """With each gap filled by the pieces of some JSON, made safe as in `data_block`."""
+    for text, pieces in zip(frame.split(GAP), [*blocks, ()], strict=True):
+        yield str(text).encode()
+        yield from (piece.replace(b"<", rb"\u003c") for piece in pieces)
 
 
 def _source(name: str) -> Markup:

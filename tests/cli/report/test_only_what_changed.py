@@ -1,0 +1,68 @@
+"""The report words only what a move touched. Each step must still be as if all were worded anew."""
+
+from pathlib import Path
+
+import pytest
+
+from campaign_ledger.projections.scores import score
+from campaign_ledger.wording.characters import games_of
+from campaign_ledger.wording.games import wording_for
+from campaign_ledger.wording.page import Table
+from campaign_ledger.wording.scores import score_page
+from tests.cli.report.pages import report, story_of
+from tests.cli.report.test_story import at, texts, worded
+from tests.kit import ROOT, campaign, play
+
+NAMED_BY_OTHERS = """
+    duel join Anna
+    duel join Boris
+    duel join Vera
+    duel challenge Anna Boris
+    duel accept Boris
+    duel challenge Vera Boris
+    duel accept Boris
+    edit Boris --name Gleb
+    duel adjust Vera --points 3 --reason Prize
+    death Anna --reason Cholera
+"""
+_TABLES = """() => [...document.querySelectorAll("#standings tbody, #tallies tbody")].map(
+    (body) => [...body.rows].map((row) => [...row.cells].map((cell) => cell.textContent)))"""
+
+
+def record(script):
+    if script.endswith(".play"):
+        campaign("import", ROOT / "examples" / script)
+    else:
+        play(script)
+
+
+@pytest.mark.parametrize(
+    "script",
+    ["exi-evening.play", "magic_evening.play", "three_by_three_evening.play", NAMED_BY_OTHERS],
+    ids=["exi", "magic", "3x3", "duel"],
+)
+def test_the_gms_cards_are_those_of_each_moment(ledger, script):
+    record(script)
+    story, view = story_of(report("--as", "gm")), ledger.view()
+    state = view.campaign_before(1)
+    for step, version in enumerate(view.standing()):
+        state = version.applied_to(state)
+        for who, card in zip(state.roster, story["characters"], strict=False):
+            shown = {game: texts(story, each) for game, each in at(card["sheets"], step).items()}
+            assert shown == {
+                game: worded(wording_for(game).sheet(state, who)) for game in games_of(state, who)
+            }, (version.number, who)
+
+
+def test_the_pages_tables_are_the_score_of_each_moment(ledger, visit):
+    for script in (NAMED_BY_OTHERS, "three_by_three.play", "house.play"):
+        record(script)
+    moves = story_of(report())["moves"]
+    tab = visit(Path("page.html"))
+    for step, move in enumerate(moves):
+        page = score_page(score(ledger.view("public", move["number"])), narrow=True)
+        assert tab.evaluate(f"showStep({step}), ({_TABLES})()") == [
+            [[str(cell).replace("-", "−") for cell in row] for row in each.rows]
+            for each in page
+            if isinstance(each, Table)
+        ], move["number"]
