@@ -19,7 +19,7 @@ from campaign_ledger.storage import Batch, Ledger
 
 Lines = Callable[[Batch], Iterator[str]]
 Trace = Literal["passing", "lasting"]
-"""Whether the state after a corrected move soon comes back to what it was."""
+"""A passing correction is of a note or a free roll. A lasting one is of a duellist's points."""
 
 _CIRCLES = 5
 _DUELLISTS = 20
@@ -113,8 +113,7 @@ def _scenes(batch: Batch) -> Iterator[tuple[str, dict[Trace, str]]]:
             one, other = pair = chance.sample(living, 2)
             yield f"duel challenge {one} {other}", {}
             yield f"duel accept {other}", {}
-            same: dict[Trace, str] = {"passing": f"duel aim {one} air --said Peace"}
-            yield f"duel aim {one} {aim}", same if aim == "air" else {}
+            yield f"duel aim {one} {aim}", {}
             yield f"duel aim {other} {aim}", {}
             yield f"duel fire {one}", {}
             if SEASON.of(batch.campaign).next_duel(one):
