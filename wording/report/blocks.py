@@ -1,9 +1,10 @@
 """Page blocks as the page's script reads them. Each is stored once, however often it is shown."""
 
-import json
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby, zip_longest
 from typing import NamedTuple
+
+from pydantic_core import to_json
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.rolls import Purpose, Roll
@@ -15,6 +16,8 @@ from campaign_ledger.wording.page import Block, Line, Table
 from campaign_ledger.wording.report.marks import Marks, marked, marks_of
 from campaign_ledger.wording.sums import dice_text, purpose_text, roll_label
 from campaign_ledger.wording.terms_of_dice import are_plain, groups_of, terms_text
+
+_MOST_RECENT = 10_000
 
 
 class _Dice(NamedTuple):
@@ -53,9 +56,12 @@ class _Dice(NamedTuple):
 
 class Blocks:
     def __init__(self, name: Names) -> None:
-        self.stored: list[Mapping[str, object]] = []
+        self.stored: list[bytes | Mapping[str, object]] = []
+        """As JSON, which takes far less memory, but for the tables that are still running."""
         self._name = name
-        self._numbers: dict[object, int] = {}
+        self._numbers: dict[bytes, int] = {}
+        self._recent: dict[object, int] = {}
+        """Lines and rows, which then need not be made into JSON again."""
         self._rolls: dict[int, _Dice] = {}
         self._sums: dict[str, _Dice] = {}
         """By the text of their line, those that are told apart from any roll."""
@@ -115,7 +121,7 @@ class Blocks:
 
     def _line(self, line: Line, marks: Marks) -> int:
         key = (line, *(words for words in marks if words in line.text))
-        if key not in self._numbers:
+        if key not in self._recent:
             dice = self._rolls.get(line.entry or 0) or self._sums.get(line.text)
             fields = {
                 "tone": line.tone if line.tone != "plain" else None,
@@ -130,8 +136,8 @@ class Blocks:
                 for part in (marked(piece, marks) if isinstance(piece, str) else [piece])
             ]
             text = parts if len(parts) > 1 else parts[0]
-            self._numbers[key] = self._store({"text": text, **filled(fields)})
-        return self._numbers[key]
+            self._recent[key] = self._store({"text": text, **filled(fields)})
+        return self._recent[key]
 
     def _table(self, table: Table) -> int:
         rows = [self.row(row) for row in table.rows]
@@ -139,15 +145,17 @@ class Blocks:
 
     def row(self, cells: Sequence[str | int]) -> int:
         key = ("row", *cells)
-        if key not in self._numbers:
+        if key not in self._recent:
             shown = [defused(cell) if isinstance(cell, str) else cell for cell in cells]
-            self._numbers[key] = self._store({"cells": shown})
-        return self._numbers[key]
+            self._recent[key] = self._store({"cells": shown})
+        return self._recent[key]
 
     def _store(self, block: Mapping[str, object]) -> int:
-        number = self._numbers.setdefault(json.dumps(block), len(self.stored))
+        if len(self._recent) > _MOST_RECENT:
+            self._recent.clear()
+        number = self._numbers.setdefault(text := to_json(block), len(self.stored))
         if number == len(self.stored):
-            self.stored.append(block)
+            self.stored.append(text)
         return number
 
 

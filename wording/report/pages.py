@@ -1,18 +1,22 @@
 """The two pages, each as one file that asks nothing of the network."""
 
-import json
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from pydantic_core import to_json
 
 from campaign_ledger.domain.engine.names import GM, PUBLIC
+from campaign_ledger.projections.recent_entries import remembering
 from campaign_ledger.projections.scores import score
 from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.characters import roster_page
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.markups.terminal import defused, terminal_lines
-from campaign_ledger.wording.report.browser import data_block, page
+from campaign_ledger.wording.report.browser import GAP, filled_page, page
 from campaign_ledger.wording.report.cast import Pictures
 from campaign_ledger.wording.report.check_texts import checker_texts
-from campaign_ledger.wording.report.story import story_of
+from campaign_ledger.wording.report.story import Story, story_of
 from campaign_ledger.wording.report.texts import report_texts
 from campaign_ledger.wording.scores import score_page
 from campaign_ledger.wording.situation import size_text
@@ -23,8 +27,17 @@ _CHECKING = ("bytes", "proofs", "records", "checks", "elements", *_BEACON, "find
 
 def report_page(view: View, export: bytes, portrait: Pictures, progress: Progress | None) -> str:
     """The campaign as one viewer may know it, with the export that the page checks."""
-    story = story_of(view, portrait, progress)
-    return page(
+    return b"".join(report_pieces(view, [export], portrait, progress)).decode()
+
+
+def report_pieces(
+    view: View, export: Iterable[bytes], portrait: Pictures, progress: Progress | None
+) -> Iterator[bytes]:
+    """A long campaign's page is never held whole. An export that is refused is refused first."""
+    lines = iter(export)
+    first = next(lines)
+    story = story_of(remembering(view), portrait, progress)
+    frame = page(
         "report",
         scripts=(*_CHECKING, "blocks", "charts", "replay", "report"),
         styles=("page", "report"),
@@ -34,9 +47,18 @@ def report_page(view: View, export: bytes, portrait: Pictures, progress: Progres
         audience=_audience(view),
         story=story,
         plain_text=_plain_text(view),
-        story_block=data_block(json.dumps(story, ensure_ascii=False, separators=(",", ":"))),
-        export_block=data_block(export.decode()),
+        story_block=GAP,
+        export_block=GAP,
     )
+    return filled_page(frame, _story_pieces(story), chain([first], lines))
+
+
+def _story_pieces(story: Story) -> Iterator[bytes]:
+    yield to_json({key: part for key, part in story.items() if key != "blocks"})[:-1]
+    yield b',"blocks":['
+    for number, block in enumerate(story["blocks"]):
+        yield b"," * bool(number) + (block if isinstance(block, bytes) else to_json(block))
+    yield b"]}"
 
 
 def checker_page() -> str:
