@@ -24,14 +24,14 @@ class KnownSums:
         self._last: tuple[MoveEntries, Campaign] | None = None
         """The last move that was asked for, and the state before it."""
 
-    def __call__(self, version: MoveEntries) -> MoveEntries:
+    def __call__(self, version: MoveEntries, before: Campaign | None = None) -> MoveEntries:
         """A move that stands, with what the viewer knows in place of each sum that they lack."""
         sealed = {
             seq: (roll, game) for seq, roll in _sealed_sums(version) if (game := _explainer(roll))
         }
         if not sealed:
             return version
-        campaign, entries = self._before(version), []
+        campaign, entries = before or self._before(version), []
         for entry in version.entries:
             if entry.seq in sealed:
                 entries.append(self._known(entry, campaign, *sealed[entry.seq]))

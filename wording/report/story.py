@@ -41,7 +41,7 @@ class Story(TypedDict):
     """Lines and tables are given by their places in `blocks`, and characters by theirs."""
 
     size: int
-    blocks: Sequence[Mapping[str, object]]
+    blocks: Sequence[bytes | Mapping[str, object]]
     moves: list[dict[str, object]]
     standings: Track
     tallies: Track
@@ -63,24 +63,17 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
     known = KnownSums(view)
     reports = [report_for(game) for game in projections_for(view.campaign)]
     places = {who: place for place, who in enumerate(view.campaign.roster)}
-    moves = [_move(moment, blocks, places, known) for moment in moments]
+    before = [Campaign(), *(moment.campaign for moment in moments)]
+    moves = [_move(each, before[step], blocks, places, known) for step, each in enumerate(moments)]
     cast = Cast(blocks, pictures, _portraits(view))
-    situation, corrected_by, audits = Track(), Track(), {}
+    situation, corrected_by = Track(), Track()
     for step, moment in enumerate(moments):
         campaign = moment.campaign
         cast.follow(step, campaign)
         situation.set(step, blocks.add(_situation(campaign)))
         corrected_by.set(step, moment.corrected_by[:_MOST_CORRECTIONS])
-        for version in (*moment.earlier, moment.version):
-            for roll in filter(is_roll, version.entries):
-                trail = audit_trail(view, roll.seq)
-                told = (version, *trail.sources, *trail.declarations)
-                marks = {words: mark for each in told for words, mark in marks_of(each).items()}
-                audits[roll.seq] = blocks.add_in_groups(audit_page(trail), marks)
-        if progress and step % 200 == 199:
-            progress(step, len(moments))
     standings, tallies = score_tracks(view, moments, blocks)
-    return Story(
+    story = Story(
         size=view.size,
         blocks=blocks.stored,
         moves=moves,
@@ -93,11 +86,29 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
         pictures=cast.pictures,
         chapters=[c for each in reports if (c := _chapter(each, view, moments))["fights"]],
         charts=list(_charts(moments, reports, places, blocks, view.campaign.name)),
-        audits=audits,
+        audits={},
         disputes=_open_disputes(view, blocks),
         settled=_settled_disputes(view, moments),
         bias=blocks.add(_bias(view)),
     )
+    versions = (version for each in moments for version in (*each.earlier, each.version))
+    rolls = [roll.seq for version in versions for roll in filter(is_roll, version.entries)]
+    # Audits are most of a long page, and can have the memory that the moments took.
+    del moments, before
+    story["audits"] = dict(_audits(view, rolls, blocks, progress))
+    return story
+
+
+def _audits(
+    view: View, rolls: Sequence[int], blocks: Blocks, progress: Progress | None
+) -> Iterator[tuple[int, list[int]]]:
+    for count, roll in enumerate(rolls, 1):
+        trail = audit_trail(view, roll)
+        told = (trail.version, *trail.sources, *trail.declarations)
+        marks = {words: mark for each in told for words, mark in marks_of(each).items()}
+        yield roll, blocks.add_in_groups(audit_page(trail), marks)
+        if progress and count % 100 == 0:
+            progress(count, len(rolls))
 
 
 def _portraits(view: View) -> dict[str, str | None]:
@@ -128,12 +139,12 @@ def _settled_disputes(view: View, moments: Sequence[Moment]) -> list[int]:
 
 
 def _move(
-    moment: Moment, blocks: Blocks, places: Mapping[str, int], known: KnownSums
+    moment: Moment, before: Campaign, blocks: Blocks, places: Mapping[str, int], known: KnownSums
 ) -> dict[str, object]:
     return {
         "number": moment.version.number,
         "at": moment.at,
-        "lines": blocks.told(known(moment.version)),
+        "lines": blocks.told(known(moment.version, before)),
         "who": [places[who] for who in moment.characters()],
         **filled({"earlier": list(map(blocks.told, moment.earlier))}),
     }
