@@ -1,6 +1,7 @@
 """Everything that a program may rely on, as one fact a line.
 
 `python -m tests.compatibility.surface` adds today's facts to interface.txt. It never removes one.
+The file spells each set of shared options once, and a command names the sets that it takes.
 """
 
 import contextlib
@@ -51,6 +52,12 @@ MEMBERS = {
     "salvage campaigns",
     "Batch": "record undo amend keep_portrait view",
     "Recorded": "move repeated warnings data",
+}
+SHARED_OPTIONS = {
+    "common": "--json --lang --ledger",
+    "reading": "--as --at",
+    "recording": "--dry-run --key",
+    "quoting": "--said --source --when",
 }
 JSON_COMMANDS = (HERE / "commands.txt").read_text(encoding="utf-8").splitlines()
 
@@ -121,10 +128,43 @@ def facts():
     return {*python_facts(), *command_facts(), *json_facts()}
 
 
+def folded(listed):
+    """The file's lines. A command that takes only part of a set keeps a line for each option."""
+    lines = set(listed)
+    for command in {each.partition(" takes --")[0] for each in listed if " takes --" in each}:
+        shared = []
+        for name, flags in SHARED_OPTIONS.items():
+            if (taken := _takes(command, flags)) <= lines:
+                lines -= taken
+                shared.append(name)
+        if shared:
+            lines.add(f"{command} shares {' '.join(shared)}")
+    return [*(f"options {name}: {flags}" for name, flags in SHARED_OPTIONS.items()), *sorted(lines)]
+
+
+def unfolded(lines):
+    """By the file's own sets, so that editing SHARED_OPTIONS withdraws no promise."""
+    sets, listed = {}, set()
+    for line in lines:
+        if line.startswith("options "):
+            name, flags = line.removeprefix("options ").split(": ")
+            sets[name] = flags
+        elif line.startswith("command ") and " shares " in line:
+            command, names = line.split(" shares ")
+            listed.update(*(_takes(command, sets[name]) for name in names.split()))
+        else:
+            listed.add(line)
+    return listed
+
+
+def _takes(command, flags):
+    return {f"{command} takes {flag}" for flag in flags.split()}
+
+
 def pinned():
-    return set(PINNED.read_text(encoding="utf-8").splitlines())
+    return unfolded(PINNED.read_text(encoding="utf-8").splitlines())
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-        PINNED.write_text("\n".join(sorted(pinned() | facts())) + "\n", encoding="utf-8")
+        PINNED.write_text("\n".join(folded(pinned() | facts())) + "\n", encoding="utf-8")
