@@ -140,8 +140,8 @@ class FileShelf:
 class ServerShelf:
     """A database's campaigns, or the one that is named with the demos made beside it."""
 
-    most_open = 400
-    """One that plays all the games takes about 350 KB."""
+    most_open = 250
+    """One that plays all the games takes about 400 KB."""
 
     def __init__(self, location: str, server: Server) -> None:
         self._address = location.strip().partition("#")[0]
