@@ -45,7 +45,8 @@ class Drawer:
         for id, pulse in pulses.items():
             # One campaign's trouble must not hold up the others.
             with suppress(CampaignError):
-                if pulse.size != self._sizes.get(id) and (desk := self._club.desk(id)):
+                wanted = pulse.size != self._sizes.get(id) and self._is_watched(id)
+                if wanted and (desk := self._club.desk(id)):
                     self._follow(desk)
                     self._sizes[id] = pulse.size
         for id, awaited in self._awaited.items():
@@ -56,6 +57,10 @@ class Drawer:
                     target=self._draw, args=[id, awaited], daemon=True
                 )
                 awaited.attempt.start()
+
+    def _is_watched(self, id: str) -> bool:
+        """One that a busy server has closed meanwhile must not be opened again for a look."""
+        return id in self._awaited or id in self._listed or id in self._club.in_use()
 
     def _follow(self, desk: Desk) -> None:
         beacon, before = desk.ledger.view().ledger_state.beacon, self._awaited.get(desk.id)
