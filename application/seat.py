@@ -196,12 +196,16 @@ class Seat:
 
     def report(self) -> str:
         """The campaign as one web page that checks itself."""
-        from campaign_ledger.wording.report.pages import report_page
+        return b"".join(self.report_pieces()).decode()
+
+    def report_pieces(self) -> Iterator[bytes]:
+        """The same in UTF-8, for a long campaign whose page should not be held whole."""
+        from campaign_ledger.wording.report.pages import report_pieces
 
         view, store = self._ledger.view(self.viewer, self._at), self._ledger.store()
         # An export has one signature, for all its entries. A ledger may grow meanwhile.
         export = self._ledger.export(self.viewer, None if store.is_export else view.size)
-        return report_page(view, b"".join(export), store.portrait_to_show, self._progress)
+        return report_pieces(view, export, store.portrait_to_show, self._progress)
 
     def portrait(self, digest: str) -> bytes | None:
         """Only one that a character has now."""
