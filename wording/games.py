@@ -82,6 +82,9 @@ class Wording:
     users_words: Collection[str] = ()
     """The keys of a sheet that hold users' own words, or a mapping by them. All else is ids."""
 
+    derived: Collection[str] = ()
+    """The keys, at any depth of a sheet, whose values only follow from others that it shows."""
+
     def users_word(self, text: str) -> str:
         """One of those words as it is shown, in case the game has put in one of its own."""
         return text

@@ -47,6 +47,7 @@ class Started(Event):
 class Noted(Event):
     kind = "campaign.noted"
     text: str
+    to: Who | None = None
 
 
 class Ruled(Event):
@@ -83,7 +84,7 @@ class Note(Move):
         return GM_ONLY if self.hidden else None
 
     def decide(self, decision: Decision) -> None:
-        decision.record(Noted(text=self.text), self.seen_by(decision.campaign))
+        decision.record(Noted(text=self.text, to=self.to), self.seen_by(decision.campaign))
 
 
 def _rulings(draft: Draft) -> list[str]:
