@@ -112,6 +112,9 @@ class Game:
     def on_leaving(self, decision: Decision, who: str) -> None:
         """Someone has just died or retired, in this game or another. It may not play this one."""
 
+    def on_falling(self, decision: Decision) -> None:
+        """Someone in one of this game's fights has just gone down in another game."""
+
     def on_ruling(self, decision: Decision, ruling: Ruling, value: str) -> None:
         """One of this game's rulings is about to change. This may refuse."""
 
@@ -144,10 +147,21 @@ def require_up(campaign: Campaign, who: str, *, but: str | None = None) -> None:
     if game := down_in(campaign, who, but=but):
         raise Refused(
             "down",
-            "{name} cannot act while down in this game: {game}.",
+            "{name} cannot act while down in another game: {game}.",
             name=campaign.name(who),
             game=GAMES[game].title,
         )
+
+
+def tell_of_falls(decision: Decision, before: Campaign) -> None:
+    """A fall in one game can end a fight in another, or pass its turn on."""
+    while (after := decision.campaign) is not before:
+        for name in (each for each in GAMES if each in before.games):
+            game = load_game(name)
+            lying = (who for who in game.fighting(after) if down_in(after, who, but=name))
+            if any(who in before.roster and not down_in(before, who, but=name) for who in lying):
+                game.on_falling(decision)
+        before = after
 
 
 def require_rulings_kept(before: Campaign, after: Campaign, ledger_state: LedgerState) -> None:

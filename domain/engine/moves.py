@@ -7,7 +7,7 @@ from campaign_ledger.domain.engine.descriptions import About, slots_of
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.events import Audience, Spoken
 from campaign_ledger.domain.engine.fields import characters_in, with_characters
-from campaign_ledger.domain.engine.game import load_game, require_up
+from campaign_ledger.domain.engine.game import Game, load_game, require_up, tell_of_falls
 from campaign_ledger.domain.engine.registry import game_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import NewerVersion, Refused
@@ -75,9 +75,14 @@ def referee(move: Move, decision: Decision) -> None:
     for who in characters_in(move):
         if who not in decision.campaign.roster:
             raise Refused("name", "{name} is not on the roster.", name=who)
-    _require_able(move, decision)
+    before, game = decision.campaign, _game_among_others(move, decision)
+    if game and move.kind in game.deeds:
+        # What being down forbids in the move's own game is for that game's rules to say.
+        require_up(before, vars(move)["who"], but=game_of(move.kind))
     decision.records.append(PendingEvent(move, move.seen_by(decision.campaign)))
     move.decide(decision)
+    if game:
+        tell_of_falls(decision, before)
     decision.spend_held()
 
 
@@ -90,12 +95,12 @@ def require_unfinished(campaign: Campaign) -> None:
         )
 
 
-def _require_able(move: Move, decision: Decision) -> None:
-    """What being down forbids in the move's own game is for that game's rules to say."""
+def _game_among_others(move: Move, decision: Decision) -> Game | None:
+    """The move's game, if several are played and its rules know that a character has one body."""
     if len(decision.campaign.games) > 1 and (name := game_of(move.kind)):
         game = load_game(name)
-        if move.kind in game.deeds and decision.revision >= game.deeds_since:
-            require_up(decision.campaign, vars(move)["who"], but=name)
+        return game if decision.revision >= game.deeds_since else None
+    return None
 
 
 def prepared(move: M, campaign: Campaign) -> M:

@@ -53,6 +53,12 @@ class ExiGame(Game):
             aftermath.apply_group_rule(who)
         aftermath.finish()
 
+    def fighting(self, campaign: Campaign) -> list[str]:
+        return [who for fight in WORLD.of(campaign).fights for who in fight.fighters]
+
+    def on_falling(self, decision: Decision) -> None:
+        conclude(decision)
+
     def rulings_fixed(self, campaign: Campaign, ledger_state: LedgerState) -> Message | None:
         """Once an Exi die is rolled, Exi's rulings can no longer change.
 

@@ -1,7 +1,6 @@
 """What follows any move: who falls or dies, whether a fight is over, and whose round is next."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from campaign_ledger.domain.campaign.characters import Died, require_free_to_die, tell_games
 from campaign_ledger.domain.campaign.sides import foes_in, is_decided, winning_side
@@ -10,8 +9,8 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.events.characters import Fell, Rose
 from campaign_ledger.domain.exi.events.fights import FightEnded, RoundBegan, RoundLost
-from campaign_ledger.domain.exi.rulings import ZERO_HEALTH
-from campaign_ledger.domain.exi.state import WORLD, Fight, figure, stands
+from campaign_ledger.domain.exi.rulings import REVISION, ZERO_HEALTH
+from campaign_ledger.domain.exi.state import WORLD, Fight, can_fight, figure, stands
 from campaign_ledger.domain.exi.stats.effects import drain, end_effects
 from campaign_ledger.domain.exi.stats.profile import Profile, conscious
 
@@ -78,11 +77,13 @@ def draining_beside(campaign: Campaign, who: str) -> list[str]:
     ]
 
 
-def next_round(campaign: Campaign, fight: Fight, *, spent: bool = True) -> RoundBegan:
+def next_round(
+    campaign: Campaign, fight: Fight, *, spent: bool = True, revision: int = REVISION
+) -> RoundBegan:
     """Sides take turns, each in its own order, and a smaller one repeats. A circle ends after a
     round of the last side, once everyone standing has had one. Newcomers wait for the next.
     """
-    standing = [each for each in fight.fighters if stands(campaign, each)]
+    standing = [each for each in fight.fighters if can_fight(campaign, each, revision)]
     ready = [each for each in standing if each not in fight.newcomers]
     complete = all(each in fight.had for each in ready)
     turn = fight.turn + spent
@@ -143,7 +144,7 @@ class Aftermath:
 
     def end(self, fight: Fight, ended_by: str | None = None) -> None:
         decision = self._decision
-        standing = tuple(each for each in fight.fighters if stands(decision.campaign, each))
+        standing = tuple(filter(self._can_fight, fight.fighters))
         victors = () if ended_by else winning_side(fight.sides, standing.__contains__)
         left = tuple(each for each in fight.left if not WORLD.of(decision.campaign).fight_of(each))
         ended = FightEnded(
@@ -167,21 +168,24 @@ class Aftermath:
     def _carry_on(self, number: int, *, over: bool) -> None:
         decision = self._decision
         while fight := WORLD.of(decision.campaign).fight(number):
-            if is_decided(fight.sides, partial(stands, decision.campaign)):
+            if is_decided(fight.sides, self._can_fight):
                 self.end(fight)
-            elif not over and fight.who in fight.fighters and stands(decision.campaign, fight.who):
+            elif not over and fight.who in fight.fighters and self._can_fight(fight.who):
                 return
             elif fight.who and (
                 touched := end_effects(decision, [fight.who], lambda e: e.rounds == 0)
             ):
                 self.look_at(touched)
             else:
-                began = next_round(decision.campaign, fight, spent=over)
+                began = next_round(decision.campaign, fight, spent=over, revision=decision.revision)
                 decision.record(began)
                 self.look_at(drain(decision, [began.who], "round"))
                 stunned = figure(decision.campaign, began.who).stunned
                 if over := stunned > 0:
                     decision.record(RoundLost(who=began.who, left=stunned - 1))
+
+    def _can_fight(self, who: str) -> bool:
+        return can_fight(self._decision.campaign, who, self._decision.revision)
 
     def _die(self, who: str, cause: str) -> None:
         if self._decision.campaign.roster[who].status == "active":

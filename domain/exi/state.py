@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from campaign_ledger.domain.campaign.sides import everyone_in, side_of
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience
+from campaign_ledger.domain.engine.game import down_in
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.secrets import known
 from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.exi.rulings import REVISION
 from campaign_ledger.domain.exi.sheets.gear import Bonus, Period
 from campaign_ledger.domain.exi.sheets.sheet import Sheet
 
@@ -194,6 +196,11 @@ def with_dice_final(campaign: Campaign, who: str) -> Campaign:
 
 def stands(campaign: Campaign, who: str) -> bool:
     return campaign.roster[who].status == "active" and not figure(campaign, who).down
+
+
+def can_fight(campaign: Campaign, who: str, revision: int = REVISION) -> bool:
+    """Standing, and since the second rules not down in another game either."""
+    return stands(campaign, who) and not (revision > 1 and down_in(campaign, who, but=WORLD.game))
 
 
 def audience(campaign: Campaign, *whose: str) -> Audience | None:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Annotated
 
 from campaign_ledger.domain.campaign.characters import Joining, newcomer
+from campaign_ledger.domain.campaign.mobs import Count, mob_names
 from campaign_ledger.domain.dice.expressions import Number as Constant
 from campaign_ledger.domain.dice.notation import read_expression
 from campaign_ledger.domain.engine.decision import Decision
@@ -32,12 +33,14 @@ class Join(Joining):
 
     name: Annotated[str, Own("NAME", "Name", "The character's whole name.")]
     npc: Annotated[bool, Input("--npc", "NPC", "Only the GM sees their counters.")] = False
+    count: Count = None
 
     def decide(self, decision: Decision) -> None:
-        joined = [who for who, each in HOUSE.of(decision.campaign).sheets.items() if each.joined]
-        who = newcomer(decision.campaign, self.name, joined, self.kind)
-        self.enrol(decision, self.name)
-        decision.record(Joined(who=who, npc=self.npc))
+        joined = {who for who, each in HOUSE.of(decision.campaign).sheets.items() if each.joined}
+        for name in mob_names(decision.campaign, self.name, self.count, joined):
+            who = newcomer(decision.campaign, name, joined, self.kind)
+            self.enrol(decision, name)
+            decision.record(Joined(who=who, npc=self.npc))
 
 
 def counter_names(draft: Draft) -> list[str]:

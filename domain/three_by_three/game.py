@@ -6,7 +6,7 @@ from campaign_ledger.domain.engine.game import Game
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.three_by_three import events, fight_events, sheet_events  # noqa: F401
-from campaign_ledger.domain.three_by_three.endings import end_fight, is_over
+from campaign_ledger.domain.three_by_three.endings import end_decided_fights, end_fight, is_over
 from campaign_ledger.domain.three_by_three.rulings import RULINGS
 from campaign_ledger.domain.three_by_three.state import ARENA, ONE_BODY
 
@@ -40,6 +40,9 @@ class ThreeByThree(Game):
             deserted = not any(campaign.roster[each].listed for each in fight.fighters)
             if deserted or is_over(campaign, fight):
                 end_fight(decision, fight)
+
+    def on_falling(self, decision: Decision) -> None:
+        end_decided_fights(decision)
 
     def under_way(self, campaign: Campaign) -> Message | None:
         for fight in ARENA.of(campaign).fights:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from campaign_ledger.domain.engine.game import down_in
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.exi.events import fights as events
@@ -135,7 +136,7 @@ def condition_text(campaign: Campaign, who: str) -> str:
         return word(f"campaign.{status}")
     fight = WORLD.of(campaign).fight_of(who)
     return listed(
-        me.down and _p("exi", "down"),
+        down_in(campaign, who) and _p("exi", "down"),
         me.stunned and _p("exi", "stunned"),
         me.disarmed and _p("exi", "disarmed"),
         fight and who in fight.newcomers and _("waits for the next circle"),

@@ -166,7 +166,7 @@ class Attack(Move):
         if game and not self.ambush and decision.revision > 1:
             raise Refused(
                 "down",
-                "{name} cannot defend while down in this game: {game}. "
+                "{name} cannot defend while down in another game: {game}. "
                 "Add {field[exi.attack.ambush]}.",
                 name=foe.name,
                 game=GAMES[game].title,

@@ -11,7 +11,7 @@ from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.events.fights import Entered, FightBegan, Left, Passed
 from campaign_ledger.domain.exi.inputs import Characters, at_peace
 from campaign_ledger.domain.exi.rounds import Aftermath, conclude, fight_of, require_round
-from campaign_ledger.domain.exi.state import stands
+from campaign_ledger.domain.exi.state import can_fight
 from campaign_ledger.domain.exi.stats.profile import conscious, living
 
 
@@ -43,7 +43,9 @@ class BeginFight(Move):
             if decision.revision > 1 and who in self.aggressors:
                 require_up(campaign, who, but="exi")
         sides = (self.aggressors, self.defenders)
-        if not all(any(stands(campaign, who) for who in side) for side in sides):
+        if not all(
+            any(can_fight(campaign, who, decision.revision) for who in side) for side in sides
+        ):
             raise Refused("exi.fight", "Each side needs somebody who is standing.")
         decision.record(FightBegan(sides=sides))
         conclude(decision)

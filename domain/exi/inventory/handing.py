@@ -27,7 +27,7 @@ from campaign_ledger.domain.exi.sheets.gear import (
     Weapon,
 )
 from campaign_ledger.domain.exi.sheets.words import skill
-from campaign_ledger.domain.exi.state import WORLD, audience, stands
+from campaign_ledger.domain.exi.state import WORLD, audience, can_fight
 from campaign_ledger.domain.exi.stats.effects import require_reach
 from campaign_ledger.domain.exi.stats.health import change_money, follow_full_health
 from campaign_ledger.domain.exi.stats.profile import Profile, living
@@ -48,7 +48,7 @@ def _belongings(draft: Draft) -> list[str]:
 
 
 class Hand(Move):
-    """Whoever is down or dead is looted. A thing keeps all that it does. It costs no round."""
+    """The down, dead or retired are looted. A thing keeps all that it does. It costs no round."""
 
     kind = "exi.hand"
     about = About(
@@ -94,7 +94,7 @@ class Hand(Move):
             count=transfer.how_many if transfer else None,
             shots=transfer.shots if transfer else None,
             money=self.money,
-            looted=not stands(campaign, self.who),
+            looted=not can_fight(campaign, self.who),
         )
         decision.record(handed, self.seen_by(campaign))
         if self.money:
@@ -115,10 +115,12 @@ class Hand(Move):
             raise BadInput("Name a thing, or give {field[exi.hand.money]} alone.")
         if self.who == self.to:
             raise Refused("exi.targets", "Name two different characters.")
-        if giver.campaign.roster[self.who].status != "dead":
-            giver.campaign.require_active(self.who)
+        world = WORLD.of(giver.campaign)
+        fight = world.fight_of(self.to)
+        has_left = fight is not None and self.who in fight.left
+        if giver.campaign.roster[self.who].status == "active" and not has_left:
             require_reach(giver, taker)
-        if WORLD.of(giver.campaign).fight_of(self.who):
+        if world.fight_of(self.who):
             require_reach(taker, giver)
 
 

@@ -133,7 +133,7 @@ def test_a_defensive_style_counts_in_its_round_alone(yard):
 def test_someone_who_is_down_in_another_game_neither_acts_nor_dodges(yard):
     yard.given(SIDED + WAITING + "magic join Boris --psy 9 --body 5\nmagic harm Boris 5")
     for line in ("3x3 attack Boris Dan", "3x3 declare Boris", "3x3 check Boris strength"):
-        assert "down in this game: The magic" in str(yard.refuses(line))
+        assert "down in another game: The magic" in str(yard.refuses(line))
     yard.given("3x3 declare Clara --attack Boris")
     # Two initiative dice; then no dodge, and 3 + 2 less 4, which a 6 does not halve.
     yard.given("3x3 round Anna --dice 1,2,3,6\nexpect Boris 3x3.hits 8")
