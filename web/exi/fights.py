@@ -19,7 +19,7 @@ from campaign_ledger.domain.exi.stats.profile import Profile
 from campaign_ledger.projections.exi.fights import options
 from campaign_ledger.web.admission import PageVisit, Posted
 from campaign_ledger.web.exi.attack import Blow
-from campaign_ledger.web.exi.drafts import Draft, Values
+from campaign_ledger.web.exi.drafts import Values
 from campaign_ledger.web.pages import done
 from campaign_ledger.web.posted_moves import text
 from campaign_ledger.web.templates import render
@@ -165,27 +165,6 @@ def _defence(visit: Visit, question: Question, attack: Attack) -> Markup:
 def defend(visit: PageVisit, request: int, posted: Posted) -> JSONResponse:
     visit.desk.choose(visit.guest, request, text(posted, "defend"))
     return done(_("The defence is chosen."))
-
-
-def entrance(visit: Visit, form: Form, values: Values) -> Markup:
-    """One choice for each side, under the names of its fighters, and one for a new side."""
-    campaign, draft = form.campaign, Draft(values)
-    fights = [
-        [[campaign.name(who) for who in side] for side in fight.sides if side]
-        for fight in WORLD.of(campaign).fights
-    ]
-    ally, own = draft.first("side_of"), {each.name: each for each in form.fields}
-    return render(
-        "exi/enter.html",
-        visit=visit,
-        own=own,
-        values={**values, "who": [draft.picked(own["who"])]},
-        sides=[
-            (ally if ally in side else side[0], listed(*side)) for each in fights for side in each
-        ],
-        ally=ally,
-        anyone=fights[0][0][0] if len(fights) == 1 else None,
-    )
 
 
 def sides(visit: Visit, form: Form, values: Values) -> Markup:

@@ -10,9 +10,10 @@ from campaign_ledger.application.forms import Form
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.three_by_three.fight_events import OrderSet
-from campaign_ledger.domain.three_by_three.moves import Attack, Declare, Fight, Join
+from campaign_ledger.domain.three_by_three.moves import Attack, Declare, Enter, Fight, Join
 from campaign_ledger.domain.three_by_three.state import ARENA, OpenFight, stands
 from campaign_ledger.projections.three_by_three import PROJECTION
+from campaign_ledger.web import fight_entry
 from campaign_ledger.web.form_values import FormValues
 from campaign_ledger.web.games import GameScreens
 from campaign_ledger.web.three_by_three import attack_form, start_form
@@ -46,6 +47,8 @@ class FightersScreens(GameScreens):
             return attack_form.fields(visit, form, values)
         if form.type == Fight.kind:
             return start_form.fields(visit, form, values)
+        if form.type == Enter.kind:
+            return fight_entry.fields(visit, form, values)
         if form.type == Join.kind:
             return drawn(visit, "join.html", shown=FormValues(visit, form, values))
         return None
@@ -53,11 +56,15 @@ class FightersScreens(GameScreens):
     def read_fields(self, kind: str, posted: FormData) -> Mapping[str, Any]:
         if kind == Fight.kind:
             return start_form.read(posted)
+        if kind == Enter.kind:
+            return fight_entry.read(posted)
         return attack_form.read(posted) if kind == Declare.kind else {}
 
     def values(self, move: Move, campaign: Campaign) -> Mapping[str, list[str]]:
         if isinstance(move, Fight):
             return start_form.shown(move, campaign)
+        if isinstance(move, Enter):
+            return fight_entry.shown(move, campaign)
         return attack_form.shown(move) if isinstance(move, Attack | Declare) else {}
 
 
