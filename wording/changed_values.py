@@ -1,7 +1,8 @@
 """A value of a sheet, before and after, with words in place of keys and ids."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from itertools import pairwise
 
 from campaign_ledger.projections.changes import ChangedValue
 from campaign_ledger.wording.games import word, wording_for
@@ -11,6 +12,20 @@ from campaign_ledger.wording.page import number
 _NOTHING = "—"
 
 _Words = Callable[[str], str]
+
+
+def value_rows(changes: Iterable[ChangedValue]) -> list[tuple[str, str, str, str]]:
+    """Without what merely follows from another row, such as the face that each ability needs."""
+    return [value_row(each) for each in changes if not _is_derived(each.path)]
+
+
+def _is_derived(path: tuple[str, ...]) -> bool:
+    if len(path) < 2:
+        return False
+    wording = wording_for(path[0])
+    return any(
+        key in wording.derived and above not in wording.users_words for above, key in pairwise(path)
+    )
 
 
 def value_row(change: ChangedValue) -> tuple[str, str, str, str]:

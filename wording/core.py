@@ -62,6 +62,8 @@ def _committed(event: Committed, name: Names) -> Told:
 
 @narrate.of(Noted)
 def _noted(event: Noted, name: Names) -> Told:
+    if event.to:
+        return _("For {name} alone: {text}", name=name(event.to), text=event.text)
     return event.text
 
 

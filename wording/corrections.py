@@ -9,7 +9,7 @@ from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.rolls import Reused, Rolled
 from campaign_ledger.projections.changes import ChangedMove, Changes
 from campaign_ledger.projections.recorded import Recorded
-from campaign_ledger.wording.changed_values import value_row
+from campaign_ledger.wording.changed_values import value_rows
 from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.narration import tell
@@ -31,9 +31,9 @@ def correction_page(recorded: Recorded) -> Iterator[Block]:
         if changes.freed:
             yield Line(_("A freed roll goes to the next move that needs such a roll."), "quiet")
     yield Line()
-    if changes.values:
+    if rows := value_rows(changes.values):
         head = (_("Name"), "", _("Before"), _("After"))
-        yield Table(head, list(map(value_row, changes.values)))
+        yield Table(head, rows)
     else:
         yield Line(_("No character's values change."), "quiet")
 

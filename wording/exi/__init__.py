@@ -24,6 +24,8 @@ class ExiWording(Wording):
         *("items", "stowed", "craft", "crafts", "languages", "statuses"),
     )
 
+    derived = ("partial", "success", "needs", "wound_marks")
+
     def users_word(self, text: str) -> str:
         return weapon_text(text)
 

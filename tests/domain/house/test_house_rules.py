@@ -217,3 +217,14 @@ def test_a_bad_setup_records_nothing(ledger, text, words):
     result = campaign("house setup setup.toml", code=2)
     assert words in result.err, json.dumps(result.err)
     assert ledger.view().size == 2
+
+
+def test_a_mob_joins_at_once_and_a_second_wave_counts_on(table):
+    table.given("house join Rat --npc --count 2\nhouse join Rat --npc --count 1")
+    assert [table.show(f"Rat {n}")["house"]["npc"] for n in (1, 2, 3)] == [True] * 3
+
+
+def test_a_note_for_one_character_says_whom_it_is_for(ledger):
+    campaign("house join Ash")
+    assert "For Ash alone: A whisper." in campaign('note "A whisper." --to Ash').out
+    assert "whisper" not in campaign("replay --as public").out
