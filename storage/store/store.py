@@ -26,7 +26,7 @@ from campaign_ledger.storage.store.caches import StoredCaches
 from campaign_ledger.storage.store.head import Extent, Head, damaged_keys, read_extent
 from campaign_ledger.storage.store.mapper import EntryMapper, StreamEntry, StrictMapper
 from campaign_ledger.storage.store.recorder import Connect, EntryRecorder, Query, StreamRecorder
-from campaign_ledger.storage.store.snapshots import SnapshotMapper, StreamSnapshot, holds
+from campaign_ledger.storage.store.snapshots import SnapshotMapper, StreamSnapshot
 
 # Readers take closed pages, as an open cursor would shut SQLite's writers out.
 _FIRST_PAGE = 64
@@ -72,7 +72,9 @@ class Store:
         self.head = head
         self._extent = extent
         """Where it was read with the head."""
-        self.snapshots = EventStore(SnapshotMapper(), StreamRecorder(connect, schema.snapshots))
+        recorder = StreamRecorder(connect, schema.snapshots)
+        self._snapshot_mapper = SnapshotMapper(recorder)
+        self.snapshots = EventStore(self._snapshot_mapper, recorder)
         self.caches = StoredCaches(connect, head, write)
         self.bad_snapshots: set[int] = set()
         """Those that have been passed over."""
@@ -240,7 +242,7 @@ class Store:
     def has_snapshot(self, snapshot: Snapshot) -> bool:
         recorder = self.snapshots.recorder
         found = recorder.select_events(self.head.id, gt=snapshot.seq - 1, lte=snapshot.seq)
-        return any(holds(each, snapshot) for each in found)
+        return any(self._snapshot_mapper.holds(each, snapshot) for each in found)
 
     def snapshot_places(self) -> Collection[int]:
         column = schema.snapshots.c
