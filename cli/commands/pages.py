@@ -151,7 +151,7 @@ PageOption = Annotated[Path, spelled("--out FILE.html", "The page to write.")]
 )
 def report(call: Call, out: PageOption) -> Answer | None:
     seat = call.seat(PUBLIC, _("Writing the page"))
-    answer = call.deliver(out, [seat.report().encode()])
+    answer = call.deliver(out, seat.report_pieces())
     if seat.viewer != PUBLIC:
         call.warn(msg("The page holds secrets. Give it only to whoever may know them."))
     if call.at is not None and call.ledger().store().is_export:
