@@ -210,6 +210,8 @@ def _end(
     decision: Decision, duel: Duel, outcome: Outcome, winner: str | None, note: str | None = None
 ) -> None:
     challenger, challenged = duel.parties
+    if duel.exchange:
+        decision.held.update(duel.exchange.held)
     decision.record(
         Ended(
             challenger=challenger, challenged=challenged, outcome=outcome, winner=winner, note=note

@@ -104,10 +104,13 @@ class Halted(InDuel):
     pending: PendingDice
     unnamed: bool | None = None
     """`who` is merely the challenger, and a sealed `FortuneAsked` names the holder."""
+    held: tuple[int, ...] | None = None
 
     def changed(self, duel: Duel, move: int) -> Duel:
         asking = None if self.unnamed else self.who
-        exchange = _going_on(duel)._replace(asking=asking, pending=self.pending)
+        exchange = _going_on(duel)._replace(
+            asking=asking, pending=self.pending, held=self.held or ()
+        )
         return duel._replace(exchange=exchange, since=move)
 
 

@@ -37,11 +37,14 @@ def who_knows_holder(campaign: Campaign, who: str, revision: int) -> Audience | 
 
 def _halt(decision: Decision, holder: str, pending: PendingDice) -> None:
     parties = who_knows_holder(decision.campaign, holder, decision.revision)
+    # Which dice a late reroll has left unneeded is known only once the exchange is over.
+    held = tuple(sorted(decision.held)) or None
+    decision.held.clear()
     if parties is None:
-        decision.record(Halted(who=holder, pending=pending))
+        decision.record(Halted(who=holder, pending=pending, held=held))
     else:
         dice = PendingDice(step=pending.step, dice=pending.dice)
-        decision.record(Halted(who=parties[0], pending=dice, unnamed=True))
+        decision.record(Halted(who=parties[0], pending=dice, unnamed=True, held=held))
         decision.record(FortuneAsked(who=holder, kept_by=pending.kept_by), parties)
 
 

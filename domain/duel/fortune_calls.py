@@ -49,9 +49,13 @@ class Fortune(Rerolling):
         late_fortune.require_in_time(self.who, late)
 
     def outdated(self, late: LateRoll) -> tuple[int, ...]:
-        """With Fortune spent, the exchange no longer halts for the holder's later answers."""
-        answers = (each for each in late.since if isinstance(each.move, Fortune))
-        return tuple(each.number for each in answers if vars(each.move)["who"] == self.who)
+        """Later answers in the exchange were given to other dice. The opponent is asked anew."""
+        parties = (late.roll.who, late.roll.against)
+        return tuple(
+            each.number
+            for each in late.since
+            if isinstance(move := each.move, Fortune) and move.roll is None and move.who in parties
+        )
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
         """Only a reroll betrays the holder."""
@@ -99,6 +103,7 @@ class Fortune(Rerolling):
                 name=decision.campaign.name(asking),
             )
         pending = exchange.pending
+        decision.held.update(exchange.held)
         die = self._chosen_die(pending) if self.reroll else None
         intents = (duel.challenger.intent, duel.challenged.intent)
         decision.record(

@@ -120,6 +120,8 @@ class Exchange(NamedTuple):
     """The holder of Fortune, if the viewer may know them."""
     pending: PendingDice | None = None
     """The exchange is halted over these."""
+    held: tuple[int, ...] = ()
+    """Its own rolls that a late reroll has set free. Those that it never needs are spent."""
 
 
 class Duel(NamedTuple):

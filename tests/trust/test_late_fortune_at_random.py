@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.reroll_events import Spent
 from campaign_ledger.projections.duel import late_moves
 from campaign_ledger.projections.situation import awaited
@@ -15,9 +16,10 @@ ORDERS = ("never", "never", "fatal", "order,miss", "hit", "ask")
 
 
 def dice_that_stand(view):
-    """Each purpose's faces, with those that a reroll has spent."""
+    """Each purpose's faces, with those that a reroll has spent, or that wait out a halt."""
     events = (event for version in view.standing() for event in version.events())
-    rolls = (each.dice if isinstance(each, Spent) else each for each in events)
+    rolls = [each.dice if isinstance(each, Spent) else each for each in events]
+    rolls += [each.roll for each in view.ledger_state.spares]
     return Counter((each.purpose, each.faces) for each in rolls if hasattr(each, "purpose"))
 
 
@@ -46,8 +48,9 @@ def play_a_duel(table, rng, pair):
             batch.record(move)
             rerolls += 1
             assert before - dice_that_stand(batch.view()) == Counter(), move
-            assert batch.ledger_state.spares == ()
             assert not list(late_moves(batch.view(), move.who))
+        if not any(duel.exchange for duel in SEASON.of(batch.campaign).duels):
+            assert batch.ledger_state.spares == ()
     return rerolls
 
 

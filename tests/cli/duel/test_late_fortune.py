@@ -4,6 +4,8 @@ import pytest
 
 from campaign_ledger.application import Seat
 from campaign_ledger.domain.duel import Fortune
+from campaign_ledger.domain.duel.state import SEASON
+from campaign_ledger.domain.engine.dice_supply import BadFaces
 from tests.kit import campaign, play
 
 
@@ -195,4 +197,23 @@ def test_what_one_reroll_spent_is_not_freed_by_the_others(table):
     table.when(reroll(shot, 1, "Boris"))
     # She is now first, so he spares her, and none of his dice is needed.
     table.when(reroll(hers, 10))
+    assert table.batch.ledger_state.spares == ()
+
+
+@pytest.mark.parametrize("anna", ["never", "ask"])
+def test_the_dice_keep_their_faces_where_the_other_is_still_asked(table, anna):
+    def answer(faces=None):
+        """Everyone keeps. The last to be asked brings the next face."""
+        while (duel := SEASON.of(table.batch.campaign).duels[0]).exchange:
+            keep = Fortune(who=duel.exchange.asking, reroll=False)
+            try:
+                table.batch.record(keep, dice=None if faces is None else [])
+            except BadFaces:
+                table.batch.record(keep, dice=[faces.pop(0)])
+
+    his, _ = barrier(table, "8,2", f"--fortune {anna}", "--fortune ask", "--perk fortune")
+    answer([7, 3, 6, 2])
+    table.when(reroll(his, 1))
+    answer()
+    assert (state(table, "Anna")[1], state(table, "Boris")[1]) == (3, 2)
     assert table.batch.ledger_state.spares == ()
