@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from campaign_ledger.application.inputs.words import split_words
+from campaign_ledger.domain.engine.registry import GAMES, moves_of
 from tests.kit import ROOT, campaign
 from tools import reference
 
@@ -58,6 +59,14 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in text_of(PAGES[0])] == []
+
+
+def test_the_manual_lists_every_move_that_is_an_adjustment():
+    page = text_of(ROOT / "docs/check-your-gm.md")
+    for game in GAMES:
+        always = re.search(rf"^\| `{game}` \|(.*?)\|", page, re.MULTILINE)[1]
+        listed = {f"{game} {name}" for name in re.findall("`(.*?)`", always)}
+        assert listed == {each.command() for each in moves_of(game) if each.about.gms_word}
 
 
 def test_the_command_reference_is_current():

@@ -1,6 +1,6 @@
 from ast import literal_eval
 
-from tests.compatibility.surface import LISTED, facts, pinned
+from tests.compatibility.surface import LISTED, facts, folded, pinned, unfolded
 from tests.kit import ROOT
 
 
@@ -23,6 +23,13 @@ def test_requiring_more_breaks_a_promise_and_requiring_less_does_not():
     promised = {"f requires ['a']"}
     assert broken(promised, {"f requires []"}) == []
     assert broken(promised, {"f requires ['a', 'b']"}) == broken(promised, set()) == [*promised]
+
+
+def test_shared_options_are_written_once_and_lose_no_promise():
+    promised = {f"command log takes {flag}" for flag in ("--json", "--lang", "--ledger", "--as")}
+    lines = [line for line in folded(promised) if line.startswith("command")]
+    assert lines == ["command log shares common", "command log takes --as"]
+    assert unfolded(folded(promised)) == promised
 
 
 def test_nothing_promised_is_gone_and_nothing_new_is_unpinned():
