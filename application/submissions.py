@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from campaign_ledger.application.inputs.files import Files
-from campaign_ledger.domain.campaign.characters import Edit, Joining
+from campaign_ledger.domain.campaign.characters import Joining
+from campaign_ledger.domain.campaign.editing import Edit
 from campaign_ledger.domain.engine.fields import characters_in
 from campaign_ledger.domain.engine.game import load_game
 from campaign_ledger.domain.engine.moves import Move

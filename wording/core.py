@@ -1,15 +1,9 @@
 """The wording of the events that belong to no game."""
 
-from campaign_ledger.domain.campaign.characters import (
-    Called,
-    Created,
-    Died,
-    Edited,
-    NotesKept,
-    Retired,
-)
+from campaign_ledger.domain.campaign.characters import Created, Died, Edited, Retired
 from campaign_ledger.domain.campaign.course import Finished, Noted, Reveal, Ruled, Started
 from campaign_ledger.domain.campaign.disputes import Disputed, Settled
+from campaign_ledger.domain.campaign.editing import Called, NotesKept
 from campaign_ledger.domain.campaign.retirement import Unlisted
 from campaign_ledger.domain.dice.moves import Totalled
 from campaign_ledger.domain.engine.corrections import Amend, Insert, LateReroll, Revised, Undo

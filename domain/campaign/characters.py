@@ -1,25 +1,17 @@
 """A character has one name and one life, whichever games they play."""
 
 from collections.abc import Container
-from dataclasses import replace
 from typing import Annotated
 
-from campaign_ledger.domain.campaign.other_names import (
-    NONE,
-    SEX_WORDS,
-    namesakes,
-    read_forms,
-    with_aliases,
-)
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Input, Own, StatedReason
-from campaign_ledger.domain.engine.events import GM_ONLY, Audience, Event
-from campaign_ledger.domain.engine.fields import LONGEST_NAME, Label, Portrait, Text, Who
+from campaign_ledger.domain.engine.events import Event
+from campaign_ledger.domain.engine.fields import LONGEST_NAME, Portrait, Text, Who
 from campaign_ledger.domain.engine.game import games_played
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import clean_name
 from campaign_ledger.domain.engine.roster import Roster
-from campaign_ledger.domain.engine.state import Campaign, Character, Sex, Status
+from campaign_ledger.domain.engine.state import Campaign, Character, Status
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.messages import Message, msg
 
@@ -53,37 +45,6 @@ class Edited(_Described):
     kind = "character.edited"
 
 
-class Called(Event):
-    """How a character is spoken of. Whatever is None stays as it was."""
-
-    kind = "character.called"
-    who: Who
-    sex: Sex | None = None
-    forms: tuple[str, ...] | None = None
-    aliases: tuple[str, ...] | None = None
-
-    def apply(self, campaign: Campaign, move: int) -> Campaign:
-        old = campaign.roster[self.who]
-        new = old._replace(
-            sex=self.sex or old.sex,
-            forms=old.forms if self.forms is None else self.forms,
-            aliases=old.aliases if self.aliases is None else self.aliases,
-        )
-        return campaign.with_character(self.who, new)
-
-
-class NotesKept(Event):
-    """Sealed for the GM alone."""
-
-    kind = "character.notes-kept"
-    who: Who
-    text: str
-
-    def apply(self, campaign: Campaign, move: int) -> Campaign:
-        noted = campaign.roster[self.who]._replace(gm_notes=self.text or None)
-        return campaign.with_character(self.who, noted)
-
-
 def _with_status(campaign: Campaign, who: str, status: Status) -> Campaign:
     return campaign.with_character(who, campaign.roster[who]._replace(status=status))
 
@@ -109,7 +70,7 @@ class Retired(Event):
 
 def id_for(campaign: Campaign, name: str) -> str:
     """The id of whoever has this whole name, or the id that a newcomer with it would get."""
-    name = _checked_name(name)
+    name = checked_name(name)
     roster = Roster.of(campaign.roster)
     if known := roster.named(name):
         return known
@@ -157,26 +118,12 @@ def newcomer(
 
 
 Player = Annotated[Text | None, Input("--player TEXT", "Player", "Who plays them.")]
-_BIO = Own("--bio TEXT", "Biography", "A short biography, for all to read.")
-_PICTURE = Own(
+BIO = Own("--bio TEXT", "Biography", "A short biography, for all to read.")
+PICTURE = Own(
     "--portrait FILE|URL", "Portrait", "A picture of up to 25 MB, or a link.", picture=True
 )
 
 
-_SEX = Own(
-    "--sex male|female",
-    "Sex",
-    "For the grammar of posts, where the name does not show it.",
-    choices=SEX_WORDS.ids,
-)
-_FORMS = Input(
-    "--forms TEXT",
-    "Cases of the name",
-    "The name in the five other Russian cases, from the genitive on, with commas between them.",
-)
-_ALIAS = Input(
-    "--alias TEXT", "Nicknames", "Adds a nickname, once for each. A lone - removes them all."
-)
 GmNotes = Annotated[Text | None, Input("--gm-notes TEXT", "GM's notes", "Sealed for the GM alone.")]
 
 
@@ -184,8 +131,8 @@ class Joining(Move):
     """What every game's `join` may say about a character, beside its own sheet."""
 
     player: Player = None
-    bio: Annotated[Text | None, _BIO] = None
-    portrait: Annotated[Portrait | None, _PICTURE] = None
+    bio: Annotated[Text | None, BIO] = None
+    portrait: Annotated[Portrait | None, PICTURE] = None
     gm_notes: GmNotes = None
     """Others may see a join, so a `Submission` records these by an `Edit` of their own."""
 
@@ -212,83 +159,10 @@ def tell_games(decision: Decision, who: str) -> None:
         game.on_leaving(decision, who)
 
 
-def _checked_name(name: str) -> str:
+def checked_name(name: str) -> str:
     if len(name) > LONGEST_NAME:
         raise BadInput("A name can have at most {limit} characters.", limit=LONGEST_NAME)
     return clean_name(name)
-
-
-class Edit(Move):
-    """Change what the rules do not use."""
-
-    kind = "character.edit"
-    about = About(
-        "Edit",
-        "Change a character's name, nicknames, player, biography or portrait.",
-        'Onegin --bio "A bored dandy"',
-        "Onegin --alias Zhenya",
-        by="actor",
-    )
-
-    who: Actor
-    name: Annotated[str | None, Input("--name TEXT", "Name", "The new name.")] = None
-    player: Player = None
-    bio: Annotated[Text | None, replace(_BIO, tries=True)] = None
-    portrait: Annotated[Portrait | None, _PICTURE] = None
-    sex: Annotated[Label | None, _SEX] = None
-    forms: Annotated[Text | None, _FORMS] = None
-    aliases: Annotated[tuple[Label, ...] | None, _ALIAS] = None
-    gm_notes: GmNotes = None
-
-    def seen_by(self, campaign: Campaign) -> Audience | None:
-        return None if self.gm_notes is None else GM_ONLY
-
-    def decide(self, decision: Decision) -> None:
-        described = (self.name, self.player, self.bio, self.portrait) != (None, None, None, None)
-        called = (self.sex, self.forms, self.aliases or None) != (None, None, None)
-        if not described and not called and self.gm_notes is None:
-            raise BadInput(
-                "Say what to change: {field[character.edit.name]}, "
-                "{field[character.edit.player]}, "
-                "{field[character.edit.bio]} or {field[character.edit.portrait]}."
-            )
-        if described:
-            self._describe(decision)
-        if called:
-            self._call(decision)
-        if self.gm_notes is not None:
-            text = "" if self.gm_notes == NONE else self.gm_notes
-            decision.record(NotesKept(who=self.who, text=text), GM_ONLY)
-
-    def _call(self, decision: Decision) -> None:
-        character = decision.campaign.roster[self.who]
-        decision.record(
-            Called(
-                who=self.who,
-                sex=SEX_WORDS.read(self.sex) if self.sex else None,
-                forms=None if self.forms is None else read_forms(self.forms, character.name),
-                aliases=with_aliases(character.aliases, self.aliases) if self.aliases else None,
-            )
-        )
-        for alias in self.aliases or ():
-            if others := namesakes(decision.campaign, self.who, alias):
-                decision.warn(
-                    msg(
-                        "“{typed}” also fits: {names}. A nickname serves only if it fits one.",
-                        typed=alias,
-                        names=others,
-                    )
-                )
-
-    def _describe(self, decision: Decision) -> None:
-        name = None if self.name is None else _checked_name(self.name)
-        if name and decision.campaign.named(name) not in (None, self.who):
-            raise Refused("name", "Someone else is already called {name}.", name=name)
-        decision.record(
-            Edited(
-                who=self.who, name=name, player=self.player, bio=self.bio, portrait=self.portrait
-            )
-        )
 
 
 class Death(Move):
