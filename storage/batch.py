@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from hashlib import sha256
-from secrets import randbelow
 from typing import TYPE_CHECKING, get_args
 
 from campaign_ledger.domain.beacon.moves import BeaconOff, BeaconOn
 from campaign_ledger.domain.beacon.plans import as_sent
-from campaign_ledger.domain.dice.throwers import CommittedDice, EnteredDice, ThrowawayDice
+from campaign_ledger.domain.dice.throwers import CommittedDice, EnteredDice
 from campaign_ledger.domain.engine.corrections import Correction, revisions_in
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.dice_supply import Dice, Thrower
@@ -29,14 +28,13 @@ from campaign_ledger.storage.beacon_setting import note_beacon
 from campaign_ledger.storage.idempotency import require_retry, stored_key
 from campaign_ledger.storage.portraits import NoPicture, Portrait
 from campaign_ledger.storage.store.appender import Appender
+from campaign_ledger.storage.throwaway import THROWAWAY
 from campaign_ledger.storage.writer import Writer
 
 if TYPE_CHECKING:
     from campaign_ledger.storage.calls import Caller
 
 Faces = Sequence[int] | None
-
-THROWAWAY = ThrowawayDice(lambda sides: randbelow(sides) + 1)
 
 
 class Batch:

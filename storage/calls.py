@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from secrets import randbelow
 from typing import TYPE_CHECKING
 
 from campaign_ledger.domain.beacon.draws import WHILE_CALLED
@@ -17,7 +16,7 @@ from campaign_ledger.domain.beacon.moves import (
     named_chain,
 )
 from campaign_ledger.domain.beacon.refusals import may_need_die
-from campaign_ledger.domain.dice.throwers import EnteredDice, ThrowawayDice, next_table
+from campaign_ledger.domain.dice.throwers import EnteredDice, WatchedDice, next_table
 from campaign_ledger.domain.engine.corrections import Correction, Revised
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.dice_supply import Dice, Thrower
@@ -29,6 +28,7 @@ from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.storage.throwaway import THROWAWAY
 from campaign_ledger.storage.writer import Writer
 
 if TYPE_CHECKING:
@@ -156,7 +156,7 @@ class Caller:
         writer, chain, round = self._writer, self._beacon.chain, self._beacon.round
         plan, warnings = self._plan(move, faces, ahead), []
         assert isinstance(plan.event, Planned)
-        dice = Dice(_NotedDice() if faces is None else EnteredDice(faces))
+        dice = Dice(THROWAWAY if faces is None else EnteredDice(faces))
         decision = Decision(ahead, writer.ledger_state, writer.next_seq, dice)
         try:
             referee(plan.event.what, decision)
@@ -167,27 +167,15 @@ class Caller:
         return Outcome([PendingEvent(call), plan], writer.campaign, (), warnings)
 
 
-class _NotedDice(ThrowawayDice):
-    """Its copies note their throws in the same list."""
-
-    def __init__(self) -> None:
-        self.thrown: list[int] = []
-        super().__init__(self._noted)
-
-    def _noted(self, sides: int) -> int:
-        self.thrown.append(sides)
-        return randbelow(sides) + 1
-
-
 def _rehearsed(decide: Decide) -> tuple[Outcome, bool]:
     """With whether it threw new dice. What only some dice would make illegal is not refused."""
     for _ in range(_TRIES - 1):
-        dice = _NotedDice()
+        dice = WatchedDice(THROWAWAY)
         with suppress(Refused, BadInput):
             return decide(dice), bool(dice.thrown)
         if not dice.thrown:
             break
-    return decide(dice := _NotedDice()), bool(dice.thrown)
+    return decide(dice := WatchedDice(THROWAWAY)), bool(dice.thrown)
 
 
 def _round_to_call(beacon: Beacon) -> tuple[int, list[Message]]:

@@ -1,14 +1,13 @@
 """Drawing a call: each of its moves in turn, with the round's signature in its dice."""
 
 from collections.abc import Callable, Iterator, Sequence
-from copy import copy
 
 from campaign_ledger.domain.beacon.moves import Declined, Planned, named_chain
 from campaign_ledger.domain.beacon.plans import plans_in, require_as_called
 from campaign_ledger.domain.beacon.signatures import signs
-from campaign_ledger.domain.dice.throwers import EnteredDice
+from campaign_ledger.domain.dice.throwers import EnteredDice, WatchedDice
 from campaign_ledger.domain.engine.corrections import Correction, Insert
-from campaign_ledger.domain.engine.dice_supply import Throw, Thrower, WantedRoll
+from campaign_ledger.domain.engine.dice_supply import Thrower
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.fields import with_characters
 from campaign_ledger.domain.engine.history import Outcome
@@ -51,7 +50,7 @@ def turns(
     """
     call_end = writer.next_seq - 1
     while (beacon := writer.ledger_state.beacon).calls:
-        call, thrower = beacon.calls[0], _WatchedDice(dice(signature))
+        call, thrower = beacon.calls[0], WatchedDice(dice(signature))
         plans = plans_in(writer.version(call))
         try:
             outcome = _decided(writer, plans, thrower)
@@ -69,19 +68,6 @@ def turns(
         place = len(records) if isinstance(records[0].event, Correction) else 1
         records.insert(place, PendingEvent(_mark(beacon, signature, late_table=late)))
         yield call, outcome._replace(records=records)
-
-
-class _WatchedDice(Thrower):
-    def __init__(self, dice: Thrower, thrown: list[WantedRoll] | None = None) -> None:
-        self._dice = dice
-        self.thrown = [] if thrown is None else thrown
-
-    def __copy__(self) -> "_WatchedDice":
-        return _WatchedDice(copy(self._dice), self.thrown)
-
-    def throw(self, wanted: WantedRoll) -> Throw:
-        self.thrown.append(wanted)
-        return self._dice.throw(wanted)
 
 
 def _mark(beacon: Beacon, signature: str | None, *, late_table: bool) -> Turn:

@@ -103,8 +103,9 @@ class LedgerInternals:
     @contextmanager
     def rehearsal(self) -> Iterator["Batch"]:
         """A dry run, on the head as it is now. Its views read caches, and save none."""
-        from campaign_ledger.storage.batch import THROWAWAY, Batch
+        from campaign_ledger.storage.batch import Batch
         from campaign_ledger.storage.store.dry_run import DryRunStore
+        from campaign_ledger.storage.throwaway import THROWAWAY
         from campaign_ledger.storage.writer import Writer
 
         self._require_ledger()

@@ -13,22 +13,20 @@ from campaign_ledger.domain.beacon.moves import (
     due_text,
 )
 from campaign_ledger.domain.engine.chain import QUICKNET
-from campaign_ledger.domain.engine.corrections import Correction, MoveEntries
-from campaign_ledger.domain.engine.descriptions import Slot, slots_of
+from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.entries import Entry
-from campaign_ledger.domain.engine.events import Spoken
-from campaign_ledger.domain.engine.fields import characters_in, with_characters
+from campaign_ledger.domain.engine.fields import characters_in
 from campaign_ledger.domain.engine.ledger_state import Beacon
-from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.registry import game_of
 from campaign_ledger.domain.engine.turns import Bypassed, Drawn, DrawnToo, Turn
 from campaign_ledger.domain.messages import Spelled, msg
 from campaign_ledger.projections.recorded import Recorded
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.projections.view import View
-from campaign_ledger.wording.games import Names, Narrators, Told, wording_for
-from campaign_ledger.wording.language import N_, _, _n, say, translated
+from campaign_ledger.wording.games import Names, Narrators, Told
+from campaign_ledger.wording.language import N_, _, _n
 from campaign_ledger.wording.page import Line, heading
+from campaign_ledger.wording.planned_moves import planned_text
 from campaign_ledger.wording.times import time_text
 
 narrate = Narrators()
@@ -97,7 +95,7 @@ def called_moves(view: View) -> Iterator[Line]:
             each for each in view.written_at(number).entries if each.event and each.seq > number
         ]
         texts = [
-            _planned_text(each.event, view.campaign.name)
+            planned_text(each.event, view.campaign.name)
             for each in plans
             if isinstance(each.event, Planned)
         ]
@@ -190,7 +188,7 @@ def _called_too(event: CalledToo, name: Names) -> Told:
 
 @narrate.of(Planned)
 def _planned(event: Planned, name: Names) -> Told:
-    return _planned_text(event, name)
+    return planned_text(event, name)
 
 
 @narrate.of(Declined)
@@ -245,39 +243,3 @@ def _late_table(turn: Turn) -> Iterator[Line]:
 
 def _link(turn: Turn) -> str:
     return QUICKNET._replace(hash=turn.chain or QUICKNET.hash).link(turn.round)
-
-
-def _planned_text(plan: Planned, name: Names) -> str:
-    move = plan.what
-    if isinstance(move, Correction):
-        return _("A correction at #{move}: {reason}", move=move.target, reason=move.reason)
-    parts = list(_filled(with_characters(move, name)))
-    if plan.faces:
-        parts.append(_("{faces}, typed in by the GM", faces=list(plan.faces)))
-    label = translated(move.about.label, "move") if hasattr(move, "about") else move.kind
-    return f"{label}: {', '.join(parts)}" if parts else label
-
-
-def _filled(move: Move) -> Iterator[str]:
-    """Whatever its fields hold beyond their defaults, as a form would label it."""
-    for slot in {each.key: each for each in slots_of(type(move))}.values():
-        value = getattr(move, slot.field)
-        default = type(move).model_fields[slot.field].default
-        if slot.field in Spoken.model_fields or value == default:
-            continue
-        if slot.input.part:
-            value = getattr(value, slot.input.part)
-        label = translated(slot.input.label, "field")
-        values = value if isinstance(value, tuple) else [value]
-        texts = [_value(move, slot, each) for each in values if isinstance(each, str | int)]
-        if isinstance(value, bool):
-            yield label if value else f"{label}: {_('No')}"
-        elif texts:
-            yield f"{label}: {', '.join(texts)}" if slot.flag else ", ".join(texts)
-
-
-def _value(move: Move, slot: Slot, value: str | int) -> str:
-    key = f"{move.kind.partition('.')[0]}.{slot.input.terms}{value}"
-    chosen = not slot.character and (slot.input.choices or slot.fixed_choices())
-    term = wording_for(move.kind).terms.get(key) if chosen else None
-    return say(term) if term else str(value)

@@ -17,7 +17,6 @@ from campaign_ledger.domain.engine.turns import Round
 from campaign_ledger.domain.errors import Refused
 
 FORUM_WAIT = 600
-TABLE_WAIT = 15
 LONGEST_WAIT = 30 * 86_400
 LONGEST_SEATS_WAIT = 60
 """With a longer one, a seat's rolls are requests, so that no player can hold up the game."""
