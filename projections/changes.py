@@ -88,7 +88,7 @@ def _differs(move: ChangedMove) -> bool:
 def _rolls(version: MoveEntries) -> Iterator[tuple[int, Roll]]:
     for entry in version.entries:
         if isinstance(entry.event, Roll):
-            yield entry.event.roll if isinstance(entry.event, Reused) else entry.seq, entry.event
+            yield entry.event.made_at(entry.seq), entry.event
 
 
 def changed_values(before: Campaign, after: Campaign) -> Iterator[ChangedValue]:

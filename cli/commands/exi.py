@@ -11,10 +11,10 @@ from campaign_ledger.application.exi import reads
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.cli.command import Commands, EncodingOption, Name, OutOption, character
 from campaign_ledger.cli.context import Call
+from campaign_ledger.cli.templates import give_template
 from campaign_ledger.domain.engine.descriptions import listed
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.exi import BeginFight, Enter, Gear, Give, Join, Learn, Lore
-from campaign_ledger.storage.paths import user_path
 from campaign_ledger.wording.language import N_, language
 
 COMMANDS = Commands()
@@ -47,15 +47,11 @@ def template(
     npc: Annotated[bool, Option("--npc", help=N_("The sheet of an NPC."))] = False,
     out: OutOption = None,
 ) -> Answer | None:
-    if user_path(call.location).is_file():
-        call.ledger()  # It brings the campaign's language.
-    name = f"{'npc' if npc else 'player'}.{language()}.toml"
-    text = (package_files("campaign_ledger.application.exi") / name).read_text("utf-8")
-    if out is None:
-        return Answer(lambda: {"template": text}, lambda: text)
-    if user_path(out).exists():
-        raise BadInput("{file} is already there. Choose another name.", file=str(out))
-    return call.deliver(out, [text.encode()])
+    def text() -> str:
+        name = f"{'npc' if npc else 'player'}.{language()}.toml"
+        return (package_files("campaign_ledger.application.exi") / name).read_text("utf-8")
+
+    return give_template(call, text, out)
 
 
 @COMMANDS.move(Learn)

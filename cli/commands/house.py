@@ -7,9 +7,8 @@ from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.cli.command import Commands, EncodingOption, OutOption
 from campaign_ledger.cli.context import Call
 from campaign_ledger.cli.parameters import spelled
+from campaign_ledger.cli.templates import give_template
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.errors import BadInput
-from campaign_ledger.storage.paths import user_path
 from campaign_ledger.wording.language import N_
 
 COMMANDS = Commands()
@@ -37,11 +36,4 @@ def setup(
 def template(call: Call, out: OutOption = None) -> Answer | None:
     from campaign_ledger.application.house import setup_files
 
-    if user_path(call.location).is_file():
-        call.ledger()  # It brings the campaign's language.
-    text = setup_files.template()
-    if out is None:
-        return Answer(lambda: {"template": text}, lambda: text)
-    if user_path(out).exists():
-        raise BadInput("{file} is already there. Choose another name.", file=str(out))
-    return call.deliver(out, [text.encode()])
+    return give_template(call, setup_files.template, out)

@@ -8,7 +8,7 @@ from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.history import History
 from campaign_ledger.domain.engine.moves import Move, require_unfinished
 from campaign_ledger.domain.engine.reroll_events import AGAIN, RerollAsked, SetAside, Spent
-from campaign_ledger.domain.engine.rolls import Reused, Roll
+from campaign_ledger.domain.engine.rolls import Roll
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 
@@ -27,7 +27,7 @@ class LateRoll(NamedTuple):
         """It, then the other public rolls of its move, and later ones between the same two."""
         pair = {self.roll.who, self.roll.against}
         others = (
-            _made_at(entry.seq, entry.event)
+            entry.event.made_at(entry.seq)
             for version in (self.move, *self.since)
             for entry in version.entries
             if isinstance(entry.event, Roll)
@@ -85,7 +85,7 @@ def late_roll(history: History, seq: int) -> LateRoll:
             "Entry #{seq} is no open roll. Give the number that stands beside the roll.",
             seq=seq,
         )
-    made_at = _made_at(seq, entry.event)
+    made_at = entry.event.made_at(seq)
     move, *since = history.standing_from(history.version_at(seq).number)
     if all(each.entry != made_at for each in move.rolls()):
         raise Refused("reroll", "Roll #{seq} no longer counts in its move.", seq=seq)
@@ -100,7 +100,3 @@ def allowed_reroll(history: History, move: Rerolling) -> LateRoll:
         raise Refused("reroll", "No die is rerolled twice.")
     move.require_in_time(late)
     return late
-
-
-def _made_at(seq: int, roll: Roll) -> int:
-    return roll.roll if isinstance(roll, Reused) else seq

@@ -63,6 +63,10 @@ class Roll(Event, Faces):
             raise ValueError("dice that its terms do not throw")
         return self
 
+    def made_at(self, seq: int) -> int:
+        """The entry at which the faces were thrown, given this event's own."""
+        return seq
+
     def bare(self) -> Faces:
         return Faces(
             purpose=self.purpose,
@@ -89,6 +93,9 @@ class Reused(Roll):
 
     kind = "dice.reused"
     roll: int
+
+    def made_at(self, seq: int) -> int:
+        return self.roll
 
     def enter(self, ledger_state: LedgerState, seq: int) -> LedgerState:
         return ledger_state.without_spare(self.roll)

@@ -9,7 +9,7 @@ from campaign_ledger.domain.engine.fields import Number, Who
 from campaign_ledger.domain.engine.history import History
 from campaign_ledger.domain.engine.reroll_events import AGAIN, SetAside
 from campaign_ledger.domain.engine.rerolls import LateRoll, Rerolling
-from campaign_ledger.domain.engine.rolls import Reused, Roll
+from campaign_ledger.domain.engine.rolls import Roll
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.events.characters import Favoured
 from campaign_ledger.domain.exi.state import WORLD, figure
@@ -21,7 +21,7 @@ def open_rolls(history: History, who: str) -> dict[int, Roll]:
     entries = history.version(move).entries if move else ()
     set_aside = {each.event.roll for each in entries if isinstance(each.event, SetAside)}
     rolls = {
-        each.event.roll if isinstance(each.event, Reused) else each.seq: each.event
+        each.event.made_at(each.seq): each.event
         for each in entries
         if isinstance(each.event, Roll) and each.event.rule != AGAIN
     }

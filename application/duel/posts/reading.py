@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
+from campaign_ledger.application.duel.posts.discretion import may_be_quoted
 from campaign_ledger.application.duel.posts.findings import Found, Unread, Why
-from campaign_ledger.application.duel.posts.intentions import intentions_of, may_be_quoted
+from campaign_ledger.application.duel.posts.intentions import intentions_of
 from campaign_ledger.application.duel.posts.markup import cleaned, unmarked, with_marks
 from campaign_ledger.application.duel.posts.people import People
 from campaign_ledger.application.duel.posts.script_lines import line_of, quotable
