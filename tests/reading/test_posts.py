@@ -9,7 +9,7 @@ from campaign_ledger.application.duel.posts.reading import read_posts
 from campaign_ledger.cli.script_lines import parse_request
 from tests.fuzzing.posts import pasted_posts
 from tests.kit import campaign, play
-from tests.reading.corpus import SCENES, cases, judged, scenes
+from tests.reading.corpus import SCENES, cases, club, judged, scenes
 
 FILES = sorted(Path(__file__).parent.glob("*.txt"))
 
@@ -17,8 +17,9 @@ FILES = sorted(Path(__file__).parent.glob("*.txt"))
 @pytest.fixture(scope="module")
 def views(tmp_path_factory):
     ledger, found = scenes(tmp_path_factory.mktemp("posts"))
-    with ledger:
-        yield found
+    other, more = club(tmp_path_factory.mktemp("club"))
+    with ledger, other:
+        yield found | more
 
 
 def read(views, scene, text, **options):

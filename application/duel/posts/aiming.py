@@ -8,6 +8,7 @@ from campaign_ledger.application.duel.posts import lexicon
 from campaign_ledger.application.duel.posts.clauses import (
     clauses_of,
     core_of,
+    has_predicate,
     hindrance,
     is_address,
 )
@@ -25,6 +26,15 @@ _BESIDE = lexicon.any_of("мимо выше ниже рядом поверх н�
 _BODY = re.compile(
     r"голов|колен|сердц|груд[ьи]|живот|плеч|бедр|ше[июя]\b|горл|лб[ау]|ног[аеи]|неб[оау]|земл"
 )
+_LOWERED = re.compile(
+    r"(?:опус[кт]|отв[оео][жд]|убир|убр|броса|бросил|рон|выпуска)\w+ (?:\w+ )?"
+    r"(?:пистолет|ствол|оружие|дуло|руку|его)\b(?![^.]*цел[юия])"
+    r"|(?:lower|drop)s? (?:it|\w+ (?:pistol|gun|arm))"
+)
+_FIRED = re.compile(
+    r"(?<!не )\b(?:стреля[юе]|выстрел[ию]|(?:спус|наж)\w+ (?:на )?(?:кур|спус)|fire)"
+)
+_RIVALS = (Why.UNCLEAR, Why.DOUBT, Why.STORY, Why.RETRACTED)
 
 
 class Shot(NamedTuple):
@@ -53,14 +63,25 @@ def shots_in(sentence: Sentence, opponent: str | None) -> Iterator[Shot]:
             if seen or not (shooting or conditional) or not clause.has(_TOWARDS):
                 continue
         why = hindrance(sentence, clauses, place)
+        why = why or (Why.RETRACTED if _is_undone(clauses[place + 1 :]) else None)
         why = why or {"story": Why.STORY, "unclear": Why.UNCLEAR}.get(kind)
         theirs = clause.has(lexicon.AT_ME) or _of_another(clauses[: place + 1])
         placed = bool(aims) or clause.has(_TOWARDS) or clause.has(_BESIDE)
-        rival = (placed and not theirs and why in (Why.UNCLEAR, Why.DOUBT, Why.STORY)) or (
+        rival = (placed and not theirs and why in _RIVALS) or (
             why == Why.CONDITION and (placed or not theirs)
         )
         for aim in aims or (None,):
             yield Shot(sentence, clause.rank, aim, why, rival, kind == "bare" and not shooting)
+
+
+def _is_undone(after: Sequence[Clause]) -> bool:
+    """«…но отвожу пистолет». A «но» that only turns to other things is «но без злобы»."""
+    return any(
+        each.joint in ("но", "однако", "but", "yet")
+        and (has_predicate(each) or each.words[0].isascii() or each.has(lexicon.NEGATIONS))
+        and not any(_aims(each))
+        for each in after
+    )
 
 
 def _aims(clause: Clause) -> Iterator[AimId]:
@@ -197,7 +218,10 @@ def declared(shots: Sequence[Shot], extras: Sequence[Extras], terse: bool) -> Fo
         and not re.search("стрел|пал|fir|shoot", chosen.sentence.words)
     ):
         return Why.UNCLEAR
-    if any(re.search(r"ща[дж]|spar[ei]", each.sentence.words) for each in own) and aim != "air":
+    if (
+        any(re.search(r"\b(?:(?:по)?ща[дж]|spar[ei])", each.sentence.words) for each in own)
+        and aim != "air"
+    ):
         return Why.CONDITION
     if any(each.orders == () for each in own):
         return Why.FORTUNE
@@ -257,11 +281,22 @@ def _counts(extras: Extras, chosen: Shot) -> bool:
 
 def _is_told(sentence: Sentence) -> bool:
     """«Повисла пауза» is no delay, and «Чуть медлю» is one without its number."""
-    return not re.search(r"\d|медл[юия](?!т)|выж[ид]а|задержк|delay|linger", sentence.text.lower())
+    return not re.search(
+        r"\d|медл[юия](?!т)|выж[ид]а|задержк"
+        r"|реакци|меткост|размен|максим|до (?:двух|тр[её]х)|delay|linger",
+        sentence.text.lower(),
+    )
 
 
 def _in_doubt(extras: Extras) -> bool:
     return None in extras.delays and bool(re.search(r"\d", extras.sentence.text))
+
+
+def is_lowered(since: Sequence[Sentence]) -> bool:
+    """Whether, from the sentence that aims it on, the pistol is put down unfired."""
+    words = " . ".join(each.words for each in since)
+    lowered = _LOWERED.search(words)
+    return bool(lowered) and not _FIRED.search(words)
 
 
 def hides_a_target(sentences: Sequence[Sentence]) -> bool:

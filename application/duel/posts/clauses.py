@@ -1,7 +1,7 @@
 """What a clause says once its ornament is taken off, and what keeps it from being a move."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -31,6 +31,10 @@ _OF_A_DUEL = lexicon.any_of(
 _EPITHETS = lexicon.any_of(
     "insolent foolish absurd ridiculous silly white wretched damned kind gracious careful steady "
     "open empty morning grey gray black cold own little"
+)
+_ON_AN_OUTCOME = re.compile(
+    r"\b(?:при|после|on|after) (?:\S+ )?(?:промах|попадани|ранени|осечк|отказ|miss|hit)"
+    r"|\bпосле (?:его|ее|вашего) выстрела"
 )
 _CONSTANT = lexicon.any_of("фон де ван von de van")
 
@@ -91,6 +95,8 @@ def _is_name_calling(tokens: Sequence[Token], place: int) -> bool:
     word, before = tokens[place].word, tokens[max(place - 3, 0) : place]
     pointed = any(re.fullmatch("этого|этому|эту|этой|сего|сему", each.word) for each in before)
     person = any({"NOUN", "anim"} <= each for each in grammar_of(word)) if pointed else False
+    if pointed and not tokens[place].who and word not in lexicon.TARGETS:
+        person = person or any(each.word == NAME for each in tokens[place + 1 : place + 2])
     return person and not lexicon.BYSTANDERS.fullmatch(word)
 
 
@@ -104,12 +110,18 @@ def is_address(clause: Clause) -> bool:
     return all(each.word == NAME and each.nominative for each in core)
 
 
-def in_first_person(sentences: Sequence[Sentence], past: bool) -> None:
-    """Rewrites what the author tells of their own character, as «Онегин» and then as «он»."""
+def in_first_person(sentences: Sequence[Sentence], past: Mapping[str, str]) -> None:
+    """Rewrites what the author tells of their own character, as «Онегин» and then as «он».
+
+    `past` has the verbs whose past tense tells of a move just now.
+    """
     last: Token | None = None
     for sentence in sentences:
         own, found = sentence.rank == Rank.DECLARED, False
-        verbs = lexicon.FIRST_PERSON | (lexicon.JUST_DONE if past or own else {})
+        verbs = lexicon.FIRST_PERSON | (
+            lexicon.JUST_DONE | lexicon.JUST_FIRED if own else dict(past)
+        )
+        own = own or (len(sentences) == 1 and _is_a_stage_direction(sentence))
         for place, token in enumerate(sentence.tokens):
             if token.word in ("он", "она"):
                 sex = "male" if token.word == "он" else "female"
@@ -121,6 +133,15 @@ def in_first_person(sentences: Sequence[Sentence], past: bool) -> None:
                 own, last = False, None
             elif own and token.word in verbs:
                 sentence.tokens[place], found = replace(token, word=verbs[token.word]), True
+
+
+def _is_a_stage_direction(sentence: Sentence) -> bool:
+    """«снимает перчатку и бросает её Онегину», as a chat writes what one does."""
+    first = grammar_of(sentence.tokens[0].word) if sentence.tokens else ()
+    acts = any({"VERB", "3per", "sing", "pres"} <= each for each in first)
+    subjects = (lexicon.OTHER_SUBJECTS, lexicon.BYSTANDERS)
+    told = any(each.nominative or _among(each.word, subjects) for each in sentence.tokens)
+    return acts and sentence.text[:1].islower() and not told
 
 
 def hindrance(sentence: Sentence, clauses: Sequence[Clause], place: int) -> Why | None:
@@ -152,6 +173,10 @@ def _is_bargain(clauses: Sequence[Clause], place: int) -> bool:
         return True
     before = [each for each in clauses[:place] if not is_address(each)]
     clause = clauses[place]
+    if _ON_AN_OUTCOME.search(spelled([t for c in clauses[: place + 1] for t in c.tokens])):
+        return True
+    if before and clause.joint == "," and _is_anothers_future(before[-1]):
+        return True
     if not before or clause.joint not in ("и", "and") or clause.words[0] not in ("я", "i", "тогда"):
         return False
     if clause.words[0] == "i":
@@ -162,15 +187,26 @@ def _is_bargain(clauses: Sequence[Clause], place: int) -> bool:
     return any(each & {"impr", "futr"} and "1per" not in each for each in tags)
 
 
+def _is_anothers_future(clause: Clause) -> bool:
+    """«Попадёт он — стреляю в голову»."""
+    verbs = [word for word in clause.words if _is_future(word) or word in ("будет", "будете")]
+    first = any("1per" in tags for word in verbs for tags in grammar_of(word))
+    return bool(verbs) and not first and not {"пусть", "пускай"} & set(clause.words)
+
+
 def _follows_from(clause: Clause, after: Clause) -> bool:
     """«Выстрелю — засмеют», «Отказываюсь — и я трус»."""
+    if after.joint == "и" and after.words[0] in ("все", "меня", "свет"):
+        return _is_anothers_future(after)
     if after.joint == "и" and after.words[0] == "я":
         return not has_predicate(after)
-    both = (
-        any("futr" in each for word in one.words if word != "буду" for each in grammar_of(word))
-        for one in (clause, after)
-    )
+    both = (any(map(_is_future, one.words)) for one in (clause, after))
     return after.joint == "," and after.words[0] not in ("пусть", "пускай") and all(both)
+
+
+def _is_future(word: str) -> bool:
+    verbs = [each for each in grammar_of(word) if "VERB" in each]
+    return word != "буду" and bool(verbs) and all("futr" in each for each in verbs)
 
 
 def _is_reported(before: Sequence[Clause], joint: str) -> bool:
@@ -186,7 +222,11 @@ def _is_reported(before: Sequence[Clause], joint: str) -> bool:
     return any(
         each.has(lexicon.SPEECH)
         and not {SELF, "я", "i"} & set(each.words)
-        and (each.has(lexicon.OTHER_SUBJECTS) or NAME in each.words or "говорят" in each.words)
+        and (
+            each.has(lexicon.OTHER_SUBJECTS)
+            or lexicon.BYSTANDERS.fullmatch(each.words[0])
+            or {NAME, "говорят", "кричат"} & set(each.words)
+        )
         for each in before
     )
 

@@ -1,7 +1,7 @@
 """The moves that a post makes in so many words: challenges, answers, and how a duel goes on."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from campaign_ledger.application.duel.posts import lexicon
@@ -16,6 +16,7 @@ from campaign_ledger.application.duel.posts.findings import Why
 from campaign_ledger.application.duel.posts.lexicon import grammar_of
 from campaign_ledger.application.duel.posts.phrases import PHRASES, Phrase, Strength
 from campaign_ledger.application.duel.posts.sentences import NAME, Clause, Rank, Sentence, Token
+from campaign_ledger.application.duel.posts.surroundings import answers_something_else
 
 _LOOKS_LIKE = {
     "challenge": re.compile(r"\b(вызыва|вызову|вызвать|перчатку|сатисфакци|challenge\b|gauntlet)"),
@@ -34,6 +35,11 @@ _TURNS = re.compile(
 _OFFER = re.compile(r"^еще |желаете|хотите|угодно ли|вина|чаю|шампанского|слышал")
 _HANDED = re.compile(r"предлага|протя[гн]|пода[её]т|угоща|приглаш|извинения|бокал|пари\b")
 _ERRAND = re.compile(r"чтобы (?!.*(?:чест|оскорб|кров|отомст|проуч|обид))")
+_PUT_OFF = re.compile(
+    r"\b(?:завтра|сегодня|позже|попозже|вечером|утром|выходн|понедельник|спать|tomorrow|later|today"
+    r"|tonight)"
+)
+_OF_FIGHTING = re.compile(r"выстрел|стреля|дуэл|вызов|картел|перчат|поедин|барьер|чест[ьи]|ответ")
 _YOU = frozenset(("вас", "вам", "тебя", "тебе", "ваш", "вашим", "ваше", "you", "your"))
 _HIM = frozenset(("его", "ему", "ее", "ей", "him", "her", "his"))
 
@@ -48,7 +54,7 @@ class Cue(NamedTuple):
     """The others whom it is about."""
 
 
-def cues_in(sentence: Sentence, everything: Sequence[Sentence]) -> Iterator[Cue]:
+def cues_in(sentence: Sentence, everything: Sequence[Sentence], rivals: Set[str]) -> Iterator[Cue]:
     clauses = clauses_of(sentence)
     for place, clause in enumerate(clauses):
         core = _before_grounds(core_of(clause, keep=_AGAIN))
@@ -64,7 +70,9 @@ def cues_in(sentence: Sentence, everything: Sequence[Sentence]) -> Iterator[Cue]
             why = why or Why.STORY
         if any(each.has(lexicon.PASTIMES) for each in clauses[place : place + 2]):
             why = why or Why.STORY
-        alone = all(each is clause or is_address(each) for each in clauses)
+        alone = all(
+            each is clause or (is_address(each) and each.words[0] != "это") for each in clauses
+        )
         for verb, strength in fitting:
             names = tuple(each for each in core if each.word == NAME)
             if verb == "challenge":
@@ -81,7 +89,15 @@ def cues_in(sentence: Sentence, everything: Sequence[Sentence]) -> Iterator[Cue]
             loose |= (verb, strength) == ("challenge", "short") and bool(
                 _ERRAND.search(sentence.words)
             )
-            declined = strength != "plain" and _follows_an_offer(sentence, everything)
+            declined = strength != "plain" and (
+                _follows_an_offer(sentence, everything)
+                or (
+                    verb != "challenge"
+                    and not names
+                    and answers_something_else(sentence, everything, rivals)
+                )
+                or _is_of_other_things(verb, clauses, place)
+            )
             own_why = why or (Why.STORY if mine or loose or declined else None)
             yield Cue(verb, strength, sentence, clause.rank, own_why, names)
         for verb, pattern in _LOOKS_LIKE.items():
@@ -98,6 +114,17 @@ def _follows_an_offer(sentence: Sentence, everything: Sequence[Sentence]) -> boo
     return bool(offered) and not re.search(
         "выстрел|стреля|дуэл|вызов|картел|перчат|раз", last.words
     )
+
+
+def _is_of_other_things(verb: str, clauses: Sequence[Clause], place: int) -> bool:
+    """A verb with no object takes one from its sentence: «Правила прочитал, принимаю»."""
+    words = " , ".join(spelled(each.tokens) for each in clauses)
+    if verb in ("continue", "stop") and _PUT_OFF.search(words):
+        return True
+    if verb not in ("accept", "refuse") or _OF_FIGHTING.search(words):
+        return False
+    before = (token for each in clauses[:place] for token in core_of(each))
+    return any({"NOUN", "inan"} <= tags for each in before for tags in grammar_of(each.word)[:1])
 
 
 def _recurs_in_prose(words: list[str], sentence: Sentence, everything: Sequence[Sentence]) -> bool:
@@ -168,7 +195,8 @@ def _challenged(
 ) -> tuple[Token, ...]:
     """«Вас» is whoever the post addresses, and «его» the only one whom it has spoken of."""
     if re.search(
-        rf"(?<!го )(?:{lexicon.RELATIONS.pattern}) @|перчатку , (?:котор|забыт|оброн)",
+        rf"(?<!го )(?:{lexicon.RELATIONS.pattern}) @"
+        r"|перчатку , (?:котор|забыт|оброн)|\b(?:об|у)ронил",
         sentence.words,
     ):
         return ()

@@ -16,7 +16,7 @@ _NUMERALS = (
     "ноль нуль zero",
     "один одну одна одним одной единицу единичку one",
     "два две двух двумя двойку two",
-    "три трех тремя тройку three максимум максимуму максимально максимальной полную",
+    "три трех тремя тройку three максимум максимуму максимально максимальная максимальной полную",
     "четыре пять десять four five ten",
 )
 _NUMBERS = {word: number for number, words in enumerate(_NUMERALS) for word in words.split()}
@@ -49,7 +49,7 @@ _DELAYS = [
         rf"(?:(?:беру|беря|взяв|с|жертву[юя]|пожертвовав|отда[юв]|меняю|снижаю|taking|take|trad\w+)"
         rf" )?{_SIGN}{_N}{_UNIT} {_REACTION}(?: (?:на|в|ради|for) {_ACCURACY})?"
     ),
-    _phrase(rf"(?:реакци[яю]|reaction) (?:, )?(?:на )?{_SIGN}{_N}"),
+    _phrase(rf"(?:реакци[яю]|reaction) (?:, |снижаю |уменьшаю )?(?:на )?{_SIGN}{_N}"),
 ]  # fmt: skip
 _AIM_BONUS = [
     _phrase(rf"(?:(?:ради|за|на|for|беру) )?{_SIGN}{_N}{_UNIT} {_ACCURACY}"),
@@ -65,7 +65,10 @@ _OTHER_WAITS = _phrase(
 )
 _WAITING = _phrase(rf"{_WAIT}|реакци\w+|меткости")
 _LONE_NUMBER = _phrase(r"(?:[-+]?[023]|1)(?= ,|$)")
-_STRAY_NUMBER = _phrase(r"[-+]?[1-3]|на (?:один|единицу|два|две|три)|by (?:one|two|three)")
+_STRAY_NUMBER = _phrase(
+    r"[-+]?[1-3]|на (?:один|единицу|два|две|три)|by (?:one|two|three)"
+    r"|по максимуму|подольше|до (?:одного|двух|трех)"
+)
 _NOT_A_CHOICE = re.compile(r"^@ (?:по)?(?:медл|выж)|из-за (?:\w+ )?(?:ран|порочн|страх)|штраф")
 _PERKS = re.compile(r"перк|навык|быстрот|точность|вспыльч|наблюдат|perk|quickness|temper|observ")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from campaign_ledger.application.duel.posts import aiming, lexicon
+from campaign_ledger.application.duel.posts import aiming, lexicon, surroundings
 from campaign_ledger.application.duel.posts.clauses import core_of, in_first_person, is_address
 from campaign_ledger.application.duel.posts.courtesies import Cue, cues_in
 from campaign_ledger.application.duel.posts.declarations import take_extras
@@ -23,6 +23,7 @@ _TELLING = re.compile(
     r"|aim|shoot|fire|challeng|accept|refus|declin|continu|satisf"
 )
 _OPPOSED = ({"accept", "refuse"}, {"continue", "stop"})
+_ELSE = ("нет ", "а нет ", "no ")
 _ARRANGEMENTS = re.compile("секундант|на рассвете|завтра (в|утром|на)|at dawn|your second")
 _PROVISO = re.compile(
     r"(но |только |лишь |but |only |, )*(если|при (одном )?условии|if|provided)\b"
@@ -50,6 +51,7 @@ class _Reader:
         season = SEASON.of(campaign)
         self._duel = season.next_duel(author or "")
         self._callers = [each.challenger for each in season.challenges if each.challenged == author]
+        self._has_called = any(each.challenger == author for each in season.challenges)
         self._opponent = self._duel.opponent(author).who if self._duel and author else None
         self._decides = bool(self._duel and self._duel.challenger.who == author)
         self._sentences = sentences_of(post, people, author)
@@ -64,13 +66,14 @@ class _Reader:
         short = [each for each in sentences if len(each.tokens) <= _MOST_WORDS]
         whole = " . ".join(each.words for each in sentences)
         remembers = any(map(lexicon.OTHER_TIMES.fullmatch, whole.split()))
-        awaited = self._callers or (self._duel and not self._duel.deciding)
-        in_first_person(sentences, past=bool(awaited) and not remembers)
+        in_first_person(sentences, {} if remembers else self._just_done())
         taken_back = [each for each in sentences if lexicon.RETRACTIONS.search(each.words)]
         extras = [take_extras(each) for each in sentences]
-        cues = [cue for each in short for cue in cues_in(each, sentences)]
+        rivals = {*self._callers, self._opponent or ""}
+        cues = [cue for each in short for cue in cues_in(each, sentences, rivals)]
         opponent = self._opponent if self._duel and not self._callers else None
         shots = [shot for each in short for shot in aiming.shots_in(each, opponent)]
+        shots = [each for each in shots if not self._is_a_wound(each)]
         terse = self._is_terse(cues, shots)
         top = max(
             [Rank.DECLARED if self._declares else Rank.STORY]
@@ -90,6 +93,19 @@ class _Reader:
                     result.leave(move.text, Why.RETRACTED)
         self._mention([*cues, *shots])
         return result
+
+    def _just_done(self) -> dict[str, str]:
+        """The past tense is a move only where it cannot be retelling a recorded one."""
+        duel = self._duel
+        if not (duel or self._callers):
+            return {} if self._has_called else lexicon.JUST_THROWN
+        if duel and not self._callers and not duel.begun:
+            return lexicon.JUST_DONE | lexicon.JUST_FIRED
+        return {} if duel and duel.deciding and not self._callers else lexicon.JUST_DONE
+
+    def _is_a_wound(self, shot: aiming.Shot) -> bool:
+        plain = shot.bare and shot.rank == Rank.STORY
+        return plain and surroundings.tells_of_a_wound(shot.sentence, self._sentences)
 
     def _is_terse(self, cues: Sequence[Cue], shots: Sequence[aiming.Shot]) -> bool:
         """Whether the post has hardly a word beside its moves."""
@@ -123,8 +139,12 @@ class _Reader:
             others = [each for each in self._sentences if each.rank >= rank]
             if self._declares and rank < Rank.DECLARED:
                 self._result.leave(aim.text, Why.OVERRULED)
-            elif why := self._afterthought(aim.place):
+            elif why := self._afterthought(aim.place, "aim"):
                 self._result.leave(aim.text, why)
+            elif rank == Rank.STORY and aiming.is_lowered(self._sentences[aim.place :]):
+                self._result.leave(aim.text, Why.RETRACTED)
+            elif surroundings.turns_the_pistol([e for e in others if e.place > aim.place]):
+                self._result.leave(aim.text, Why.TWO_AIMS)
             elif vague and aiming.hides_a_target(others):
                 self._result.leave(aim.text, Why.UNCLEAR)
             else:
@@ -145,8 +165,8 @@ class _Reader:
                 and not (each.why or each.names)
             ):
                 result.leave(each.sentence.text, Why.NO_TARGET)
-        if any(each.strength != "hint" for each in sound):
-            sound = [each for each in sound if each.strength != "hint"]
+        firm = [each.rank for each in sound if each.strength != "hint"]
+        sound = [e for e in sound if e.strength != "hint" or all(e.rank > rank for rank in firm)]
         top = max((each.rank for each in sound), default=Rank.STORY)
         marked = self._sentences[aim.place].rank if aim else Rank.STORY
         marked = max(top, marked, Rank.DECLARED if self._declares else Rank.STORY)
@@ -204,6 +224,9 @@ class _Reader:
             same = other.verb == cue.verb and other.strength != "hint"
             whom = [each.who for each in other.names] in ([], [each.who for each in cue.names])
             later = other.sentence.place >= cue.sentence.place
+            fork = other.why == Why.CONDITION and other.sentence.place == cue.sentence.place - 1
+            if fork and other.verb in family - {cue.verb} and cue.sentence.words.startswith(_ELSE):
+                return Why.CONDITION
             if other.rank >= cue.rank and other.verb in family and later:
                 if other.why == Why.NEGATION and same and whom:
                     return Why.NEGATION
@@ -213,9 +236,9 @@ class _Reader:
                     and other.strength != "hint"
                 ):
                     return other.why
-        return self._afterthought(cue.sentence.place)
+        return self._afterthought(cue.sentence.place, cue.verb)
 
-    def _afterthought(self, place: int) -> Why | None:
+    def _afterthought(self, place: int, verb: str) -> Why | None:
         """«Но только если…» and «Или…» as a sentence of their own."""
         for after in self._sentences[place + 1 :][:1]:
             if after.words.startswith(("или ", "либо ", "or ")):
@@ -224,8 +247,9 @@ class _Reader:
             lone = sum(not is_address(each) and len(each.words) > 1 for each in after.clauses()) < 2
             if proviso and (proviso[1] or "услови" in proviso[2] or lone):
                 shooting = any(map(lexicon.OF_SHOOTING.fullmatch, after.words.split()))
-                return None if shooting else Why.CONDITION
-        return None
+                if not shooting:
+                    return Why.CONDITION
+        return surroundings.doubt_about(self._sentences[place], self._sentences, verb)
 
     def _place_aim(self, aim: Found, top: Rank) -> None:
         """A declaration follows the answer or the decision that opens its exchange."""

@@ -16,7 +16,8 @@ _EMPHASIS = re.compile(r"(\*\*|\|\||__)(?=\S)((?:[^\n]|\n(?!\n)){1,2000}?)\1")
 _PICTURE = re.compile(r"\[img[^\]\n]{0,20}?=\"?([^\]\s\"]+)\"?\]|!\[[^\]\n]{0,99}\]\((\S+)\)", re.I)
 _OTHER_TAG = re.compile(
     r"\[/?(?:i|u|ul|ol|li|list|img|url|link|color|size|font|center|right|left|code|noparse|\*)"
-    r"(?:[= ][^\]\n]{0,300})?\]|</?(?:i|u|em|p|br)\s?/?>|[*`]+|(?<!\w)_|_(?!\w)",
+    r"(?:[= ][^\]\n]{0,300})?\]|</?(?:i|u|em|p|br)\s?/?>|[*`]+|(?<!\w)_|_(?!\w)"
+    r"|(?P<link>https?://[^\s\[\]<>*`]+)",
     re.I,
 )
 
@@ -46,7 +47,12 @@ def with_marks(text: str) -> str:
     text = _EMPHASIS_TAG.sub(lambda tag: CLOSES if tag[1] else OPENS, _STRUCK.sub(" ", text))
     text = _EMPHASIS.sub(rf"{OPENS}\2{CLOSES}", text)
     text = _PICTURE.sub(lambda picture: f" {picture[1] or picture[2]} ", text)
-    return _OTHER_TAG.sub(lambda tag: "\n" if tag[0].lower() in ("[li]", "[*]") else "", text)
+    return _OTHER_TAG.sub(_instead_of, text)
+
+
+def _instead_of(tag: re.Match[str]) -> str:
+    """An address keeps its underscores."""
+    return tag["link"] or ("\n" if tag[0].lower() in ("[li]", "[*]") else "")
 
 
 def unmarked(text: str) -> str:

@@ -1,5 +1,6 @@
 """Which characters the words of a post name."""
 
+import re
 from collections.abc import Iterable
 
 from campaign_ledger.application.duel.posts import lexicon
@@ -32,6 +33,11 @@ class People:
                     self._any_case.setdefault(form, set()).add(who)
             for word in _words_of(character.forms):
                 self._any_case.setdefault(word, set()).add(who)
+
+    @property
+    def handles(self) -> list[str]:
+        """Forum names such as `poet_1803`, which are one word."""
+        return [word for word in self._nominative if re.fullmatch(r"[^\W\d_]+[\d_]\w*", word)]
 
     def fitting(self, word: str, *, capital: bool) -> frozenset[str]:
         """All whose name has this word, in any case. A title or «старого» alone names nobody."""

@@ -19,7 +19,7 @@ _LABEL = re.compile(
     r"(?:^|(?<=[.!?…)(\[/])|(?<=сразу)|(?<=вот)|(?<=теперь)"
     r"|(?<=[,;—]))[\W\ue000\ue001]{0,9}(?:(?:моя|my|новая"
     r"|итоговая) )?(?:заявка|заявляю"
-    r"|действие|ход|мастеру|итого?|declaration|action|move|orders?|ooc)"
+    r"|действие|ход|мастеру|итого?|declaration|action|move|orders?|(?:ooc|оос)(?=.*(?:aim|shoot|fire|accept|стрел|цел[юь]|приним)))"
     r"(?: (?:на|для|for|to) [^:.\n]{1,25}| мастеру)?[ \ue000\ue001]*(?::|[—–-] |\.?[\ue001 ]*$)",
     re.I,
 )
@@ -109,7 +109,7 @@ class Sentence:
 
 
 def sentences_of(post: str, people: People, author: str | None) -> list[Sentence]:
-    lines = list(_ranked_lines(with_marks(post)))
+    lines = list(_ranked_lines(re.sub(r"(?<=!!)1+\b", "", with_marks(post))))
     voices = _Voices(people, author, [text for text, _ in lines])
     found: list[Sentence] = []
     before = ""
@@ -172,6 +172,8 @@ class _Voices:
 
     def __init__(self, people: People, author: str | None, lines: Sequence[str]) -> None:
         self._people, self._author, self._alone = people, author, len(lines) == 1
+        handles = "".join(rf"(?<!\w){re.escape(each)}(?!\w)|" for each in people.handles)
+        self._token = re.compile(handles + _TOKEN.pattern, re.I) if handles else _TOKEN
         story = " ".join(
             " ".join(_TURN.split(line)[1::2]) if _DIALOGUE.match(line) else _IN_QUOTES.sub("", line)
             for line in lines
@@ -181,7 +183,7 @@ class _Voices:
     def tokens(self, text: str, ranks: Sequence[Rank] = ()) -> list[Token]:
         """The words of one name become one token."""
         found: list[Token] = []
-        for match in _TOKEN.finditer(text):
+        for match in self._token.finditer(text):
             rank = ranks[match.end() - 1] if ranks else Rank.STORY
             for word in _plain_words(match[0]):
                 who = self._people.fitting(word, capital=match[0][0].isupper())
@@ -258,7 +260,7 @@ def _pieces(line: str) -> list[str]:
 
 def _plain_words(token: str) -> list[str]:
     word = name_key(token)
-    if word[-1:].isdecimal():
+    if word[-1:].isdecimal() and not word[0].isalpha():
         return [re.sub("[−–]", "-", word)]
     if not word[:1].isalpha():
         return [","]

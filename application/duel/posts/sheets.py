@@ -15,7 +15,7 @@ from campaign_ledger.domain.errors import Refused
 _LABELS = {
     "name": r"(?:полное )?имя(?: персонажа| и фамилия| героя)?|фио|ф\.и\.о\.|персонаж"
     "|(?:character )?name",
-    "portrait": r"фото(?:графия)?|портрет|аватар|изображение|photo|picture|portrait",
+    "portrait": r"фото(?:графия)?|портрет|аватар|внешность|изображение|photo|picture|portrait",
     "bio": r"(?:немного |коротко )?о себе|биография|био|квента|описание|история|about(?: me)?"
     "|bio(?:graphy)?|background",
     "perks": r"(?:мои |выбранные |в |беру |выбираю )?(?:навык(?:и|ах)|перки|умения"
@@ -64,7 +64,9 @@ def sheet_in(post: str, heading: str | None = None) -> Sheet | None:
     alone = (line for line in text.split("\n") if _LINK.fullmatch(line))
     picture = _LINK.search(parts.get("portrait") or next(alone, ""))
     portrait = picture[0].rstrip(".,;") if picture else None
-    after_picture = parts.get("portrait", "").partition("\n")[2]
+    caption, _, after_picture = parts.get("portrait", "").partition("\n")
+    if not picture and re.search(r"внешность *[:—–=-]", text, re.I):
+        after_picture = f"{caption} {after_picture}"
     bio = " ".join((more, after_picture, parts.get("bio", ""))).replace(portrait or "\0", "")
     perks, rest = _perk_lines(parts["perks"]) if "perks" in parts else (None, "")
     told = re.split(r"(?<=[.!?…]) ", " ".join(bio.split()))

@@ -23,15 +23,28 @@ _CLOCK = r"(?P<clock>\d\d?:\d\d(?::\d\d)?)(?P<half> ?[ap]m)?"
 _TIME = re.compile(rf"[\[(]?(?:(?:{_DATE})[,T]? ?(?:в |at )?)?{_CLOCK}[\])]?", re.I)
 _DAY = re.compile(r"[\[(]?\d\d?\.\d\d?\.\d{2,4}[\])]?")
 _TRIMMINGS = re.compile(
-    r"^(?:автор|от|игрок|author|from|by):|^(?:пост|post)? ?[#№]\d+|[#№]\d+$", re.I
+    r"^(?:автор|от|игрок|author|from|by):|^(?:пост|post)? ?[#№]\d+|[#№]\d+$"
+    r"|^(?:сообщение|(?:post )?by) (?=.*»)|»\s*$",
+    re.I,
 )
 _EDGES = " \t—–-=#*·|,:@[]<>"
 _RULE = re.compile(r"[-—–=_*~ ]{3,}")
 _WROTE = re.compile(
-    r"(?:(.{1,80}) (?:(?:на)?писала?(?: ?\(а\))?|пишет|wrote)|(?:цитата|quote)\b.{0,80}):?", re.I
+    r"(?:(.{1,80}) (?:(?:на)?писала?(?: ?\(а\))?|пишет|wrote)"
+    r"|(?:цитата|quote|\W?переслано|\W?пересланное сообщение|\W?forwarded)\b.{0,80}):?",
+    re.I,
 )
 _NICK = re.compile(r"[\w.'’-]+(?: [\w.'’-]+){0,3}")
 _SPOKEN = re.compile(r"([^:]{1,80}): +(\S.*)")
+_FURNITURE = re.compile(
+    r"re: .{1,80}|(?:(?:ответить|цитировать|цитата|профиль|поделиться|пожаловаться"
+    r"|вернуться к началу|наверх|reply|quote|top)[ |•·]*){2,}"
+    r"|ответить|цитировать|вернуться к началу"
+    r"|(?:отредактировано|последний раз редактировалось|last edited) .{1,120}"
+    r"|(?:сообщений|зарегистрирован|репутация|уважение|posts|joined): .{1,40}",
+    re.I,
+)
+"""What a forum prints around a post."""
 _GM = re.compile(r"мастер|ведущий|гм|дм|gm|dm|game ?master", re.I)
 
 
@@ -102,6 +115,8 @@ class _Cutter:
 
     def read(self, line: str, after: str) -> None:
         post, bare = self.posts[-1], _bare(line)
+        if _FURNITURE.fullmatch(bare):
+            return
         begun = bool(self._first or post.last_line)
         wrote = _WROTE.fullmatch(bare)
         heading = self._heading(bare, _bare(after), wrote) if len(bare) < 2000 else None
