@@ -7,7 +7,7 @@ from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.projections.changes import ChangedValue
 from campaign_ledger.projections.what_if import Difference, Parting, WhatIf
-from campaign_ledger.wording.changed_values import value_row
+from campaign_ledger.wording.changed_values import value_rows
 from campaign_ledger.wording.corrections import unlike
 from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import _, _n, _p, say
@@ -39,9 +39,9 @@ def what_if_page(
         yield Line(_("Every move comes out as it did."), "good")
     if table := list(standings):
         yield from (Line(), *table)
-    if values:
+    if rows := value_rows(values):
         yield Line()
-        yield Table((_("Name"), "", *side_by_side()), list(map(value_row, values)))
+        yield Table((_("Name"), "", *side_by_side()), rows)
 
 
 def side_by_side() -> tuple[str, str]:
