@@ -64,7 +64,9 @@ def why(view: View, name: str, value: str) -> list[Change]:
     if not kinds:
         tracked = _tracked()
         played = [cls for cls in tracked if game_of(cls.kind) in view.campaign.games] or tracked
-        choices = {cls.value: TermFor(f"{game_of(cls.kind)}.{cls.value}") for cls in played}
+        # Where users name the values, those names are the choices.
+        built_in = (cls for cls in played if cls.own_name is Changed.own_name)
+        choices = {cls.value: TermFor(f"{game_of(cls.kind)}.{cls.value}") for cls in built_in}
         raise BadInput(
             "“{value}” is not a tracked value. Choose from: {choices}.",
             value=value,

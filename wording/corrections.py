@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 
 from campaign_ledger.domain.engine.corrections import MoveEntries, own_entries
 from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.reroll_events import SetAside
 from campaign_ledger.domain.engine.rolls import Reused, Rolled
 from campaign_ledger.projections.changes import ChangedMove, Changes
 from campaign_ledger.projections.recorded import Recorded
@@ -100,6 +101,8 @@ def unlike(before: Sequence[Line], after: Sequence[Line]) -> tuple[list[Line], l
 
 
 def _roll_rows(changes: Changes, name: Names) -> Iterator[tuple[str, str, str, str]]:
+    events = (entry.event for move in changes.moves for entry in move.after.entries)
+    set_aside = {each.roll for each in events if isinstance(each, SetAside)}
     for rolls, fate in (
         (changes.kept, _p("roll", "kept")),
         (changes.freed, _p("roll", "freed")),
@@ -108,5 +111,6 @@ def _roll_rows(changes: Changes, name: Names) -> Iterator[tuple[str, str, str, s
         for seq, roll in rolls.items():
             replaces = roll.replaces if isinstance(roll, Rolled) and rolls is changes.new else None
             told = _("in place of #{entry}", entry=replaces) if replaces else fate
+            told = _("set aside") if seq in set_aside else told
             dice = marked(roll_text(roll), roll.entered)
             yield f"#{seq}", roll_label(roll, name), dice, told

@@ -69,7 +69,10 @@ def read_formula(
 
     def counter(name: str) -> Number | None:
         if who is None:
-            raise BadInput("@{name} is a character's counter. Say whose roll it is.", name=name)
+            raise BadInput(
+                "@{name} is a character's counter. Say whose roll it is: {field[dice.roll.by]}.",
+                name=name,
+            )
         for game in games_played(campaign):
             if reading := game.counter(campaign, who, name):
                 readings[reading.name] = reading

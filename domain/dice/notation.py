@@ -81,7 +81,7 @@ def read_expression(
     reader = _Reader(source, counters, tens_and_units, for_anyone)
     tree, reach = reader.whole()
     if needs_dice and not reader.dice:
-        raise reader.unreadable(msg("There is no die in it."), 0)
+        raise reader.unreadable(msg("There is no die in it. Write it like 2d6+3."), 0)
     comment = ", ".join(filter(None, reader.comments)) or None
     return Expression(tree, comment, reach.size, frozenset(reader.pools))
 
@@ -118,7 +118,7 @@ class _Reader(Scanner):
         if self.take(_COMPARISON):
             raise self.unreadable(msg("A comparison goes straight after dice, as in 5d10>=8."))
         if self.position < len(self.source):
-            raise self.unreadable(msg("A + or − should come here."))
+            raise self.unreadable(msg("A + or − should come here, or a # before a comment."))
         return found
 
     def _sum(self) -> tuple[Node, Reach]:
@@ -203,7 +203,7 @@ class _Reader(Scanner):
     def _counter(self) -> tuple[Node, Reach]:
         start, found = self.position, self.take(_COUNTER)
         if found is None:
-            raise self.unreadable(msg("Dice or a number should come here."))
+            raise self.unreadable(msg("Dice or a number should come here, as in 2d6+3."))
         name = found[1] or found[2]
         while name and self._counters:
             if number := self._counters(name):

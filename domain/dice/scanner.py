@@ -19,7 +19,7 @@ class Scanner:
     def unreadable(self, why: Message, position: int | None = None) -> BadInput:
         rest = self.source[self.position if position is None else position :].lstrip()
         return BadInput(
-            "Cannot read the roll “{before}▸{after}”. {why} Write it like 2d6+3.",
+            "Cannot read the roll “{before}▸{after}”. {why}",
             before=self.source[: len(self.source) - len(rest)][-40:],
             after=rest[:40],
             why=why,
