@@ -14,7 +14,7 @@ from campaign_ledger.projections.known_sums import KnownSums
 from campaign_ledger.projections.news import Item, news
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.beacon import lost_marks
-from campaign_ledger.wording.changed_values import value_row
+from campaign_ledger.wording.changed_values import value_rows
 from campaign_ledger.wording.corrections import changed_lines
 from campaign_ledger.wording.finale import winners_lines
 from campaign_ledger.wording.games import wording_for
@@ -108,7 +108,7 @@ def _correction(view: View, version: MoveEntries) -> list[Line]:
         first,
         *(each._replace(indent=each.indent + 1 + (not each.indent)) for each in changes),
     ]
-    for who, value, old, new in map(value_row, changed_values(before.campaign, after.campaign)):
+    for who, value, old, new in value_rows(changed_values(before.campaign, after.campaign)):
         text = _("{name}, {value}: was {old}, now {new}.", name=who, value=value, old=old, new=new)
         lines.append(Line(text, "strong", indent=2))
     return lines + rest
