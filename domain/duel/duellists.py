@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from campaign_ledger.domain.campaign.characters import Joining, Retired, id_for, leave, newcomer
+from campaign_ledger.domain.dice.amounts import Amount, signed_amount
 from campaign_ledger.domain.duel import events, state
 from campaign_ledger.domain.duel.perks import (
     PERK_CHOICES,
@@ -137,13 +138,19 @@ class Adjust(Move):
         "Adjust",
         "Add to a duellist's values by the GM's word. A number may be negative.",
         'Onegin --honor -1 --reason "Came an hour late"',
+        rolls=True,
         gms_word=True,
     )
 
     who: Actor
     honor: Annotated[Number, Input("--honor N", "Honor", "Added to Honor.")] = 0
     vice: Annotated[Number, Input("--vice N", "Vice", "Added to Vice.")] = 0
-    wounds: Annotated[Number, Input("--wounds N", "Wounds", "Added to the wounds.")] = 0
+    wounds: Annotated[
+        Amount,
+        Input(
+            "--wounds N", "Wounds", "Added to the wounds: a number or dice, with a minus to heal."
+        ),
+    ] = 0
     points: Annotated[Number, Input("--points N", "Points", "Added to the points.", tries=True)] = 0
     reason: StatedReason
 
@@ -158,7 +165,11 @@ class Adjust(Move):
         state.require_not_halted(decision.campaign, duel)
         if before.vice + self.vice < 0:
             raise Refused("duel.adjust", "Vice is {vice}, and cannot go below 0.", vice=before.vice)
-        if self.wounds and not 0 <= before.wounds + self.wounds < FATAL:
+        wounds = signed_amount(decision, self.wounds, self.who, None)
+        if isinstance(self.wounds, str):
+            # A refusal would show dice that are not in the ledger, so they stop at the bounds.
+            wounds = min(max(before.wounds + wounds, 0), FATAL - 1) - before.wounds
+        elif wounds and not 0 <= before.wounds + wounds < FATAL:
             raise Refused(
                 "duel.adjust",
                 "Wounds are {wounds}, and an adjustment must leave them from 0 to {most}. "
@@ -168,5 +179,5 @@ class Adjust(Move):
             )
         events.HonorChanged.add(decision, self.who, self.honor, "adjusted", note=self.reason)
         events.ViceChanged.add(decision, self.who, self.vice, "adjusted", note=self.reason)
-        events.WoundsChanged.add(decision, self.who, self.wounds, "adjusted", note=self.reason)
+        events.WoundsChanged.add(decision, self.who, wounds, "adjusted", note=self.reason)
         events.PointsChanged.add(decision, self.who, self.points, "adjusted", note=self.reason)
