@@ -45,6 +45,16 @@ def tallies_of(view: View) -> Tallies:
     return tallies
 
 
+def tally_changes(view: View, who: str, tally: str) -> Iterator[tuple[int, int]]:
+    """Each move that adds to one character's tally, with how much."""
+    scorings, tallies, total = scorings_for(view.campaign), Tallies(), 0
+    for move, entries in _moves(view, kinds, 0) if (kinds := counted_kinds(scorings)) else ():
+        tallies.count(scorings, move, [Seen(e.seq, e.event) for e in entries if e.event])
+        if change := tallies.counts.get(who, {}).get(tally, 0) - total:
+            total += change
+            yield move, change
+
+
 def saved_tallies_are_true(view: View) -> bool:
     if not _note(view):
         return True

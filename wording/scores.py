@@ -1,13 +1,17 @@
-"""The pages of `score`, and of `why NAME points`."""
+"""The pages of `score`, and of `why` for points and tallies."""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
+from campaign_ledger.domain.engine.game import games_played
+from campaign_ledger.domain.engine.names import GM
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.scores import Score, Standing, TallyRow
 from campaign_ledger.projections.tallies import Item
+from campaign_ledger.projections.view import View
 from campaign_ledger.wording.games import word
 from campaign_ledger.wording.language import _, say
-from campaign_ledger.wording.narration import reason_text
+from campaign_ledger.wording.narration import reason_text, tell
 from campaign_ledger.wording.page import Block, Line, Table, heading, number, signed
 from campaign_ledger.wording.tallies import GROUPS, value_label
 
@@ -86,6 +90,37 @@ def points_page(items: Sequence[Item]) -> Iterator[Block]:
     ]
     head = (_("Entry"), _("Change"), _("Total"), _("Reason"))
     yield Table(head, rows) if rows else Line(_("There is no change to show."))
+
+
+def tally_page(view: View, tally: str, changes: Sequence[tuple[int, int]]) -> Iterator[Block]:
+    """Each move is named by the first line of its telling."""
+    totals = accumulate(change for _move, change in changes)
+    rows = [
+        (f"#{move}", signed(change), total, tell(view.version(move), view.campaign.name)[0].text)
+        for (move, change), total in zip(changes, totals, strict=True)
+    ]
+    if rows:
+        yield Table((_("Entry"), _("Change"), _("Total"), _("Reason")), rows)
+    else:
+        yield Line(_("There is no change to show."))
+    if view.viewer != GM and tally.startswith("damage"):
+        yield from _sealed_damage(view.campaign)
+
+
+def npc_lines(view: View, score: Score) -> Iterator[Line]:
+    """Why a player's damage can stand at 0, or the GM's count differ from the points."""
+    fought = any(row.keys() & GROUPS[0] for row in score["tallies"])
+    if fought and (view.viewer != GM or score["standings"]):
+        yield from _sealed_damage(view.campaign)
+
+
+def _sealed_damage(campaign: Campaign) -> Iterator[Line]:
+    games = games_played(campaign)
+    if any(game.is_npc(campaign, who) for who in campaign.roster for game in games):
+        yield Line(
+            _("Damage to an NPC is shown to players, and gives points, only once it is revealed."),
+            "quiet",
+        )
 
 
 def no_standings(score: Score) -> Iterator[Line]:

@@ -14,7 +14,7 @@ from campaign_ledger.web.pages import page
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.page import Table
-from campaign_ledger.wording.scores import item_text
+from campaign_ledger.wording.scores import item_text, npc_lines
 from campaign_ledger.wording.tallies import LABELS, value_label
 
 ROUTES = APIRouter()
@@ -37,6 +37,7 @@ def standings(visit: PageVisit) -> HTMLResponse:
         disputed=bool(found["disputes"]),
         chart=chart_of(rows) if timed else None,
         tallies=tallies,
+        npc_lines=list(npc_lines(visit.view, found)),
         labels=LABELS,
         weights=_weights(visit) if visit.is_gm else None,
         sections=[own for each in games_played(visit).values() if (own := each.standings(visit))],
