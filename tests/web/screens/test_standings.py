@@ -22,7 +22,7 @@ def test_the_gm_gives_points_from_the_standings_of_any_game(sit):
 def test_the_saved_page_has_public_standings_and_its_viewers_tallies(ledger):
     play(SPELLS.replace("--armour 2", "--armour 2 --npc"))
     campaign("house score damage-dealt 1")
-    story = json.loads(json.dumps(story_of(ledger.view(), lambda _: None)))
+    story = json.loads(json.dumps(story_of(ledger.view(), lambda _: None), default=json.loads))
 
     def rows(part):
         tables = (story["blocks"][n] for n in story[part][-1][1])
