@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from campaign_ledger.domain.errors import CampaignError, Refused
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.wording.language import _, say
-from campaign_ledger.wording.validation import from_validation
+from campaign_ledger.wording.validation import as_campaign_error
 
 # A URL in the wrong place is quoted back by whichever error it meets; a path keeps one slash of it.
 _PASSWORD = re.compile(r"(?:(?<=://)|(?<=\w\w:[/\\]))[^\s:/@]*:\S*@|(?<=password=)[^\s&”]*")
@@ -26,8 +26,7 @@ _SYSTEM = {
 
 
 def error_text(error: CampaignError | ValidationError) -> str:
-    if isinstance(error, ValidationError):
-        error = from_validation(error)
+    error = as_campaign_error(error)
     text = reason_of(error)
     if isinstance(error, Refused):
         text = _("Refused ({rule}): {why}", rule=error.rule, why=text)

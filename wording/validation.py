@@ -5,7 +5,7 @@ import re
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.errors import BadInput, CampaignError
 from campaign_ledger.domain.messages import Message, msg
 
 _PLAIN = {
@@ -31,6 +31,10 @@ def from_validation(error: ValidationError) -> BadInput:
     first = error.errors()[0]
     field = next((part[:60] for part in reversed(first["loc"]) if isinstance(part, str)), "")
     return BadInput("Cannot use the value of “{field}”: {why}.", field=field, why=fault(first))
+
+
+def as_campaign_error(error: CampaignError | ValidationError) -> CampaignError:
+    return from_validation(error) if isinstance(error, ValidationError) else error
 
 
 def fault(error: ErrorDetails) -> Message | str:
