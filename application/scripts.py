@@ -16,7 +16,7 @@ from campaign_ledger.domain.errors import BadInput, CampaignError, Refused
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.projections.characters import sheet_of
 from campaign_ledger.projections.source import Progress
-from campaign_ledger.wording.validation import from_validation
+from campaign_ledger.wording.validation import as_campaign_error
 
 if TYPE_CHECKING:
     from campaign_ledger.projections.recorded import Recorded
@@ -96,7 +96,7 @@ class Script:
                 raise self._placed(error, number) from None
 
     def _placed(self, error: CampaignError | ValidationError, number: int) -> CampaignError:
-        placed = from_validation(error) if isinstance(error, ValidationError) else error
+        placed = as_campaign_error(error)
         placed.place = ": ".join(filter(None, (f"{self.name}:{number}", placed.place)))
         return placed
 

@@ -25,6 +25,7 @@ from campaign_ledger.projections.source import (
     Snapshot,
     Source,
 )
+from campaign_ledger.projections.thinning import worth_keeping
 
 Snapshots = Callable[[int], Snapshot | None]
 _START = Snapshot(0, Campaign(), LedgerState())
@@ -236,9 +237,7 @@ class View:
         return CachePlace(seq, seq)
 
     def _worth_keeping(self, seq: int) -> bool:
-        """The gaps double going back: few are kept, and a near reveal still replays little."""
-        step = seq // CACHE_EVERY
-        return self.size // CACHE_EVERY - step <= 2 * (step & -step)
+        return worth_keeping(seq, self.size, CACHE_EVERY)
 
     def _save(self, start: int, states: Iterable[Snapshot]) -> None:
         caches = self.source.caches

@@ -17,7 +17,7 @@ from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.application.submissions import Submission
 from campaign_ledger.domain.duel.moves import MOVES
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.errors import BadInput, CampaignError, Refused
+from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.web.admission import GmVisit, Posted
 from campaign_ledger.web.move_forms import told
@@ -29,7 +29,7 @@ from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.errors import reason_of
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.pasted_posts import move_text
-from campaign_ledger.wording.validation import from_validation
+from campaign_ledger.wording.validation import as_campaign_error
 
 ROUTES = APIRouter()
 
@@ -78,7 +78,7 @@ def _preview(visit: Visit, posted: FormData) -> JSONResponse:
             visit.view, text(posted, "posts"), read_line, by=by, source=source, when=when
         )
     except (BadInput, ValidationError) as error:
-        problem = reason_of(_plain(error))
+        problem = reason_of(as_campaign_error(error))
         return filled_in({"read": render("screens/paste_preview.html", posts=[], problem=problem)})
     moves: Sequence[ReadMove] = [each for post in reading.posts for each in post.moves]
     shown = render(
@@ -109,10 +109,6 @@ def _moves(visit: Visit, script: str, files: Files) -> Iterator[Move]:
                 files.places.append(str(number))
                 yield move
         except (BadInput, Refused, ValidationError) as error:
-            placed = _plain(error)
+            placed = as_campaign_error(error)
             placed.place = str(number)
             raise placed from None
-
-
-def _plain(error: CampaignError | ValidationError) -> CampaignError:
-    return from_validation(error) if isinstance(error, ValidationError) else error

@@ -30,7 +30,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, CampaignError, Refused
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.projections.view import View
-from campaign_ledger.wording.validation import from_validation
+from campaign_ledger.wording.validation import as_campaign_error
 
 LONGEST_PASTE = 200_000
 _MOST_SHOWN = 200
@@ -179,8 +179,7 @@ class _Reader:
             if self._read_line(split_words(line), Path()).action != [move]:
                 raise BadInput("This move cannot be written as a line of a script.")
         except (CampaignError, ValidationError) as error:
-            plain = from_validation(error) if isinstance(error, ValidationError) else error
-            read.leave(found.text, plain.message)
+            read.leave(found.text, as_campaign_error(error).message)
             return
         try:
             decision = self._position.attempt(move).decision
