@@ -10,7 +10,7 @@ from campaign_ledger.domain.duel.state import SEASON, require_not_halted
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.registry import game_of
 from campaign_ledger.domain.engine.rerolls import LateRoll
-from campaign_ledger.domain.engine.rolls import Reused, Roll
+from campaign_ledger.domain.engine.rolls import Roll
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 
@@ -107,7 +107,7 @@ def _rerolled(exchange: Sequence[MoveEntries], parties: Parties) -> Iterator[int
             again = True
             yield latest.get((f"duel.{event.step}", event.owner), 0)
         elif isinstance(event, Roll) and event.who in parties:
-            made_at = event.roll if isinstance(event, Reused) else entry.seq
+            made_at = event.made_at(entry.seq)
             latest[event.rule, event.who] = made_at
             if again:
                 yield made_at
