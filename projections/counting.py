@@ -12,6 +12,7 @@ from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Revealed
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.projections.tallies import Seen, Tallies, counted_kinds, scorings_for
+from campaign_ledger.projections.thinning import worth_keeping
 from campaign_ledger.projections.view import View
 
 SAVE_EVERY = 200
@@ -39,7 +40,11 @@ def tallies_of(view: View) -> Tallies:
     if view.size == view.source.size and (new or (saved and view.size - as_of >= SAVE_EVERY)):
         counts = saved | new
         last = max(counts)
-        kept = {n: each for n, each in counts.items() if n == last or _worth_keeping(n, view.size)}
+        kept = {
+            n: each
+            for n, each in counts.items()
+            if n == last or worth_keeping(n, view.size, SAVE_EVERY)
+        }
         note = _adapter(_Saved).dump_json(_Saved(view.size, kept))
         view.source.caches.keep_note(view.viewer, _NAME, note)
     return tallies
@@ -73,7 +78,7 @@ def _counted(view: View, kinds: Collection[str], saved: _Counts) -> tuple[Tallie
         # A move that a correction wrote has no place of its own among the entries.
         if entries[0].move == move and move // SAVE_EVERY > step:
             step = move // SAVE_EVERY
-            if _worth_keeping(move, view.size):
+            if worth_keeping(move, view.size, SAVE_EVERY):
                 new[view.written_at(move).entries[-1].seq] = _written(tallies)
     if view.size - max(new, default=start) >= SAVE_EVERY:
         new[view.size] = _written(tallies)
@@ -104,12 +109,6 @@ def _shown_more(view: View, as_of: int, kinds: Collection[str]) -> bool:
 def _moves(view: View, kinds: Collection[str], after: int) -> Iterator[tuple[int, list[Entry]]]:
     for move, pairs in groupby(view.standing_entries(kinds, after), itemgetter(0)):
         yield move, [entry for _, entry in pairs]
-
-
-def _worth_keeping(seq: int, size: int) -> bool:
-    """The gaps double going back, so a near correction still leaves little to count."""
-    step = seq // SAVE_EVERY
-    return size // SAVE_EVERY - step <= 2 * (step & -step)
 
 
 def _written(tallies: Tallies) -> str:

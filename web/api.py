@@ -7,80 +7,35 @@ from typing import Annotated, Any, cast
 
 from fastapi import APIRouter, Body, Header, Query
 from fastapi.responses import JSONResponse, PlainTextResponse, StreamingResponse
-from pydantic import BaseModel, ConfigDict, Field
 from sse_starlette import EventSourceResponse
 
 from campaign_ledger.application import Seat
-from campaign_ledger.application.forms import Form, model_of
+from campaign_ledger.application.forms import Form
 from campaign_ledger.application.reads import campaign as reads
-from campaign_ledger.application.submissions import Fix, Submission
+from campaign_ledger.application.submissions import Submission
 from campaign_ledger.domain.engine.corrections import Amend, Insert, Undo
-from campaign_ledger.domain.engine.fields import MOST_DICE, Label, Reason, with_characters
+from campaign_ledger.domain.engine.fields import with_characters
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM, PUBLIC, name_key
-from campaign_ledger.domain.engine.wanted_correction import LaterMove
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.web.admission import ApiVisit
+from campaign_ledger.web.api_bodies import (
+    Approval,
+    Chosen,
+    Declined,
+    Entry,
+    Handed,
+    fix_in,
+    move_in,
+)
 from campaign_ledger.web.live import Watcher
-from campaign_ledger.web.problems import BadField, Problem
+from campaign_ledger.web.problems import Problem
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.markups.forums import Format
 
 ROUTES = APIRouter()
 
-Entry = Annotated[int, Field(ge=0, lt=2**53)]
 As = Annotated[str, Query(alias="as", description="`public`, or whose secrets to include.")]
-
-
-class Approval(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    move: dict[str, Any] | None = Field(None, description="In place of the one that was asked for.")
-    dice: list[int] | None = Field(
-        None, max_length=10 * MOST_DICE, description="The GM's real dice."
-    )
-
-
-class Handed(Approval):
-    move: dict[str, Any] = Field(
-        description="`type`, and the fields of that move's model. `campaign.undo` has `entry`, "
-        "`reason`, `drop`, `drop_illegal` and `replace`. `campaign.amend` also has the new `move`, "
-        "and its entered `faces`; so has `campaign.insert`, which puts it before `entry`."
-    )
-    seen: Entry | None = Field(None, description="The ledger's size when the move was chosen.")
-
-
-class Replacing(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    entry: Entry
-    move: dict[str, Any]
-    faces: list[int] | None = Field(None, max_length=10 * MOST_DICE)
-
-
-class Undoing(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    type: str
-    entry: Entry | None = None
-    reason: Reason
-    drop: list[Entry] = Field([], max_length=1000)
-    drop_illegal: bool = False
-    replace: list[Replacing] = Field([], max_length=1000)
-
-
-class Amending(Undoing):
-    entry: Entry
-    move: dict[str, Any]
-    faces: list[int] | None = Field(None, max_length=10 * MOST_DICE)
-
-
-class Declined(BaseModel):
-    word: Reason | None = None
-
-
-class Chosen(BaseModel):
-    choice: Label
 
 
 @ROUTES.get("/status")
@@ -162,7 +117,7 @@ def submit(
     idempotency_key: Annotated[str | None, Header(max_length=500)] = None,
 ) -> JSONResponse:
     corrects = body.move.get("type") in (Undo.kind, Amend.kind, Insert.kind)
-    action = _fix(body.move) if corrects else [_move(body.move)]
+    action = fix_in(body.move) if corrects else [move_in(body.move)]
     submission = Submission(action, body.dice, idempotency_key)
     reply, request = visit.desk.submit(visit.guest, submission, seen=body.seen)
     if reply.status != "recorded":
@@ -182,7 +137,7 @@ def approve(
     visit: ApiVisit, id: Entry, body: Annotated[Approval | None, Body()] = None
 ) -> JSONResponse:
     visit.require_gm()
-    move = _move(body.move) if body and body.move else None
+    move = move_in(body.move) if body and body.move else None
     return JSONResponse(visit.desk.approve(id, move=move, dice=body.dice if body else None).data())
 
 
@@ -233,24 +188,6 @@ def _seat_as(visit: Visit, viewer: str) -> Seat:
             raise Problem(403, msg("This seat cannot see as “{viewer}”.", viewer=viewer[:200]))
         return visit.seat
     return Seat(visit.desk.ledger, viewer)
-
-
-def _move(fields: dict[str, Any]) -> Move:
-    if (model := model_of(str(fields.get("type")))) is None:
-        raise BadField("type", msg("There is no move of this type. `GET moves` lists them."))
-    return model.model_validate({key: each for key, each in fields.items() if key != "type"})
-
-
-def _fix(fields: dict[str, Any]) -> Fix:
-    sent = (Undoing if fields["type"] == Undo.kind else Amending).model_validate(fields)
-    later = [LaterMove(each.entry, _move(each.move), each.faces) for each in sent.replace]
-    fix = Fix(
-        sent.reason, sent.entry, drop=sent.drop, drop_illegal=sent.drop_illegal, replace=later
-    )
-    if not isinstance(sent, Amending):
-        return fix
-    inserts = sent.type == Insert.kind
-    return fix._replace(replacement=_move(sent.move), faces=sent.faces, before=inserts)
 
 
 def _fields(move: Move) -> dict[str, object]:

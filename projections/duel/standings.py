@@ -1,10 +1,10 @@
-"""The score, and that of two histories side by side."""
+"""The duel game's own score, as the Python API and `what-if` have it."""
 
-from typing import NotRequired, TypedDict
+from typing import NotRequired, TypedDict, cast
 
-from campaign_ledger.domain.duel.events import PointsChanged
 from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.projections.duel.tallies import SCORING
 from campaign_ledger.projections.situation import DisputeRow, open_disputes
 from campaign_ledger.projections.view import View
 
@@ -66,21 +66,10 @@ def score(view: View, *, detail: bool = False) -> Score:
 
 
 def _items(view: View) -> dict[str, list[Item]]:
-    named = view.campaign.name
     items: dict[str, list[Item]] = {}
-    for move, entry in view.standing_entries([PointsChanged.kind]):
-        event = entry.event
-        assert isinstance(event, PointsChanged)
-        items.setdefault(named(event.who), []).append(
-            Item(
-                seq=entry.seq,
-                move=move,
-                points=event.change,
-                reason=event.reason,
-                opponent=event.opponent and named(event.opponent),
-                note=event.note,
-            )
-        )
+    for who, item in SCORING.items(view):
+        own = {key: value for key, value in item.items() if key != "event"}
+        items.setdefault(view.campaign.name(who), []).append(cast("Item", own))
     return items
 
 
