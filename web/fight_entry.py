@@ -25,8 +25,13 @@ class Place(NamedTuple):
     label: str
 
 
-def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
-    """Until a side is chosen, a player character joins the players, and an NPC the NPCs."""
+def fields(
+    visit: Visit, form: Form, values: Mapping[str, list[str]], *, sided: bool = True
+) -> Markup:
+    """Until a side is chosen, a player character joins the players, and an NPC the NPCs.
+
+    Where no fight is `sided`, they fight alone like the rest.
+    """
     campaign, game = form.campaign, load_game(form.type.partition(".")[0])
     own = {each.name: each for each in form.fields}
     entrants = [str(each.value) for each in own["who"].choices or ()]
@@ -39,6 +44,7 @@ def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
     kept = [each for each in places if each.field == field and campaign.named(host) in each.hosts]
     is_npc = game.is_npc(campaign, campaign.named(who) or "")
     alike = [each for each in places if game.is_npc(campaign, each.hosts[0]) == is_npc]
+    alone = [each for each in places if each.field == "fight_of"]
     chips = {
         each: given if each in kept else urlencode({each.field: campaign.name(each.hosts[0])})
         for each in places
@@ -49,7 +55,7 @@ def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
         own=own,
         values={**values, "who": [who]},
         places=[(value, each.label) for each, value in chips.items()],
-        chosen=[chips[each] for each in (kept or alike or places)[:1]],
+        chosen=[chips[each] for each in (kept or (alike if sided else []) or alone)[:1]],
     )
 
 
@@ -68,8 +74,11 @@ def _places(campaign: Campaign, sides: Sides, fights: int) -> Iterator[Place]:
 def read(posted: FormData) -> dict[str, object]:
     """A place holds the move's own fields, written as a query."""
     hosts = parse_qs(text(posted, "place"))
-    single = {key: hosts[key][0] for key in ("side_of", "fight_of") if key in hosts}
-    return {**single, "against": tuple(hosts.get("against", ()))} if hosts else {}
+    return {
+        key: tuple(hosts[key]) if key == "against" else hosts[key][0]
+        for key in ("side_of", "against", "fight_of")
+        if key in hosts
+    }
 
 
 def shown(move: Entering, campaign: Campaign) -> dict[str, list[str]]:
