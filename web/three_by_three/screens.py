@@ -48,7 +48,8 @@ class FightersScreens(GameScreens):
         if form.type == Fight.kind:
             return start_form.fields(visit, form, values)
         if form.type == Enter.kind:
-            return fight_entry.fields(visit, form, values)
+            sided = any(each.named_sides for each in ARENA.of(form.campaign).fights)
+            return fight_entry.fields(visit, form, values, sided=sided)
         if form.type == Join.kind:
             return drawn(visit, "join.html", shown=FormValues(visit, form, values))
         return None

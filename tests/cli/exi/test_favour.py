@@ -71,12 +71,13 @@ def test_whoever_is_down_in_another_game_neither_acts_nor_defends_in_exi(ledger)
     play("""
         exi join ysolde.toml
         exi join raider.toml
+        exi join corvin.toml
         3x3 join Ysolde
-        exi fight --side Ysolde --side Raider
+        exi fight --side Ysolde,Corvin --side Raider
         3x3 adjust Ysolde --hits -10d6 --reason Fall --dice 6,6,6,6,6,6,6,6,6,6
     """)
     for line in ("attack Ysolde Raider --using strength", "form Ysolde Otter"):
         assert "3x3" in campaign(f"exi {line}", code=1).err
-    play("exi pass Ysolde")
+    play("exi pass Corvin")
     assert "3x3" in campaign("exi attack Raider Ysolde --using сл --defend сл", code=1).err
     play("exi attack Raider Ysolde --ambush --dice 1\nexpect Ysolde exi.health 210")
