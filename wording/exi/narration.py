@@ -83,7 +83,7 @@ def _effect_began(event: events.EffectBegan, name: Names) -> str:
 
 @narrate.of(events.EffectStated)
 def _effect_stated(event: events.EffectStated, name: Names) -> Line:
-    drain = event.drain and f"{called('health')} {signed(-event.drain)}"
+    drain = event.drain and _("health {change} each time", change=signed(-event.drain))
     return detail(listed(bonus_text(event.bonus), drain))
 
 

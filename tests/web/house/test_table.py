@@ -82,3 +82,10 @@ def test_a_setup_is_uploaded_or_begun_from_the_sample(sit):
     gm.post("table/setup", files={"file": ("ours.toml", "[counters]\nудача = 3".encode("cp1251"))})
     gm.post("table/setup", {"$sample": "True"})
     assert list(campaign("status --json").json["house"]["counters"])[:2] == ["удача", "might"]
+
+
+def test_weights_alone_ask_for_no_counters(sit):
+    play("3x3 join Anna\nhouse score fights-won 1\nhouse award Anna 1 --reason song")
+    assert "Set up counters" not in sit("gm").get().text
+    play("house join Wren")
+    assert "Set up counters" in sit("gm").get().text
