@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.tallies import TALLIES
 from campaign_ledger.projections import characters, journal, situation
 from campaign_ledger.projections.known_sums import KnownSums
 from campaign_ledger.projections.view import View
@@ -34,6 +35,10 @@ def why(view: View, name: str, value: str) -> Answer:
         from campaign_ledger.application.reads.scores import why_points
 
         return why_points(view, name)
+    if tally := TALLIES.find(value):
+        from campaign_ledger.application.reads.scores import why_tally
+
+        return why_tally(view, name, tally)
     changes = characters.why(view, name, value)
     return Answer(
         lambda: changes, lambda: why_page(changes, characters.is_sealed(view, name, value))
