@@ -1,6 +1,7 @@
 """The report's standings and tallies, as they stood after each move."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise, starmap
 
 from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.domain.engine.state import Campaign
@@ -22,6 +23,8 @@ from campaign_ledger.wording.scores import (
 )
 
 Places = Mapping[str, int]
+Steps = Sequence[tuple[Moment, Sequence[str]]]
+"""Each with those whom it touched."""
 
 _POINTS = 2
 """Their column in the standings."""
@@ -30,21 +33,26 @@ _POINTS = 2
 def score_tracks(view: View, moments: Sequence[Moment], blocks: Blocks) -> tuple[Track, Track]:
     """The standings and the tallies. Points count only what is public."""
     places = {who: place for place, who in enumerate(view.campaign.roster)}
-    public = moments
-    if view.viewer != PUBLIC and any(each.weights for each in _counted(view, moments)):
-        public = timeline(as_public(view))
-    return _standings(view, public, blocks, places), _tallies(view, moments, blocks, places)
+    steps = public = _touching(moments)
+    if view.viewer != PUBLIC and any(each.weights for each in _counted(view, steps)):
+        public = _touching(timeline(as_public(view)))
+    return _standings(view, public, blocks, places), _tallies(view, steps, blocks, places)
 
 
-def _standings(view: View, moments: Sequence[Moment], blocks: Blocks, places: Places) -> Track:
+def _touching(moments: Sequence[Moment]) -> Steps:
+    states = pairwise([Campaign(), *(each.campaign for each in moments)])
+    return list(zip(moments, starmap(touched_between, states), strict=True))
+
+
+def _standings(view: View, steps: Steps, blocks: Blocks, places: Places) -> Track:
     """The last also says where the points came from, unless a game's own chart has them all."""
     track, table = Track(), RunningTables(blocks, _ranking, ranked_by=_POINTS)
-    for step, (campaign, tallies, due) in enumerate(_steps(view, moments)):
+    for step, (campaign, tallies, due) in enumerate(_due(view, steps)):
         rows = {places[who]: standings(_alone(campaign, who), tallies) for who in due}
         table.update({place: own[0] if own else None for place, own in rows.items()})
         if shown := table.now():
             shown[:0] = blocks.add([standings_heading(final=campaign.finished)])
-        if step == len(moments) - 1 and (tallies.weights or tallies.awarded):
+        if step == len(steps) - 1 and (tallies.weights or tallies.awarded):
             shown += blocks.add(item_lines(score(view, detail=True)["standings"]))
         track.set(step, shown)
     return track
@@ -54,10 +62,10 @@ def _ranking(rows: Sequence[Standing]) -> list[Table]:
     return [standings_table(rows, narrow=True)]
 
 
-def _tallies(view: View, moments: Sequence[Moment], blocks: Blocks, places: Places) -> Track:
+def _tallies(view: View, steps: Steps, blocks: Blocks, places: Places) -> Track:
     track, tables = Track(), RunningTables(blocks, tally_tables)
     title = blocks.add([heading(_("Tallies"))])
-    for step, (campaign, tallies, due) in enumerate(_steps(view, moments)):
+    for step, (campaign, tallies, due) in enumerate(_due(view, steps)):
         rows = {places[who]: tally_rows(_alone(campaign, who), tallies) for who in due}
         tables.update({place: own[0] if own else None for place, own in rows.items()})
         shown = tables.now()
@@ -70,12 +78,11 @@ def _alone(campaign: Campaign, who: str) -> Campaign:
     return campaign._replace(roster={who: campaign.roster[who]})
 
 
-def _steps(view: View, moments: Sequence[Moment]) -> Iterator[tuple[Campaign, Tallies, list[str]]]:
+def _due(view: View, steps: Steps) -> Iterator[tuple[Campaign, Tallies, list[str]]]:
     """Each with all whose rows may have changed."""
-    before, was = Campaign(), Tallies()
-    for moment, now in zip(moments, _counted(view, moments), strict=True):
-        campaign = moment.campaign
-        due = touched_between(before, campaign)
+    was = Tallies()
+    for (moment, touched), now in zip(steps, _counted(view, steps), strict=True):
+        campaign, due = moment.campaign, list(touched)
         if now.counts != was.counts:
             counted = [who for who, own in now.counts.items() if own != was.counts.get(who)]
             was.counts |= {who: dict(now.counts[who]) for who in counted}
@@ -85,14 +92,13 @@ def _steps(view: View, moments: Sequence[Moment]) -> Iterator[tuple[Campaign, Ta
             due += campaign.roster if now.weights != was.weights else ()
             was.weights, was.awarded = dict(now.weights), dict(now.awarded)
         yield campaign, now, [who for who in due if who in campaign.roster]
-        before = campaign
 
 
-def _counted(view: View, moments: Sequence[Moment]) -> Iterator[Tallies]:
+def _counted(view: View, steps: Steps) -> Iterator[Tallies]:
     """The tallies are one object, which the next step changes."""
     scorings, tallies = scorings_for(view.campaign), Tallies()
     kinds = counted_kinds(scorings)
-    for moment in moments:
+    for moment, _touched in steps:
         entries = moment.version.entries
         if seen := [Seen(e.seq, e.event) for e in entries if e.event and e.event.kind in kinds]:
             tallies.count(scorings, moment.version.number, seen)

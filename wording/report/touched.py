@@ -1,6 +1,8 @@
 """Whom a move has touched, so that nobody else's sheet or score is worded again."""
 
 from collections.abc import Mapping
+from itertools import chain, compress, islice, repeat
+from operator import is_not
 
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.wording.report.games import report_for
@@ -27,4 +29,8 @@ def changed(before: Mapping[str, object], after: Mapping[str, object]) -> list[s
     """The keys of what is new or replaced. States share all that a move has left alone."""
     if before is after:
         return []
-    return [key for key, value in after.items() if value is not before.get(key)]
+    if list(before) != list(islice(after, len(before))):
+        return [key for key, value in after.items() if value is not before.get(key)]
+    # Nearly always the keys stand as they did, and then no Python runs for each character.
+    olds = chain(before.values(), repeat(None))
+    return list(compress(after, map(is_not, after.values(), olds)))
