@@ -174,10 +174,6 @@ def _joined(seq: int, parts: Parts) -> Snapshot:
     return Snapshot(seq, campaign._replace(games=games), ledger_state)
 
 
-def holds(stored: StoredEvent, snapshot: Snapshot) -> bool:
-    return SnapshotMapper().holds(stored, snapshot)
-
-
 def _stored_parts(state: bytes, heading: str) -> dict[str, bytes]:
     inflater = zlib.decompressobj()
     first, *lines = inflater.decompress(state, _LARGEST).split(b"\n")
