@@ -1,6 +1,7 @@
 """The history that stands, step by step: the state after each move, and values over time."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -61,7 +62,7 @@ def timeline(view: View) -> list[Moment]:
             first = revisions[0].number if revisions else written.number
             reaching.setdefault(first, []).append(written.number)
         for version in (written, *revisions):
-            versions.setdefault(version.number, []).append(version)
+            versions.setdefault(version.number, []).append(_lightened(version))
     moments, campaign = [], Campaign()
     pending: list[int] = []
     for number in sorted(versions, key=view.order.key):
@@ -72,6 +73,11 @@ def timeline(view: View) -> list[Moment]:
         pending = sorted(each for each in (*pending, *reaching.get(number, ())) if each > place)
         moments.append(Moment(version, at, campaign, earlier, pending))
     return moments
+
+
+def _lightened(version: MoveEntries) -> MoveEntries:
+    """All history is held at once, and only proofs need an entry's stored bytes."""
+    return version._replace(entries=[replace(entry, data=b"") for entry in version.entries])
 
 
 def courses(moments: Iterable[Moment]) -> dict[str, dict[str, Course]]:

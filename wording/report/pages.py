@@ -54,8 +54,11 @@ def report_pieces(
 
 
 def _story_pieces(story: Story) -> Iterator[bytes]:
-    yield to_json({key: part for key, part in story.items() if key != "blocks"})[:-1]
-    yield b',"blocks":['
+    yield b"{"
+    for key, part in story.items():
+        if key != "blocks":
+            yield b"%s:%s," % (to_json(key), to_json(part))
+    yield b'"blocks":['
     for number, block in enumerate(story["blocks"]):
         yield b"," * bool(number) + (block if isinstance(block, bytes) else to_json(block))
     yield b"]}"
