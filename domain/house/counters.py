@@ -7,7 +7,7 @@ from pydantic import Field
 from campaign_ledger.domain.dice.amounts import Amount
 from campaign_ledger.domain.dice.formulas import read_formula
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Input, Own
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, Own
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience
 from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, Label, Number, Reason, Who
 from campaign_ledger.domain.engine.lookup import unknown
@@ -189,6 +189,16 @@ class Take(_Change):
     sign = -1
 
 
+def _takers(draft: Draft) -> list[str]:
+    """Nobody, for one who is known to have nothing to give."""
+    campaign = draft.campaign
+    for counter in HOUSE.of(campaign).counters:
+        held = held_by(campaign, draft.who, counter) if draft.who else None
+        if held is None or _after(campaign, counter, held, -1) < held.value:
+            return list(campaign.roster)
+    return []
+
+
 class Give(Move):
     """Unlike a change, a transfer is made in full or not at all."""
 
@@ -202,7 +212,7 @@ class Give(Move):
     )
 
     who: Actor
-    other: Annotated[Who, Own("OTHER", "To", "Who gets it.")]
+    other: Annotated[Who, Own("OTHER", "To", "Who gets it.", choices=_takers)]
     counter: CounterName
     number: Annotated[int, Field(ge=1, le=LARGEST_AMOUNT), Own("N", "Amount", "How much.")]
     reason: AnyReason = None
