@@ -39,3 +39,8 @@ def test_one_tap_makes_a_side_of_ones_own(gm):
     gm.post("moves/3x3.enter", {"who": "Corvin", "place": "fight_of=Thug"})
     (fight,) = campaign("status --json").json["3x3"]["fights"]
     assert fight["sides"] == [["Thug"], ["Anna"], ["Corvin"]]
+
+
+def test_a_brawl_without_sides_stays_so(sit):
+    play("3x3 join Anna\n3x3 join Boris\n3x3 join Vera\n3x3 fight Anna Boris")
+    assert Controls(drawn(sit("gm"), "3x3.enter", {})).posted["place"] == ["fight_of=Anna"]
