@@ -22,7 +22,7 @@ _DISOWNED = _phrases("""
     ignore (?:that|this); disregard; not (?:a|my) (?:move|declaration); never mind; correction
 """)
 _UNDECIDED = _phrases("""
-    (?:надо|нужно|буду|еще|стоит|время) (?:по)?дума(?:ть|ю); подумаю; вариант(?:ы|а|ов); голосуйте
+    (?:надо|нужно|буду|еще|стоит|время) (?:по)?дума(?:ть|ю); подумаю; варианты; голосуйте
     (?:что|как) (?:выбрать|лучше|посоветуете); посоветуйте; не уверена?; на (?:ваш|тво|его)* месте
     (?:let me|need to|have to) think; not sure; undecided; in your place
 """)
@@ -49,6 +49,8 @@ _FOR_OTHERS = _phrases(
 _BY_PROXY = _phrases(
     "^за @(?= ,); по (?:его|ее) (?:просьбе|поручению); от (?:имени|лица) @; on behalf"
 )
+_HEARSAY = _phrases("мол; дескать")
+_LATER = _phrases("@ (?:на дуэль )?(?:после|через|позже|потом)")
 _BOAST = _phrases(
     "без промаха; стреляю (?:я )?(?:метко|хорошо|плохо|отлично|скверно|недурно); "
     "особенно в; (?:всем|как) известно; только [а-я]+[ая]м"
@@ -66,6 +68,7 @@ _OF_AIMING = re.compile(
     r"\b(?:ствол|пистолет|дул[оа]|прицел|мушк|выше|ниже|pistol|barrel|higher|lower)"
     r"|\b(?:голов|ног|рук|груд|живот|плеч|колен|head|leg|arm|chest)\w{0,2}$"
 )
+_PUT_AWAY = _phrases("(?:броса|отда|убира|роня|опуска|протягива)* пистолет")
 _MOVED = _phrases(r"""
     (?:сме[щс]|сдви|перен[ое]|уво[жд]|увел|зади?ра)* (?:\S+ )?(?:прицел|ствол|дуло|пистолет|мушку)
     (?:беру|взяла?|забираю) (?:\S+ )?(?:выше|ниже|левее|правее|в сторону)
@@ -93,6 +96,10 @@ def doubt_about(sentence: Sentence, post: Sequence[Sentence], verb: str) -> Why 
         return Why.QUOTED
     if _BY_PROXY.search(sentence.words) or _BOAST.search(sentence.words):
         return Why.STORY
+    if verb == "challenge" and _LATER.search(sentence.words):
+        return Why.CONDITION
+    if _HEARSAY.search(sentence.words):
+        return Why.QUOTED
     if _brings_in_another(sentence) or (last and _ends_in_anothers_colon(last)):
         return Why.QUOTED
     return None
@@ -110,9 +117,9 @@ def _is_signed(since: Sequence[Sentence]) -> bool:
 def _brings_in_another(sentence: Sentence) -> bool:
     """«Безухову совет: в грудь», «Долохов хрипит: продолжаем»."""
     lead, colon, _ = sentence.text.lower().partition(": ")
-    first, *rest = sentence.tokens[:3] or [None]
-    verbs = [tags for each in rest[:1] for tags in grammar_of(each.word)[:1] if "VERB" in tags]
-    speaks = first and first.word == NAME and first.nominative and len(lead.split()) <= 4
+    first, second = sentence.tokens[:1], sentence.tokens[1:2]
+    verbs = [tags for each in second for tags in grammar_of(each.word)[:1] if "VERB" in tags]
+    speaks = any(each.word == NAME and each.nominative for each in first) and lead.count(" ") < 4
     told = speaks and any(not tags & {"1per", "2per", "impr"} for tags in verbs)
     return bool(colon and (told or _FOR_OTHERS.search(lead)))
 
@@ -166,7 +173,8 @@ def _tells_of_other_things(sentence: Sentence) -> bool:
 def turns_the_pistol(after: Sequence[Sentence]) -> bool:
     """Whether what follows an aim may change it, in words that were not understood."""
     return any(
-        _MOVED.search(each.words) or (_TURNS.match(each.words) and _OF_AIMING.search(each.words))
+        _MOVED.search(each.words)
+        or (_TURNS.match(each.words) and _OF_AIMING.search(_PUT_AWAY.sub("", each.words)))
         for each in after
     )
 
