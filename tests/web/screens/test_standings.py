@@ -1,7 +1,6 @@
-import json
 import re
+from pathlib import Path
 
-from campaign_ledger.wording.report.story import story_of
 from tests.kit import campaign, play
 from tests.projections.test_scores import BRAWL, SPELLS
 
@@ -19,14 +18,18 @@ def test_the_gm_gives_points_from_the_standings_of_any_game(sit):
     assert "&lt;b&gt;Brave" in bo.get("points", who="Bo").text
 
 
-def test_the_saved_page_has_public_standings_and_its_viewers_tallies(ledger):
+def test_the_saved_page_has_public_standings_and_its_viewers_tallies(ledger, browser):
     play(SPELLS.replace("--armour 2", "--armour 2 --npc"))
     campaign("house score damage-dealt 1")
-    story = json.loads(json.dumps(story_of(ledger.view(), lambda _: None), default=json.loads))
+    campaign("report --as gm --out page.html")
+    with browser.new_context() as context:
+        tab = context.new_page()
+        tab.goto(Path("page.html").resolve().as_uri())
 
-    def rows(part):
-        tables = (story["blocks"][n] for n in story[part][-1][1])
-        return [story["blocks"][n]["cells"] for each in tables for n in each.get("rows", ())]
+        def rows(part):
+            found = tab.locator(f"#{part} tbody tr")
+            found.first.wait_for()
+            return [row.locator("td").all_text_contents() for row in found.all()]
 
-    assert rows("standings") == [[1, "Grum", 4]]
-    assert rows("tallies")[:2] == [["Zot", 1, 8, 7], ["Grum", 0, 4, 8]]
+        assert rows("standings") == [["1", "Grum", "4"]]
+        assert rows("tallies")[:2] == [["Zot", "1", "8", "7"], ["Grum", "0", "4", "8"]]
