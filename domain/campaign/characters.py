@@ -124,7 +124,10 @@ PICTURE = Own(
 )
 
 
-GmNotes = Annotated[Text | None, Input("--gm-notes TEXT", "GM's notes", "Sealed for the GM alone.")]
+GmNotes = Annotated[
+    Text | None,
+    Input("--gm-notes TEXT", "GM's notes", "For the GM alone, until everything is revealed."),
+]
 
 
 class Joining(Move):

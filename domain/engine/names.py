@@ -11,6 +11,7 @@ from campaign_ledger.domain.engine.name_cases import in_some_case
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.messages import Message, msg
 
+_CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 GM = "gm"
 PUBLIC = "public"
 
@@ -138,6 +139,10 @@ class Vocabulary(Generic[T]):
         self._rule = rule
         self._what = what
         self.ids = tuple(words)
+        words = {key: tuple(each) for key, each in words.items()}
+        self._in_cyrillic = {
+            key: next(filter(_CYRILLIC.search, words[key]), key) for key in self.ids
+        }
         self._meanings = {_spelling(word): key for key in words for word in words[key]}
         self._meanings.update({_spelling(key): key for key in words})
 
@@ -158,10 +163,12 @@ class Vocabulary(Generic[T]):
 
     def unknown(self, typed: str) -> Refused:
         close = get_close_matches(_spelling(typed[:200]), self._meanings, n=1)
+        offered = self._in_cyrillic if _CYRILLIC.search(typed) else {}
         if close:
-            advice = msg("Did you mean {names}?", names=self._meanings[close[0]])
+            meant = self._meanings[close[0]]
+            advice = msg("Did you mean {names}?", names=offered.get(meant, meant))
         else:
-            advice = msg("Choose from: {choices}.", choices=self.ids)
+            advice = msg("Choose from: {choices}.", choices=[offered.get(e, e) for e in self.ids])
         return Refused(
             self._rule,
             "{what}: “{typed}” is unknown. {advice}",

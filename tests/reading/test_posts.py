@@ -48,6 +48,9 @@ def test_each_post_gives_its_moves_and_no_other(views, file):
         ("Целюсь в ногу, помедлив", "delay"),
         ("Вызываю Раевского и Ольгу", "who is challenged"),
         ("Вызываю Ларину", "Татьяна Ларина, Ольга Ларина"),
+        ("Стреляю в воздух. Потом отхожу от дел.", "by hand"),
+        ("Одалживаю Медицину Ольге", "by hand"),
+        ("Перебрасываю Фортуной бросок #42", "by hand"),
         ("Хорошая погода.", "No move"),
     ],
 )
@@ -163,3 +166,11 @@ def test_a_flood_is_left_unread(views):
 def test_no_text_gives_more_than_its_authors_own_moves(views):
     inputs, check = pasted_posts(views)
     settings(max_examples=200)(given(inputs)(check))()
+
+
+@pytest.mark.parametrize("label", ["Портрет", "Внешность"])
+def test_a_portraits_address_keeps_its_underscores(views, label):
+    address = "https://example.org/_a_(1)_.jpg"
+    sheet = f"Имя: Иван Вернер\n{label}: {address}\nО себе: лекарь.\nНавыки: Медицина"
+    ((joined,),) = [each.moves for each in read(views, "salon", sheet, by="doc")]
+    assert f'--bio лекарь. --portrait "{address}"' in joined.line.replace('"лекарь."', "лекарь.")

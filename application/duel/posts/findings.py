@@ -25,6 +25,7 @@ class Why(Enum):
     FORTUNE = msg("It is not clear what Fortune should reroll.")
     NOT_CHALLENGER = msg("Only the challenger continues or stops.")
     TOO_EARLY = msg("This duel cannot be fought yet. It can be recorded as a plan.")
+    BY_HAND = msg("Retiring, lending Medicine and a late reroll are recorded by hand.")
     TOO_LONG = msg("The post is too long to read.")
 
 

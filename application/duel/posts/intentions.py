@@ -23,6 +23,10 @@ _TELLING = re.compile(
     r"|aim|shoot|fire|challeng|accept|refus|declin|continu|satisf"
 )
 _OPPOSED = ({"accept", "refuse"}, {"continue", "stop"})
+_BY_HAND = re.compile(
+    r"отхожу от дел|(?:выхожу|ухожу) из игры|покидаю игру|одалживаю|одолжу|\bi (?:retire|lend)\b"
+    r"|(?:перебр[оа]с|переки|re-?roll)[^#№]{0,40}[#№] ?\d"
+)
 _ELSE = ("нет ", "а нет ", "no ")
 _ARRANGEMENTS = re.compile("секундант|на рассвете|завтра (в|утром|на)|at dawn|your second")
 _PROVISO = re.compile(
@@ -68,6 +72,9 @@ class _Reader:
         remembers = any(map(lexicon.OTHER_TIMES.fullmatch, whole.split()))
         in_first_person(sentences, {} if remembers else self._just_done())
         taken_back = [each for each in sentences if lexicon.RETRACTIONS.search(each.words)]
+        for each in sentences:
+            if each.rank > Rank.QUOTED and _BY_HAND.search(each.text.lower()):
+                result.leave(each.text, Why.BY_HAND)
         extras = [take_extras(each) for each in sentences]
         rivals = {*self._callers, self._opponent or ""}
         cues = [cue for each in short for cue in cues_in(each, sentences, rivals)]

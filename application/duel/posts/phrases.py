@@ -86,12 +86,13 @@ _TABLE: dict[tuple[str, Strength], str] = {
         continue duel <let> <us> <we>; insist continuing|continue <we>
     """,
     ("continue", "short"): """
-        ONWARD <мы|будем>; DUEL продолжается; стреляемся|стреляем AGAIN <раз>
+        ONWARD <мы|будем> <до> <победного|конца>; DUEL продолжается; стреляемся|стреляем AGAIN <раз>
         continue <let> <us> <we> <wish|want> <to>; go on <let> <us> <we>
     """,
     ("continue", "hint"): """
         еще ROUND <по> <один|одному> <выстрелами>; (?:пере)?заряжа(?:йте|ем|й) <пистолеты>
         к барьеру; продолжение <дуэли>; another shot|round|exchange; reload
+        второй|третий|следующий|новый раунд|обмен
     """,
     ("withdraw", "plain"): """
         отзываю|снимаю|отозвать вызов; беру|забираю вызов обратно|назад; withdraw challenge
