@@ -1,6 +1,6 @@
 """All that the report shows, worded here, so that the page's script needs no game's rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TypedDict
 
 from campaign_ledger.domain.campaign.disputes import Disputed, Settled
@@ -60,11 +60,8 @@ class Story(TypedDict):
 
 def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -> Story:
     blocks, moments = Blocks(view.campaign.name), timeline(view)
-    known = KnownSums(view)
     reports = [report_for(game) for game in projections_for(view.campaign)]
     places = {who: place for place, who in enumerate(view.campaign.roster)}
-    before = [Campaign(), *(moment.campaign for moment in moments)]
-    moves = [_move(each, before[step], blocks, places, known) for step, each in enumerate(moments)]
     cast = Cast(blocks, pictures, _portraits(view))
     situation, corrected_by = Track(), Track()
     for step, moment in enumerate(moments):
@@ -76,7 +73,7 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
     story = Story(
         size=view.size,
         blocks=blocks.stored,
-        moves=moves,
+        moves=[],
         standings=standings,
         tallies=tallies,
         situation=situation,
@@ -93,10 +90,16 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
     )
     versions = (version for each in moments for version in (*each.earlier, each.version))
     rolls = [roll.seq for version in versions for roll in filter(is_roll, version.entries)]
-    # Audits are most of a long page, and can have the memory that the moments took.
-    del moments, before
+    # From here on the page grows fast, and takes over the memory of each moment that is told.
+    story["moves"] = list(_moves(_emptied(moments), KnownSums(view), blocks, places))
     story["audits"] = dict(_audits(view, rolls, blocks, progress))
     return story
+
+
+def _emptied(moments: list[Moment]) -> Iterator[Moment]:
+    moments.reverse()
+    while moments:
+        yield moments.pop()
 
 
 def _audits(
@@ -138,16 +141,19 @@ def _settled_disputes(view: View, moments: Sequence[Moment]) -> list[int]:
     ]
 
 
-def _move(
-    moment: Moment, before: Campaign, blocks: Blocks, places: Mapping[str, int], known: KnownSums
-) -> dict[str, object]:
-    return {
-        "number": moment.version.number,
-        "at": moment.at,
-        "lines": blocks.told(known(moment.version, before)),
-        "who": [places[who] for who in moment.characters()],
-        **filled({"earlier": list(map(blocks.told, moment.earlier))}),
-    }
+def _moves(
+    moments: Iterable[Moment], known: KnownSums, blocks: Blocks, places: Mapping[str, int]
+) -> Iterator[dict[str, object]]:
+    before = Campaign()
+    for moment in moments:
+        yield {
+            "number": moment.version.number,
+            "at": moment.at,
+            "lines": blocks.told(known(moment.version, before)),
+            "who": [places[who] for who in moment.characters()],
+            **filled({"earlier": list(map(blocks.told, moment.earlier))}),
+        }
+        before = moment.campaign
 
 
 def _situation(campaign: Campaign) -> Iterator[Block]:
