@@ -22,6 +22,8 @@ class Ending(NamedTuple):
     """How many entries."""
     sheets: Mapping[str, Sequence[str]]
     """For each game, the names of those who joined it with a secret that still is one."""
+    noted: Sequence[str] = ()
+    """Those on whom the GM keeps notes, which revealing everything would open too."""
 
     def data(self) -> dict[str, object]:
         return {"winners": list(self.lead.names) if self.lead else [], "sealed": self.sealed}
@@ -45,4 +47,6 @@ def ending(view: View) -> Ending:
         joined = view.version(character.joined)
         if isinstance(joined.move, Joining) and any(each.secret for each in joined.entries):
             sheets.setdefault(game_of(joined.move.kind) or "", []).append(character.name)
-    return Ending(lead(view), len(view.source.unrevealed(view.size, view.size)), sheets)
+    sealed = len(view.source.unrevealed(view.size, view.size))
+    noted = [each.name for each in view.campaign.roster.values() if each.gm_notes and sealed]
+    return Ending(lead(view), sealed, sheets, noted)

@@ -61,5 +61,14 @@ def ending_lines(ending: Ending) -> Iterator[Line]:
                 ending.sealed,
             )
         )
+    if ending.noted:
+        yield Line(
+            _(
+                "That includes your notes on: {names}. "
+                "To keep them sealed, reveal each sheet by its number.",
+                names=ending.noted,
+            ),
+            "doubt",
+        )
     how = Spelled("`post --finale`", msg("“Post”, with the finale"))
     yield Line(_("The last post for the thread: {how}.", how=how), "quiet")

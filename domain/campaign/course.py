@@ -139,6 +139,8 @@ class Reveal(Move):
     def decide(self, decision: Decision) -> None:
         if self.entry is not None:
             require_entry(self.entry, decision.number - 1)
+        elif noted := [each.name for each in decision.campaign.roster.values() if each.gm_notes]:
+            decision.warn(msg("This opens the GM's notes too, on: {names}.", names=noted))
 
 
 def _require_calm(campaign: Campaign, advice: Message) -> None:
