@@ -36,7 +36,12 @@ def error_text(error: CampaignError | ValidationError) -> str:
 
 
 def reason_of(error: CampaignError) -> str:
-    return _PASSWORD.sub("", say(_worded(error.message)))
+    return worded(error.message)
+
+
+def worded(message: Message) -> str:
+    """With the perks, rolls and system errors among its values in the reader's words too."""
+    return _PASSWORD.sub("", say(_worded(message)))
 
 
 def _worded(message: Message) -> Message:
