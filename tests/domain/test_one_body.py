@@ -4,7 +4,7 @@ import pytest
 
 from campaign_ledger.domain.exi.game import ExiGame
 from campaign_ledger.domain.magic.game import MagicGame
-from tests.kit import ROOT, of_kind
+from tests.kit import ROOT, campaign, of_kind, play
 
 SECOND_SHEETS = """
     magic join Ysolde --psy 9 --body 5
@@ -67,3 +67,11 @@ def test_a_captive_and_the_retired_can_be_looted(camp):
     # Her strength of 12, and the cutlass's 10.
     assert camp.show("Ysolde")["exi"]["damage"]["Cutlass"] == 22
     assert camp.show("Ysolde")["exi"]["stowed"] == ["Tarred vest"]
+
+
+def test_the_fight_shows_a_fall_elsewhere_and_the_sheet_does_not(ledger):
+    for sheet in ("ysolde", "corvin", "raider"):
+        campaign("exi join", ROOT / "examples" / f"{sheet}.toml")
+    play(SECOND_SHEETS + "exi fight --side Ysolde,Corvin --side Raider\nmagic harm Ysolde 5")
+    assert "220/220  down" in campaign("status").out
+    assert campaign("show Ysolde --json").json["exi"]["down"] is False
