@@ -8,9 +8,6 @@ from campaign_ledger.wording.report.blocks import Blocks
 
 R = TypeVar("R", bound=Mapping[str, object])
 
-_MODEL = -1
-"""The place of a made-up row with every key, which gives a few rows the columns of all."""
-
 
 class RunningTables(Generic[R]):
     """The page puts the rows in order of place, or ranks them by the column `ranked_by`."""
@@ -24,6 +21,7 @@ class RunningTables(Generic[R]):
         self._blocks, self._worded, self._ranked_by = blocks, worded, ranked_by
         self._rows: dict[int, R] = {}
         self._model: dict[str, object] = {}
+        """A made-up row with every key. Worded beside it, one row gets the columns of all."""
         self._tables: dict[Sequence[str], tuple[int, list[tuple[int, int]]]] = {}
         """By its head: a table's block, and each change so far, as a place and a row."""
 
