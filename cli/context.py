@@ -16,7 +16,8 @@ from campaign_ledger.cli.streams import OutputLost
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.storage.paths import user_path
-from campaign_ledger.wording.language import LANGUAGES, _, say, use_language
+from campaign_ledger.wording.errors import worded
+from campaign_ledger.wording.language import LANGUAGES, _, use_language
 from campaign_ledger.wording.markups.terminal import terminal_lines
 from campaign_ledger.wording.page import Block, Line
 
@@ -97,7 +98,7 @@ class Call:
             # The warning is due even where the answer is lost.
             with suppress(OutputLost):
                 sys.stdout.flush()
-            show([Line(_("Warning: {why}", why=say(each)))], sys.stderr)
+            show([Line(_("Warning: {why}", why=worded(each)))], sys.stderr)
 
     def answer(self, answer: Answer) -> None:
         self.warn(*answer.warnings)

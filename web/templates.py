@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from campaign_ledger.wording import language, page
+from campaign_ledger.wording.errors import worded
 from campaign_ledger.wording.games import word
 from campaign_ledger.wording.markups.terminal import defused
 
@@ -30,6 +31,7 @@ def _environment() -> Environment:
     )
     environment.globals |= {
         **{name: getattr(language, name) for name in ("_", "_n", "_p", "say", "language")},
+        "worded": worded,
         **{"word": word, "number": page.number, "signed": page.signed},
         **{"new_key": lambda: token_hex(12), "asset_url": asset_url},
     }
