@@ -55,7 +55,9 @@ def cards(visit: Visit) -> Iterator[Markup]:
             visit=visit,
             fight=fight,
             figures=world.figures,
-            conditions={each: condition_text(campaign, each) for each in fight.fighters},
+            conditions={
+                each: condition_text(campaign, each, fighting=True) for each in fight.fighters
+            },
             coming=list(_coming(campaign, fight)),
             buttons=list(_buttons(visit, fight.who)),
             afterwards=list(_after_the_attack(visit, fight)),

@@ -129,14 +129,14 @@ def _weighed(event: events.Weighed, name: Names) -> Line:
     )
 
 
-def condition_text(campaign: Campaign, who: str) -> str:
-    """What anyone at the table can see."""
+def condition_text(campaign: Campaign, who: str, *, fighting: bool = False) -> str:
+    """What anyone at the table can see. In a list of fighters, a fall in any game is shown."""
     me, status = figure(campaign, who), campaign.roster[who].status
     if status != "active":
         return word(f"campaign.{status}")
     fight = WORLD.of(campaign).fight_of(who)
     return listed(
-        down_in(campaign, who) and _p("exi", "down"),
+        (down_in(campaign, who) if fighting else me.down) and _p("exi", "down"),
         me.stunned and _p("exi", "stunned"),
         me.disarmed and _p("exi", "disarmed"),
         fight and who in fight.newcomers and _("waits for the next circle"),
@@ -175,5 +175,5 @@ def _row(campaign: Campaign, fight: Fight, who: str) -> tuple[str | int, ...]:
         fight.side_of(who) + 1,
         campaign.name(who),
         health_text(campaign, who),
-        condition_text(campaign, who),
+        condition_text(campaign, who, fighting=True),
     )
