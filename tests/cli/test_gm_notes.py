@@ -31,3 +31,11 @@ def test_they_can_be_cleared_and_opening_the_perks_still_opens_them(ledger):
     assert campaign("show Hood --json --as public").json["duel"]["perks"] == {"fortune": 1}
     play('edit Hood --gm-notes ""')
     assert "gm_notes" not in campaign("show Hood --json").json
+
+
+def test_the_gm_is_told_beforehand_that_revealing_everything_opens_them(ledger):
+    play("duel join Hood --perk fortune --gm-notes Spy\nduel join Marian")
+    assert "your notes on: Hood." in campaign("finish").out
+    assert "the GM's notes too, on: Hood." in campaign("reveal --dry-run").err
+    assert "notes" not in campaign("reveal 3").err
+    assert "Spy" not in campaign("export").out

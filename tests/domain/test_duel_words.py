@@ -67,3 +67,11 @@ def test_aims_in_their_ordinary_forms(ledger):
     assert [AIM_WORDS.find(each) for each in ("в", "в шею", "не в голову")] == [None] * 3
     play("duel join А\nduel join Б\nduel challenge А Б\nduel accept Б")
     assert "at the arm" in campaign("duel aim А в левое плечо").out
+
+
+def test_perks_typed_in_russian_are_answered_in_russian(ledger):
+    assert "как перк «Точность»" in campaign("duel join Ким --perk Меткость --lang ru").err
+    for typed, offered in [("ангел", "Ангел Смерти"), ("Фортуан", "Фортуна")]:
+        refusal = campaign(f"duel join Лаврецкий --perk {typed} --lang ru", code=1).err
+        assert offered in refusal
+        assert "fortune" not in refusal

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from starlette.datastructures import FormData
 
 from campaign_ledger.application.duel.posts.reading import ReadMove, read_posts
-from campaign_ledger.application.duel.posts.script import script_of, worded
+from campaign_ledger.application.duel.posts.script import script_of
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.application.submissions import Submission
@@ -89,7 +89,6 @@ def _preview(visit: Visit, posted: FormData) -> JSONResponse:
         script=script_of(reading, only_legal=True),
         mark=_mark(posted),
         move_text=move_text,
-        worded=worded,
         reason_of=reason_of,
     )
     return filled_in({"read": shown})

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.duel.posts.markup import cleaned
 from campaign_ledger.application.duel.posts.reading import Reading, ReadPost
-from campaign_ledger.domain.errors import CampaignError
-from campaign_ledger.domain.messages import Message
-from campaign_ledger.wording.errors import reason_of
+from campaign_ledger.wording.errors import reason_of, worded
 from campaign_ledger.wording.language import _
 
 
@@ -27,10 +25,6 @@ def answer_of(reading: Reading) -> Answer:
 def script_of(reading: Reading, *, only_legal: bool = False) -> str:
     """With `only_legal`, a move that the rules refuse is a comment too."""
     return "\n".join("".join(_lines(post, only_legal)) for post in reading.posts)
-
-
-def worded(message: Message) -> str:
-    return reason_of(CampaignError(message))
 
 
 def _lines(post: ReadPost, only_legal: bool) -> Iterator[str]:
