@@ -49,6 +49,7 @@ _DECLINED_LIKE = {
     },
     "female": {
         "ова": "иванова",
+        "ина": "ларина",
         "ева": "лебедева",
         "ёва": "лебедева",
         "кая": "раевская",
@@ -96,12 +97,23 @@ def _word_in(word: str, case: Case, sex: Sex) -> str | None:
     readings = _readings(word, sex)
     if not readings and sex == "female" and word[-1] not in "аяь":
         return word
+    if not readings and sex == "male":
+        return _as_a_mans(word, case)
     forms = set()
     for stem, cut, reading in readings:
         wanted = {case, "sing"} | ({"anim"} if {"ADJF", "masc"} <= reading.grammemes else set())
         form = (case == "accs" and reading.inflect(wanted)) or reading.inflect({case, "sing"})
         forms.add(form and stem + form[cut:])
     return forms.pop() if len(forms) == 1 else None
+
+
+def _as_a_mans(word: str, case: Case) -> str | None:
+    """A surname such as Штольц. A vowel that may drop out, or a stressed ending, is not guessed."""
+    if not re.search("[аеиоуыэюя].*(?<![ео])[кц]$|[аеиоуыэюя].*[бвгджзлмнпрстфчш]$", word):
+        return None
+    if case == "ablt" and word[-1] in "жцчш":
+        return None
+    return word + {"gent": "а", "datv": "у", "accs": "а", "ablt": "ом", "loct": "е"}[case]
 
 
 def _readings(word: str, sex: Sex) -> list[tuple[str, int, "Reading"]]:
