@@ -68,7 +68,7 @@ def ending_lines(ending: Ending) -> Iterator[Line]:
                 "To keep them sealed, reveal each sheet by its number.",
                 names=ending.noted,
             ),
-            "doubt",
+            "strong",
         )
     how = Spelled("`post --finale`", msg("“Post”, with the finale"))
     yield Line(_("The last post for the thread: {how}.", how=how), "quiet")
