@@ -19,7 +19,7 @@ from campaign_ledger.domain.proofs.pasted_notes import read_notes
 from campaign_ledger.storage import Ledger
 from tests.fuzzing.posts import pasted_posts
 from tests.kit import ROOT, campaign, play
-from tests.reading.corpus import scenes
+from tests.reading.corpus import club, scenes
 
 EXAMPLES = ROOT / "examples"
 ODD_WORDS = st.sampled_from(
@@ -153,7 +153,7 @@ def exports():
 
 
 def posts():
-    return pasted_posts(scenes(".")[1])
+    return pasted_posts(scenes(".")[1] | club(".")[1])
 
 
 TARGETS = {each.__name__: each for each in (dice, scripts, checkpoints, exports, posts)}

@@ -282,7 +282,8 @@ def _counts(extras: Extras, chosen: Shot) -> bool:
 def _is_told(sentence: Sentence) -> bool:
     """«Повисла пауза» is no delay, and «Чуть медлю» is one without its number."""
     return not re.search(
-        r"\d|медл[юия](?!т)|выжи?д[аую]|тяну время|задержк"
+        r"\d|медл[юия](?!т)|выжи?д[аую]|тяну время"
+        r"|задерж(?:к|\w+с[ья])|выдерж\w+ пауз|hesitate"
         r"|реакци|меткост|размен|максим|до (?:двух|тр[её]х)|delay|linger",
         sentence.text.lower(),
     )

@@ -72,9 +72,9 @@ class _Reader:
         remembers = any(map(lexicon.OTHER_TIMES.fullmatch, whole.split()))
         in_first_person(sentences, {} if remembers else self._just_done())
         taken_back = [each for each in sentences if lexicon.RETRACTIONS.search(each.words)]
-        for each in sentences:
-            if each.rank > Rank.QUOTED and _BY_HAND.search(each.text.lower()):
-                result.leave(each.text, Why.BY_HAND)
+        for sentence in sentences:
+            if sentence.rank > Rank.QUOTED and _BY_HAND.search(sentence.text.lower()):
+                result.leave(sentence.text, Why.BY_HAND)
         extras = [take_extras(each) for each in sentences]
         rivals = {*self._callers, self._opponent or ""}
         cues = [cue for each in short for cue in cues_in(each, sentences, rivals)]

@@ -259,7 +259,7 @@ def _pieces(line: str) -> list[str]:
 
 
 def _plain_words(token: str) -> list[str]:
-    word = name_key(token)
+    word = name_key(token).removesuffix("-с")
     if word[-1:].isdecimal() and not word[0].isalpha():
         return [re.sub("[−–]", "-", word)]
     if not word[:1].isalpha():
