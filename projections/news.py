@@ -29,7 +29,7 @@ class Item(NamedTuple):
     """To be named after it. Each comes once in the news."""
 
 
-def news(view: View, since: int) -> list[Item]:
+def news(view: View, since: int) -> Iterator[Item]:
     """Each move with an entry after `since`, as it now stands.
 
     An older move comes again after the correction that revised it, or after the `reveal` that
@@ -38,7 +38,20 @@ def news(view: View, since: int) -> list[Item]:
     if since:
         require_entry(since, view.size)
     if since == view.size:
-        return []
+        return iter(())
+    if not next(view.entries(0, [Revised.kind]), None):
+        return _items(view, since)
+    # Only a campaign with corrections needs an audit's index, which is slow to import.
+    from campaign_ledger.projections.auditing.voided import voided_among
+
+    # The moves are read twice, so that a long campaign's are never all held at once.
+    named = voided_among(view, (each.version for each in _items(view, since)))
+    return (
+        each._replace(voided=named.pop(each.version.number, ())) for each in _items(view, since)
+    )
+
+
+def _items(view: View, since: int) -> Iterator[Item]:
     told = view.entry(since + 1).move - 1
     revised: dict[int, list[int]] = {}
     for number, marker in sorted(view.revisions(told).items()):
@@ -47,20 +60,12 @@ def news(view: View, since: int) -> list[Item]:
     unsealed: dict[int, list[MoveEntries]] = {}
     for revealing, version in _unsealed(view, told):
         unsealed.setdefault(revealing, []).append(version)
-    items = []
     for version in view.standing(told):
         opened = [Item(each, unsealed=version) for each in unsealed.get(version.number, ())]
         by_gm = isinstance(version.move, Reveal | Rule)
-        items += [Item(version), *opened] if by_gm else [*opened, Item(version)]
+        yield from [Item(version), *opened] if by_gm else [*opened, Item(version)]
         revisions = map(view.version, revised.get(version.number, ()))
-        items += [Item(each, revised=True) for each in revisions if each.entries]
-    if next(view.entries(0, [Revised.kind]), None):
-        # Only a campaign with corrections needs an audit's index, which is slow to import.
-        from campaign_ledger.projections.auditing.voided import voided_among
-
-        named = voided_among(view, [each.version for each in items])
-        items = [each._replace(voided=named.pop(each.version.number, ())) for each in items]
-    return items
+        yield from (Item(each, revised=True) for each in revisions if each.entries)
 
 
 def last_sitting(view: View) -> int:

@@ -3,7 +3,7 @@
 No rule can bar every second chance, such as rolling twice and undoing one. So each is named.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -56,7 +56,7 @@ def voided_near(index: Index, version: MoveEntries, throws: Sequence[Throw]) -> 
     return [found[seq] for seq in sorted(found.keys() - held)]
 
 
-def voided_among(view: View, versions: Sequence[MoveEntries]) -> dict[int, list[VoidedRoll]]:
+def voided_among(view: View, versions: Iterable[MoveEntries]) -> dict[int, list[VoidedRoll]]:
     """For moves that are told together, the voided rolls to name after each.
 
     One goes to the nearest roll that it bears on; or else to its own move; or else to the move
