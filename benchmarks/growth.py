@@ -55,8 +55,12 @@ class Growth:
             "an early `undo`": lambda made: (made.ledger, "undo", "3", "--reason", "Misread"),
         }
         for work, words in works.items():
-            start, usual, large = (self._cost(n, *words(made)).cpu for n, made in rosters.items())
-            figure = (large - start) / max(usual - start, 0.01) / 10
+            one, usual, large = map(words, rosters.values())
+            # These two differ by little, so they take many turns.
+            turns = [(self._run(*one).cpu, self._run(*usual).cpu) for _ in range(5 * self._rounds)]
+            start, small = map(fmean, zip(*turns, strict=True))
+            note(f"{work}: {start:.2f} s with a roster of one, {small:.2f} s with {ROSTER}")
+            figure = (self._cost(10, *large).cpu - start) / max(small - start, 0.01) / 10
             yield Row(f"{work}, a roster of {ROSTER}", {10: figure}, _LINEAR)
 
     def histories(self) -> Iterator[Row]:
@@ -123,13 +127,14 @@ class Growth:
             return {n: pool.submit(make, self._cache, usual * n).result() for n in SCALES}
 
     def _cost(self, scale: int, *line: str | Path) -> Cost:
-        """Of a ledger and a command. Each run has a new copy, with no cache of an earlier one."""
-        ledger, *words = line
-        rounds = 1 if scale > 1 else self._rounds
-        runs = [run(campaign(self._copy(Path(ledger)), *words)) for _ in range(rounds)]
+        runs = [self._run(*line) for _ in range(1 if scale > 1 else self._rounds)]
         cost = runs[0]._replace(cpu=fmean(each.cpu for each in runs))
-        note(f"{Path(ledger).parent.name}, {words[0]}: {cost.cpu:.2f} s, {cost.megabytes:.0f} MB")
+        note(f"{Path(line[0]).parent.name}, {line[1]}: {cost.cpu:.2f} s, {cost.megabytes:.0f} MB")
         return cost
+
+    def _run(self, ledger: str | Path, *words: str | Path) -> Cost:
+        """On a new copy, which has no cache from an earlier run."""
+        return run(campaign(self._copy(Path(ledger)), *words))
 
     def _copy(self, ledger: Path) -> Path:
         return Path(shutil.copy(ledger, self._scratch / "growth.db"))
