@@ -38,6 +38,7 @@ class Table:
         yield f"magic join Wizard {WIZARD} --player astrid"
         yield "exi join corvin.toml --name Hero --player quill"
         yield "3x3 join Brawler --strength 4 --endurance 3"
+        yield "house join Hero"
         yield from self._duel()
 
     def scene(self) -> Lines:

@@ -83,6 +83,7 @@ def test_all_that_rests_on_the_gm_is_counted(kept):
         "adjustments": 1,
         "undos": 1,
         "amendments": 1,
+        "insertions": 0,
     }
     page = campaign("verify --as public").out
     assert page.startswith("partial")

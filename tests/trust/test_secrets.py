@@ -71,7 +71,8 @@ def lines_for(name, declared, entries):
     lines = {name: None}
     for example in declared.examples:
         # `post --private` is no viewer's: the GM asks for every player's secrets, each marked so.
-        line = re.sub(r" --(as|ledger|checkpoint) \S+| --private", "", example)
+        # Only the GM's own ledger remembers where the last post ended.
+        line = re.sub(r" --(as|ledger|checkpoint) \S+| --(private|new|again)", "", example)
         if re.match(rf"{name} \d+", line) and not any(re.match(rf"{name} \d", x) for x in lines):
             lines |= dict.fromkeys(re.sub(r"\d+", str(seq), line, count=1) for seq in entries)
         lines[line] = None

@@ -37,10 +37,14 @@ function mergeElement(own, wanted) {
   }
   // A picker keeps what was picked, and so does a chip, as long as it is still on offer.
   const picked = own.nodeName === "SELECT" ? own.value : null;
-  const ticked = own.nodeName === "FIELDSET" && [...own.querySelectorAll(":checked")].map((each) => each.value);
+  const chip = ({ name, value }) => `${name}=${value}`;
+  const ticked = own.nodeName === "FIELDSET" && [...own.querySelectorAll("input:checked")].map(chip);
   merge(own, wanted);
   if (picked && [...own.options].some((each) => each.value === picked)) own.value = picked;
-  if (ticked.length) for (const each of own.querySelectorAll("input")) each.checked = ticked.includes(each.value);
+  if (!ticked.length) return;
+  // A group that has only now appeared keeps what the server ticked.
+  const kept = [...own.querySelectorAll("input")].filter(({ name }) => ticked.some((each) => each.startsWith(`${name}=`)));
+  for (const each of kept) each.checked = ticked.includes(chip(each));
 }
 
 let reading = null;
