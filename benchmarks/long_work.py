@@ -19,7 +19,7 @@ _MEMORY = Target("below", 250, " MB")
 _HUNGRY = ("export", "replay", "replay --json", "rebuild")
 _TARGETS = {
     "a full replay, with no snapshot": Target("at least", 5, "× the stock rate"),
-    "`verify`": Target("at least", 1.5, "× the stock rate"),
+    "`verify`": Target("at least", 1.5, "× the stock rate, by the clock"),
     "`import`": Target("at least", 500, " lines in the floor's time"),
     **{f"memory of `{line}`": _MEMORY for line in ("verify", *_HUNGRY)},
 }
@@ -50,7 +50,7 @@ def _reading(generated: Generated, stock: Path, size: int) -> Iterator[tuple[str
         for _ in range(min(max(_ENTRIES_TO_TIME // size, 1), 3))
     ]
     loaded, replayed, verified = (
-        fmean(each) for each in zip(*((a, b, cost.cpu) for a, b, cost in runs), strict=True)
+        fmean(each) for each in zip(*((a, b, cost.wall) for a, b, cost in runs), strict=True)
     )
     check = runs[0][2]
     if not check.output.startswith("verified"):

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from fastapi.responses import HTMLResponse, JSONResponse
 from markupsafe import Markup
 
-from campaign_ledger.web.calls import call_card
 from campaign_ledger.domain.engine.registry import game_of
 from campaign_ledger.projections.situation import awaited
+from campaign_ledger.web.calls import call_card
 from campaign_ledger.web.games import Tab, games_played
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit

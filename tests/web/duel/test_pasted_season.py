@@ -25,7 +25,8 @@ FORGOTTEN, LATE_FORTUNE, VANISHED = 3, 7, 12
 def paste(gm, *posts):
     text = "\n\n".join(f"{heading}\n{words}" for heading, words in posts)
     html = gm.post("paste", {"posts": text, "$preview": "True"})["parts"]["read"]
-    assert "paste-unread" not in html and "refused" not in html
+    assert "paste-unread" not in html
+    assert "refused" not in html
     script = unescape(re.search(r"<textarea.*?>(.*)</textarea>", html, re.DOTALL)[1])
     shown = re.search(r'name="shown" value="(\w+)"', html)[1]
     assert gm.post("paste", {"posts": text, "script": script, "shown": shown})["done"]
