@@ -82,7 +82,7 @@ def test_someone_who_is_down_in_3x3_does_nothing_here(camp):
     camp.given("magic prepare Ib LYS\n3x3 join Ib\n3x3 adjust Ib --hits -9 --reason Shot")
     camp.given("magic round\nexpect-result lost")
     for line in ("cast Ib LYS", "check Ib Klatre", "harm Bo 1 --by Ib", "exert Ib run"):
-        assert "down in this game: 3x3" in str(camp.refuses(f"magic {line}"))
+        assert "down in another game: 3x3" in str(camp.refuses(f"magic {line}"))
 
 
 def test_a_mob_from_one_sheet(camp):
