@@ -20,7 +20,8 @@ OPTIONS: dict[str, Any] = {
     "server_header": False,
     "timeout_graceful_shutdown": 2,
     # On a busy machine, the usual 5 s would have a sound worker killed, and its successor too.
-    "timeout_worker_healthcheck": 60,
+    # But one that dies while it is being asked is replaced only after this long.
+    "timeout_worker_healthcheck": 20,
 }
 
 
