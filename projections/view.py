@@ -113,10 +113,7 @@ class View:
     def campaign_before(self, move: int) -> Campaign:
         """The state in which a move is decided, in the history that stands."""
         start, _ = self._start(self.order.place(move) - 1)
-        campaign = start.campaign
-        for version in takewhile(lambda each: each.number != move, self.standing(start.seq)):
-            campaign = applied(version, campaign)
-        return campaign
+        return applied_before(move, self.standing(start.seq), start.campaign)
 
     def entries(self, after: int = 0, kinds: Collection[str] | None = None) -> Iterator[Entry]:
         """As written, whether or not they still stand."""
@@ -297,6 +294,12 @@ def _reported(entries: Iterator[Entry], progress: Progress, size: int) -> Iterat
         if count % REPORT_EVERY == 0:
             progress(entry.seq, size)
         yield entry
+
+
+def applied_before(move: int, versions: Iterable[MoveEntries], campaign: Campaign) -> Campaign:
+    for version in takewhile(lambda each: each.number != move, versions):
+        campaign = applied(version, campaign)
+    return campaign
 
 
 def applied(version: MoveEntries, campaign: Campaign) -> Campaign:

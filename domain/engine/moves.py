@@ -12,8 +12,6 @@ from campaign_ledger.domain.engine.registry import game_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import NewerVersion, Refused
 
-_CORE_REVISION = 1
-
 M = TypeVar("M", bound="Move")
 
 
@@ -23,7 +21,7 @@ class Move(Spoken):
     about: ClassVar[About]
     revisable: ClassVar[bool] = True
     after_finish: ClassVar[bool] = False
-    core_revision: ClassVar[int] = _CORE_REVISION
+    core_revision: ClassVar[int] = 1
     """The newest revision of the rules of a move that belongs to no game."""
 
     rules: int | None = None

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Revealed
-from campaign_ledger.domain.engine.rolls import Reused
+from campaign_ledger.domain.engine.rolls import Reused, Roll
 from campaign_ledger.projections.auditing.index import Index, index_of
 from campaign_ledger.projections.auditing.rolls import Throw, throws_in
 from campaign_ledger.projections.view import View
@@ -121,4 +121,4 @@ def _voided_in(index: Index, move: int) -> Iterator[VoidedRoll]:
 
 
 def rolled_at(entry: Entry) -> int:
-    return entry.event.roll if isinstance(entry.event, Reused) else entry.seq
+    return entry.event.made_at(entry.seq) if isinstance(entry.event, Roll) else entry.seq

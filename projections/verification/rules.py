@@ -1,7 +1,6 @@
 """Check 3: each move, decided again, gives its recorded events, no more and no fewer."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
 
 from campaign_ledger.domain.beacon.moves import Call, Declined
 from campaign_ledger.domain.campaign.course import Reveal, Started
@@ -35,7 +34,7 @@ from campaign_ledger.projections.verification import decisions, shapes
 from campaign_ledger.projections.verification.draws import check_rules
 from campaign_ledger.projections.verification.findings import Failure, Findings
 from campaign_ledger.projections.verification.waypoints import Waypoints
-from campaign_ledger.projections.view import Revisions, Snapshots, View, applied
+from campaign_ledger.projections.view import Revisions, Snapshots, View, applied_before
 
 _REMEMBERED_MOVES = 2000
 
@@ -196,10 +195,7 @@ class RulesCheck:
     def _campaign_before(self, before: View, move: int) -> Campaign:
         if (waypoint := self._waypoints.nearest(move, before.order)) is None:
             return before.campaign_before(move)
-        campaign = waypoint.campaign
-        for version in takewhile(lambda v: v.number != move, before.standing_from(waypoint.move)):
-            campaign = applied(version, campaign)
-        return campaign
+        return applied_before(move, before.standing_from(waypoint.move), waypoint.campaign)
 
     def _rest_stands(self, campaign: Campaign) -> bool:
         """Whether the moves after a state that is as it was must give what they gave before.
