@@ -16,7 +16,8 @@ from campaign_ledger.domain.engine.wanted_correction import LaterMove
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.messages import Filled, Message
 from campaign_ledger.web.form_groups import Group, by_game
-from campaign_ledger.web.past_forms import as_posted, filled_fields, visit_in
+from campaign_ledger.web.move_forms import filled_fields
+from campaign_ledger.web.past_forms import as_posted, visit_in
 from campaign_ledger.web.posted_moves import posted_move, text, texts, whole_number
 from campaign_ledger.web.problems import BadField
 from campaign_ledger.web.templates import render

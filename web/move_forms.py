@@ -40,6 +40,12 @@ def fields_of(visit: Visit, form: Form, values: Values) -> Markup:
     return own or render("fields.html", visit=visit, form=form, values=values)
 
 
+def filled_fields(visit: Visit, form: Form, posted: FormData) -> Markup:
+    draft = form.given(draft_of(type(form.example), posted, visit.campaign))
+    typed = {key: [v for v in posted.getlist(key) if isinstance(v, str)] for key in posted}
+    return fields_of(visit, draft, typed)
+
+
 def submission_of(model: type[Move], posted: FormData) -> Submission:
     files = Files(Path())
     return Submission(
@@ -51,15 +57,11 @@ def previewed(
     visit: Visit, form: Form, posted: FormData, preview: Callable[[], Reply]
 ) -> JSONResponse:
     """With the pickers as the values so far leave them. A half-filled form is no error yet."""
-    values = {
-        key: [each for each in posted.getlist(key) if isinstance(each, str)] for key in posted
-    }
-    draft = form.given(draft_of(type(form.example), posted, visit.campaign))
     try:
         shown = told(visit, preview())
     except (CampaignError, ValidationError):
         shown = Markup()
-    return filled_in({"fields": fields_of(visit, draft, values), "preview": shown})
+    return filled_in({"fields": filled_fields(visit, form, posted), "preview": shown})
 
 
 def carried_out(

@@ -2,15 +2,12 @@
 
 from copy import copy
 
-from markupsafe import Markup
 from starlette.datastructures import FormData
 
-from campaign_ledger.application.forms import Form
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.view import View
-from campaign_ledger.web.move_forms import fields_of
-from campaign_ledger.web.posted_moves import draft_of, values_of
+from campaign_ledger.web.posted_moves import values_of
 from campaign_ledger.web.visits import Visit
 
 _EVIDENCE = ("said", "source", "when")
@@ -29,9 +26,3 @@ def as_posted(old: Move | None, kind: str, campaign: Campaign) -> FormData:
     """What the form for a `kind` of move starts with, where it takes an old move's place."""
     values = values_of(old, campaign) if old and old.kind == kind else {}
     return FormData([(key, each) for key in values for each in values[key] if key not in _EVIDENCE])
-
-
-def filled_fields(then: Visit, form: Form, posted: FormData) -> Markup:
-    draft = form.given(draft_of(type(form.example), posted, then.campaign))
-    typed = {key: [v for v in posted.getlist(key) if isinstance(v, str)] for key in posted}
-    return fields_of(then, draft, typed)

@@ -25,9 +25,9 @@ from campaign_ledger.domain.messages import msg
 from campaign_ledger.web.admission import GmVisit, Posted
 from campaign_ledger.web.form_groups import by_game
 from campaign_ledger.web.later_moves import claimants, later_moves, with_later_moves
-from campaign_ledger.web.move_forms import carried_out, submission_of
+from campaign_ledger.web.move_forms import carried_out, filled_fields, submission_of
 from campaign_ledger.web.pages import filled_in, page
-from campaign_ledger.web.past_forms import as_posted, filled_fields, visit_in
+from campaign_ledger.web.past_forms import as_posted, visit_in
 from campaign_ledger.web.posted_moves import text
 from campaign_ledger.web.problems import BadField, not_found
 from campaign_ledger.web.screens.audit import existing
