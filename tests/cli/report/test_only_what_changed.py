@@ -5,12 +5,10 @@ from pathlib import Path
 import pytest
 
 from campaign_ledger.projections.scores import score
-from campaign_ledger.wording.characters import games_of
-from campaign_ledger.wording.games import wording_for
 from campaign_ledger.wording.page import Table
 from campaign_ledger.wording.scores import score_page
 from tests.cli.report.pages import report, story_of
-from tests.cli.report.test_story import at, texts, worded
+from tests.cli.report.test_story import assert_cards_of_each_moment
 from tests.kit import ROOT, campaign, play
 
 NAMED_BY_OTHERS = """
@@ -43,15 +41,7 @@ def record(script):
 )
 def test_the_gms_cards_are_those_of_each_moment(ledger, script):
     record(script)
-    story, view = story_of(report("--as", "gm")), ledger.view()
-    state = view.campaign_before(1)
-    for step, version in enumerate(view.standing()):
-        state = version.applied_to(state)
-        for who, card in zip(state.roster, story["characters"], strict=False):
-            shown = {game: texts(story, each) for game, each in at(card["sheets"], step).items()}
-            assert shown == {
-                game: worded(wording_for(game).sheet(state, who)) for game in games_of(state, who)
-            }, (version.number, who)
+    assert_cards_of_each_moment(story_of(report("--as", "gm")), ledger.view())
 
 
 def test_the_pages_tables_are_the_score_of_each_moment(ledger, visit):

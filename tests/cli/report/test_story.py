@@ -231,7 +231,10 @@ def test_a_sealed_sum_says_when_and_how_it_will_be_shown(ledger):
 )
 def test_each_step_has_the_sheets_of_that_moment(ledger, script):
     campaign("import", script)
-    story, view = story_of(report()), ledger.view("public")
+    assert_cards_of_each_moment(story_of(report()), ledger.view("public"))
+
+
+def assert_cards_of_each_moment(story, view):
     state = view.campaign_before(1)
     for step, version in enumerate(view.standing()):
         state = version.applied_to(state)
