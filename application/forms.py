@@ -1,7 +1,8 @@
 """The moves that a viewer could make now, each as a form with its choices."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from itertools import chain
 from typing import Literal, NamedTuple
 
@@ -11,13 +12,15 @@ from campaign_ledger.application.player_moves import needs_approval, position_of
 from campaign_ledger.domain.campaign.characters import Joining
 from campaign_ledger.domain.campaign.course import Reveal
 from campaign_ledger.domain.engine.descriptions import Slot, slots_of
+from campaign_ledger.domain.engine.game import down_in
 from campaign_ledger.domain.engine.lazy import cached_property
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import GM
-from campaign_ledger.domain.engine.registry import GAMES, game_of, moves_of
+from campaign_ledger.domain.engine.registry import GAMES, game_module, game_of, moves_of
 from campaign_ledger.domain.engine.rerolls import Rerolling
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.engine.trials import Position
+from campaign_ledger.domain.engine.trials import Likeness, Position, apart_from
+from campaign_ledger.projections.games import GameProjection
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.games import wording_for
 from campaign_ledger.wording.language import _, say, translated
@@ -49,6 +52,7 @@ class Form:
     _position: Position
     _given: Mapping[str, object]
     _own_only: bool
+    _likeness: Likeness | None = None
     _draft: Mapping[str, object] | None = None
     _offered: Mapping[str, list[Choice]] | None = None
     """Choices that follow from the history, and not from the state."""
@@ -121,13 +125,21 @@ class Form:
         if slot.key in given:
             values = [each for each in values if given[slot.key] in (each, (each,))]
         elif slot.required and not slot.many:
-            model, own_only = type(self.example), self._own_only
-            values = [
-                each
-                for each in values
-                if position.find_legal(model, {**given, slot.key: each}, own_only=own_only)
-            ]
+            values = self._legal(slot, values)
         return [Choice(name, name) for name in map(position.campaign.name, map(str, values))]
+
+    def _legal(self, slot: Slot, characters: list[object]) -> list[object]:
+        """Those with whom the move can be made."""
+        find = partial(
+            self._position.find_legal,
+            type(self.example),
+            own_only=self._own_only,
+            likeness=self._likeness,
+        )
+        kind_of = apart_from(self._given, self._likeness or str)
+        examples = {kind_of(who): who for who in characters}
+        legal = {kind for kind, who in examples.items() if find({**self._given, slot.key: who})}
+        return [who for who in characters if kind_of(who) in legal]
 
 
 def _kind(slot: Slot) -> Literal["text", "prose", "number", "flag", "picture"]:
@@ -150,10 +162,13 @@ def all_moves() -> Iterator[type[Move]]:
 
 def forms(view: View, actor: str | None) -> Iterator[Form]:
     """With an `actor`, only the moves that are theirs; a player may also send in a sheet."""
-    for model in all_moves():
-        theirs = any(each.input.actor for each in slots_of(model))
-        if (theirs or not actor or view.viewer != GM) and (form := _form(view, model, actor, {})):
-            yield form
+    for game in (None, *GAMES):
+        likeness = _likeness(view.campaign, game)
+        for model in moves_of(game):
+            theirs = any(each.input.actor for each in slots_of(model))
+            wanted = theirs or not actor or view.viewer != GM
+            if wanted and (form := _form(view, model, actor, {}, likeness)):
+                yield form
 
 
 def form_for(view: View, kind: str, actor: str | None, given: Mapping[str, object]) -> Form | None:
@@ -161,7 +176,8 @@ def form_for(view: View, kind: str, actor: str | None, given: Mapping[str, objec
     model = model_of(kind)
     if model is None or (view.viewer != GM and actor not in (None, view.viewer)):
         return None
-    return _form(view, model, actor if view.viewer == GM else view.viewer, given)
+    who = actor if view.viewer == GM else view.viewer
+    return _form(view, model, who, given, _likeness(view.campaign, game_of(kind)))
 
 
 def sheet_form(view: View, kind: str) -> Form | None:
@@ -175,8 +191,27 @@ def model_of(kind: str) -> type[Move] | None:
     return next((each for each in moves_of(game_of(kind)) if each.kind == kind), None)
 
 
+def _likeness(campaign: Campaign, game: str | None) -> Likeness | None:
+    if game is None:
+        return None
+    projection: GameProjection = game_module(game, "projections").PROJECTION
+
+    @cache
+    def likeness(who: object) -> Hashable:
+        if not isinstance(who, str) or who not in campaign.roster:
+            return who
+        own = projection.likeness(campaign, who)
+        return own and (own, campaign.roster[who].status, down_in(campaign, who))
+
+    return likeness
+
+
 def _form(
-    view: View, model: type[Move], actor: str | None, given: Mapping[str, object]
+    view: View,
+    model: type[Move],
+    actor: str | None,
+    given: Mapping[str, object],
+    likeness: Likeness | None,
 ) -> Form | None:
     position, own_only = position_of(view), view.viewer != GM
     if (own_only and not may_make(view.viewer, model)) or (
@@ -190,8 +225,9 @@ def _form(
     for who in chain([actor], wards):
         values = {**given, **{each.key: (who,) if each.many else who for each in slots}}
         for late in model.worth_trying(view, who) if issubclass(model, Rerolling) else [{}]:
-            if example := position.find_legal(model, {**late, **values}, own_only=own_only):
-                return Form(example, position, values, own_only)
+            draft = {**late, **values}
+            if example := position.find_legal(model, draft, own_only=own_only, likeness=likeness):
+                return Form(example, position, values, own_only, likeness)
     return _late_form(view, model, actor) if issubclass(model, Rerolling) and not given else None
 
 

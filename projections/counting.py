@@ -61,7 +61,7 @@ def tally_changes(view: View, who: str, tally: str) -> Iterator[tuple[int, int]]
 
 
 def saved_tallies_are_true(view: View) -> bool:
-    if not _note(view):
+    if not saved_note(view, _NAME):
         return True
     kinds = counted_kinds(scorings_for(view.campaign))
     saved = _still_true(view, kinds).counts
@@ -85,18 +85,25 @@ def _counted(view: View, kinds: Collection[str], saved: _Counts) -> tuple[Tallie
     return tallies, new
 
 
-def _note(view: View) -> bytes | None:
-    return view.source.caches.note(view.viewer, _NAME) if view.size >= SAVE_EVERY else None
+def saved_note(view: View, name: str) -> bytes | None:
+    return view.source.caches.note(view.viewer, name) if view.size >= SAVE_EVERY else None
+
+
+def unchanged_upto(view: View, as_of: int, kinds: Collection[str]) -> int:
+    """How far what was read of these events at entry `as_of` still holds.
+
+    A correction since then reaches back to its move, and a reveal of one of them to the start.
+    """
+    if as_of > view.size or _shown_more(view, as_of, kinds):
+        return 0
+    return min([as_of, *(view.order.place(move) - 1 for move in view.revisions(as_of))])
 
 
 def _still_true(view: View, kinds: Collection[str]) -> _Saved:
-    """The saved counts that no correction or reveal since has reached back to."""
-    note = _note(view)
+    note = saved_note(view, _NAME)
     as_of, counts = _adapter(_Saved).validate_json(note) if note else _Saved(0, {})
-    if not counts or as_of > view.size or _shown_more(view, as_of, kinds):
-        return _Saved(0, {})
-    revised = min(map(view.order.place, view.revisions(as_of)), default=view.size + 1)
-    return _Saved(as_of, {seq: each for seq, each in counts.items() if seq < revised})
+    upto = unchanged_upto(view, as_of, kinds) if counts else 0
+    return _Saved(upto and as_of, {seq: each for seq, each in counts.items() if seq <= upto})
 
 
 def _shown_more(view: View, as_of: int, kinds: Collection[str]) -> bool:

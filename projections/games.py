@@ -1,6 +1,6 @@
 """What each game's projection module offers the shared projections, as `PROJECTION`."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from campaign_ledger.domain.engine.events import Changed, Event
@@ -58,6 +58,12 @@ class GameProjection:
     def plays(self, campaign: Campaign, who: str) -> bool:
         """Worth overriding where a sheet takes some working out."""
         return self.sheet(campaign, who) is not None
+
+    def likeness(self, campaign: Campaign, who: str) -> Hashable:
+        """Equal for characters whom the game's rules allow the same moves, so that one of them
+        is tried for all. None for one who can have no part in any of them.
+        """
+        return who if self.plays(campaign, who) else None
 
     def waiting(self, campaign: Campaign) -> Iterable[Waiting]:
         return ()

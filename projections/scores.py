@@ -7,6 +7,7 @@ from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.tallies import TALLIES
 from campaign_ledger.projections.counting import tallies_of
+from campaign_ledger.projections.given_points import given_points
 from campaign_ledger.projections.situation import DisputeRow, open_disputes
 from campaign_ledger.projections.tallies import Item, Tallies, scorings_for
 from campaign_ledger.projections.view import View
@@ -87,13 +88,10 @@ def standings(campaign: Campaign, tallies: Tallies) -> list[Standing]:
 
 def _items(view: View, tallies: Tallies) -> dict[str, list[Item]]:
     """What was given at a moment comes in the order of history, and the weighted values last."""
-    campaign = view.campaign
-    given = [pair for each in scorings_for(campaign) for pair in each.items(view)]
-    given.sort(key=lambda pair: view.order.key(pair[1]["move"]))
-    items: dict[str, list[Item]] = {}
-    for who, item in (*given, *_weighted(campaign, tallies)):
-        items.setdefault(campaign.name(who), []).append(item)
-    return items
+    items = given_points(view)
+    for who, item in _weighted(view.campaign, tallies):
+        items.setdefault(who, []).append(item)
+    return {view.campaign.name(who): own for who, own in items.items()}
 
 
 def _weighted(campaign: Campaign, tallies: Tallies) -> Iterator[tuple[str, Item]]:

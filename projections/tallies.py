@@ -11,7 +11,6 @@ from campaign_ledger.domain.campaign.characters import Died, Retired
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.registry import GAMES, game_module
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.projections.view import View
 
 
 class Item(TypedDict):
@@ -28,6 +27,16 @@ class Item(TypedDict):
     count: NotRequired[int]
     weight: NotRequired[int]
     """Of a weighted value, which `note` names."""
+
+
+class Given(NamedTuple):
+    """The points that one event gives or takes. Characters are ids."""
+
+    who: str
+    points: int
+    reason: str
+    opponent: str | None
+    note: str | None
 
 
 class Weight(NamedTuple):
@@ -104,6 +113,8 @@ class Scoring:
     counter = MoveCounter
     counted: Sequence[type[Event]] = ()
     """The events that `counter` needs."""
+    giving: Sequence[type[Event]] = ()
+    """The events that give the game's own points and awards."""
 
     def figures(self, campaign: Campaign) -> Mapping[str, Mapping[str, int]]:
         """Those whom the game itself puts in the standings, with `points` and any other keys."""
@@ -113,9 +124,9 @@ class Scoring:
         """Who has how much of a weighted value of this game. `campaign` is the public's."""
         return {}
 
-    def items(self, view: View) -> Iterable[tuple[str, Item]]:
-        """Of the game's own points and awards, each with its character."""
-        return ()
+    def given(self, event: Event) -> Given:
+        """What one of the `giving` events gives."""
+        raise NotImplementedError
 
 
 def scorings_for(campaign: Campaign) -> list[Scoring]:

@@ -1,6 +1,7 @@
 """The routes of one worker, wired together."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from importlib import import_module
@@ -32,12 +33,15 @@ def create_app(settings: Settings, read_line: LineReader) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         current_default_thread_limiter().total_tokens = THREADS
+        # Or every full collection would walk the libraries' objects, and hold a request up.
+        gc.freeze()
         with closing(club):
             polling = asyncio.create_task(watcher.run())
             with sentry.on_duty():
                 yield
             polling.cancel()
             await sharing.close()
+        gc.unfreeze()
 
     app = FastAPI(
         title="Campaign Ledger",

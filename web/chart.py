@@ -1,8 +1,8 @@
 """The standings' chart: the leaders' points after each move that scored."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from campaign_ledger.projections.scores import Standing
@@ -15,6 +15,11 @@ class Curve(NamedTuple):
     name: str
     points: int
     corners: list[tuple[float, float]]
+
+    @property
+    def line(self) -> str:
+        """As SVG writes it."""
+        return " ".join(f"{x},{y}" for x, y in self.corners)
 
 
 class Chart(NamedTuple):
@@ -29,17 +34,19 @@ def chart_of(standings: Sequence[Standing]) -> Chart | None:
     if not leaders:
         return None
     moves = sorted({item["move"] for row in leaders for item in row["items"]})
-    totals = [_totals(row, moves) for row in leaders]
-    low, high = min(map(min, totals)), max(1, *map(max, totals))
+    steps = {move: step for step, move in enumerate(moves, 1)}
+    totals = [_totals(row, steps) for row in leaders]
+    reached = [total for own in totals for total in own.values()]
+    low, high = min(reached), max(1, *reached)
 
+    @cache
     def height(points: int) -> float:
         return round(_BOTTOM - (_BOTTOM - _TOP) * (points - low) / (high - low), 1)
 
-    def corners(own: Sequence[int]) -> list[tuple[float, float]]:
+    def corners(own: Mapping[int, int]) -> list[tuple[float, float]]:
         return [
             (round(_LEFT + (_RIGHT - _LEFT) * step / len(moves), 1), height(total))
-            for step, total in enumerate(own)
-            if len(set(own[max(step - 1, 0) : step + 2])) > 1 or step in (0, len(moves))
+            for step, total in own.items()
         ]
 
     return Chart(
@@ -51,8 +58,14 @@ def chart_of(standings: Sequence[Standing]) -> Chart | None:
     )
 
 
-def _totals(row: Standing, moves: Sequence[int]) -> list[int]:
+def _totals(row: Standing, steps: Mapping[int, int]) -> dict[int, int]:
+    """At the first and the last step, and on both sides of each change."""
     gains: Counter[int] = Counter()
     for item in row["items"]:
-        gains[item["move"]] += item["points"]
-    return list(accumulate((gains[move] for move in moves), initial=0))
+        gains[steps[item["move"]]] += item["points"]
+    totals, total = {0: 0}, 0
+    for step, gain in sorted(gains.items()):
+        if gain:
+            totals[step - 1] = total
+            totals[step] = total = total + gain
+    return totals | {len(steps): total}

@@ -33,9 +33,13 @@ def _environment() -> Environment:
         **{name: getattr(language, name) for name in ("_", "_n", "_p", "say", "language")},
         "worded": worded,
         **{"word": word, "number": page.number, "signed": page.signed},
-        **{"new_key": lambda: token_hex(12), "asset_url": asset_url},
+        **{"new_key": lambda: token_hex(12), "asset_url": asset_url, "initials": _initials},
     }
     return environment
+
+
+def _initials(name: str) -> str:
+    return "".join(each[0] for each in name.split()[:2])
 
 
 def _as_text(value: object) -> object:

@@ -1,6 +1,6 @@
 """Which moves are legal, found by trying them, so that no rule is written twice."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
@@ -28,6 +28,25 @@ class TrialDice(Thrower):
         return Throw(wanted.faces(lambda sides: chance.randint(1, sides)))
 
 
+Likeness = Callable[[object], Hashable]
+"""Gives the same for characters who can make the same moves, so one is tried for all of them."""
+
+
+def apart_from(given: Mapping[str, object], likeness: Likeness) -> Likeness:
+    """Whoever a move already names is like nobody else."""
+    parts = (value if type(value) is tuple else [value] for value in given.values())
+    named = {each for part in parts for each in part if isinstance(each, str)}
+    return (lambda who: who if who in named else likeness(who)) if named else likeness
+
+
+def _one_of_each(characters: Iterable[object], likeness: Likeness) -> Iterator[object]:
+    seen: set[Hashable] = set()
+    for who in characters:
+        if (kind := likeness(who)) not in seen:
+            seen.add(kind)
+            yield who
+
+
 class Trial(NamedTuple):
     decision: Decision
     complete: bool
@@ -53,7 +72,12 @@ class Position(NamedTuple):
         return Trial(decision, complete=True)
 
     def find_legal(
-        self, model: type[Move], given: Mapping[str, object], *, own_only: bool = False
+        self,
+        model: type[Move],
+        given: Mapping[str, object],
+        *,
+        own_only: bool = False,
+        likeness: Likeness | None = None,
     ) -> Move | None:
         """A move with these values that the viewer cannot tell to be illegal, if there is one."""
         slots = [
@@ -63,7 +87,7 @@ class Position(NamedTuple):
             and (each.required or each.input.tries)
             and (each.own or not own_only)
         ]
-        for values in self._drafts(slots, given):
+        for values in self._drafts(slots, given, likeness):
             with suppress(Refused, BadInput, ValidationError):
                 self.attempt(move := self.filled(model, values), request=own_only)
                 return move
@@ -81,7 +105,7 @@ class Position(NamedTuple):
     def choices(self, slot: Slot, given: Mapping[str, object]) -> list[object] | None:
         """None where the field is free, or where its choices are secret from the viewer."""
         if slot.character and slot.input.choices is None:
-            return list(self.campaign.listed)
+            return [who for who, each in self.campaign.roster.items() if each.listed]
         if callable(slot.input.choices):
             asked = self._asked(slot.input.choices, given)
             if asked and slot.character:
@@ -90,17 +114,20 @@ class Position(NamedTuple):
         return slot.fixed_choices() or None
 
     def _drafts(
-        self, slots: Sequence[Slot], given: Mapping[str, object]
+        self, slots: Sequence[Slot], given: Mapping[str, object], likeness: Likeness | None
     ) -> Iterator[Mapping[str, object]]:
         if not slots:
             yield given
             return
         slot, *rest = slots
         if not slot.required:
-            yield from self._drafts(rest, given)
-        for value in self._worth_trying(slot, given):
+            yield from self._drafts(rest, given, likeness)
+        values: Iterable[object] = self._worth_trying(slot, given)
+        if slot.character and likeness:
+            values = _one_of_each(values, apart_from(given, likeness))
+        for value in values:
             whole = (value,) if slot.many and type(value) is not tuple else value
-            yield from self._drafts(rest, {**given, slot.key: whole})
+            yield from self._drafts(rest, {**given, slot.key: whole}, likeness)
 
     def _worth_trying(self, slot: Slot, given: Mapping[str, object]) -> list[object]:
         tries = slot.input.tries

@@ -1,6 +1,6 @@
 """A duellist's sheet, and what the duels are waiting for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from campaign_ledger.domain.duel.exchange_events import Wounded
 from campaign_ledger.domain.duel.state import SEASON, Duel, Season
@@ -38,6 +38,15 @@ class DuelProjection(GameProjection):
 
     def plays(self, campaign: Campaign, who: str) -> bool:
         return who in SEASON.of(campaign).duellists
+
+    def likeness(self, campaign: Campaign, who: str) -> Hashable:
+        """Of a duellist with no challenge or duel, only these few facts can bar a move."""
+        season = SEASON.of(campaign)
+        each = season.duellists.get(who)
+        if each is None or season.unfinished_with(who):
+            return each and who
+        perks = None if each.seen_perks is None else frozenset(each.seen_perks)
+        return each.commoner, each.has_played, each.has_lent, bool(each.wounds), perks
 
     def waiting(self, campaign: Campaign) -> Iterator[Waiting]:
         season = SEASON.of(campaign)

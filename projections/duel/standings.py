@@ -2,9 +2,10 @@
 
 from typing import NotRequired, TypedDict, cast
 
+from campaign_ledger.domain.duel.events import PointsChanged
 from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.projections.duel.tallies import SCORING
+from campaign_ledger.projections.given_points import given_points
 from campaign_ledger.projections.situation import DisputeRow, open_disputes
 from campaign_ledger.projections.view import View
 
@@ -66,11 +67,14 @@ def score(view: View, *, detail: bool = False) -> Score:
 
 
 def _items(view: View) -> dict[str, list[Item]]:
-    items: dict[str, list[Item]] = {}
-    for who, item in SCORING.items(view):
-        own = {key: value for key, value in item.items() if key != "event"}
-        items.setdefault(view.campaign.name(who), []).append(cast("Item", own))
-    return items
+    return {
+        view.campaign.name(who): [
+            cast("Item", {key: value for key, value in item.items() if key != "event"})
+            for item in items
+            if item["event"] == PointsChanged.kind
+        ]
+        for who, items in given_points(view).items()
+    }
 
 
 class Compared(TypedDict):

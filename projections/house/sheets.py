@@ -18,6 +18,10 @@ class HouseProjection(GameProjection):
         """Whoever has joined, or has had a counter or a condition."""
         return who in HOUSE.of(campaign).sheets
 
+    def likeness(self, campaign: Campaign, who: str) -> str:
+        """Its moves are open to the characters of every game."""
+        return who
+
     def sheet(self, campaign: Campaign, who: str) -> Mapping[str, object] | None:
         if not self.plays(campaign, who):
             return None

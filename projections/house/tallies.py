@@ -1,13 +1,12 @@
 """The house game's part in the score: weights, awards, and the counters that count."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.house.scores import OF_A_COUNTER, Awarded, Weighted
 from campaign_ledger.domain.house.state import HOUSE, audience, held_by
-from campaign_ledger.projections.tallies import Item, MoveCounter, Scoring, Weight
-from campaign_ledger.projections.view import View
+from campaign_ledger.projections.tallies import Given, MoveCounter, Scoring, Weight
 
 
 class _Counter(MoveCounter):
@@ -25,6 +24,7 @@ class _Counter(MoveCounter):
 class HouseScoring(Scoring):
     counter = _Counter
     counted = (Weighted, Awarded)
+    giving = (Awarded,)
 
     def values(self, campaign: Campaign, key: str) -> Mapping[str, int]:
         """A counter that was never touched counts where it is public and does not start at 0."""
@@ -39,20 +39,9 @@ class HouseScoring(Scoring):
             )
         }
 
-    def items(self, view: View) -> Iterator[tuple[str, Item]]:
-        for move, entry in view.standing_entries([Awarded.kind]):
-            event = entry.event
-            assert isinstance(event, Awarded)
-            item = Item(
-                seq=entry.seq,
-                move=move,
-                event=event.kind,
-                points=event.points,
-                reason="award",
-                opponent=None,
-                note=event.note,
-            )
-            yield event.who, item
+    def given(self, event: Event) -> Given:
+        assert isinstance(event, Awarded)
+        return Given(event.who, event.points, "award", None, event.note)
 
 
 SCORING = HouseScoring()
