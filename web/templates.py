@@ -9,6 +9,7 @@ from secrets import token_hex
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from campaign_ledger.web.faces import hue, initials
 from campaign_ledger.wording import language, page
 from campaign_ledger.wording.errors import worded
 from campaign_ledger.wording.games import word
@@ -33,13 +34,14 @@ def _environment() -> Environment:
         **{name: getattr(language, name) for name in ("_", "_n", "_p", "say", "language")},
         "worded": worded,
         **{"word": word, "number": page.number, "signed": page.signed},
-        **{"new_key": lambda: token_hex(12), "asset_url": asset_url, "initials": _initials},
+        **{
+            "new_key": lambda: token_hex(12),
+            "asset_url": asset_url,
+            "initials": initials,
+            "hue": hue,
+        },
     }
     return environment
-
-
-def _initials(name: str) -> str:
-    return "".join(each[0] for each in name.split()[:2])
 
 
 def _as_text(value: object) -> object:
