@@ -27,11 +27,11 @@ class Event(Frozen):
     stands_in: ClassVar[bool] = False
     """It is told only to those from whom the next entry is sealed."""
 
-    @classmethod
-    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
-        if "kind" in vars(cls):
-            if cls.kind in KINDS or _ENTRY_KEYS & cls.model_fields.keys():
-                raise TypeError(f"{cls.kind}: the type name or a field's name is taken")
+    def __init_subclass__(cls) -> None:
+        named = "kind" in vars(cls)
+        if (named and cls.kind in KINDS) or not _ENTRY_KEYS.isdisjoint(cls.__annotations__):
+            raise TypeError(f"{cls.__name__}: the type name or a field's name is taken")
+        if named:
             KINDS[cls.kind] = cls
 
     @classmethod

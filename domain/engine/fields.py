@@ -7,6 +7,8 @@ from typing import Annotated, Any, TypeVar, get_args
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.fields import FieldInfo
 
+from campaign_ledger.domain.engine.deferred_models import DeferredModel, finish
+
 LONGEST_NAME = 200
 LONGEST_TEXT = 20_000
 LARGEST_AMOUNT = 1_000_000
@@ -30,7 +32,7 @@ Time = Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]
 Hash = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
 
 
-class Frozen(BaseModel):
+class Frozen(BaseModel, metaclass=DeferredModel):
     """Fields that are None are not stored, so an optional field must default to None."""
 
     model_config = ConfigDict(
@@ -49,6 +51,11 @@ class Frozen(BaseModel):
                 for inner in models_in(field.annotation):
                     inner.model_rebuild()
         return super().model_rebuild(**options)
+
+    def __setstate__(self, state: dict[Any, Any]) -> None:
+        # Unpickling makes an instance without asking its class for anything.
+        finish(type(self))
+        super().__setstate__(state)
 
     def __eq__(self, other: object) -> bool:
         # pydantic's own also looks for private and extra fields, which none of these has.
