@@ -1,6 +1,5 @@
 """The part of a correction's form in which later moves are voided or replaced."""
 
-import re
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -19,15 +18,13 @@ from campaign_ledger.web.form_groups import Group, by_game
 from campaign_ledger.web.move_forms import filled_fields
 from campaign_ledger.web.past_forms import as_posted, visit_in
 from campaign_ledger.web.posted_moves import posted_move, text, texts, whole_number
+from campaign_ledger.web.prefixes import prefixed, unprefixed
 from campaign_ledger.web.problems import BadField
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.errors import reason_of
 from campaign_ledger.wording.narration import tell
 from campaign_ledger.wording.page import Line
-
-# Users' text is escaped, so only a real attribute has the bare quote.
-_NAMING = re.compile(r'\s(?:name|id|for|list|data-field|aria-describedby|aria-labelledby)="')
 
 
 class Row(NamedTuple):
@@ -44,7 +41,7 @@ def with_later_moves(fix: Fix, posted: FormData, files: Files) -> Fix:
     """In a preview, a replacement that is not yet filled in leaves its move as it is."""
     replace = []
     for move in _numbers(posted, "$replace"):
-        if model := model_of(text(own := _own(posted, move), "$kind")):
+        if model := model_of(text(own := unprefixed(posted, _prefix(move)), "$kind")):
             try:
                 replace.append(LaterMove(move, posted_move(model, own, files)))
             except (BadField, ValidationError) as error:
@@ -68,20 +65,29 @@ def claimants(refusal: CampaignError) -> list[int]:
 
 
 def later_moves(
-    visit: Visit, posted: FormData, fix: Fix, refusal: CampaignError | None, *, unrolled: bool
+    visit: Visit,
+    posted: FormData,
+    fix: Fix,
+    refusal: CampaignError | None,
+    *,
+    unrolled: bool,
+    at_risk: bool,
 ) -> Markup:
+    """`at_risk` says that dice which the ledger has yet to roll may make more of them illegal."""
     illegal = dict(refusal.illegal) if isinstance(refusal, NowIllegal) else {}
     if fix.drop or fix.drop_illegal:
         illegal = _illegal(visit, fix._replace(drop=(), drop_illegal=False)) | illegal
     replacing = _numbers(posted, "$replace")
-    # Which later moves the dice make illegal is known only from an attempt to record it.
+    # Which later moves real dice make illegal is known only from an attempt to record it.
     offered = _numbers(posted, "$offered") if unrolled else ()
     moves = {*fix.drop, *replacing, *illegal, *offered, *(claimants(refusal) if refusal else ())}
     rows = [
         _row(visit, posted, fix, move, illegal.get(move), replacing=move in replacing)
         for move in sorted(moves, key=visit.view.order.key)
     ]
-    return render("screens/later_moves.html", rows=rows, fix=fix, replacing=replacing)
+    return render(
+        "screens/later_moves.html", rows=rows, fix=fix, replacing=replacing, at_risk=at_risk
+    )
 
 
 def _illegal(visit: Visit, fix: Fix) -> dict[int, Illegal]:
@@ -103,24 +109,18 @@ def _row(
     met = illegal.campaign if illegal else visit.view.campaign_before(version.number)
     then = visit_in(visit, met)
     kinds = {each.type: each for each in forms(then.view, None) if each.example.revisable}
-    own, old = _own(posted, move), version.move
+    own, old = unprefixed(posted, _prefix(move)), version.move
     form = kinds.get(text(own, "$kind") or (old.kind if old else ""))
     row = row._replace(kinds=by_game(kinds.values(), visit.campaign))
     if form is None:
         return row
     typed = own if text(own, "$kind") else as_posted(old, form.type, then.campaign)
-    fields = _NAMING.sub(rf"\g<0>{_prefix(move)}", filled_fields(then, form, typed))
-    return row._replace(kind=form.type, fields=Markup(fields))
+    fields = prefixed(filled_fields(then, form, typed), _prefix(move))
+    return row._replace(kind=form.type, fields=fields)
 
 
 def _prefix(move: int) -> str:
     return f"m{move}~"
-
-
-def _own(posted: FormData, move: int) -> FormData:
-    """The fields of one replacement, by the names that its own form gives them."""
-    prefix, items = _prefix(move), posted.multi_items()
-    return FormData([(k.removeprefix(prefix), v) for k, v in items if k.startswith(prefix)])
 
 
 def _numbers(posted: FormData, name: str) -> list[int]:

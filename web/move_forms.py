@@ -15,7 +15,7 @@ from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.replies import Reply
 from campaign_ledger.application.submissions import Submission
 from campaign_ledger.domain.dice.faces import read_faces
-from campaign_ledger.domain.engine.dice_supply import BadFaces
+from campaign_ledger.domain.engine.dice_supply import BadFaces, WantedRoll
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Rolled
 from campaign_ledger.domain.errors import CampaignError
@@ -76,18 +76,16 @@ def carried_out(
     try:
         reply = submit(replace(submission, dice=faces))
     except BadFaces as wanting:
-        purpose, sides, *_rest = wanting.wanted
         given = (faces or [])[: wanting.accepted]
         wrong = wanting.face is not None and _("That die has no face {face}.", face=wanting.face)
-        label = f"{purpose_text(purpose, visit.campaign.name)}: {dice_name(sides)}"
-        return filled_in(
-            {
-                "dice": render(
-                    "next_roll.html", label=label, dice=len(sides), given=given, wrong=wrong
-                )
-            }
-        )
+        label, dice = roll_label(visit, wanting.wanted), len(wanting.wanted.sides)
+        asking = render("next_roll.html", label=label, dice=dice, given=given, wrong=wrong)
+        return filled_in({"dice": asking})
     return done(told(visit, reply), go)
+
+
+def roll_label(visit: Visit, roll: WantedRoll) -> str:
+    return f"{purpose_text(roll.purpose, visit.campaign.name)}: {dice_name(roll.sides)}"
 
 
 def _faces(posted: FormData) -> list[int]:

@@ -1,7 +1,10 @@
 import re
 
 import pytest
+from markupsafe import Markup
 
+from campaign_ledger.domain.dice.throwers import CommittedDice
+from campaign_ledger.web.prefixes import prefixed
 from tests.kit import ROOT, campaign, play
 from tests.web.drawn_forms import Controls
 from tests.web.kit import invited
@@ -172,3 +175,30 @@ def test_the_api_inserts_and_replaces(sit):
         sit("gm").client.post(f"/api/{id}/moves", json={"move": move}, headers=headers).is_success
     )
     assert re.findall("Hail|Snow|Rain|Sun", campaign("replay").out) == ["Hail", "Snow", "Sun"]
+
+
+def test_no_refusal_tells_how_a_new_committed_die_fell(sit, ledger, monkeypatch):
+    play("3x3 join Ann\n3x3 join Bo\n3x3 check Bo strength --dice 1\nnote Snow")
+    gm, check, thrown, throw = sit("gm"), move_of("3x3.check"), [], CommittedDice.throw
+    monkeypatch.setattr(CommittedDice, "throw", lambda *a: thrown.append(a) or throw(*a))
+    path, fields = f"entries/{check}/insert/3x3.attack", {"who": "Ann", "target": "Bo"}
+    assert 'name="$all"' in gm.post(path, fields | {"$preview": "1"})["parts"]["drop"]
+    fields["$reason"] = "Missed"
+    assert gm.post(path, fields, 422)["field"] == "$all"
+    fields["$all"] = "True"
+    instead = {f"m{check}~$kind": "campaign.note", f"m{check}~text": "Rain", "$replace": check}
+    assert "comes before a move that you replace" in gm.post(path, fields | instead, 409)["detail"]
+    assert thrown == []
+    for _ in range(2):
+        assert gm.post(path, fields | {"$key": "k"})["done"]
+    assert len(campaign("log --type insert --json").json) == 1
+    assert thrown
+    # Nothing but a note follows, so there is nothing to agree to.
+    path = f"entries/{move_of('campaign.note')}/insert/dice.roll"
+    assert gm.post(path, {"expression": "d6", "$reason": "Missed"})["done"]
+
+
+def test_a_prefix_goes_into_attributes_and_never_into_text():
+    fields = Markup('<textarea name="a">{}</textarea>').format('<b name="x"> & co')
+    expected = Markup('<textarea name="m1~a">{}</textarea>').format('<b name="x"> & co')
+    assert prefixed(fields, "m1~") == expected
