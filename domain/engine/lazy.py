@@ -1,8 +1,9 @@
-"""An attribute that is worked out once, and holds up no other thread meanwhile."""
+"""Attributes that are worked out, or imported, only when they are first asked for."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import nullcontext
+from importlib import import_module
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -14,3 +15,17 @@ class cached_property(functools.cached_property[T]):
     def __init__(self, func: Callable[[Any], T]) -> None:
         super().__init__(func)
         self.lock = nullcontext()
+
+
+def on_demand(package: str, homes: Mapping[str, str]) -> Callable[[str], object]:
+    """A package's `__getattr__`, which imports each name's module when it is first asked for.
+
+    No name may be that of a submodule, since importing the submodule would hide it.
+    """
+
+    def find(name: str) -> object:
+        if name not in homes:
+            raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        return getattr(import_module(homes[name], package), name)
+
+    return find
