@@ -15,6 +15,7 @@ from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.move_order import MoveOrder
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.registry import game_of
+from campaign_ledger.domain.engine.rolls import Rolled
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.projections.source import (
@@ -101,10 +102,9 @@ class View:
             self._save(start.seq, passed.values())
         return state
 
-    def state_after(self, seq: int) -> Snapshot | None:
-        """What a cache there must hold, worked out from earlier ones. None where none can be."""
-        states = takewhile(lambda each: each.seq <= seq, self._states(*self._start(seq - 1)))
-        return next((each for each in states if each.seq == seq), None)
+    def states_towards(self, seq: int) -> Iterator[Snapshot]:
+        """After each move, from the latest cache before an entry. No cache there is used."""
+        return self._states(*self._start(seq - 1))
 
     def has_secrets(self) -> bool:
         """Whether anything is left to reveal. Everyone can tell that."""
@@ -205,7 +205,7 @@ class View:
         """After each move, but for those between a revised move and its correction."""
         _, campaign, ledger_state = start
         corrected_at = 0
-        for written in by_move(self._entries(start.seq, None, _read_if_it_counts)):
+        for written in by_move(self._entries(start.seq, None, read_if_it_counts)):
             for entry in written.entries:
                 ledger_state = entry.entered_in(ledger_state)
             for version in self._standing(written, revisions):
@@ -276,17 +276,22 @@ def _own(written: MoveEntries) -> MoveEntries:
     return written
 
 
-def _read_if_it_counts(fields: dict[str, Any], first: bool) -> Event | None:
+def read_if_it_counts(fields: dict[str, Any], first: bool) -> Event | None:
     """Most events change no state, and building their validators would slow every command."""
-    games_move = first and game_of(fields["type"])
-    return None if games_move or _is_inert(fields["type"], fields["v"]) else read_event(fields)
+    kind = fields["type"]
+    if _is_inert(kind, fields["v"], first) and not (kind == Rolled.kind and "replaces" in fields):
+        return None
+    return read_event(fields)
 
 
 @cache
-def _is_inert(kind: str, version: int) -> bool:
+def _is_inert(kind: str, version: int, first: bool) -> bool:
+    """A game's move is. So is a roll, unless it replaces another."""
+    if first and game_of(kind):
+        return True
     cls = event_class(kind)
-    plain = (cls.apply, cls.enter, cls.version) == (Event.apply, Event.enter, version)
-    return plain and not issubclass(cls, Correction | Revised)
+    plain = cls is Rolled or (cls.apply, cls.enter) == (Event.apply, Event.enter)
+    return plain and cls.version == version and not issubclass(cls, Correction | Revised)
 
 
 def _reported(entries: Iterator[Entry], progress: Progress, size: int) -> Iterator[Entry]:

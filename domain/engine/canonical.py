@@ -9,7 +9,9 @@ DEEPEST_NESTING = 32
 
 _OPTIONS = OPT_SORT_KEYS | OPT_STRICT_INTEGER
 _NESTED = (dict, list, tuple)
-_OUTLINE = bytes.maketrans(b",[e", b"::.")
+_NUMBERS = bytes.maketrans(b",[e", b"::.")
+_NOT_ASCII = bytes.maketrans(bytes(range(128, 256)), b"x" * 128)
+_PLAIN = bytes(set(range(1, 128)) - set(b'"\\'))
 
 
 def canonical(value: object) -> bytes:
@@ -23,10 +25,21 @@ def canonical(value: object) -> bytes:
 
 def is_canonical(fields: object, data: bytes) -> bool:
     """Whether `data` is the form of an object whose depth a model goes on to check."""
-    # Without its digits, a value that is a fraction begins with `.` or `e`.
-    if not data.isascii() or data.translate(_OUTLINE, b"-0123456789").find(b":.") >= 0:
+    if _may_hold_fraction(data) or not (data.isascii() or _has_plain_keys(data)):
         return canonical(fields) == data
     return dumps(fields, option=_OPTIONS) == data
+
+
+def _may_hold_fraction(data: bytes) -> bool:
+    """Without its digits, a value that is a fraction begins with `.` or `e`."""
+    return data.translate(_NUMBERS, b"-0123456789").find(b":.") >= 0
+
+
+def _has_plain_keys(data: bytes) -> bool:
+    """True only if every key of compact JSON is ASCII. An escape leaves that in doubt."""
+    # This leaves quotes, backslashes, a NUL for the end of a key, and `x` for a byte beyond ASCII.
+    outline = data.replace(b'":', b"\0").translate(_NOT_ASCII, _PLAIN)
+    return outline.find(b"x\0") < 0 and outline.find(b"\\") < 0
 
 
 def _require_subset(value: object, depth: int) -> None:

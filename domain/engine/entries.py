@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
 from hashlib import sha256
@@ -56,6 +56,8 @@ class Entry:
     opening: Opening | None = None
     fault: LedgerError | None = None
     """Why it cannot be read. Only a check is given such an entry; other readers get the error."""
+    leaf: bytes | None = field(default=None, compare=False, repr=False)
+    """The hash of `data`, where its reader has already worked that out."""
 
     @property
     def secret(self) -> bool:
@@ -138,11 +140,10 @@ def read_entry(
 
 
 def _check_form(fields: dict[str, Any], data: bytes) -> None:
-    content = "sealed" if "sealed" in fields else "event"
     if not (
         len(fields) == 4 + ("slot" in fields)
         and "at" in fields
-        and type(fields[content]) is (str if content == "sealed" else dict)
+        and (type(fields["sealed"]) is str if "sealed" in fields else type(fields["event"]) is dict)
         and type(fields["seq"]) is type(fields["move"]) is type(fields.get("slot", 0)) is int
         and is_canonical(fields, data)
     ):

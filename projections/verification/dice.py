@@ -30,8 +30,10 @@ class DiceCheck:
         """From the first entry that has to do with the beacon, moves are checked whole."""
 
     def resume(self, ledger_state: LedgerState) -> None:
-        """A ledger has every seed, so a table can be checked a part at a time."""
-        self._ledger_state, self._closed = ledger_state, len(ledger_state.tables) - 1
+        """A ledger can tell whether any one seed is true. So a table's root is checked only
+        once, with the entries among which it was committed to.
+        """
+        self._ledger_state, self._closed = ledger_state, len(ledger_state.tables)
 
     def entry(self, entry: Entry) -> None:
         if self._move and entry.move != self._move[0].move:
@@ -117,6 +119,9 @@ class DiceCheck:
         root, signature = bytes.fromhex(table.root), draw.signature if draw else None
         if faces_of(seed, root, table.words, slot, event.sides, signature) != event.faces:
             raise Failure(seq, "The faces of roll #{seq} are not its seed's.")
+        if table.number < self._closed:
+            self._findings.proved_rolls += 1
+            return
         self._shown = (self._shown[0] if self._leaves else seq, seq)
         self._leaves[slot - table.first_slot] = slot_leaf(slot, seed)
 

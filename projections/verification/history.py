@@ -77,7 +77,8 @@ class HistoryCheck:
     def entry(self, entry: Entry) -> None:
         if isinstance(entry.fault, Damaged):
             raise entry.fault
-        for level, position, node in self._tree.add(leaf_hash(entry.data), LOWEST_STORED_LEVEL):
+        leaf = entry.leaf or leaf_hash(entry.data)
+        for level, position, node in self._tree.add(leaf, LOWEST_STORED_LEVEL):
             if self._source.subtree(level, position) != node:
                 raise _changed(position << level, entry.seq)
         if entry.seq in self._roots:

@@ -11,8 +11,8 @@ from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.errors import Damaged, NewerVersion
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint
-from campaign_ledger.projections.counting import saved_tallies_are_true
 from campaign_ledger.projections.source import REPORT_EVERY, Progress, Sight, Source
+from campaign_ledger.projections.verification.caches import check_caches, false_snapshot
 from campaign_ledger.projections.verification.dice import DiceCheck
 from campaign_ledger.projections.verification.findings import Check, Failure, Findings, Problem
 from campaign_ledger.projections.verification.history import HistoryCheck, HistoryStretch
@@ -48,16 +48,24 @@ class Stretch(NamedTuple):
 
 
 def check_stretch(
-    source: Source, size: int, kept: Sequence[Checkpoint], after: int, upto: int
+    source: Source,
+    size: int,
+    kept: Sequence[Checkpoint],
+    after: int,
+    upto: int,
+    progress: Progress | None = None,
 ) -> Stretch | None:
     """For the GM. It takes the snapshot at `after` on trust, and checks the one at `upto`."""
-    return _Verification(source, Sight(GM, size), kept).stretch(after, upto)
+    return _Verification(source, Sight(GM, size), kept).stretch(after, upto, progress)
 
 
 def join_stretches(
     source: Source, kept: Sequence[Checkpoint], stretches: Iterable[Stretch | None]
 ) -> Findings | None:
-    """None unless all is well. Only `verify` says what is wrong, so the verdict is the same."""
+    """None unless all is well. Only `verify` says what is wrong, so the verdict is the same.
+
+    The viewers' caches are left to `check_caches`.
+    """
     return _Verification(source, Sight(GM, source.size), kept).joined(stretches)
 
 
@@ -79,12 +87,12 @@ class _Verification:
         move, last = self._read(0, self._findings.entries, progress)
         self._do("history", HistoryCheck.end, self._history)
         self._end_entries(move, whole=not self._source.flaw and last >= self._findings.entries)
-        self._check_all_caches()
+        self._do("projections", self._check_caches, self._sight.viewer)
         if self._too_new:
             self._report_too_new(*self._too_new)
         return self._findings
 
-    def stretch(self, after: int, upto: int) -> Stretch | None:
+    def stretch(self, after: int, upto: int, progress: Progress | None) -> Stretch | None:
         if after:
             start = self._source.snapshot(after)
             if start is None or start.seq != after:
@@ -93,7 +101,7 @@ class _Verification:
             self._dice.resume(start.ledger_state)
             self._rules.resume(start)
         self._snapshots = {seq for seq in self._snapshots if after < seq <= upto}
-        move, last = self._read(after, upto, None)
+        move, last = self._read(after, upto, progress)
         self._end_entries(move, whole=last == upto)
         found = self._findings
         if found.problems or found.unfinished or found.waiting or found.beacon:
@@ -108,7 +116,6 @@ class _Verification:
             self._do("history", self._history.join, stretch.history)
             self._findings.add(stretch.findings, stretch.revised)
         self._do("history", HistoryCheck.end, self._history)
-        self._check_all_caches()
         return None if self._findings.problems or self._too_new else self._findings
 
     def _read(self, after: int, upto: int, progress: Progress | None) -> tuple[list[Entry], int]:
@@ -144,11 +151,6 @@ class _Verification:
         for seq in sorted(self._snapshots):
             self._do("projections", self._check_snapshot, seq)
 
-    def _check_all_caches(self) -> None:
-        own = self._sight.viewer
-        for viewer in self._source.caches.viewers() if own == GM else [own]:
-            self._do("projections", self._check_caches, viewer)
-
     def _report_too_new(self, seq: int, error: NewerVersion) -> None:
         """In a record that is not what was signed, an unknown entry is taken for an altered one."""
         if not self._findings.problems:
@@ -175,18 +177,12 @@ class _Verification:
         snapshot = self._source.snapshot(seq)
         if snapshot and snapshot.seq == seq:
             if snapshot != self._rules.state:
-                raise _differs(seq)
+                raise false_snapshot(seq)
             self._findings.snapshots += 1
 
-    def _check_caches(self, viewer: str) -> None:
-        """In order, so that each is worked out from those that have been checked."""
-        caches = self._source.caches
-        for place in caches.places(viewer):
-            cached = place.as_of <= self._findings.entries and caches.get(viewer, place)
-            if cached and cached != View(self._source, viewer, place.as_of).state_after(place.seq):
-                raise _differs(place.seq)
-        if not saved_tallies_are_true(View(self._source, viewer, self._findings.entries)):
-            raise _differs(self._findings.entries)
+    def _check_caches(self, own: str) -> None:
+        viewers = self._source.caches.viewers() if own == GM else [own]
+        check_caches(self._source, viewers, self._findings.entries)
 
     def _do(self, check: Check, step: Callable[[T], None], argument: T) -> None:
         if check in self._running:
@@ -205,8 +201,3 @@ class _Verification:
     def _stop(self, *checks: Check) -> None:
         self._findings.unfinished |= self._running & set(checks)
         self._running -= set(checks)
-
-
-def _differs(seq: int) -> Failure:
-    text = msg("The snapshot after #{seq} differs from a replay. `rebuild` mends that.", seq=seq)
-    return Failure(None, text)

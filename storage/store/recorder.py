@@ -3,13 +3,23 @@
 import json
 from collections.abc import Callable, Collection, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any
 from uuid import UUID
 
 from eventsourcing.persistence import AggregateRecorder, IntegrityError, StoredEvent
-from sqlalchemy import Connection, Integer, Row, Select, Table, and_, bindparam, exc, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Integer,
+    Row,
+    Select,
+    Table,
+    and_,
+    bindparam,
+    exc,
+    select,
+)
 
 from campaign_ledger.domain.engine.entries import Opening
 from campaign_ledger.storage.databases.schema import entries, openings, reveals
@@ -81,10 +91,12 @@ def _span(query: Query, gt: bool, lte: bool, desc: bool, limit: bool) -> Query:
     return query.limit(bindparam("limit", type_=Integer)) if limit else query
 
 
-@dataclass(frozen=True, init=False)
 class StoredEntry(StoredEvent):
-    leaf: bytes
-    opening: Opening | None
+    """It is not frozen as its base is, since setting frozen fields would slow every replay."""
+
+    __slots__ = ("leaf", "opening", "originator_id", "originator_version", "state", "topic")
+    __setattr__ = object.__setattr__
+    __delattr__ = object.__delattr__
 
     def __init__(
         self,
@@ -95,11 +107,9 @@ class StoredEntry(StoredEvent):
         leaf: bytes,
         opening: Opening | None,
     ) -> None:
-        # A frozen class's own way of setting its fields would take a tenth of a replay.
-        fields = self.__dict__
-        fields["originator_id"], fields["originator_version"] = campaign, seq
-        fields["topic"], fields["state"] = topic, state
-        fields["leaf"], fields["opening"] = leaf, opening
+        self.originator_id, self.originator_version = campaign, seq  # type: ignore[misc]
+        self.topic, self.state = topic, state  # type: ignore[misc]
+        self.leaf, self.opening = leaf, opening
 
 
 class EntryRecorder(StreamRecorder):
@@ -140,8 +150,8 @@ class EntryRecorder(StreamRecorder):
         return found
 
 
-def _beside(table: Table) -> Any:
-    return and_(table.c.campaign == entries.c.campaign, table.c.seq == entries.c.seq)
+def _same_entry(one: Table, other: Table) -> ColumnElement[bool]:
+    return and_(one.c.campaign == other.c.campaign, one.c.seq == other.c.seq)
 
 
 _ENTRIES = select(
@@ -153,7 +163,11 @@ _ENTRIES = select(
     openings.c.state,
     openings.c.seen_by,
     reveals.c.since,
-).select_from(entries.outerjoin(openings, _beside(openings)).outerjoin(reveals, _beside(reveals)))
+).select_from(
+    entries.outerjoin(openings, _same_entry(openings, entries)).outerjoin(
+        reveals, _same_entry(reveals, openings)
+    )
+)
 _ENTRIES_OF_KINDS = _ENTRIES.where(entries.c.topic.in_(bindparam("kinds", expanding=True)))
 
 

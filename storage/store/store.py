@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from hashlib import sha256
+from itertools import chain
 from typing import TypeVar, cast
 
 from eventsourcing.persistence import EventStore
@@ -24,7 +25,7 @@ from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.portraits import Portrait
 from campaign_ledger.storage.store.caches import StoredCaches
 from campaign_ledger.storage.store.head import Extent, Head, damaged_keys, read_extent
-from campaign_ledger.storage.store.mapper import EntryMapper, StreamEntry, StrictMapper
+from campaign_ledger.storage.store.mapper import EntryMapper, StrictMapper
 from campaign_ledger.storage.store.recorder import Connect, EntryRecorder, Query, StreamRecorder
 from campaign_ledger.storage.store.snapshots import SnapshotMapper, StreamSnapshot
 
@@ -92,7 +93,7 @@ class Store:
         read: EventReader = read_event,
     ) -> Iterator[Entry]:
         mapper = EntryMapper(sight, read, all_openings=not self.is_export)
-        entries = self._pages(mapper, after, upto, kinds)
+        entries = chain.from_iterable(self._pages(mapper, after, upto, kinds))
         try:
             if kinds is not None:
                 yield from (entry for entry in entries if entry.event)
@@ -109,7 +110,7 @@ class Store:
 
     def checked_entries(self, sight: Sight, after: int = 0) -> Iterator[Entry]:
         pages = self._pages(StrictMapper(sight), after, self.size, None)
-        for seq, entry in enumerate(pages, after + 1):
+        for seq, entry in enumerate(chain.from_iterable(pages), after + 1):
             if entry.seq != seq:
                 entry.fault = missing_entry(seq)
             yield entry
@@ -201,18 +202,15 @@ class Store:
 
     def _pages(
         self, mapper: EntryMapper, after: int, upto: int, kinds: Collection[str] | None
-    ) -> Iterator[Entry]:
-        events = EventStore(mapper, self._recorder(kinds))
-        page = _FIRST_PAGE
+    ) -> Iterator[Iterator[Entry]]:
+        """Each entry of a page is parsed only when it is reached."""
+        recorder, page = self._recorder(kinds), _FIRST_PAGE
         while after < upto:
-            found = events.get(self.head.id, gt=after, lte=upto, limit=page)
-            count = 0
-            for _, _, entry in cast("Iterator[StreamEntry]", found):
-                count += 1
-                yield entry
-            if count < page:
+            stored = recorder.select_events(self.head.id, gt=after, lte=upto, limit=page)
+            yield map(mapper.to_domain_event, stored)
+            if len(stored) < page:
                 return
-            after = entry.seq
+            after = stored[-1].originator_version
             page = min(page * 4, _LARGEST_PAGE)
 
     def _recorder(self, kinds: Collection[str] | None) -> EntryRecorder:
@@ -225,7 +223,7 @@ class Store:
             sealed.campaign == self.head.id, sealed.seq <= upto, ~shown.where(mark.since <= upto)
         )
         with self.connect() as connection:
-            return list(connection.scalars(query.order_by(sealed.seq.desc()).limit(limit)))
+            return list(connection.scalars(query.order_by(sealed.seq.desc()).limit(limit)).all())
 
     def move_with_key(self, key: str) -> int | None:
         return self._value_under(schema.move_keys.c.key, storable_key(key), schema.move_keys.c.move)

@@ -23,6 +23,8 @@ from campaign_ledger.domain.engine.rolls import Committed
 from campaign_ledger.domain.proofs.checkpoints import verifier_key
 from campaign_ledger.domain.proofs.pasted_notes import kept_checkpoints
 from campaign_ledger.domain.proofs.seeds import table_root
+from campaign_ledger.projections.verification.caches import check_caches
+from campaign_ledger.projections.verification.findings import Failure
 from campaign_ledger.projections.verification.verify import check_stretch, join_stretches
 from campaign_ledger.storage import Ledger
 from campaign_ledger.storage.campaigns import new_campaign
@@ -91,7 +93,11 @@ def verify_in_stretches(ledger, kept=()):
     store, kept = ledger.store(), kept_checkpoints(kept)
     ends = sorted({*store.snapshot_places(), store.size})
     stretches = (check_stretch(store, store.size, kept, *span) for span in pairwise([0, *ends]))
-    return join_stretches(store, kept, stretches)
+    found = join_stretches(store, kept, stretches)
+    try:
+        return found and (check_caches(store, store.caches.viewers(), store.size) or found)
+    except Failure:
+        return None
 
 
 def saved(data):
