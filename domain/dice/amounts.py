@@ -1,7 +1,7 @@
 """An amount that a move takes as a number or as dice, such as harm or healing."""
 
 import re
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import BeforeValidator, Field
 from pydantic_core import PydanticKnownError
@@ -11,6 +11,9 @@ from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, Number
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.errors import BadInput
+
+if TYPE_CHECKING:
+    from campaign_ledger.domain.dice.notation import Expression
 
 
 def read_amount(typed: object) -> object:
@@ -39,13 +42,18 @@ def amount_of(
     """A number as it stands. An expression is rolled, and counts as 0 where it falls below."""
     if isinstance(amount, int):
         return amount
-    from campaign_ledger.domain.dice.notation import read_expression
     from campaign_ledger.domain.dice.rolling import roll_expression
+
+    return max(roll_expression(decision, purpose, dice_of(amount), dice_seen_by=seen_by), 0)
+
+
+def dice_of(amount: str) -> "Expression":
+    from campaign_ledger.domain.dice.notation import read_expression
 
     expression = read_expression(amount, needs_dice=False)
     if expression.reach > LARGEST_AMOUNT:
         raise BadInput("An amount can be at most {limit}.", limit=LARGEST_AMOUNT)
-    return max(roll_expression(decision, purpose, expression, dice_seen_by=seen_by), 0)
+    return expression
 
 
 def signed_amount(decision: Decision, amount: int | str, who: str, seen_by: Audience | None) -> int:

@@ -43,7 +43,7 @@ PLACES: dict[AimId, str] = {
     "chest": "грудь сердце chest heart breast",
     "air": "воздух небо небеса облака air sky clouds",
 }
-"""What may follow «в» or “at the”."""
+"""For each aim, the words that can follow «в» or “at the” in a declaration."""
 _OTHER_NAMES: dict[AimId, str] = {
     "body": "не целясь, без прицела, без прицеливания, навскидку, наугад, without aiming, krop, "
     "kroppen",

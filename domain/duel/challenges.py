@@ -15,7 +15,7 @@ from campaign_ledger.domain.duel.events import (
 )
 from campaign_ledger.domain.duel.honor import VICIOUS, judge
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
-from campaign_ledger.domain.duel.state import SEASON, SEASON_RULES, OpenChallenge, Season
+from campaign_ledger.domain.duel.state import SEASON, SECOND_RULES, OpenChallenge, Season
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Own
 from campaign_ledger.domain.engine.fields import Who
@@ -39,25 +39,26 @@ class Challenge(Timed):
     who: Actor
     opponent: Annotated[Who, Own("OPPONENT", "Opponent", "The other duellist.", choices=_nobles)]
     ahead_of: tuple[int, ...] | None = None
-    """The challenges that it precedes by the clock, where one has no post's time. The ledger
-    fills this in.
+    """The waiting challenges that are later than this one, where only one of the two has a post's
+    time. The other's time of recording is not in the state, so the ledger fills this in.
     """
 
     def placed(self, at: str, before: Campaign, history: Callable[[], History]) -> Self:
         later = tuple(
             each.move
-            for each in self._rivals(before)
+            for each in self._queue(before)
             if bool(self.when) != bool(each.posted)
             and is_earlier(self.when or at, each.posted or history().entry(each.move).at)
         )
         return self.model_copy(update={"ahead_of": later or None})
 
-    def _rivals(self, campaign: Campaign) -> list[OpenChallenge]:
+    def _queue(self, campaign: Campaign) -> list[OpenChallenge]:
+        """The challenges that the opponent has yet to answer."""
         return SEASON.of(campaign).queues().get(self.opponent, [])
 
     def _first_later(self, campaign: Campaign) -> int | None:
-        """Challenges are ordered by when they were made."""
-        for each in self._rivals(campaign):
+        """The first challenge in the queue that was made after this one, which goes before it."""
+        for each in self._queue(campaign):
             if self.when and each.posted:
                 if is_earlier(self.when, each.posted):
                     return each.move
@@ -81,7 +82,7 @@ class Challenge(Timed):
                 other=campaign.name(out.challenged),
             )
         challenged = Challenged(challenger=self.who, challenged=self.opponent)
-        if decision.revision >= SEASON_RULES:
+        if decision.revision >= SECOND_RULES:
             place = {"posted": self.when, "ahead_of": self._first_later(campaign)}
             challenged = challenged.model_copy(update=place)
         decision.record(challenged)
@@ -89,10 +90,10 @@ class Challenge(Timed):
             judge(decision, self.who, "challenged-the-vicious")
         if PERK_SECRECY.of(campaign) == "secret":
             for learner, other in ((self.who, self.opponent), (self.opponent, self.who)):
-                decision.record_secret(partial(_gossip, season, learner, other), (learner,))
+                decision.record_secret(partial(_perks_learned, season, learner, other), (learner,))
 
 
-def _gossip(season: Season, learner: str, other: str) -> PerksLearned:
+def _perks_learned(season: Season, learner: str, other: str) -> PerksLearned:
     """A socialite sees the other's perks from the moment a challenge passes between them."""
     knows = "socialite" in season.duellists[learner].perks
     perks = dict(season.duellists[other].perks) if knows else None

@@ -1,9 +1,8 @@
-"""Joining, lending medicine, retiring, and the GM's adjustments."""
+"""What a duellist does outside a duel: joining, lending medicine and retiring."""
 
 from typing import Annotated
 
 from campaign_ledger.domain.campaign.characters import Joining, Retired, id_for, leave, newcomer
-from campaign_ledger.domain.dice.amounts import Amount, signed_amount
 from campaign_ledger.domain.duel import events, state
 from campaign_ledger.domain.duel.perks import (
     PERK_CHOICES,
@@ -12,16 +11,15 @@ from campaign_ledger.domain.duel.perks import (
     loose_readings,
     read_perks,
 )
-from campaign_ledger.domain.duel.rolls import FATAL
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
 from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, Own, StatedReason
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Own
 from campaign_ledger.domain.engine.events import Audience
-from campaign_ledger.domain.engine.fields import Label, Number, Who
+from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
 
 
@@ -130,54 +128,3 @@ class Retire(Move):
         state.active_duellist(decision.campaign, self.who)
         state.require_no_begun_duel(decision.campaign, self.who)
         leave(decision, Retired(who=self.who))
-
-
-class Adjust(Move):
-    kind = "duel.adjust"
-    about = About(
-        "Adjust",
-        "Add to a duellist's values by the GM's word. A number may be negative.",
-        'Onegin --honor -1 --reason "Came an hour late"',
-        rolls=True,
-        gms_word=True,
-    )
-
-    who: Actor
-    honor: Annotated[Number, Input("--honor N", "Honor", "Added to Honor.")] = 0
-    vice: Annotated[Number, Input("--vice N", "Vice", "Added to Vice.")] = 0
-    wounds: Annotated[
-        Amount,
-        Input(
-            "--wounds N", "Wounds", "Added to the wounds: a number or dice, with a minus to heal."
-        ),
-    ] = 0
-    points: Annotated[Number, Input("--points N", "Points", "Added to the points.", tries=True)] = 0
-    reason: StatedReason
-
-    def decide(self, decision: Decision) -> None:
-        before = state.duellist(decision.campaign, self.who)
-        if not (self.honor or self.vice or self.wounds or self.points):
-            raise BadInput(
-                "Say what to add: {field[duel.adjust.honor]}, {field[duel.adjust.vice]}, "
-                "{field[duel.adjust.wounds]} or {field[duel.adjust.points]}."
-            )
-        duel = SEASON.of(decision.campaign).next_duel(self.who)
-        state.require_not_halted(decision.campaign, duel)
-        if before.vice + self.vice < 0:
-            raise Refused("duel.adjust", "Vice is {vice}, and cannot go below 0.", vice=before.vice)
-        wounds = signed_amount(decision, self.wounds, self.who, None)
-        if isinstance(self.wounds, str):
-            # A refusal would show dice that are not in the ledger, so they stop at the bounds.
-            wounds = min(max(before.wounds + wounds, 0), FATAL - 1) - before.wounds
-        elif wounds and not 0 <= before.wounds + wounds < FATAL:
-            raise Refused(
-                "duel.adjust",
-                "Wounds are {wounds}, and an adjustment must leave them from 0 to {most}. "
-                "For a death, use {action[character.death]}.",
-                wounds=before.wounds,
-                most=FATAL - 1,
-            )
-        events.HonorChanged.add(decision, self.who, self.honor, "adjusted", note=self.reason)
-        events.ViceChanged.add(decision, self.who, self.vice, "adjusted", note=self.reason)
-        events.WoundsChanged.add(decision, self.who, wounds, "adjusted", note=self.reason)
-        events.PointsChanged.add(decision, self.who, self.points, "adjusted", note=self.reason)

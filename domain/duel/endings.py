@@ -195,7 +195,7 @@ def end_in_death(decision: Decision, killer: str) -> None:
 def lapse(decision: Decision, people: set[str], note: str | None = None) -> bool:
     """End every challenge and duel that has all these people in it, at no cost to anyone."""
     season = SEASON.of(decision.campaign)
-    challenges = [each for each in season.challenges if people <= set(each[:2])]
+    challenges = [each for each in season.challenges if people <= set(each.parties)]
     duels = [each for each in season.duels if people <= set(each.parties)]
     for challenger, challenged, *_ in challenges:
         decision.record(

@@ -144,7 +144,7 @@ class ChallengeEvent(DuelEvent):
 
     def _answered(self, season: Season) -> Season:
         pair = (self.challenger, self.challenged)
-        return season._replace(challenges=tuple(c for c in season.challenges if c[:2] != pair))
+        return season._replace(challenges=tuple(c for c in season.challenges if c.parties != pair))
 
 
 class Challenged(ChallengeEvent):
@@ -159,7 +159,7 @@ class Challenged(ChallengeEvent):
         place = next(
             (n for n, each in enumerate(waiting) if each.move == self.ahead_of), len(waiting)
         )
-        for who in new[:2]:
+        for who in new.parties:
             if not season.duellists[who].has_played:
                 season = season.with_duellist(who, season.duellists[who]._replace(has_played=True))
         return season._replace(challenges=(*waiting[:place], new, *waiting[place:]))

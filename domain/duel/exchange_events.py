@@ -135,7 +135,7 @@ class FortuneUsed(InDuel):
 
 
 class FortuneCalled(InDuel):
-    """After the result. It stands before the move that holds the roll."""
+    """Fortune after the result. Its move is inserted before the one that holds the roll."""
 
     kind = "duel.fortune-called"
     roll: int
@@ -158,7 +158,7 @@ class FortuneKept(Event):
 
 
 class ConductCounted(InDuel):
-    """A reason has had its turn in this duel, even if it changed nothing."""
+    """A deed has been counted in this duel, even if it changed neither Honor nor Vice."""
 
     kind = "duel.conduct-counted"
     reason: str

@@ -4,7 +4,7 @@ from campaign_ledger.domain.duel.aims import Order
 from campaign_ledger.domain.duel.exchange_events import FortuneAsked, FortuneUsed, Halted
 from campaign_ledger.domain.duel.rolls import FATAL, SEVERE, roll_die, sum_for, wound_from
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
-from campaign_ledger.domain.duel.state import SEASON, SEASON_RULES, Die, PendingDice, Side
+from campaign_ledger.domain.duel.state import SEASON, SECOND_RULES, Die, PendingDice, Side
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.events import Audience
 from campaign_ledger.domain.engine.state import Campaign
@@ -28,8 +28,10 @@ def after_fortune(decision: Decision, pending: PendingDice) -> PendingDice | Non
 
 
 def who_knows_holder(campaign: Campaign, who: str, revision: int) -> Audience | None:
-    """A halt tells everyone that one of two has the perk, so only those two can tell which."""
-    if revision < SEASON_RULES or PERK_SECRECY.of(campaign) == "open":
+    """A halt shows that one of the two duellists has Fortune. Which one is sealed for those two,
+    since each can work it out.
+    """
+    if revision < SECOND_RULES or PERK_SECRECY.of(campaign) == "open":
         return None
     duel = SEASON.of(campaign).next_duel(who)
     return duel.parties if duel else (who,)
@@ -37,7 +39,7 @@ def who_knows_holder(campaign: Campaign, who: str, revision: int) -> Audience | 
 
 def _halt(decision: Decision, holder: str, pending: PendingDice) -> None:
     parties = who_knows_holder(decision.campaign, holder, decision.revision)
-    # Which dice a late reroll has left unneeded is known only once the exchange is over.
+    # Dice that a late reroll has freed may yet be needed after the halt, so the state keeps them.
     held = tuple(sorted(decision.held)) or None
     decision.held.clear()
     if parties is None:

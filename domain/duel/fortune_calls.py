@@ -1,4 +1,4 @@
-"""A holder's own word on Fortune."""
+"""The move by which a holder uses Fortune, or declines to."""
 
 from typing import Annotated, Literal
 
@@ -6,7 +6,7 @@ from campaign_ledger.domain.duel import exchange_events as shooting
 from campaign_ledger.domain.duel import late_fortune, state
 from campaign_ledger.domain.duel.exchange import play_out
 from campaign_ledger.domain.duel.fortune import reroll, who_knows_holder
-from campaign_ledger.domain.duel.state import SEASON, SEASON_RULES, Die, PendingDice
+from campaign_ledger.domain.duel.state import SEASON, SECOND_RULES, Die, PendingDice
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Own
 from campaign_ledger.domain.engine.events import Audience
@@ -61,7 +61,7 @@ class Fortune(Rerolling):
         """Only a reroll betrays the holder."""
         if self.reroll:
             return None
-        return who_knows_holder(campaign, self.who, self.rules or SEASON_RULES)
+        return who_knows_holder(campaign, self.who, self.rules or SECOND_RULES)
 
     def decide(self, decision: Decision) -> None:
         if self.roll is None:

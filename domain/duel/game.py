@@ -1,4 +1,4 @@
-"""The duel game's part in deaths, rulings and the end of the campaign."""
+"""The duel game's part in what all games share."""
 
 from collections.abc import Mapping
 
@@ -7,7 +7,7 @@ from campaign_ledger.domain.duel.events import PointsChanged
 from campaign_ledger.domain.duel.rulings import DEAD_SCORE, PERK_SECRECY, RULINGS
 from campaign_ledger.domain.duel.state import (
     SEASON,
-    SEASON_RULES,
+    SECOND_RULES,
     pair_names,
     require_no_begun_duel,
 )
@@ -21,7 +21,7 @@ from campaign_ledger.domain.messages import Message, msg
 class DuelGame(Game):
     part = SEASON
     rulings = RULINGS
-    revision = deeds_since = SEASON_RULES
+    revision = deeds_since = SECOND_RULES
     deeds = ("duel.challenge", "duel.accept", "duel.aim", "duel.lend")
 
     def under_way(self, campaign: Campaign) -> Message | None:

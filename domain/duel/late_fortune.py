@@ -43,7 +43,9 @@ def require_in_time(holder: str, late: LateRoll) -> None:
 def open_exchange(
     now: Campaign, holder: str, parties: Parties, moves: Iterable[MoveEntries]
 ) -> list[MoveEntries]:
-    """Those of `moves` that go up to the end of the exchange, if Fortune is still to be had."""
+    """The leading `moves`, up to the one that ends the exchange. It refuses if the holder has used
+    Fortune, or if a move after those has made it too late.
+    """
     exchange, rest = [], iter(moves)
     for version in rest:
         exchange.append(version)
@@ -69,10 +71,9 @@ def _ends_exchange(version: MoveEntries, parties: Parties) -> bool:
 
 def _require_still_open(now: Campaign, holder: str, parties: Parties, version: MoveEntries) -> None:
     for event in version.events():
-        if isinstance(event, shooting.ExchangeBegan) and parties & {
-            event.challenger,
-            event.challenged,
-        }:
+        if not isinstance(event, shooting.ExchangeBegan):
+            continue
+        if event.challenger in parties or event.challenged in parties:
             raise Refused(
                 _RULE,
                 "It is too late for Fortune: another exchange was fired at #{move}.",
@@ -98,7 +99,7 @@ def _is_own(version: MoveEntries, who: str) -> bool:
 
 
 def _rerolled(exchange: Sequence[MoveEntries], parties: Parties) -> Iterator[int]:
-    """Both faces of each die that Fortune changed as the exchange was fired."""
+    """The entries of both throws of each die that Fortune rerolled during the exchange."""
     latest: dict[tuple[str | None, str | None], int] = {}
     again = False
     for entry in (entry for version in exchange for entry in version.entries):

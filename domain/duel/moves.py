@@ -1,9 +1,9 @@
 """The moves, in the order in which they are listed, and the parts that they are made of."""
 
-from campaign_ledger.domain.duel.carry_over import CarryOver
+from campaign_ledger.domain.duel.adjustments import Adjust, CarryOver
 from campaign_ledger.domain.duel.challenges import Accept, Challenge, Refuse, Withdraw
 from campaign_ledger.domain.duel.declarations import Aim, Plan
-from campaign_ledger.domain.duel.duellists import Adjust, Join, Lend, Retire
+from campaign_ledger.domain.duel.duellists import Join, Lend, Retire
 from campaign_ledger.domain.duel.endings import Abandon, Continue, Forfeit, NoShow, Stop
 from campaign_ledger.domain.duel.exchange import Fire
 from campaign_ledger.domain.duel.fortune_calls import Fortune

@@ -17,7 +17,7 @@ Perks = Mapping[str, int]
 
 
 class Perk(NamedTuple):
-    """Amounts are for each level. A perk with none is asked for by name where it applies."""
+    """Amounts are for each level. For a perk with no amount, its rule looks for its id."""
 
     source_names: tuple[str, ...]
     levels: int = 1
@@ -76,7 +76,7 @@ _LOOSE_NAMES = {
     "удача": "fortune",
     "железная воля": "iron-will",
 }
-"""No perk's name, so the user is told how each was read."""
+"""What players write for a perk that is called otherwise. They are told how it was read."""
 
 PERK_WORDS = Vocabulary(
     "duel.perks",
@@ -145,7 +145,9 @@ def loose_readings(typed: Iterable[str]) -> list[Message]:
 
 
 def _listed(text: str) -> list[Listed]:
-    """Stored moves hold typed words, so a lone perk is read first, as it always was."""
+    """One perk with its level, or else a whole list. Stored moves hold the words as typed, so the
+    order of these two tries must not change.
+    """
     match = _WITH_LEVEL.fullmatch(text)
     name = match[1] if match else text
     if key := PERK_WORDS.find(name):

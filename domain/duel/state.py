@@ -42,7 +42,7 @@ class Intent(NamedTuple):
 
 
 class Fired(NamedTuple):
-    """An exchange, as it began for one of the two."""
+    """A duellist's last exchange, and whether their Fortune was spent before it."""
 
     move: int
     opponent: str
@@ -79,6 +79,10 @@ class OpenChallenge(NamedTuple):
     """The time of its post, if that was given."""
     honor: int = 0
     """What it gave the challenger."""
+
+    @property
+    def parties(self) -> tuple[str, str]:
+        return self.challenger, self.challenged
 
 
 class Side(NamedTuple):
@@ -121,14 +125,14 @@ class Exchange(NamedTuple):
     pending: PendingDice | None = None
     """The exchange is halted over these."""
     held: tuple[int, ...] = ()
-    """Its own rolls that a late reroll has set free. Those that it never needs are spent."""
+    """Rolls of this exchange that a late reroll has freed. Any that it ends without are spent."""
 
 
 class Duel(NamedTuple):
     challenger: Side
     challenged: Side
     since: int
-    """The move since which it has waited for what it now waits for."""
+    """The move at which its present wait began: for declarations, a decision or Fortune."""
     exchanges: int = 0
     """How many have been fired, the one under way included."""
     exchange: Exchange | None = None
@@ -164,7 +168,7 @@ class Season(NamedTuple):
 
     def unfinished_with(self, who: str) -> list[str]:
         """Whoever shares an unanswered challenge or a duel with them."""
-        pairs = [each[:2] for each in self.challenges] + [each.parties for each in self.duels]
+        pairs = [each.parties for each in self.challenges] + [each.parties for each in self.duels]
         return [other for pair in pairs if who in pair for other in pair if other != who]
 
     def challenge_by(self, who: str) -> OpenChallenge | None:
@@ -204,7 +208,7 @@ class Season(NamedTuple):
 
 
 SEASON = GameState("duel", Season())
-SEASON_RULES = 2
+SECOND_RULES = 2
 """The rules revision that orders challenges by their times, and seals whom a halt waits for."""
 
 

@@ -176,4 +176,6 @@ def listed(typed: Iterable[str]) -> tuple[str, ...]:
 Actor = Annotated[
     Who, Input("NAME", "Character", "A character: the whole name, or one word of it.", actor=True)
 ]
-StatedReason = Annotated[Reason, Input("--reason TEXT", "Reason", "Why, for all to read.")]
+_REASON = Input("--reason TEXT", "Reason", "Why, for all to read.")
+StatedReason = Annotated[Reason, _REASON]
+OptionalReason = Annotated[Reason | None, _REASON]

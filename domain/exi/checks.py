@@ -14,6 +14,7 @@ from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.events.characters import FootholdGained, Judged, Result, Tried
 from campaign_ledger.domain.exi.inputs import actor, in_play, names
 from campaign_ledger.domain.exi.modifiers import Mod, Why, declare_mod
+from campaign_ledger.domain.exi.rulings import SECOND_RULES
 from campaign_ledger.domain.exi.sheets.fields import Ability, Name
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute
 from campaign_ledger.domain.exi.state import audience
@@ -154,7 +155,11 @@ class UseAbility(_Attempt):
             "success" if total >= d24.SUCCESS else "partial" if total >= d24.PARTIAL else "failure"
         )
         decision.record(Judged(who=self.who, result=result))
-        if result == "partial" and decision.revision > 1 and self.opposition - 1 in d24.OPPOSITIONS:
+        if (
+            result == "partial"
+            and decision.revision >= SECOND_RULES
+            and self.opposition - 1 in d24.OPPOSITIONS
+        ):
             gained = FootholdGained(
                 who=self.who,
                 ability=ability.name,

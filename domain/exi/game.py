@@ -1,4 +1,4 @@
-"""Exi's part in deaths and rulings."""
+"""Exi's part in what all games share."""
 
 from campaign_ledger.domain.campaign.course import Ruled
 from campaign_ledger.domain.campaign.sides import Sides
@@ -7,11 +7,9 @@ from campaign_ledger.domain.engine.game import Game, Ruling
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.events import sheets  # noqa: F401
-from campaign_ledger.domain.exi.rounds import Aftermath, conclude
-from campaign_ledger.domain.exi.rulings import REVISION, ROUNDING, RULINGS
+from campaign_ledger.domain.exi.events import fights, sheets  # noqa: F401
+from campaign_ledger.domain.exi.rulings import REVISION, ROUNDING, RULINGS, SECOND_RULES
 from campaign_ledger.domain.exi.state import WORLD
-from campaign_ledger.domain.exi.stats.health import follow_full_health
 from campaign_ledger.domain.messages import Message, msg
 
 
@@ -23,7 +21,7 @@ class ExiGame(Game):
         *("exi.check", "exi.ability", "exi.contest", "exi.attack", "exi.technique", "exi.spell"),
         *("exi.reload", "exi.use", "exi.craft"),
     )
-    deeds_since = 2
+    deeds_since = SECOND_RULES
 
     def is_npc(self, campaign: Campaign, who: str) -> bool:
         sheet = WORLD.of(campaign).figures.get(who)
@@ -45,6 +43,8 @@ class ExiGame(Game):
 
     def on_leaving(self, decision: Decision, who: str) -> None:
         """A fight goes on without them, or ends. They may have been the last of a group."""
+        from campaign_ledger.domain.exi.aftermath import Aftermath
+
         me = WORLD.of(decision.campaign).figures.get(who)
         if me is None:
             return
@@ -57,6 +57,8 @@ class ExiGame(Game):
         return [who for fight in WORLD.of(campaign).fights for who in fight.fighters]
 
     def on_falling(self, decision: Decision) -> None:
+        from campaign_ledger.domain.exi.aftermath import conclude
+
         conclude(decision)
 
     def rulings_fixed(self, campaign: Campaign, ledger_state: LedgerState) -> Message | None:
@@ -70,6 +72,10 @@ class ExiGame(Game):
         return None
 
     def on_ruling(self, decision: Decision, ruling: Ruling, value: str) -> None:
+        """Another rounding can change everyone's full health."""
+        from campaign_ledger.domain.exi.aftermath import conclude
+        from campaign_ledger.domain.exi.stats.health import follow_full_health
+
         campaign = decision.campaign
         world = WORLD.of(campaign)
         if value == ruling.of(campaign):

@@ -23,7 +23,7 @@ def actor(draft: Draft) -> Profile:
 
 
 def ready(draft: Draft, *, or_just_after: bool = False) -> Profile:
-    """The actor, if they may act now. It spares a search all that they could only do later."""
+    """The actor. It refuses unless they may act now, which cuts short a search for legal moves."""
     return require_round(
         draft.campaign, actor(draft).who, or_at_peace=True, or_just_after=or_just_after
     )

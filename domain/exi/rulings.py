@@ -6,10 +6,12 @@ from campaign_ledger.domain.engine.game import Ruling
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import msg
 
-REVISION = 2
-"""From 2, a counterattack needs reach; an NPC's total has its shield and the penalties of its
-attack; a partial success offers a lower opposition; and a fight's end names the winning side.
+SECOND_RULES = 2
+"""The revision from which a counterattack needs reach; an NPC's total has its shield and the
+penalties of its attack; a partial success offers a lower opposition; a fight's end names the
+winning side; and being down in another game counts.
 """
+REVISION = SECOND_RULES
 
 DIE = Ruling("exi.die", ("d24", "4d6-2"), msg("Whether four d6 less 2 stand for the d24"))
 POINTS = Ruling(

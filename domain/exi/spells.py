@@ -11,15 +11,12 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.exi.aftermath import conclude
 from campaign_ledger.domain.exi.events.characters import Tried
 from campaign_ledger.domain.exi.inputs import Targets, actor, names, ready
 from campaign_ledger.domain.exi.modifiers import Mod, Why, declare_mod
-from campaign_ledger.domain.exi.rounds import (
-    conclude,
-    draining_beside,
-    require_mortal,
-    require_round,
-)
+from campaign_ledger.domain.exi.rounds import draining_beside, require_mortal, require_round
+from campaign_ledger.domain.exi.rulings import SECOND_RULES
 from campaign_ledger.domain.exi.sheets.sheet import Spell
 from campaign_ledger.domain.exi.sheets.words import OFF, is_off
 from campaign_ledger.domain.exi.stats import effects
@@ -70,7 +67,7 @@ class Cast(Move):
         """With none named, a spell that does no harm acts on the caster."""
         on_self = not spell.targets or (spell.effect and not spell.effect.harms)
         targets = self.targets or ((self.who,) if on_self else ())
-        most = max(spell.targets, targets == (self.who,))
+        most = 1 if targets == (self.who,) else spell.targets
         effects.require_targets(me, spell, targets, most)
         if spell.effect and (spell.effect.damage or spell.effect.period == "round"):
             require_mortal(decision.campaign, targets)
@@ -92,7 +89,8 @@ def _resistance(campaign: Campaign, spell: Spell, targets: tuple[str, ...]) -> l
 
 def _other_forms(draft: Draft) -> list[str]:
     me = actor(draft)
-    return [OFF] * bool(me.form) + names(each for each in me.sheet.forms if each != me.form)
+    others = names(each for each in me.sheet.forms if each != me.form)
+    return [OFF, *others] if me.form else others
 
 
 class ChangeForm(Move):
@@ -121,7 +119,7 @@ class ChangeForm(Move):
     def decide(self, decision: Decision) -> None:
         if not is_off(self.form):
             me = conscious(decision.campaign, self.who)
-            if decision.revision > 1:
+            if decision.revision >= SECOND_RULES:
                 require_up(decision.campaign, self.who, but="exi")
             form = effects.form_open_to(me, self.form, extra=self.extra)
             effects.change_form(decision, self.who, form)

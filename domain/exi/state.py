@@ -10,7 +10,7 @@ from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.secrets import known
 from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.exi.rulings import REVISION
+from campaign_ledger.domain.exi.rulings import REVISION, SECOND_RULES
 from campaign_ledger.domain.exi.sheets.gear import Bonus, Period
 from campaign_ledger.domain.exi.sheets.sheet import Sheet
 
@@ -199,8 +199,10 @@ def stands(campaign: Campaign, who: str) -> bool:
 
 
 def can_fight(campaign: Campaign, who: str, revision: int = REVISION) -> bool:
-    """Standing, and since the second rules not down in another game either."""
-    return stands(campaign, who) and not (revision > 1 and down_in(campaign, who, but=WORLD.game))
+    """Standing, and not down in another game either."""
+    if not stands(campaign, who):
+        return False
+    return revision < SECOND_RULES or not down_in(campaign, who, but=WORLD.game)
 
 
 def audience(campaign: Campaign, *whose: str) -> Audience | None:

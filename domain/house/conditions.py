@@ -3,14 +3,14 @@
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
-from campaign_ledger.domain.engine.fields import Label, Reason
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, OptionalReason
+from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import unknown
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.house.events import ConditionChanged
-from campaign_ledger.domain.house.setup import MOST_OF_A_KIND
+from campaign_ledger.domain.house.setup import require_room
 from campaign_ledger.domain.house.state import HOUSE, named
 from campaign_ledger.domain.messages import msg
 
@@ -34,9 +34,7 @@ class SetCondition(Move):
         Label, Input("TEXT", "Condition", "A word, like poisoned.", choices=_in_use, free=True)
     ]
     off: Annotated[bool, Input("--off", "Take it off", "The condition ends.")] = False
-    reason: Annotated[Reason | None, Input("--reason TEXT", "Reason", "Why, for all to read.")] = (
-        None
-    )
+    reason: OptionalReason = None
 
     def decide(self, decision: Decision) -> None:
         campaign, typed = decision.campaign, " ".join(self.condition.split())
@@ -55,8 +53,8 @@ class SetCondition(Move):
                 name=name,
                 condition=found,
             )
-        if not self.off and len(held) >= MOST_OF_A_KIND:
-            raise Refused(self.kind, "There can be at most {limit} of these.", limit=MOST_OF_A_KIND)
+        if not self.off:
+            require_room(held, self.kind)
         decision.record(
             ConditionChanged(
                 who=self.who, condition=found or typed, on=not self.off, note=self.reason

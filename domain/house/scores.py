@@ -3,9 +3,9 @@
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, StatedReason
 from campaign_ledger.domain.engine.events import Event
-from campaign_ledger.domain.engine.fields import Label, Number, Reason, Who
+from campaign_ledger.domain.engine.fields import Label, Number, Who
 from campaign_ledger.domain.engine.lookup import unknown
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
@@ -42,7 +42,7 @@ class Awarded(_Scored):
 def _weighable(draft: Draft) -> list[str]:
     counters = HOUSE.of(draft.campaign).counters
     public = (name for name, rule in counters.items() if not rule.secret)
-    return [*(OF_A_COUNTER * bool(TALLIES.find(name)) + name for name in public), *TALLIES.ids]
+    return [*(OF_A_COUNTER + name if TALLIES.find(name) else name for name in public), *TALLIES.ids]
 
 
 class Score(Move):
@@ -103,7 +103,7 @@ class Award(Move):
 
     who: Actor
     points: Annotated[Number, Input("N", "Points", "Below 0, it is a penalty.", tries=[1])]
-    reason: Annotated[Reason, Input("--reason TEXT", "Reason", "Why, for all to read.")]
+    reason: StatedReason
 
     def decide(self, decision: Decision) -> None:
         decision.record(Awarded(who=self.who, points=self.points, note=self.reason))

@@ -61,6 +61,12 @@ def require_in_order(least: int | None, most: int | None) -> None:
         )
 
 
+def require_room(names: list[str], rule: str) -> None:
+    """For one more counter, macro or condition beside `names`."""
+    if len(names) >= MOST_OF_A_KIND:
+        raise Refused(rule, "There can be at most {limit} of these.", limit=MOST_OF_A_KIND)
+
+
 def _name_among(typed: str, names: list[str], rule: str) -> str:
     """A name that is taken keeps its spelling, since events and rolls go by it."""
     if found := named(typed, names):
@@ -72,8 +78,7 @@ def _name_among(typed: str, names: list[str], rule: str) -> str:
             "digits, spaces and hyphens.",
             name=name,
         )
-    if len(names) >= MOST_OF_A_KIND:
-        raise Refused(rule, "There can be at most {limit} of these.", limit=MOST_OF_A_KIND)
+    require_room(names, rule)
     return name
 
 
@@ -102,9 +107,9 @@ class DefineCounter(Move):
         counters, start = HOUSE.of(decision.campaign).counters, self.start or 0
         name = _name_among(self.counter, list(counters), self.kind)
         require_in_order(self.least, self.most)
-        if any(
-            b is not None and a * (start - b) < 0 for a, b in ((1, self.least), (-1, self.most))
-        ):
+        too_low = self.least is not None and start < self.least
+        too_high = self.most is not None and start > self.most
+        if too_low or too_high:
             raise Refused(
                 "house.bounds",
                 "The starting value, {start}, lies outside the bounds. Give "

@@ -28,7 +28,7 @@ class Held(NamedTuple):
     """Their own, in place of the counter's; so is `most`."""
     most: int | None = None
     veil: int = 0
-    """How many sealed changes their sheet had had when this was written."""
+    """The number of the sheet's latest sealed change when this value was written."""
 
 
 class Condition(NamedTuple):
@@ -39,7 +39,8 @@ class Condition(NamedTuple):
 class Sheet(NamedTuple):
     """Everyone learns that a sheet has had a sealed change, but not to which counter.
 
-    So a viewer who has missed one knows no secret counter that was written before it.
+    So those changes are numbered. A viewer who has not seen number n cannot trust any secret
+    counter that was last written before it, since n may have changed that one.
     """
 
     joined: bool = False
@@ -47,11 +48,11 @@ class Sheet(NamedTuple):
     counters: Mapping[str, Held] = {}
     conditions: Mapping[str, Condition] = {}
     veils: int = 0
-    """The number of sealed changes."""
+    """How many sealed changes there have been."""
     missed: int = 0
     """The latest of them that the viewer has not seen; 0 if none."""
     missed_before: int = 0
-    """What `missed` goes back to if the viewer sees the latest."""
+    """`missed` before the latest change. Each counts as missed until its sealed event is seen."""
 
 
 class Turns(NamedTuple):

@@ -1,11 +1,11 @@
-"""The magic game's part in deaths and rulings."""
+"""The magic game's part in what all games share."""
 
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.game import Game
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.magic.rulings import RULINGS
 from campaign_ledger.domain.magic.world import events, sheet_events  # noqa: F401
-from campaign_ledger.domain.magic.world.state import SECOND_RULES, WORLD
+from campaign_ledger.domain.magic.world.state import SECOND_RULES, WORLD, round_under_way
 from campaign_ledger.domain.messages import Message
 
 
@@ -28,8 +28,6 @@ class MagicGame(Game):
         return sheet is not None and sheet.down
 
     def under_way(self, campaign: Campaign) -> Message | None:
-        from campaign_ledger.domain.magic.effects.clock import round_under_way
-
         return round_under_way(campaign)
 
     def on_leaving(self, decision: Decision, who: str) -> None:

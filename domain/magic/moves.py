@@ -6,12 +6,13 @@ from campaign_ledger.domain.magic.casting.rounds import Backfire, Cast, Prepare,
 from campaign_ledger.domain.magic.effects.clock import Rest, Wait, Wake
 from campaign_ledger.domain.magic.effects.elementals import Command
 from campaign_ledger.domain.magic.effects.upkeep import Batter, Concentrate, Cross, End, Exert
+from campaign_ledger.domain.magic.sheets.adjustments import Adjust, Iron
 from campaign_ledger.domain.magic.sheets.checks import Check
 from campaign_ledger.domain.magic.sheets.growth import EndAdventure, Grow
 from campaign_ledger.domain.magic.sheets.purses import Hand
 from campaign_ledger.domain.magic.sheets.skills import Improve, SetSkill
 from campaign_ledger.domain.magic.sheets.study import Amnesia, Learn, Memorize
-from campaign_ledger.domain.magic.sheets.wizards import Adjust, Describe, Iron, Join, KnownSpell
+from campaign_ledger.domain.magic.sheets.wizards import Describe, Join, KnownSpell
 from campaign_ledger.domain.magic.world.choices import Share, Sphere
 
 __all__ = [

@@ -49,6 +49,7 @@ def require_class(weapon_class: int) -> None:
 
 
 def _record(decision: Decision, event: events.Armed | events.Disarmed) -> None:
+    """All of an NPC's weapons are then stated anew, for a viewer who has missed a change."""
     who = event.who
     seen_by = state.secrecy(decision.campaign, who)
     decision.record(event, seen_by)
@@ -163,6 +164,8 @@ class Disarm(_Parting):
 
 
 class _ToAnother(SheetMove):
+    """A base of its own, so that on the command line the taker comes before the weapon."""
+
     taker: Annotated[Who, Own("OTHER", "To whom", "Who gets it.", choices=_others)]
 
 

@@ -7,12 +7,12 @@ from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.three_by_three.rulings import DODGE, HALVING, RANGED
 from campaign_ledger.domain.three_by_three.state import (
     ARENA,
-    ONE_BODY,
+    SECOND_RULES,
     Fighter,
     Strike,
     Weapon,
     fighter,
-    lies_elsewhere,
+    is_down_elsewhere,
 )
 from campaign_ledger.domain.three_by_three.vocabulary import Attribute
 
@@ -60,9 +60,9 @@ def hits_by_itself(weapon: Weapon, strike: Strike) -> bool:
     return weapon.kind == "melee" and not strike.specials
 
 
-def as_made(campaign: Campaign, strike: Strike, revision: int = ONE_BODY) -> Strike:
+def as_made(campaign: Campaign, strike: Strike, revision: int = SECOND_RULES) -> Strike:
     """Someone who is down in another game does not see it coming."""
-    helpless = lies_elsewhere(campaign, strike.target, revision)
+    helpless = is_down_elsewhere(campaign, strike.target, revision)
     return strike.model_copy(update={"unaware": True}) if helpless else strike
 
 

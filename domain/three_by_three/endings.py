@@ -7,7 +7,13 @@ from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.events import GM_ONLY
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.three_by_three import fight_events as events
-from campaign_ledger.domain.three_by_three.state import ARENA, ONE_BODY, OpenFight, fighter, stands
+from campaign_ledger.domain.three_by_three.state import (
+    ARENA,
+    SECOND_RULES,
+    OpenFight,
+    fighter,
+    stands,
+)
 
 
 def is_over(campaign: Campaign, fight: OpenFight) -> bool:
@@ -15,9 +21,9 @@ def is_over(campaign: Campaign, fight: OpenFight) -> bool:
     return fight.named_sides is not None and is_decided(fight.sides, partial(stands, campaign))
 
 
-def end_fight(decision: Decision, fight: OpenFight, revision: int = ONE_BODY) -> None:
+def end_fight(decision: Decision, fight: OpenFight, revision: int = SECOND_RULES) -> None:
     victors = winning_side(fight.sides, partial(stands, decision.campaign))
-    named = victors if revision >= ONE_BODY else None
+    named = victors if revision >= SECOND_RULES else None
     decision.record(events.FightEnded(fighters=fight.fighters, victors=named))
 
 

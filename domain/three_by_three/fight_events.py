@@ -39,11 +39,11 @@ class _InFight(Event):
     who: Who
 
     def apply(self, campaign: Campaign, move: int) -> Campaign:
-        arena, who = ARENA.of(campaign), self.found_by()
+        arena, who = ARENA.of(campaign), self.fighter_in_it()
         fights = tuple(self.changed(f, move) if who in f.fighters else f for f in arena.fights)
         return ARENA.put(campaign, arena._replace(fights=fights))
 
-    def found_by(self) -> str:
+    def fighter_in_it(self) -> str:
         return self.who
 
     def changed(self, fight: OpenFight, move: int) -> OpenFight:
@@ -53,7 +53,7 @@ class _InFight(Event):
 class Entered(FightEntered, _InFight):
     kind = "3x3.entered"
 
-    def found_by(self) -> str:
+    def fighter_in_it(self) -> str:
         return self.host
 
     def changed(self, fight: OpenFight, move: int) -> OpenFight:

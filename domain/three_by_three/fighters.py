@@ -1,4 +1,4 @@
-"""Sheets, checks, and the GM's adjustments."""
+"""A fighter's sheet: making it, and the GM's changes to it."""
 
 from collections.abc import Iterable, Mapping
 from typing import Annotated
@@ -19,15 +19,12 @@ from campaign_ledger.domain.engine.descriptions import (
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience
 from campaign_ledger.domain.engine.fields import Label, Number
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.messages import Message, msg, term
-from campaign_ledger.domain.three_by_three import events, sheet_events, state
-from campaign_ledger.domain.three_by_three.blows import Target
+from campaign_ledger.domain.three_by_three import sheet_events, state
 from campaign_ledger.domain.three_by_three.endings import end_decided_fights
-from campaign_ledger.domain.three_by_three.hits import change_hits, passes, restate
+from campaign_ledger.domain.three_by_three.hits import change_hits, restate
 from campaign_ledger.domain.three_by_three.state import ARENA, FULL_HITS, ORDINARY
 from campaign_ledger.domain.three_by_three.vocabulary import ATTRIBUTES, HARMS, Attribute, Harm
 
@@ -113,7 +110,7 @@ class SheetMove(Move):
         return state.secrecy(campaign, self.who)
 
 
-def _new(spelling: str, label: Message, *, tries: bool = False) -> Input:
+def _changed_rating(spelling: str, label: Message, *, tries: bool = False) -> Input:
     return Input(spelling, label.template, "From 1 to 5.", choices=RATINGS, tries=tries)
 
 
@@ -129,12 +126,20 @@ class Set(SheetMove):
     )
 
     strength: Annotated[
-        Number | None, _new("--strength N", term("field", "Strength"), tries=True)
+        Number | None, _changed_rating("--strength N", term("field", "Strength"), tries=True)
     ] = None
-    agility: Annotated[Number | None, _new("--agility N", term("field", "Agility"))] = None
-    endurance: Annotated[Number | None, _new("--endurance N", term("field", "Endurance"))] = None
-    intellect: Annotated[Number | None, _new("--intellect N", term("field", "Intellect"))] = None
-    perception: Annotated[Number | None, _new("--perception N", term("field", "Perception"))] = None
+    agility: Annotated[Number | None, _changed_rating("--agility N", term("field", "Agility"))] = (
+        None
+    )
+    endurance: Annotated[
+        Number | None, _changed_rating("--endurance N", term("field", "Endurance"))
+    ] = None
+    intellect: Annotated[
+        Number | None, _changed_rating("--intellect N", term("field", "Intellect"))
+    ] = None
+    perception: Annotated[
+        Number | None, _changed_rating("--perception N", term("field", "Perception"))
+    ] = None
     soaks: Annotated[
         tuple[Label, ...],
         Input(
@@ -162,46 +167,13 @@ class Set(SheetMove):
         restate(decision, self.who, "body", event)
 
 
-class Check(Move):
-    """It succeeds on d6 ≤ attribute + modifier. The die is rolled even where that is certain."""
-
-    kind = "3x3.check"
-    about = About(
-        "Check",
-        "Roll a d6, which must not be above the attribute.",
-        "Boris strength --mod -2",
-        by="request",
-        rolls=True,
-    )
-
-    who: Actor
-    attribute: Annotated[
-        Label,
-        Own(
-            "ATTRIBUTE",
-            "Attribute",
-            "strength, agility, endurance, intellect or perception.",
-            choices=ATTRIBUTES.ids,
-        ),
-    ]
-    mod: Annotated[Number, Input("--mod N", "Modifier", "Added to the attribute.")] = 0
-
-    def decide(self, decision: Decision) -> None:
-        sheet = state.active_fighter(decision.campaign, self.who)
-        attribute = ATTRIBUTES.read(self.attribute)
-        decision.record(events.Tried(who=self.who, attribute=attribute))
-        target = (sheet.attribute(attribute), Modifier(amount=self.mod, reason="3x3.modifier"))
-        success = passes(decision, Purpose("3x3.check", self.who), Target(target))
-        decision.record(events.Checked(who=self.who, success=success))
-
-
 def _changes(draft: Draft) -> list[int]:
     sheet = ARENA.of(draft.campaign).fighters.get(draft.who)
     return [n - sheet.hits for n in range(FULL_HITS + 1) if n != sheet.hits] if sheet else []
 
 
 class Adjust(SheetMove):
-    """A number must leave them from 0 to 9. Dice stop at those bounds."""
+    """A number must leave the hits from 0 to 9. Dice stop at those bounds."""
 
     kind = "3x3.adjust"
     about = About(

@@ -8,15 +8,15 @@ from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.three_by_three import events, fight_events, sheet_events  # noqa: F401
 from campaign_ledger.domain.three_by_three.endings import end_decided_fights, end_fight, is_over
 from campaign_ledger.domain.three_by_three.rulings import RULINGS
-from campaign_ledger.domain.three_by_three.state import ARENA, ONE_BODY
+from campaign_ledger.domain.three_by_three.state import ARENA, SECOND_RULES
 
 
 class ThreeByThree(Game):
     part = ARENA
     rulings = RULINGS
-    revision = ONE_BODY
+    revision = SECOND_RULES
     deeds = ("3x3.check", "3x3.attack", "3x3.declare")
-    deeds_since = ONE_BODY
+    deeds_since = SECOND_RULES
 
     def is_down(self, campaign: Campaign, who: str) -> bool:
         sheet = ARENA.of(campaign).fighters.get(who)

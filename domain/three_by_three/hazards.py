@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Draft, Input
-from campaign_ledger.domain.engine.fields import Number, Reason, Who
+from campaign_ledger.domain.engine.descriptions import About, Draft, Input, OptionalReason
+from campaign_ledger.domain.engine.fields import Number, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.sums import Modifier
@@ -43,12 +43,11 @@ class Harm(Move):
     harm_class: WeaponClass
     harm: HarmName
     bonus: Annotated[Number, Input("--bonus N", "Bonus", "Added once to damage.")] = 0
-    reason: Annotated[Reason | None, Input("--reason TEXT", "Reason", "Why, for all to read.")] = (
-        None
-    )
+    reason: OptionalReason = None
 
     def decide(self, decision: Decision) -> None:
         require_class(self.harm_class)
+        # A soak asks only for a weapon's class and harm, so the kind is arbitrary.
         source = Weapon(self.harm_class, "ranged", HARMS.read(self.harm), self.bonus)
         for who in self.victims:
             state.standing_fighter(decision.campaign, who)

@@ -60,13 +60,15 @@ def after_soak(
     return left
 
 
-def passes(decision: Decision, purpose: Purpose, target: Target, owner: str | None = None) -> bool:
-    """An NPC's die is hidden. `owner` is someone else whose numbers are in the sum."""
+def passes(decision: Decision, purpose: Purpose, target: Target, foe: str | None = None) -> bool:
+    """Roll a d6 under `target`. An NPC's die is hidden, and so is a sum that holds a number of
+    `foe`, if that is an NPC.
+    """
     return decision.check(
         purpose,
         [DIE],
         at_most=target.parts,
         rulings=target.rulings,
         dice_seen_by=secrecy(decision.campaign, purpose.who),
-        sum_seen_by=secrecy(decision.campaign, owner),
+        sum_seen_by=secrecy(decision.campaign, foe),
     ).success

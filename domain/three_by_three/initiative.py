@@ -28,7 +28,7 @@ def roll_initiative(decision: Decision, fight: OpenFight) -> tuple[str, ...]:
 
 
 def _modifiers(campaign: Campaign, who: str, declaration: Declaration) -> Iterator[Modifier]:
-    """Agility; under О-1 less the weapon's class; under О-2 less 1 for each full 3 metres."""
+    """Agility. The two optional rules take off the weapon's class, and 1 for each full 3 metres."""
     sheet, action = state.fighter(campaign, who), declaration.action
     yield sheet.attribute("agility")
     if action.strike and WEAPON_INITIATIVE.of(campaign) == "on":

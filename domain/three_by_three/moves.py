@@ -2,8 +2,9 @@
 
 from campaign_ledger.domain.three_by_three.armoury import Arm, Disarm, Hand
 from campaign_ledger.domain.three_by_three.attacks import Attack
+from campaign_ledger.domain.three_by_three.checks import Check
 from campaign_ledger.domain.three_by_three.declarations import Declare
-from campaign_ledger.domain.three_by_three.fighters import Adjust, Check, Join, Set
+from campaign_ledger.domain.three_by_three.fighters import Adjust, Join, Set
 from campaign_ledger.domain.three_by_three.fights import End, Enter, Fight, Leave
 from campaign_ledger.domain.three_by_three.hazards import Harm
 from campaign_ledger.domain.three_by_three.rounds import Round

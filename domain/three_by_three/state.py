@@ -21,7 +21,7 @@ FULL_HITS = 9
 ORDINARY = 2
 FISTS = "fists"
 
-ONE_BODY = 2
+SECOND_RULES = 2
 """The revision from which being down in another game counts, and a fight names its victors."""
 
 
@@ -172,16 +172,16 @@ def has_hits(campaign: Campaign, who: str) -> bool:
     return campaign.roster[who].status == "active" and not fighter(campaign, who).down
 
 
-def lies_elsewhere(campaign: Campaign, who: str, revision: int = ONE_BODY) -> bool:
-    return revision >= ONE_BODY and down_in(campaign, who, but=ARENA.game) is not None
+def is_down_elsewhere(campaign: Campaign, who: str, revision: int = SECOND_RULES) -> bool:
+    return revision >= SECOND_RULES and down_in(campaign, who, but=ARENA.game) is not None
 
 
-def stands(campaign: Campaign, who: str, revision: int = ONE_BODY) -> bool:
+def stands(campaign: Campaign, who: str, revision: int = SECOND_RULES) -> bool:
     """Able to act: not down in any game."""
-    return has_hits(campaign, who) and not lies_elsewhere(campaign, who, revision)
+    return has_hits(campaign, who) and not is_down_elsewhere(campaign, who, revision)
 
 
-def standing_in(campaign: Campaign, fight: OpenFight, revision: int = ONE_BODY) -> list[str]:
+def standing_in(campaign: Campaign, fight: OpenFight, revision: int = SECOND_RULES) -> list[str]:
     return [who for who in fight.fighters if stands(campaign, who, revision)]
 
 

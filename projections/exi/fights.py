@@ -5,10 +5,9 @@ from typing import TypedDict
 
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import SecretNeeded
-from campaign_ledger.domain.exi.fights.weapons import is_ready, reloadable
 from campaign_ledger.domain.exi.state import WORLD, Fight
 from campaign_ledger.domain.exi.stats.d24 import technique_weapon
-from campaign_ledger.domain.exi.stats.profile import Profile
+from campaign_ledger.domain.exi.stats.profile import Profile, is_ready, reloadable
 from campaign_ledger.projections.exi.sheets import SheetData, sheet_data
 from campaign_ledger.projections.games import GameProjection, Waiting
 

@@ -9,12 +9,12 @@ from campaign_ledger.domain.engine.sums import sum_of
 from campaign_ledger.domain.errors import SecretNeeded
 from campaign_ledger.domain.magic.casting.chances import chance_at, skill_for
 from campaign_ledger.domain.magic.effects.clock import sleepers_due
-from campaign_ledger.domain.magic.sheets.skills import cap_of
 from campaign_ledger.domain.magic.world.choices import MOST_GRADES
 from campaign_ledger.domain.magic.world.measures import WEEK
 from campaign_ledger.domain.magic.world.sheet_values import (
     CHARACTERISTICS,
     armour,
+    cap_of,
     current,
     highest_grade,
     memory_size,

@@ -5,9 +5,8 @@ from contextlib import suppress
 
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import SecretNeeded
-from campaign_ledger.domain.magic.effects.elementals import ELEMENTALS
-from campaign_ledger.domain.magic.sheets.skills import cap_of
-from campaign_ledger.domain.magic.world.sheet_values import CHARACTERISTICS, normal
+from campaign_ledger.domain.magic.world.sheet_values import CHARACTERISTICS, cap_of, normal
+from campaign_ledger.domain.magic.world.spells import ELEMENTALS
 from campaign_ledger.domain.magic.world.state import WORLD, Creature, Effect
 from campaign_ledger.projections.magic import PROJECTION
 from campaign_ledger.projections.magic.forecast import Odds

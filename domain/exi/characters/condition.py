@@ -9,9 +9,9 @@ from campaign_ledger.domain.engine.descriptions import About, Actor, Input, Stat
 from campaign_ledger.domain.engine.fields import Number
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.exi.events.characters import DayBegan, Felt, Grouped, Rearmed
+from campaign_ledger.domain.exi.aftermath import conclude
+from campaign_ledger.domain.exi.events.characters import DayBegan, Grouped, Rearmed
 from campaign_ledger.domain.exi.inputs import Characters, in_play
-from campaign_ledger.domain.exi.rounds import conclude
 from campaign_ledger.domain.exi.state import WORLD
 from campaign_ledger.domain.exi.stats import health
 from campaign_ledger.domain.exi.stats.effects import drain, end_effects
@@ -47,7 +47,7 @@ class Feel(PersonalMove):
     ] = None
 
     def decide(self, decision: Decision) -> None:
-        me = living(decision.campaign, self.who)
+        living(decision.campaign, self.who)
         given = {key: value for key in DISCOMFORTS if (value := getattr(self, key)) is not None}
         if not given:
             raise BadInput(
@@ -56,8 +56,7 @@ class Feel(PersonalMove):
             )
         if not all(value in LEVELS for value in given.values()):
             raise Refused("exi.feel", "Each discomfort is from 0 to 3.")
-        values = {key: getattr(me.figure.feeling, key) for key in DISCOMFORTS} | given
-        health.record_change(decision, "feeling", Felt(who=self.who, **values))
+        health.set_discomforts(decision, self.who, **given)
 
 
 class Adjust(PersonalMove):

@@ -11,8 +11,8 @@ from campaign_ledger.domain.engine.lookup import pick
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.exi.aftermath import conclude
 from campaign_ledger.domain.exi.inputs import actor, names
-from campaign_ledger.domain.exi.rounds import conclude
 from campaign_ledger.domain.exi.sheets.breaches import refuse_any
 from campaign_ledger.domain.exi.sheets.fields import LONGEST_LIST, Name
 from campaign_ledger.domain.exi.sheets.gear import LONGEST_STUN, Effect

@@ -4,8 +4,14 @@ from functools import reduce
 from typing import Annotated
 
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Draft, Input, StatedReason
-from campaign_ledger.domain.engine.fields import Label, Reason
+from campaign_ledger.domain.engine.descriptions import (
+    About,
+    Draft,
+    Input,
+    OptionalReason,
+    StatedReason,
+)
+from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import named, pick, unknown
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.errors import BadInput, Refused
@@ -63,13 +69,13 @@ class Learn(PersonalMove):
             "--attribute ATTRIBUTE", "Attribute", "The new ability rests on it.", choices=ATTRIBUTES
         ),
     ] = None
-    reason: Annotated[Reason | None, Input("--reason TEXT", "Reason", "Why, for all to read.")] = (
-        None
-    )
+    reason: OptionalReason = None
 
     def decide(self, decision: Decision) -> None:
         sheet, name = living(decision.campaign, self.who).sheet, decision.campaign.name(self.who)
-        edits: list[SheetEdit] = [Learned(who=self.who, lore=self.lore)] * (self.lore != Lore())
+        edits: list[SheetEdit] = []
+        if self.lore != Lore():
+            edits.append(Learned(who=self.who, lore=self.lore))
         if self.ability or self.attribute or self.reason:
             edits.append(self._new_ability(sheet, name))
         if not edits:
@@ -118,7 +124,7 @@ def _trained(draft: Draft) -> list[str]:
 
 
 class Improve(PersonalMove):
-    """Every band of one ability comes that much nearer."""
+    """It adds to the rating of one ability, and leaves its attribute as it is."""
 
     kind = "exi.improve"
     about = About(

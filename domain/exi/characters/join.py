@@ -25,6 +25,7 @@ from campaign_ledger.domain.messages import msg
 
 
 def _simplest(draft: Draft) -> list[Sheet]:
+    """A sheet that can always join, to try in search of a legal move."""
     scores = Scores(**dict.fromkeys(ATTRIBUTES, LEAST_ATTRIBUTE))
     name = next(f"#{n}" for n in count() if not draft.campaign.named(f"#{n}"))
     return [Sheet(name=name, npc=True, attributes=scores, main=("strength",))]

@@ -13,12 +13,12 @@ from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
-from campaign_ledger.domain.exi.events.characters import Felt, Rested
+from campaign_ledger.domain.exi.aftermath import conclude
+from campaign_ledger.domain.exi.events.characters import Rested
 from campaign_ledger.domain.exi.inputs import Characters, at_peace
-from campaign_ledger.domain.exi.rounds import conclude
 from campaign_ledger.domain.exi.state import audience
 from campaign_ledger.domain.exi.stats import health
-from campaign_ledger.domain.exi.stats.profile import DISCOMFORTS, Profile, living
+from campaign_ledger.domain.exi.stats.profile import Profile, living
 
 _ALL = set(map(name_key, ("full", "all", "всё", "полностью", "alt", "fuldt")))
 
@@ -58,10 +58,8 @@ class Rest(Move):
                 raise Refused("exi.fight", "{name} is in a fight, and cannot rest.", name=me.name)
         decision.record(Rested(members=tuple(me.who for me in resting)))
         for me in resting:
-            feeling = {key: getattr(me.figure.feeling, key) for key in DISCOMFORTS}
-            if me.figure.npc or feeling["fatigue"]:
-                felt = Felt(who=me.who, **feeling | {"fatigue": 0})
-                health.record_change(decision, "feeling", felt)
+            if me.figure.npc or me.figure.feeling.fatigue:
+                health.set_discomforts(decision, me.who, fatigue=0)
             if self.health:
                 health.change_health(
                     decision, me.who, _healing(decision, me, self.health), "rested"

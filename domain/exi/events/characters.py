@@ -78,7 +78,7 @@ class HealthChanged(PersonalEvent, Changed):
 
 
 class HealthKept(PersonalEvent):
-    """It takes the place of a change, so that the count of sealed entries tells nothing."""
+    """An NPC's health is unchanged. Without this, the number of sealed entries would say so."""
 
     kind = "exi.health-kept"
     total: int
@@ -239,7 +239,7 @@ def _a_day_later(figure: Figure) -> Figure:
 
 
 class Resolved(Event):
-    """What dice came to. From the first of these on, the rulings are fixed."""
+    """The result of a roll. The first fixes the rulings; the latest is open to a god's favour."""
 
     who: Who
     result: str

@@ -29,9 +29,8 @@ def _counted(thing: Thing, change: int, *, unloaded: bool | None = None) -> Thin
         return thing.model_copy(update={"count": thing.count + change})
     assert isinstance(thing, Weapon)
     assert thing.ranged
-    shots = thing.ranged.ammunition
     update = {
-        "ammunition": None if shots is None else shots + change,
+        "ammunition": None if thing.shots is None else thing.shots + change,
         "unloaded": thing.ranged.unloaded if unloaded is None else unloaded,
     }
     return thing.model_copy(update={"ranged": thing.ranged.model_copy(update=update)})
@@ -126,6 +125,8 @@ class Shot(SheetEdit):
 
 
 class _Deed(SheetEdit):
+    """Something that its character does, after which a god's favour cannot reroll their dice."""
+
     def apply(self, campaign: Campaign, move: int) -> Campaign:
         return with_dice_final(super().apply(campaign, move), self.who)
 
@@ -188,7 +189,9 @@ class StatusChanged(SheetEdit):
 
     def edit(self, sheet: Sheet) -> Sheet:
         others = tuple(each for each in sheet.statuses if each != self.status)
-        return sheet.model_copy(update={"statuses": others + (self.status,) * self.held})
+        return sheet.model_copy(
+            update={"statuses": (*others, self.status) if self.held else others}
+        )
 
 
 class Crafted(Event):

@@ -12,6 +12,7 @@ from campaign_ledger.domain.engine.registry import GAMES
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.exi.aftermath import conclude
 from campaign_ledger.domain.exi.events.fights import (
     Attacked,
     Clashed,
@@ -24,8 +25,8 @@ from campaign_ledger.domain.exi.fights.clash import Clash, Effort, clash_of
 from campaign_ledger.domain.exi.fights.weapons import require_ammunition, shoot, weapon_named
 from campaign_ledger.domain.exi.inputs import actor, foes, names
 from campaign_ledger.domain.exi.modifiers import Mod, Why, declare_mod
-from campaign_ledger.domain.exi.rounds import conclude, require_foe, require_round
-from campaign_ledger.domain.exi.rulings import DAMAGE_DIE, TIE, first_die_deals
+from campaign_ledger.domain.exi.rounds import require_foe, require_round
+from campaign_ledger.domain.exi.rulings import DAMAGE_DIE, SECOND_RULES, TIE, first_die_deals
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute, class_of
 from campaign_ledger.domain.exi.state import WORLD, audience
@@ -141,9 +142,11 @@ class Attack(Move):
         decision.record(Clashed(who=self.who, target=self.target, result=outcome))
         touched = []
         if outcome == "hit":
-            touched.append(_deal(decision, self.who, self.target, weapon, first_faces))
+            _deal(decision, self.who, self.target, weapon, first_faces)
+            touched.append(self.target)
         elif outcome == "counterattack":
-            touched.append(_deal(decision, self.target, self.who, foe.usual_weapon, first_faces))
+            _deal(decision, self.target, self.who, foe.usual_weapon, first_faces)
+            touched.append(self.who)
         conclude(decision, touched, spent=self.who)
 
     def _require_ambush_or_attribute(
@@ -163,7 +166,7 @@ class Attack(Move):
                 "exi.opposition", "An ambush has no d24. Leave out {field[exi.attack.mod]}."
             )
         game = down_in(decision.campaign, self.target, but="exi")
-        if game and not self.ambush and decision.revision > 1:
+        if game and not self.ambush and decision.revision >= SECOND_RULES:
             raise Refused(
                 "down",
                 "{name} cannot defend while down in another game: {game}. "
@@ -202,9 +205,9 @@ class Attack(Move):
         return weapon
 
     def _compare(self, decision: Decision, clash: Clash) -> tuple[Outcome, dict[str, int]]:
-        """With the first die of each who has rolled."""
+        """The outcome; and the first die of each who rolled, which `exi.damage-die` may need."""
         seen_by, first_faces = audience(decision.campaign, self.who, self.target), {}
-        rulings = [TIE.name, *[DAMAGE_DIE.name] * first_die_deals(decision.campaign)]
+        rulings = [TIE.name, DAMAGE_DIE.name] if first_die_deals(decision.campaign) else [TIE.name]
 
         def total(effort: Effort, rule: str, who: str, other: str, needs: int | None) -> int:
             if not effort.rolls:
@@ -239,7 +242,7 @@ class Attack(Move):
 
 def _deal(
     decision: Decision, winner: str, loser: str, weapon: Weapon, first_faces: Mapping[str, int]
-) -> str:
+) -> None:
     """A winner who has rolled nothing rolls a d6, whatever `exi.damage-die` says."""
     if winner in first_faces and first_die_deals(decision.campaign):
         face = first_faces[winner]
@@ -247,4 +250,3 @@ def _deal(
     else:
         face = decision.check(Purpose("exi.damage", winner, loser), [len(SCALE)]).total
     strike(decision, winner, loser, weapon, SCALE[face - 1], decision.campaign.name(winner))
-    return loser

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import Refused, Unanswered
 from campaign_ledger.domain.exi.events.fights import Manner, Outcome
-from campaign_ledger.domain.exi.rulings import REVISION, TIE
+from campaign_ledger.domain.exi.rulings import REVISION, SECOND_RULES, TIE
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.sheets.labels import LABELS
 from campaign_ledger.domain.exi.sheets.words import HANDS, Attribute, class_of
@@ -108,14 +108,14 @@ def clash_of(
     if rolls:
         parts = [*me.well_being(), *me.attribute_parts(using, weapon), *handicaps]
     else:
-        parts = [_combat_opposition(me, using), *(handicaps if revision > 1 else ())]
+        parts = [_combat_opposition(me, using), *(handicaps if revision >= SECOND_RULES else ())]
     answers = (defend,) if defend else class_of(using)
     return Clash(
         using,
         Effort(rolls, [*parts, *more]),
         {each: _defence(foe, each, revision) for each in answers},
         tie_hits=TIE.of(me.campaign) == "attacker",
-        within_reach=close or not distant or revision == 1,
+        within_reach=close or not distant or revision < SECOND_RULES,
     )
 
 
@@ -128,5 +128,7 @@ def _defence(me: Profile, attribute: Attribute, revision: int) -> Effort:
     shield = me.shield if attribute == "endurance" else None
     cover = [part(shield.bonus, "shield", shield.name)] if shield else []
     if me.figure.npc:
-        return Effort(False, [_combat_opposition(me, attribute), *(cover if revision > 1 else ())])
+        return Effort(
+            False, [_combat_opposition(me, attribute), *(cover if revision >= SECOND_RULES else ())]
+        )
     return Effort(True, [*me.well_being(), *me.attribute_parts(attribute), *cover])

@@ -8,9 +8,11 @@ from campaign_ledger.domain.engine.descriptions import About, Actor, Input
 from campaign_ledger.domain.engine.game import require_up
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.exi.aftermath import Aftermath, conclude
 from campaign_ledger.domain.exi.events.fights import Entered, FightBegan, Left, Passed
 from campaign_ledger.domain.exi.inputs import Characters, at_peace
-from campaign_ledger.domain.exi.rounds import Aftermath, conclude, fight_of, require_round
+from campaign_ledger.domain.exi.rounds import fight_of, require_round
+from campaign_ledger.domain.exi.rulings import SECOND_RULES
 from campaign_ledger.domain.exi.state import can_fight
 from campaign_ledger.domain.exi.stats.profile import conscious, living
 
@@ -40,7 +42,7 @@ class BeginFight(Move):
                     "{name} is already in a fight. {action[exi.end]} ends it.",
                     name=me.name,
                 )
-            if decision.revision > 1 and who in self.aggressors:
+            if decision.revision >= SECOND_RULES and who in self.aggressors:
                 require_up(campaign, who, but="exi")
         sides = (self.aggressors, self.defenders)
         if not all(

@@ -10,11 +10,12 @@ from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import named, pick
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused, SecretNeeded
+from campaign_ledger.domain.exi.aftermath import conclude
 from campaign_ledger.domain.exi.events.characters import Tried
 from campaign_ledger.domain.exi.fights.weapons import require_armed, shoot
 from campaign_ledger.domain.exi.inputs import Characters, actor, foes, names, ready
 from campaign_ledger.domain.exi.modifiers import Mod, Why, declare_mod
-from campaign_ledger.domain.exi.rounds import conclude, require_foe, require_round
+from campaign_ledger.domain.exi.rounds import require_foe, require_round
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.sheets.sheet import HEIGHTS_CM, Technique
 from campaign_ledger.domain.exi.state import figure
@@ -30,7 +31,9 @@ def _known(draft: Draft) -> list[str]:
 
 
 def _line_ups(draft: Draft) -> list[tuple[str, ...]]:
-    """One foe, or two in turn: whenever blows can be shared out at all, they can be among two."""
+    """The targets to try: each foe, or for a `multi` technique each pair of foes, struck in turn.
+    If any choice of targets is legal, one of these is.
+    """
     with suppress(SecretNeeded):
         technique = named(draft.values.get("technique", ""), actor(draft).sheet.techniques)
         if technique and technique.kind == "multi":

@@ -8,13 +8,14 @@ from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import named, pick
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.exi.aftermath import conclude
 from campaign_ledger.domain.exi.events.sheets import Reloaded, Shot
 from campaign_ledger.domain.exi.inputs import actor, names
-from campaign_ledger.domain.exi.rounds import conclude, require_round
+from campaign_ledger.domain.exi.rounds import require_round
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.sheets.words import is_hands
 from campaign_ledger.domain.exi.stats.effects import require_own_form
-from campaign_ledger.domain.exi.stats.profile import Profile
+from campaign_ledger.domain.exi.stats.profile import Profile, reloadable
 from campaign_ledger.domain.messages import msg
 
 
@@ -39,16 +40,8 @@ def weapon_named(me: Profile, typed: str | None) -> Weapon:
     return pick(typed, [*me.weapons, me.bare], "exi.weapon", missing)
 
 
-def is_ready(weapon: Weapon) -> bool:
-    return not weapon.ranged or (weapon.ranged.ammunition != 0 and not weapon.ranged.unloaded)
-
-
-def reloadable(me: Profile) -> list[Weapon]:
-    return [w for w in me.weapons if w.ranged and w.ranged.unloaded and w.ranged.ammunition != 0]
-
-
 def require_ammunition(weapon: Weapon) -> None:
-    if weapon.ranged and weapon.ranged.ammunition == 0:
+    if weapon.shots == 0:
         raise Refused(
             "exi.ammunition",
             "“{weapon}” has no shots left. Add some with {action[exi.ammo]}.",
@@ -67,8 +60,7 @@ def shoot(decision: Decision, me: Profile, weapon: Weapon) -> None:
             "“{weapon}” is not loaded. {action[exi.reload]} takes a round.",
             weapon=weapon.name,
         )
-    shots = weapon.ranged.ammunition
-    left = None if shots is None or me.figure.npc else shots - 1
+    left = None if weapon.shots is None or me.figure.npc else weapon.shots - 1
     decision.record(Shot(who=me.who, weapon=weapon.name, left=left, unloaded=weapon.ranged.reload))
 
 

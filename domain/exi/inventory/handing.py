@@ -12,20 +12,12 @@ from campaign_ledger.domain.engine.lookup import named
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.exi.aftermath import conclude
 from campaign_ledger.domain.exi.events import sheets as events
 from campaign_ledger.domain.exi.inputs import actor, names, others
 from campaign_ledger.domain.exi.inventory.things import owned
-from campaign_ledger.domain.exi.rounds import conclude
 from campaign_ledger.domain.exi.sheets.fields import Positive
-from campaign_ledger.domain.exi.sheets.gear import (
-    USABLE_KINDS,
-    Armour,
-    Gear,
-    Item,
-    Shield,
-    Thing,
-    Weapon,
-)
+from campaign_ledger.domain.exi.sheets.gear import USABLE_KINDS, Gear, Item, Thing, Weapon
 from campaign_ledger.domain.exi.sheets.words import skill
 from campaign_ledger.domain.exi.state import WORLD, audience, can_fight
 from campaign_ledger.domain.exi.stats.effects import require_reach
@@ -126,8 +118,8 @@ class Hand(Move):
 
 def _require_enough(thing: Thing, count: int | None) -> None:
     there = getattr(thing, "count", 1)
-    if count and isinstance(thing, Weapon) and thing.ranged and thing.ranged.ammunition is not None:
-        there = thing.ranged.ammunition
+    if count and isinstance(thing, Weapon) and thing.shots is not None:
+        there = thing.shots
     if (count or 1) > there:
         raise Refused("exi.gear", "There are not that many of “{what}”.", what=thing.name)
 
@@ -135,13 +127,9 @@ def _require_enough(thing: Thing, count: int | None) -> None:
 def _transfer(giver: Profile, taker: Profile, thing: Thing, count: int | None) -> _Transfer:
     if isinstance(thing, Item):
         return _items(giver, taker, thing, count or 1)
-    if count and isinstance(thing, Weapon) and thing.ranged and thing.ranged.ammunition is not None:
-        return _shots(giver, taker, thing, thing.ranged.ammunition, count)
-    worn = [each for each in taker.sheet.things() if not each.stowed]
-    if isinstance(thing, Armour):
-        stowed = any(isinstance(each, Armour) and each.piece == thing.piece for each in worn)
-    else:
-        stowed = isinstance(thing, Shield) and any(isinstance(each, Shield) for each in worn)
+    if count and isinstance(thing, Weapon) and thing.shots is not None:
+        return _shots(giver, taker, thing, thing.shots, count)
+    stowed = not taker.sheet.has_place_for(thing)
     name = next(each for each in _namesakes(thing) if not named(each, taker.sheet.things()))
     gained = _received(giver, taker, thing, name=name, stowed=stowed)
     return _Transfer(events.GearLost(who=giver.who, thing=thing.name), gained)
@@ -171,12 +159,7 @@ def _alike(one: Item, other: Item) -> bool:
 
 def _shots(giver: Profile, taker: Profile, weapon: Weapon, had: int, count: int) -> _Transfer:
     """They go to a weapon of the same name, or else of the same kind."""
-    counted = {
-        each.name: (each, each.ranged.ammunition)
-        for each in taker.sheet.weapons
-        if each.ranged and each.ranged.ammunition is not None
-    }
-    weapons = [each for each, _shots in counted.values()]
+    weapons = [each for each in taker.sheet.weapons if each.shots is not None]
     kind = skill(weapon.kind or weapon.name)
     alike = (each for each in weapons if skill(each.kind or "") == kind)
     fitting = named(weapon.name, weapons) or next(alike, None)
@@ -188,7 +171,7 @@ def _shots(giver: Profile, taker: Profile, weapon: Weapon, had: int, count: int)
             name=taker.name,
             weapon=weapon.name,
         )
-    total = counted[fitting.name][1] + count
+    total = (fitting.shots or 0) + count
     return _Transfer(
         events.Counted(who=giver.who, thing=weapon.name, change=-count, total=had - count),
         events.Counted(who=taker.who, thing=fitting.name, change=count, total=total),

@@ -12,10 +12,10 @@ from campaign_ledger.domain.engine.descriptions import About, Draft, Input, Own
 from campaign_ledger.domain.engine.fields import Label, Number
 from campaign_ledger.domain.engine.lookup import N, named, pick, pick_name
 from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.exi.aftermath import conclude
 from campaign_ledger.domain.exi.events import sheets as events
 from campaign_ledger.domain.exi.events.sheets import SheetEdit
 from campaign_ledger.domain.exi.inputs import actor, names
-from campaign_ledger.domain.exi.rounds import conclude
 from campaign_ledger.domain.exi.sheets.fields import LONGEST_LIST, Count, Name, Positive
 from campaign_ledger.domain.exi.sheets.gear import USABLE_KINDS, Gear, Item
 from campaign_ledger.domain.exi.sheets.words import WEIGHT_WORDS
@@ -86,6 +86,7 @@ class _Purchase(_GearMove):
 
 
 def _weightless(draft: Draft) -> list[Gear]:
+    """Gear that fits any pack, to try in search of a legal move."""
     return [Gear(items=(Item(name="#", count=0),))]
 
 
@@ -103,21 +104,18 @@ class Give(_Purchase):
     gear: Annotated[Gear, Input("", "Gear", "They are written as on a sheet.", tries=_weightless)]
 
     def decide(self, decision: Decision) -> None:
-        names = ", ".join(each.name for each in self.gear.things())
-        if not names:
+        listed = ", ".join(each.name for each in self.gear.things())
+        if not listed:
             raise BadInput("The file holds no weapons, armour, shield, accessories or items.")
         me, gear = living(decision.campaign, self.who), self.gear
         for name in _without_a_place(me, gear):
             gear = gear.with_thing(name, lambda thing: thing.model_copy(update={"stowed": True}))
-        self.pay(decision, names)
-        self.change(decision, [events.GearGained(who=self.who, gear=gear)], names)
+        self.pay(decision, listed)
+        self.change(decision, [events.GearGained(who=self.who, gear=gear)], listed)
 
 
 def _without_a_place(me: Profile, new: Gear) -> Iterator[str]:
-    taken = {each.piece for each in me.sheet.armour if not each.stowed}
-    yield from (each.name for each in new.armour if each.piece in taken)
-    if any(not each.stowed for each in me.sheet.shield):
-        yield from (each.name for each in new.shield)
+    yield from (each.name for each in new.things() if not me.sheet.has_place_for(each))
     free = 0 if me.fighting else USABLE_KINDS - sum(each.at_hand for each in me.sheet.items)
     yield from [each.name for each in new.items if each.at_hand][free:]
 
@@ -235,9 +233,7 @@ class Craft(_Purchase):
 
 
 def _with_ammunition(draft: Draft) -> list[str]:
-    return names(
-        w for w in actor(draft).sheet.weapons if w.ranged and w.ranged.ammunition is not None
-    )
+    return names(each for each in actor(draft).sheet.weapons if each.shots is not None)
 
 
 class Supply(_Purchase):
@@ -257,12 +253,12 @@ class Supply(_Purchase):
     def decide(self, decision: Decision) -> None:
         me = living(decision.campaign, self.who)
         weapon = owned(me, self.weapon, me.sheet.weapons)
-        if weapon.ranged is None or weapon.ranged.ammunition is None:
+        if weapon.shots is None:
             raise Refused("exi.gear", "“{weapon}” uses no ammunition.", weapon=weapon.name)
         if self.count == 0:
             raise BadInput("A count of 0 changes nothing.")
         self.pay(decision, weapon.name)
-        counted = self.counted(weapon.name, weapon.ranged.ammunition, self.count)
+        counted = self.counted(weapon.name, weapon.shots, self.count)
         edit_sheet(decision, self.who, [counted])
 
 

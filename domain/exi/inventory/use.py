@@ -7,10 +7,11 @@ from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Own
 from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import Refused
+from campaign_ledger.domain.exi.aftermath import conclude
 from campaign_ledger.domain.exi.events.sheets import ItemUsed
 from campaign_ledger.domain.exi.inputs import Targets, names, ready
 from campaign_ledger.domain.exi.inventory.things import THING, owned
-from campaign_ledger.domain.exi.rounds import conclude, require_round
+from campaign_ledger.domain.exi.rounds import require_round
 from campaign_ledger.domain.exi.stats.effects import require_own_form, require_targets, take_effect
 from campaign_ledger.domain.messages import msg
 

@@ -1,6 +1,7 @@
 """The rules for making and growing a player character. The GM can waive them for a veteran."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from campaign_ledger.domain.engine.lookup import named
 from campaign_ledger.domain.exi.sheets.breaches import Breach
@@ -32,7 +33,7 @@ def creation_breaches(sheet: Sheet, points: int) -> Iterator[Breach]:
         yield Breach(field="race.trait", rule="missing")
     if sheet.race and sheet.race.parents:
         yield from between("race.parents", sheet.race.parents, 2, 2)
-    places = len(sheet.techniques) - (-len(sheet.spells) // SPELLS_FOR_A_TECHNIQUE)
+    places = len(sheet.techniques) + ceil(len(sheet.spells) / SPELLS_FOR_A_TECHNIQUE)
     if places > FIRST_TECHNIQUES:
         yield Breach(
             field="techniques, spells", rule="trade", found=places, wanted=FIRST_TECHNIQUES

@@ -100,6 +100,11 @@ class Weapon(Worn):
     damage: Count
     ranged: Ranged | None = None
 
+    @property
+    def shots(self) -> int | None:
+        """How many are left; None for a weapon that uses no ammunition."""
+        return self.ranged.ammunition if self.ranged else None
+
 
 class Armour(Worn):
     piece: fields.PieceWord
@@ -152,6 +157,12 @@ class Gear(Frozen):
     def things(self) -> Iterator[Thing]:
         for key in Gear.model_fields:
             yield from getattr(self, key)
+
+    def has_place_for(self, thing: Thing) -> bool:
+        """Only one shield is worn, and one piece of armour on each part of the body."""
+        if isinstance(thing, Armour):
+            return all(each.stowed for each in self.armour if each.piece == thing.piece)
+        return not isinstance(thing, Shield) or all(each.stowed for each in self.shield)
 
     def with_thing(self, name: str, change: Callable[[Thing], Thing | None]) -> Self:
         """With one thing changed, or gone where `change` gives None."""

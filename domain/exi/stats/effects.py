@@ -42,7 +42,7 @@ def require_targets(me: Profile, source: Spell | Item, targets: Sequence[str], m
 def take_effect(
     decision: Decision, who: str, target: str, name: str, effect: Effect, *, for_fight: bool = False
 ) -> None:
-    """`for_fight` is how long it lasts if it does not say."""
+    """With `for_fight`, an effect that gives no duration ends with the fight."""
     if effect.damage:
         dealt = weigh(decision, who, target, [part(effect.damage, "effect", name)])
         change_health(decision, target, -dealt, "harmed", name)
@@ -74,7 +74,7 @@ def take_effect(
 
 
 def drain(decision: Decision, whose: Iterable[str], period: Period) -> list[str]:
-    """As a round of theirs begins, or a day. Returns those whose health may have changed."""
+    """Apply the drains of this period, as it begins. Returns those who have lost health."""
     touched = []
     for who in whose:
         for effect in figure(decision.campaign, who).effects:

@@ -11,7 +11,7 @@ from campaign_ledger.domain.exi.events import characters as events
 from campaign_ledger.domain.exi.events.fights import Struck, Weighed
 from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.state import audience, figure
-from campaign_ledger.domain.exi.stats.profile import Profile
+from campaign_ledger.domain.exi.stats.profile import DISCOMFORTS, Profile
 
 SCALE = (1, 2, 3, 4, 5, 10)
 """What each face of the d6 multiplies damage by."""
@@ -24,6 +24,13 @@ def record_change(decision: Decision, secret: events.Secret, event: events.Perso
         decision.record(event, GM_ONLY)
     else:
         decision.record(event)
+
+
+def set_discomforts(decision: Decision, who: str, **levels: int) -> None:
+    """Those that are not given stay as they are."""
+    feeling = figure(decision.campaign, who).feeling
+    kept = {key: getattr(feeling, key) for key in DISCOMFORTS}
+    record_change(decision, "feeling", events.Felt(who=who, **kept | levels))
 
 
 def change_health(

@@ -185,3 +185,11 @@ def conscious(campaign: Campaign, who: str) -> Profile:
     if me.figure.down:
         raise Refused("exi.down", "{name} is down, and is left out until healed.", name=me.name)
     return me
+
+
+def is_ready(weapon: Weapon) -> bool:
+    return not weapon.ranged or (weapon.shots != 0 and not weapon.ranged.unloaded)
+
+
+def reloadable(me: Profile) -> list[Weapon]:
+    return [w for w in me.weapons if w.ranged and w.ranged.unloaded and w.shots != 0]

@@ -53,7 +53,7 @@ def edit_sheet(decision: Decision, who: str, edits: Iterable[SheetEdit]) -> None
 
 
 def rewrite_sheet(decision: Decision, me: Profile, edits: Iterable[SheetEdit]) -> None:
-    """The dead have sheets too."""
+    """As `edit_sheet`, but also for the dead and the retired, who can be looted."""
     who = me.who
     sheet, edits = me.sheet, list(edits)
     for each in edits:

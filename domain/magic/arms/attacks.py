@@ -2,21 +2,20 @@
 
 from typing import Annotated, NamedTuple
 
-from campaign_ledger.domain.dice.amounts import Amount as DiceAmount
-from campaign_ledger.domain.dice.amounts import amount_of
+from campaign_ledger.domain.dice.amounts import Amount, amount_of, dice_of
 from campaign_ledger.domain.engine.actors import actor_among
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Draft, Input, Own
-from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, Number, Who
+from campaign_ledger.domain.engine.fields import Number, Who
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
-from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.arms.blows import Blow
 from campaign_ledger.domain.magic.arms.weapon_spells import Wielded, find_weapon
 from campaign_ledger.domain.magic.effects.endings import break_rest, disturb
 from campaign_ledger.domain.magic.world import inputs, state
-from campaign_ledger.domain.magic.world.choices import Aim, Amount, Words
+from campaign_ledger.domain.magic.world.choices import Aim, NonNegative, Words
 from campaign_ledger.domain.magic.world.contests import D100
 from campaign_ledger.domain.magic.world.events import AttackRolled, DeedDone
 from campaign_ledger.domain.magic.world.gms_modifier import Modified
@@ -40,20 +39,17 @@ class Arm(SheetMove):
     )
 
     weapon: Annotated[Words, Input("WEAPON", "Weapon", "Any name for the weapon.")]
-    skill: Annotated[Amount, Input("--skill N", "Skill", "The chance to hit, in percent.")]
+    skill: Annotated[NonNegative, Input("--skill N", "Skill", "The chance to hit, in percent.")]
     damage: Annotated[
-        DiceAmount, Input("--damage EXPR", "Damage", "Its dice, like 1d8+1.", tries=["1d6"])
+        Amount, Input("--damage EXPR", "Damage", "Its dice, like 1d8+1.", tries=["1d6"])
     ]
     stone_tipped: Annotated[
         bool, Input("--stone-tipped", "Stone-tipped", "Its arrows hold no iron, and do 2 less.")
     ] = False
 
     def decide(self, decision: Decision) -> None:
-        from campaign_ledger.domain.dice.notation import read_expression
-
         old = state.active_creature(decision.campaign, self.who).weapons
-        if read_expression(str(self.damage), needs_dice=False).reach > LARGEST_AMOUNT:
-            raise BadInput("An amount can be at most {limit}.", limit=LARGEST_AMOUNT)
+        dice_of(str(self.damage))  # Refused now if it cannot be rolled later.
         kept = (each for each in old if not state.same_thing(each.name, self.weapon))
         new = Weapon(
             name=" ".join(self.weapon.split()),

@@ -8,7 +8,7 @@ from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.magic.arms.weapon_spells import ENCHANT, HEAT, Wielded
-from campaign_ledger.domain.magic.effects.damage import after, attack, roll_damage
+from campaign_ledger.domain.magic.effects.damage import after, deal_damage, roll_damage
 from campaign_ledger.domain.magic.effects.endings import figures
 from campaign_ledger.domain.magic.world.choices import Aim
 from campaign_ledger.domain.magic.world.contests import active, roll_under
@@ -53,7 +53,7 @@ class Blow(NamedTuple):
             return
         hot = self.wielded.under(HEAT)
         heat = hot and roll_damage(decision, self.wielded.by or hot.caster, hot.figure("heat"))
-        dealt = attack(
+        dealt = deal_damage(
             decision,
             self.target,
             damage,

@@ -8,7 +8,7 @@ from campaign_ledger.domain.engine.fields import Who
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.magic.arms.blows import Blow
 from campaign_ledger.domain.magic.arms.weapon_spells import Wielded
-from campaign_ledger.domain.magic.effects.damage import Damage, attack, damage_of
+from campaign_ledger.domain.magic.effects.damage import Damage, damage_of, deal_damage
 from campaign_ledger.domain.magic.effects.endings import disturb, require_up_elsewhere
 from campaign_ledger.domain.magic.world import state
 from campaign_ledger.domain.magic.world.choices import Aim, Words
@@ -76,4 +76,4 @@ class Harm(SheetMove):
                 wielded.tell_unused(decision)
             Blow(wielded, self.who, harm=harm, armoured=armoured).land(decision, damage)
         else:
-            attack(decision, self.who, damage, harm, "harmed", self.weapon, armoured=armoured)
+            deal_damage(decision, self.who, damage, harm, "harmed", self.weapon, armoured=armoured)

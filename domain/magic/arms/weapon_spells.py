@@ -80,7 +80,7 @@ class Wielded(NamedTuple):
         ]
 
     def tell_unused(self, decision: Decision) -> None:
-        """No spell is passed over in silence, where the one who strikes may have its weapon."""
+        """Say which weapon spells do not count in this blow, where the GM may have expected it."""
         for each in self._spells():
             if each.spell == HEAT or each.thing is None or self._bears(each):
                 continue

@@ -107,6 +107,11 @@ def reaches(cast: PreparedSpell, doubled: Doubled | None) -> bool:
     return (cast.distance or 0) <= max(reach, 1)
 
 
+def require_chance(chance: int) -> None:
+    if chance <= 0:
+        raise Refused("magic.chance", "That has no chance: it comes to {n}.", n=chance)
+
+
 def require_able(campaign: Campaign, cast: CastChoices) -> None:
     """The caster is conscious and free, has the skill, and touches no iron."""
     sheet, name = conscious_creature(campaign, cast.who), campaign.name(cast.who)
@@ -133,8 +138,8 @@ def require_able(campaign: Campaign, cast: CastChoices) -> None:
         )
     (_require_sacrifice if cast.sacrifice else _require_grade)(campaign, cast)
     chance = sum_of(chance_of(campaign, cast))
-    if chance <= 0 and cast.mod:
-        raise Refused("magic.chance", "That has no chance: it comes to {n}.", n=chance)
+    if cast.mod:
+        require_chance(chance)
     if chance <= 0:
         raise Refused(
             "magic.chance",

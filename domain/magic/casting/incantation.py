@@ -49,7 +49,8 @@ def _rivals(draft: Draft) -> dict[int, None]:
     return dict.fromkeys(running + coming)
 
 
-# E1 is legal whenever any grade is: an object can be as small as that needs.
+# The search for a legal cast tries only E1. That is legal whenever any grade is, since the object
+# that it tries has a STØ of 1.
 _NEED_SOMEONE = (*AT_CREATURES, "OPLØSE")
 
 
@@ -138,7 +139,7 @@ class Incantation(choices.CastChoices, _Aimed):
     mod: Mod = None
     why: Why = None
     distance: Annotated[
-        choices.Amount | None,
+        choices.NonNegative | None,
         Input("--distance N", "Distance", "Squares to the target, to check the range."),
     ] = None
     spheres: Annotated[
@@ -163,7 +164,7 @@ class Incantation(choices.CastChoices, _Aimed):
         bool | None, Own("--vehicle", "Vehicle", "LØFT: the object moves along the ground.")
     ] = None
     longer: Annotated[
-        choices.Amount | None,
+        choices.NonNegative | None,
         Own("--longer N", "Longer", "FORSEGLE, LYS, MØRKE: further grades that buy time."),
     ] = None
     wall: Annotated[

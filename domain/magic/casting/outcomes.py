@@ -12,7 +12,7 @@ from campaign_ledger.domain.magic.casting.chances import cost_of, reaches
 from campaign_ledger.domain.magic.casting.resistance import Hurdle, hurdles, rival_at
 from campaign_ledger.domain.magic.casting.rivals import Rival
 from campaign_ledger.domain.magic.effects.damage import (
-    attack,
+    deal_damage,
     heal,
     roll_damage,
     roll_healing,
@@ -50,12 +50,20 @@ def conclude(
 
 
 def mark(decision: Decision, who: str) -> None:
+    """The mark that earns a roll for higher PSY."""
     if not state.creature(decision.campaign, who).marked:
         decision.record(Marked(who=who))
 
 
 def _scaled(scales: Iterable[Scale], grades: int) -> tuple[state.Figure, ...]:
     return tuple(state.Figure(what=each.what, amount=each.at(grades)) for each in scales)
+
+
+def _concentrates_on(casting: PreparedSpell) -> bool | None:
+    """Whether the caster does so at first; None for a spell that never takes concentration."""
+    if "moving" in casting.row.takes:
+        return bool(casting.moving)
+    return True if casting.spell == "KONTROLLERE" or casting.row.kind == "summon" else None
 
 
 class SpellOutcome(NamedTuple):
@@ -70,7 +78,7 @@ class SpellOutcome(NamedTuple):
         casting = self.casting
         if not reaches(casting, self.doubled):
             for aim in casting.aims:
-                self._idle(aim, "too-far")
+                self._unaffected(aim, "too-far")
         elif casting.row.kind == "spheres":
             self._spheres()
         elif casting.one_bearer:
@@ -87,7 +95,7 @@ class SpellOutcome(NamedTuple):
             for aim in aims if reached == aims[0] else [Aim(who=reached.who)]:
                 self._land(aim)
 
-    def _idle(self, aim: Aim, cause: events.NoEffect) -> None:
+    def _unaffected(self, aim: Aim, cause: events.NoEffect) -> None:
         self.decision.record(events.Unaffected(aim=aim, cause=cause))
 
     def _reached(self, aim: Aim) -> Aim | None:
@@ -97,7 +105,7 @@ class SpellOutcome(NamedTuple):
         if (aim.who and not state.is_active(decision.campaign, aim.who)) or (
             casting.row.kind == "dispel" and rival is None
         ):
-            self._idle(aim, "gone")
+            self._unaffected(aim, "gone")
             return None
         if self.power is None:
             if rival and casting.spell != "ANTIMAGI":
@@ -135,6 +143,7 @@ class SpellOutcome(NamedTuple):
             settle_power(self.decision, rival.who)
 
     def _land(self, aim: Aim) -> None:
+        """The spell has reached `aim`, and does what its kind does."""
         campaign, casting, kind = self.decision.campaign, self.casting, self.casting.row.kind
         spare = sizes.grades_to_spare(campaign, casting, aim) if casting.row.bears else 0
         if casting.fall and aim in casting.aims:
@@ -142,7 +151,7 @@ class SpellOutcome(NamedTuple):
             if spare < 0:
                 return
         if spare < 0:
-            self._idle(aim, "too-large")
+            self._unaffected(aim, "too-large")
         elif kind == "bolt":
             self._hit(aim, roll_damage(self.decision, casting.who, casting.grade))
         elif kind == "heal" and aim.who:
@@ -188,18 +197,16 @@ class SpellOutcome(NamedTuple):
         if aim.who is None:
             self._worked("damaged", aim, figures(harm=damage + more))
         elif shrugs_off(self.decision.campaign, aim.who, casting.spell):
-            self._idle(aim, "immune")
+            self._unaffected(aim, "immune")
         else:
             extra = [Modifier(amount=more, reason="magic.perfect")]
             harm = casting.row.harm
-            attack(self.decision, aim.who, damage, harm, "spell", casting.title, extra=extra)
+            deal_damage(self.decision, aim.who, damage, harm, "spell", casting.title, extra=extra)
 
     def _begin(self, aim: Aim, numbers: tuple[state.Figure, ...]) -> None:
         casting, row = self.casting, self.casting.row
         seconds = row.lasts and row.lasts * (1 + (casting.longer or 0)) * self._factor("duration")
-        is_ward, held = casting.spell == "BESKYTTELSE", None
-        if casting.spell == "KONTROLLERE" or row.kind == "summon" or "moving" in row.takes:
-            held = bool(casting.moving or "moving" not in row.takes)
+        is_ward = casting.spell == "BESKYTTELSE"
         effect = state.Effect(
             begun=casting.begun,
             spell=casting.spell,
@@ -210,7 +217,7 @@ class SpellOutcome(NamedTuple):
             choice=None if row.kind == "summon" or casting.choice == aim.thing else casting.choice,
             ends=seconds and state.WORLD.of(self.decision.campaign).clock + seconds,
             figures=numbers,
-            held=held,
+            held=_concentrates_on(casting),
             inside=((aim.who,) if aim.who else ()) if is_ward else None,
         )
         self.decision.record(events.EffectBegan(effect=effect, seconds=seconds))
@@ -234,7 +241,7 @@ class SpellOutcome(NamedTuple):
         assert casting.choice
         assert casting.row.element
         if decision.campaign.named(casting.choice):
-            self._idle(Aim(thing=casting.choice), "gone")
+            self._unaffected(Aim(thing=casting.choice), "gone")
             return
         psy, smi, sto = (
             decision.check(Purpose(f"magic.elemental-{what}", casting.who), [6] * dice).total

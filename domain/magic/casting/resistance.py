@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.magic.casting.rivals import Rival, later_rival, settled_rival
-from campaign_ledger.domain.magic.effects.endings import summons_of
+from campaign_ledger.domain.magic.effects.lookup import summons_of
 from campaign_ledger.domain.magic.rulings import RESISTANCE
 from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
 from campaign_ledger.domain.magic.world.contests import WARD_GRADE, Contest, active, passive

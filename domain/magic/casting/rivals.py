@@ -2,7 +2,7 @@
 
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.effects.endings import which_of
+from campaign_ledger.domain.magic.effects.lookup import which_of
 from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS
 from campaign_ledger.domain.magic.world.state import WORLD, Effect
@@ -11,9 +11,10 @@ Rival = Effect | PreparedSpell
 
 
 def rival_of(campaign: Campaign, casting: PreparedSpell, early: bool) -> Rival | None:
-    """Of one spell twice on one target, the higher grade is met. Anything else must be told apart.
+    """Where one spell is twice on the target, the higher grade. Any other doubt is refused.
 
-    MØRKE and ÅBNE need no rival: they have one only where they are cast at it, or name it.
+    MØRKE and ÅBNE have a rival only if they are cast at it, or name it. `early` is for a spell that
+    is only being prepared, whose rival may be declared after it.
     """
     world, aim, spell = WORLD.of(campaign), casting.aims[0], casting.row.meets
     aimed = bool(aim.who or aim.thing)
@@ -59,7 +60,7 @@ def _may_yet_prepare(campaign: Campaign, casting: PreparedSpell) -> bool:
 
 
 def later_rival(campaign: Campaign, casting: PreparedSpell) -> PreparedSpell | None:
-    """What the target of an OPLØSE prepared after it."""
+    """For an OPLØSE that was prepared with no rival: the spell that its target then prepared."""
     spell = SPELL_WORDS.find(casting.choice or "")
     theirs = (each for each in WORLD.of(campaign).prepared if each.who == casting.aims[0].who)
     return next((each for each in theirs if spell in (None, each.spell)), None)

@@ -110,7 +110,7 @@ def _cast(decision: Decision, casting: PreparedSpell) -> None:
         Purpose("magic.cast", who),
         D100,
         at_most=chance_of(decision.campaign, casting, earlier),
-        rulings=[CRITICALS.name, *[FAILED_SACRIFICE.name] * bool(casting.sacrifice)],
+        rulings=[CRITICALS.name, FAILED_SACRIFICE.name] if casting.sacrifice else [CRITICALS.name],
         sum_seen_by=seen_by,
     )
     result = result_of(decision.campaign, casting, roll.at_most or 0, roll.total)

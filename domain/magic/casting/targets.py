@@ -8,7 +8,7 @@ from campaign_ledger.domain.magic.casting.incantation import Incantation
 from campaign_ledger.domain.magic.casting.requirements import DEMANDS, no_creature
 from campaign_ledger.domain.magic.casting.rivals import rival_of
 from campaign_ledger.domain.magic.casting.sizes import require_measures
-from campaign_ledger.domain.magic.effects.endings import summons_of
+from campaign_ledger.domain.magic.effects.lookup import summons_of
 from campaign_ledger.domain.magic.world.choices import Aim, CastChoices, PreparedSpell
 from campaign_ledger.domain.magic.world.spells import AT_CREATURES, SPELL_WORDS, SPELLS, Spell
 from campaign_ledger.domain.magic.world.state import active_creature
@@ -106,7 +106,7 @@ def _aims(typed: Incantation, row: Spell) -> list[Aim]:
 
 
 def _weapons(typed: Incantation) -> list[Aim]:
-    """The grades go to named weapons, or evenly to what the targets wield, the first first."""
+    """The grades go to named weapons, or evenly to the targets. The first get any that are over."""
     if typed.weapons:
         names = [name_key(each.weapon) for each in typed.weapons]
         if len(typed.targets) > 1 or typed.thing or len(set(names)) < len(names):

@@ -37,12 +37,13 @@ from campaign_ledger.domain.magic.world.state import (
     conscious_creature,
     creature,
     is_active,
+    round_under_way,
 )
-from campaign_ledger.domain.messages import Message, msg
 
 LYING = 3
 """An hour lying down counts as this many at ease."""
 POINT = LYING * HOUR
+"""The seconds at ease that give one power point."""
 
 
 def pass_time(
@@ -57,11 +58,6 @@ def pass_time(
         for who, each in WORLD.of(decision.campaign).creatures.items():
             if each.rested and who not in resting and is_active(decision.campaign, who):
                 break_rest(decision, who)
-
-
-def round_under_way(campaign: Campaign) -> Message | None:
-    names = [campaign.name(each.who) for each in WORLD.of(campaign).prepared]
-    return msg("Spells are being prepared: {names}.", names=names) if names else None
 
 
 def require_no_round(campaign: Campaign) -> None:

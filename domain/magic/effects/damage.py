@@ -12,6 +12,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.magic.effects import endings
+from campaign_ledger.domain.magic.effects.lookup import summons_of
 from campaign_ledger.domain.magic.world.choices import Aim
 from campaign_ledger.domain.magic.world.events import Struck, Unaffected
 from campaign_ledger.domain.magic.world.sheet_events import Downed
@@ -65,7 +66,7 @@ def shrugs_off(campaign: Campaign, who: str, spell: str) -> bool:
     return spell == "FROST" and creature(campaign, who).nature in ("dragon", "salamander")
 
 
-def attack(
+def deal_damage(
     decision: Decision,
     who: str,
     damage: int,
@@ -120,7 +121,7 @@ def settle_body(decision: Decision, who: str) -> None:
         decision.record(Downed(who=who, down=down))
     if down:
         endings.break_concentration(decision, who)
-        if summons := endings.summons_of(decision.campaign, who):
+        if summons := summons_of(decision.campaign, who):
             endings.end_effect(decision, summons, "destroyed")
 
 

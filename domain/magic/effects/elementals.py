@@ -13,7 +13,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.effects.damage import (
-    attack,
+    deal_damage,
     heal,
     roll_damage,
     roll_healing,
@@ -24,36 +24,18 @@ from campaign_ledger.domain.magic.effects.endings import (
     end_effect,
     figures,
     require_up_elsewhere,
-    summons_of,
 )
+from campaign_ledger.domain.magic.effects.lookup import summons_of
 from campaign_ledger.domain.magic.world import contests
 from campaign_ledger.domain.magic.world.choices import Aim, Grades, Positive, Words
 from campaign_ledger.domain.magic.world.events import DeedDone, EffectBegan
 from campaign_ledger.domain.magic.world.inputs import SIZE, THING, creatures, others
 from campaign_ledger.domain.magic.world.measures import ROUND
 from campaign_ledger.domain.magic.world.sheet_values import needed, secrecy
-from campaign_ledger.domain.magic.world.spells import Element, Harmful
+from campaign_ledger.domain.magic.world.spells import ELEMENTALS, Harmful
 from campaign_ledger.domain.magic.world.state import WORLD, Effect, active_creature, creature
 from campaign_ledger.domain.messages import msg, term
 
-
-class Elemental(NamedTuple):
-    speeds: dict[str, int]
-    """Squares a round, by figure."""
-    actions: tuple[str, ...]
-    destroys: Element
-
-
-ELEMENTALS: dict[str, Elemental] = {
-    "sylph": Elemental(
-        {"speed": 10, "unladen": 40, "letter": 28},
-        ("carry", "topple", "guide", "destroy"),
-        "salamander",
-    ),
-    "salamander": Elemental({"speed": 6}, ("engulf", "ignite", "feed", "heat", "destroy"), "sylph"),
-    "gnome": Elemental({"speed": 6}, ("strike", "find", "trade", "destroy"), "undine"),
-    "undine": Elemental({"water": 10, "land": 1}, ("engulf", "carry", "trade", "destroy"), "gnome"),
-}
 CARRIES = 6
 """STØ for each grade."""
 
@@ -134,6 +116,8 @@ class Command(Move):
 
 
 class _Deed(NamedTuple):
+    """One action being carried out. Asking for a target, thing or size that it lacks refuses."""
+
     decision: Decision
     order: Command
     action: str
@@ -153,8 +137,8 @@ class _Deed(NamedTuple):
             option=option,
         )
 
-    def victim(self, nature: str | None = None) -> str:
-        """Attacking is fighting, which ends an elemental's invisibility too."""
+    def attack(self, nature: str | None = None) -> str:
+        """Record the attack, and return its target. It ends the elemental's invisibility."""
         target = self.order.target
         if target is None:
             raise self.lacks("target")
@@ -180,7 +164,7 @@ class _Deed(NamedTuple):
 
     def hit(self, victim: str, dice: int, sides: int, harm: Harmful) -> None:
         damage = roll_damage(self.decision, self.order.who, dice, sides)
-        attack(self.decision, victim, damage, harm, "elemental", self.order.who)
+        deal_damage(self.decision, victim, damage, harm, "elemental", self.order.who)
 
     def tell(self, **numbers: int) -> None:
         order = self.order
@@ -222,12 +206,13 @@ def _guide(deed: _Deed) -> None:
 def _engulf(deed: _Deed) -> None:
     """Flames do E d6 of heat, less armour. Water crushes and drowns for 1d8, past any armour."""
     if deed.nature == "salamander":
-        deed.hit(deed.victim(), deed.grade, 6, "heat")
+        deed.hit(deed.attack(), deed.grade, 6, "heat")
     else:
-        deed.hit(deed.victim(), 1, 8, "piercing")
+        deed.hit(deed.attack(), 1, 8, "piercing")
 
 
-def _point(deed: _Deed) -> None:
+def _at_a_thing(deed: _Deed) -> None:
+    """The ledger only records it, and the GM says what comes of it."""
     deed.thing()
     deed.tell()
 
@@ -260,7 +245,7 @@ def _heat(deed: _Deed) -> None:
 
 def _strike(deed: _Deed) -> None:
     """At 30 + 10 for each grade, for E d4."""
-    decision, who, victim = deed.decision, deed.order.who, deed.victim()
+    decision, who, victim = deed.decision, deed.order.who, deed.attack()
     basis = [
         Modifier(amount=30, reason="magic.base"),
         Modifier(amount=10 * deed.grade, reason="magic.by-grade", entry=deed.summons.begun),
@@ -271,7 +256,7 @@ def _strike(deed: _Deed) -> None:
 
 def _trade(deed: _Deed) -> None:
     """It and a salamander lose body points one for one, until either is gone."""
-    decision, who, victim = deed.decision, deed.order.who, deed.victim("salamander")
+    decision, who, victim = deed.decision, deed.order.who, deed.attack("salamander")
     points = min(creature(decision.campaign, each).value("body") for each in (who, victim))
     wound(decision, victim, points, "elemental", who)
     wound(decision, who, points, "elemental", victim)
@@ -279,7 +264,7 @@ def _trade(deed: _Deed) -> None:
 
 def _destroy(deed: _Deed) -> None:
     """Grade against grade."""
-    victim = deed.victim(ELEMENTALS[deed.nature].destroys)
+    victim = deed.attack(ELEMENTALS[deed.nature].destroys)
     theirs = summons_of(deed.decision.campaign, victim)
     assert theirs
     contest = contests.Contest(
@@ -296,20 +281,28 @@ _ACTIONS: dict[str, Callable[[_Deed], None]] = {
     "topple": _topple,
     "guide": _guide,
     "engulf": _engulf,
-    "ignite": _point,
+    "ignite": _at_a_thing,
     "feed": _feed,
     "heat": _heat,
     "strike": _strike,
-    "find": _point,
+    "find": _at_a_thing,
     "trade": _trade,
     "destroy": _destroy,
 }
-_IN_DANISH = "bær vælt styr indhyl antænd nær ophed slå find byt ødelæg"
-_IN_RUSSIAN = (
-    "нести опрокинуть направить охватить поджечь питаться раскалить ударить искать разменять "
-    "уничтожить"
-)
-_OTHER_WORDS = zip(_IN_DANISH.split(), _IN_RUSSIAN.split(), strict=True)
 _ACTION_WORDS = Vocabulary(
-    "magic.elemental", term("magic", "Action"), dict(zip(_ACTIONS, _OTHER_WORDS, strict=True))
+    "magic.elemental",
+    term("magic", "Action"),
+    {
+        "carry": ("bær", "нести"),
+        "topple": ("vælt", "опрокинуть"),
+        "guide": ("styr", "направить"),
+        "engulf": ("indhyl", "охватить"),
+        "ignite": ("antænd", "поджечь"),
+        "feed": ("nær", "питаться"),
+        "heat": ("ophed", "раскалить"),
+        "strike": ("slå", "ударить"),
+        "find": ("find", "искать"),
+        "trade": ("byt", "разменять"),
+        "destroy": ("ødelæg", "уничтожить"),
+    },
 )

@@ -1,17 +1,12 @@
 """How effects end, and what breaks concentration, invisibility and the week of rest."""
 
-from collections.abc import Iterable
-
 from campaign_ledger.domain.campaign.characters import Retired, leave
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.game import require_up
-from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
+from campaign_ledger.domain.magic.world.choices import Aim
 from campaign_ledger.domain.magic.world.events import EffectChanged, EffectEnded, Ending
 from campaign_ledger.domain.magic.world.measures import WEEK
 from campaign_ledger.domain.magic.world.sheet_events import RestCounted, Slept
-from campaign_ledger.domain.magic.world.spells import SPELL_WORDS
 from campaign_ledger.domain.magic.world.state import (
     SECOND_RULES,
     WORLD,
@@ -19,50 +14,11 @@ from campaign_ledger.domain.magic.world.state import (
     Figure,
     creature,
     is_active,
-    same_thing,
 )
 
 
 def figures(**amounts: int) -> tuple[Figure, ...]:
     return tuple(Figure(what=what.replace("_", "-"), amount=n) for what, n in amounts.items())
-
-
-def effects_named(campaign: Campaign, typed: str, among: Iterable[Effect]) -> list[Effect]:
-    """What one cast began, by its number, its spell, or the object or creature that it is on."""
-    number, spell = typed.strip().removeprefix("#"), SPELL_WORDS.find(typed)
-    found = [
-        each
-        for each in among
-        if not typed
-        or number == str(each.begun)
-        or spell == each.spell
-        or same_thing(each.thing, typed)
-        or (each.on and same_thing(campaign.name(each.on), typed))
-    ]
-    if not found:
-        raise Refused(
-            "magic.effect",
-            "No such effect is running, or it does not fit here. {action[status]} lists them.",
-        )
-    if len({each.begun for each in found}) > 1:
-        raise which_of(found)
-    return found
-
-
-def which_of(found: Iterable[Effect | PreparedSpell]) -> Refused:
-    listed = dict.fromkeys(f"#{each.begun} {each.spell} E{each.grade}" for each in found)
-    return Refused(
-        "magic.effect",
-        "That could be any of: {effects}. Give its number, as the effect or with "
-        "{field[magic.cast.effect]}.",
-        effects=list(listed),
-    )
-
-
-def summons_of(campaign: Campaign, who: str) -> Effect | None:
-    """The effect that keeps an elemental in the world."""
-    effects = WORLD.of(campaign).effects
-    return next((each for each in effects if each.is_elemental and each.on == who), None)
 
 
 def end_effect(decision: Decision, effect: Effect, cause: Ending, note: str | None = None) -> None:
@@ -110,7 +66,7 @@ def disturb(decision: Decision, who: str) -> None:
 
 
 def require_up_elsewhere(decision: Decision, who: str) -> None:
-    """For someone who acts in a move that is not their own."""
+    """Refuse someone who is down in another game. The engine checks only a move's own actor."""
     if decision.revision >= SECOND_RULES:
         require_up(decision.campaign, who, but=WORLD.game)
 

@@ -11,7 +11,8 @@ from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.magic.effects import endings
-from campaign_ledger.domain.magic.effects.damage import Damage, attack, damage_of, roll_damage
+from campaign_ledger.domain.magic.effects.damage import Damage, damage_of, deal_damage, roll_damage
+from campaign_ledger.domain.magic.effects.lookup import effects_named
 from campaign_ledger.domain.magic.world import contests, state
 from campaign_ledger.domain.magic.world.choices import Aim, Words
 from campaign_ledger.domain.magic.world.events import DeedDone, EffectChanged
@@ -107,7 +108,7 @@ class Concentrate(Move):
                 name=name,
             )
         idle = _idle(decision.campaign, self.who)
-        effect = endings.effects_named(decision.campaign, self.effect or "", idle)[0]
+        effect = effects_named(decision.campaign, self.effect or "", idle)[0]
         endings.break_concentration(decision, self.who)
         endings.hold(decision, effect, True)
 
@@ -128,7 +129,7 @@ class End(Move):
     reason: GmsWord = None
 
     def decide(self, decision: Decision) -> None:
-        effects = endings.effects_named(decision.campaign, self.effect, _running(decision.campaign))
+        effects = effects_named(decision.campaign, self.effect, _running(decision.campaign))
         if self.by:
             state.conscious_creature(decision.campaign, self.by)
         if not self.reason and (effects[0].inside is None or effects[0].caster != self.by):
@@ -158,7 +159,7 @@ class Batter(Move):
     damage: Damage
 
     def decide(self, decision: Decision) -> None:
-        effect = endings.effects_named(decision.campaign, self.effect, _solid(decision.campaign))[0]
+        effect = effects_named(decision.campaign, self.effect, _solid(decision.campaign))[0]
         if self.damage == 0:
             raise BadInput("A damage of 0 changes nothing.")
         left = effect.figure("body") - damage_of(decision, self.damage, None)
@@ -191,7 +192,7 @@ class Cross(Move):
     def decide(self, decision: Decision) -> None:
         sheet = state.active_creature(decision.campaign, self.who)
         wards = _wards(decision.campaign)
-        ward = endings.effects_named(decision.campaign, self.effect or "", wards)[0]
+        ward = effects_named(decision.campaign, self.effect or "", wards)[0]
         contest = contests.Contest(
             Purpose("magic.cross", self.who),
             contests.active("power", sheet.value("power")),
@@ -206,7 +207,7 @@ class Cross(Move):
         if decision.revision >= state.SECOND_RULES:
             decision.record(DeedDone(deed="beam", who=ward.caster, aim=Aim(who=self.who)))
         damage = roll_damage(decision, ward.caster, contests.WARD_GRADE)
-        attack(decision, self.who, damage, "plain", "spell", ward.spell)
+        deal_damage(decision, self.who, damage, "plain", "spell", ward.spell)
 
 
 def move_across(decision: Decision, ward: Effect, who: str) -> None:

@@ -7,8 +7,7 @@ from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Own
 from campaign_ledger.domain.engine.lookup import pick
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
-from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.casting.chances import result_for
+from campaign_ledger.domain.magic.casting.chances import require_chance, result_for
 from campaign_ledger.domain.magic.effects.endings import break_rest
 from campaign_ledger.domain.magic.rulings import CRITICALS
 from campaign_ledger.domain.magic.world.choices import Words
@@ -53,8 +52,7 @@ class Check(Modified):
         skill = pick(self.skill, ordinary, "magic.skill", missing)
         own = Modifier(amount=skill.value, reason="magic.skill", entry=skill.since)
         chance = [own, self.modifier()]
-        if sum_of(chance) <= 0:
-            raise Refused("magic.chance", "That has no chance: it comes to {n}.", n=sum_of(chance))
+        require_chance(sum_of(chance))
         decision.record(SkillTried(who=who, skill=skill.name))
         break_rest(decision, who)
         roll = decision.check(

@@ -10,31 +10,22 @@ from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.world.choices import Amount, Words
+from campaign_ledger.domain.magic.world.choices import NonNegative, Words
 from campaign_ledger.domain.magic.world.contests import roll_under
 from campaign_ledger.domain.magic.world.inputs import GmsWord, creatures
-from campaign_ledger.domain.magic.world.measures import nearest
 from campaign_ledger.domain.magic.world.sheet_values import (
+    CAPPED,
     CHARACTERISTIC_WORDS,
     CHARACTERISTICS,
+    SKILL_STEP,
     SheetMove,
+    cap_of,
     needed,
-    normal,
     put_skill,
     secrecy,
 )
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS
 from campaign_ledger.domain.magic.world.state import Skill, active_creature, creature, same_thing
-
-CAPPED = ("STY", "FYS", "SMI")
-STEP = 5
-
-
-def cap_of(campaign: Campaign, who: str, basis: str | None) -> int | None:
-    """A wizard's skills based on STY, FYS or SMI stop at 4 × that, to the nearest 5."""
-    if basis not in CAPPED or not creature(campaign, who).spells:
-        return None
-    return nearest(4 * (normal(campaign, who, basis) or needed(campaign, who, basis)), STEP)
 
 
 def _find_skill(campaign: Campaign, who: str, typed: str) -> Skill | None:
@@ -68,7 +59,7 @@ class SetSkill(SheetMove):
     )
 
     skill: Annotated[Words, _SKILL]
-    value: Annotated[Amount, Input("N", "Percent", "The skill, in percent.")]
+    value: Annotated[NonNegative, Input("N", "Percent", "The skill, in percent.")]
     based_on: Annotated[
         Label | None,
         Input(
@@ -156,5 +147,5 @@ class Improve(Move):
         basis = [Modifier(amount=needed(decision.campaign, self.who, "INT"), reason="magic.int")]
         seen_by = secrecy(decision.campaign, self.who)
         if roll_under(decision, Purpose("magic.improve", self.who), basis, seen_by):
-            raised = {"value": skill.value + STEP, "since": decision.number}
+            raised = {"value": skill.value + SKILL_STEP, "since": decision.number}
             put_skill(decision, self.who, skill.model_copy(update=raised))

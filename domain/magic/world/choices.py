@@ -9,7 +9,7 @@ from campaign_ledger.domain.magic.world.spells import SPELLS, Spell
 
 MOST_GRADES = 100
 Grades = Annotated[int, Field(ge=1, le=MOST_GRADES)]
-Amount = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
+NonNegative = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
 Positive = Annotated[int, Field(ge=1, le=LARGEST_AMOUNT)]
 Targets = Annotated[tuple[Who, ...], Field(max_length=200)]
 Words = Annotated[Label, Field(pattern=r"\S")]
@@ -56,14 +56,14 @@ class CastChoices(SpellAtGrade):
     fumble: bool | None = None
     """By the GM's word, if the roll fails."""
     choice: Words | None = None
-    distance: Amount | None = None
+    distance: NonNegative | None = None
     spheres: Annotated[tuple[Sphere, ...], Field(max_length=MOST_GRADES)] | None = None
     size: Positive | None = None
     """The STØ of an object or an image."""
     volume: Positive | None = None
     fall: Positive | None = None
     vehicle: bool | None = None
-    longer: Amount | None = None
+    longer: NonNegative | None = None
     """The further grades that buy time."""
     wall: tuple[Positive, Positive, Positive] | None = None
     form: Realm | None = None

@@ -17,10 +17,12 @@ WARD_GRADE = 1
 
 
 def active(what: str, amount: int, entry: int | None = None) -> Modifier:
+    """The resistance table's active side: each point adds 5 to the chance."""
     return _side(f"magic.own-{what}", amount, STEP, entry)
 
 
 def passive(what: str, amount: int, entry: int | None = None) -> Modifier:
+    """Its passive side: each point takes 5 off."""
     return _side(f"magic.their-{what}", amount, -STEP, entry)
 
 

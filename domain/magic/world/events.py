@@ -21,7 +21,7 @@ class TimePassed(Event):
     seconds: int
     clock: int
     same_round: bool | None = None
-    """A book is still being read, so the GM has had no chance to say how a fumble turned."""
+    """More time within one move, as a book is read. A fumble before it can still backfire."""
 
     def apply(self, campaign: Campaign, move: int) -> Campaign:
         world = WORLD.of(campaign)

@@ -48,6 +48,8 @@ CHARACTERISTIC_WORDS = Vocabulary(
         "KAR": ("charisma", "karisma", "харизма"),
     },
 )
+CAPPED = ("STY", "FYS", "SMI")
+SKILL_STEP = 5
 _CHANGES = {"power": PowerChanged, "body": BodyChanged, "psy": PsyChanged, "silver": SilverChanged}
 
 
@@ -120,7 +122,14 @@ def skill_in(campaign: Campaign, who: str, spell: str) -> Skill:
 
 def starting_skill(campaign: Campaign, who: str) -> int:
     """A newly learnt spell starts at PSY, to the nearest 5."""
-    return nearest(creature(campaign, who).value("psy"), 5)
+    return nearest(creature(campaign, who).value("psy"), SKILL_STEP)
+
+
+def cap_of(campaign: Campaign, who: str, basis: str | None) -> int | None:
+    """A wizard's skills based on STY, FYS or SMI stop at 4 × that, to the nearest 5."""
+    if basis not in CAPPED or not creature(campaign, who).spells:
+        return None
+    return nearest(4 * (normal(campaign, who, basis) or needed(campaign, who, basis)), SKILL_STEP)
 
 
 def require_wizard(campaign: Campaign, who: str) -> None:

@@ -1,4 +1,4 @@
-"""The 32 spells. Each is a row of numbers and one of a few kinds of effect."""
+"""The 32 spells, each a row of numbers and one of a few kinds of effect; and the elementals."""
 
 from typing import Literal, NamedTuple
 
@@ -140,7 +140,7 @@ def _other_names(name: str, spell: Spell) -> list[str]:
     if spell.element:
         danish = name.removeprefix("FREMMANE ")
         return [spell.english, spell.element, danish, f"FJERNE {danish}"]
-    return [spell.english, *["KLIPPEVÆG"] * (name == "STENMUR")]
+    return [spell.english, "KLIPPEVÆG"] if name == "STENMUR" else [spell.english]
 
 
 SPELL_WORDS = Vocabulary(
@@ -148,3 +148,22 @@ SPELL_WORDS = Vocabulary(
     term("magic", "Spell"),
     {name: _other_names(name, spell) for name, spell in SPELLS.items()},
 )
+
+
+class Elemental(NamedTuple):
+    speeds: dict[str, int]
+    """In squares a round, under the ids that the wording has terms for."""
+    actions: tuple[str, ...]
+    destroys: Element
+
+
+ELEMENTALS: dict[str, Elemental] = {
+    "sylph": Elemental(
+        {"speed": 10, "unladen": 40, "letter": 28},
+        ("carry", "topple", "guide", "destroy"),
+        "salamander",
+    ),
+    "salamander": Elemental({"speed": 6}, ("engulf", "ignite", "feed", "heat", "destroy"), "sylph"),
+    "gnome": Elemental({"speed": 6}, ("strike", "find", "trade", "destroy"), "undine"),
+    "undine": Elemental({"water": 10, "land": 1}, ("engulf", "carry", "trade", "destroy"), "gnome"),
+}

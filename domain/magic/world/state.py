@@ -13,6 +13,7 @@ from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
 from campaign_ledger.domain.magic.world.spells import SPELLS, Element
+from campaign_ledger.domain.messages import Message, msg
 
 Nature = Literal["person", "animal", "dragon", "plant", "thing"]
 VALUES = ("psy", "power", "body", "silver", "rest")
@@ -221,3 +222,8 @@ def conscious_creature(campaign: Campaign, who: str) -> Creature:
 
 def is_active(campaign: Campaign, who: str) -> bool:
     return campaign.roster[who].status == "active"
+
+
+def round_under_way(campaign: Campaign) -> Message | None:
+    names = [campaign.name(each.who) for each in WORLD.of(campaign).prepared]
+    return msg("Spells are being prepared: {names}.", names=names) if names else None

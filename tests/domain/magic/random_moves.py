@@ -5,8 +5,7 @@ from contextlib import suppress
 from campaign_ledger.domain import magic
 from campaign_ledger.domain.engine.dice_supply import BadFaces
 from campaign_ledger.domain.errors import Refused
-from campaign_ledger.domain.magic.effects.elementals import ELEMENTALS
-from campaign_ledger.domain.magic.world.spells import SPELLS, SUMMONS
+from campaign_ledger.domain.magic.world.spells import ELEMENTALS, SPELLS, SUMMONS
 from campaign_ledger.domain.magic.world.state import WORLD
 from campaign_ledger.projections.situation import awaited
 

@@ -4,8 +4,8 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from campaign_ledger.domain.magic.effects.elementals import ELEMENTALS
 from campaign_ledger.domain.magic.moves import MOVES
+from campaign_ledger.domain.magic.world.spells import ELEMENTALS
 from campaign_ledger.domain.magic.world.state import WORLD, World
 from campaign_ledger.projections import why
 from tests.domain.magic.random_moves import WIZARDS, play_at_random

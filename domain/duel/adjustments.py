@@ -1,12 +1,14 @@
-"""A season that was begun on paper."""
+"""Values that the GM gives: those of a season begun on paper, and later adjustments."""
 
 from typing import Annotated, Literal
 
 from campaign_ledger.domain.campaign.characters import Died, Retired, leave
+from campaign_ledger.domain.dice.amounts import Amount, signed_amount
 from campaign_ledger.domain.duel import events, state
 from campaign_ledger.domain.duel.rolls import FATAL
+from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.decision import Decision
-from campaign_ledger.domain.engine.descriptions import About, Actor, Input
+from campaign_ledger.domain.engine.descriptions import About, Actor, Input, StatedReason
 from campaign_ledger.domain.engine.fields import Number
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
@@ -84,12 +86,10 @@ class CarryOver(Move):
             )
         if min(self.vice or 0, self.wounds or 0, self.victories or 0) < 0:
             raise Refused(self.kind, "Vice, wounds and victories cannot be below 0.")
-        if self.status == "retired" and campaign.roster[self.who].status == "dead":
+        is_dead = campaign.roster[self.who].status == "dead"
+        if self.status == "retired" and is_dead:
             campaign.require_active(self.who)
-        if (self.wounds or 0) >= FATAL and "dead" not in (
-            self.status,
-            campaign.roster[self.who].status,
-        ):
+        if (self.wounds or 0) >= FATAL and not (is_dead or self.status == "dead"):
             raise Refused(
                 self.kind,
                 "Wounds of {fatal} or more kill. Give fewer, or say in "
@@ -99,3 +99,54 @@ class CarryOver(Move):
             )
         if self.lent and "medicine" not in duellist.perks:
             raise Refused(self.kind, "{name} lacks the perk medicine.", name=name)
+
+
+class Adjust(Move):
+    kind = "duel.adjust"
+    about = About(
+        "Adjust",
+        "Add to a duellist's values by the GM's word. A number may be negative.",
+        'Onegin --honor -1 --reason "Came an hour late"',
+        rolls=True,
+        gms_word=True,
+    )
+
+    who: Actor
+    honor: Annotated[Number, Input("--honor N", "Honor", "Added to Honor.")] = 0
+    vice: Annotated[Number, Input("--vice N", "Vice", "Added to Vice.")] = 0
+    wounds: Annotated[
+        Amount,
+        Input(
+            "--wounds N", "Wounds", "Added to the wounds: a number or dice, with a minus to heal."
+        ),
+    ] = 0
+    points: Annotated[Number, Input("--points N", "Points", "Added to the points.", tries=True)] = 0
+    reason: StatedReason
+
+    def decide(self, decision: Decision) -> None:
+        before = state.duellist(decision.campaign, self.who)
+        if not (self.honor or self.vice or self.wounds or self.points):
+            raise BadInput(
+                "Say what to add: {field[duel.adjust.honor]}, {field[duel.adjust.vice]}, "
+                "{field[duel.adjust.wounds]} or {field[duel.adjust.points]}."
+            )
+        duel = SEASON.of(decision.campaign).next_duel(self.who)
+        state.require_not_halted(decision.campaign, duel)
+        if before.vice + self.vice < 0:
+            raise Refused("duel.adjust", "Vice is {vice}, and cannot go below 0.", vice=before.vice)
+        wounds = signed_amount(decision, self.wounds, self.who, None)
+        if isinstance(self.wounds, str):
+            # A refusal would show dice that are not in the ledger, so they stop at the bounds.
+            wounds = min(max(before.wounds + wounds, 0), FATAL - 1) - before.wounds
+        elif wounds and not 0 <= before.wounds + wounds < FATAL:
+            raise Refused(
+                "duel.adjust",
+                "Wounds are {wounds}, and an adjustment must leave them from 0 to {most}. "
+                "For a death, use {action[character.death]}.",
+                wounds=before.wounds,
+                most=FATAL - 1,
+            )
+        events.HonorChanged.add(decision, self.who, self.honor, "adjusted", note=self.reason)
+        events.ViceChanged.add(decision, self.who, self.vice, "adjusted", note=self.reason)
+        events.WoundsChanged.add(decision, self.who, wounds, "adjusted", note=self.reason)
+        events.PointsChanged.add(decision, self.who, self.points, "adjusted", note=self.reason)
