@@ -12,7 +12,8 @@ from campaign_ledger.application.inputs.rows import Row, in_row
 from campaign_ledger.application.inputs.sheets import Sheet, read_sheet
 from campaign_ledger.domain.campaign.characters import id_for
 from campaign_ledger.domain.duel import CarryOver, Join
-from campaign_ledger.domain.duel.perks import read_perks, spelled_perks
+from campaign_ledger.domain.duel.perk_words import read_perks
+from campaign_ledger.domain.duel.perks import spelled_perks
 from campaign_ledger.domain.engine.names import Vocabulary, name_key
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, CampaignError, Refused

@@ -4,13 +4,8 @@ from typing import Annotated
 
 from campaign_ledger.domain.campaign.characters import Joining, Retired, id_for, leave, newcomer
 from campaign_ledger.domain.duel import events, state
-from campaign_ledger.domain.duel.perks import (
-    PERK_CHOICES,
-    PERK_POINTS,
-    PERKS,
-    loose_readings,
-    read_perks,
-)
+from campaign_ledger.domain.duel.perk_words import loose_readings, read_perks
+from campaign_ledger.domain.duel.perks import PERK_CHOICES, PERK_POINTS, PERKS
 from campaign_ledger.domain.duel.rulings import PERK_SECRECY
 from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.decision import Decision

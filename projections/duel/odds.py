@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from campaign_ledger.domain.duel import aims, state
 from campaign_ledger.domain.duel.fortune import DEFAULT_ORDERS
-from campaign_ledger.domain.duel.perks import Perks, read_perks
+from campaign_ledger.domain.duel.perk_words import read_perks
+from campaign_ledger.domain.duel.perks import Perks
 from campaign_ledger.domain.duel.state import SEASON, Duel, Intent, Stance
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused

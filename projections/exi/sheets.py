@@ -87,11 +87,7 @@ def _numbers(me: Profile) -> SheetData:
         armour=me.armour(),
         penalty=-sum_of(me.well_being()),
         damage={each.name: me.damage(each) for each in (*me.weapons, me.bare)},
-        ammunition={
-            each.name: each.ranged.ammunition
-            for each in sheet.weapons
-            if each.ranged and each.ranged.ammunition is not None
-        },
+        ammunition={each.name: each.shots for each in sheet.weapons if each.shots is not None},
         abilities={
             each.name: AbilityRow(
                 rating=sum_of(me.rating_parts(each)),

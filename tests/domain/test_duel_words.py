@@ -1,7 +1,7 @@
 import pytest
 
 from campaign_ledger.domain.duel.aims import AIM_WORDS
-from campaign_ledger.domain.duel.perks import read_perks
+from campaign_ledger.domain.duel.perk_words import read_perks
 from campaign_ledger.domain.errors import Refused
 from tests.kit import campaign, play
 
