@@ -13,7 +13,7 @@ from typing import NamedTuple
 from campaign_ledger.application.duel.posts.reading import read_posts
 from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.cli.script_lines import parse_request
-from campaign_ledger.domain.duel.perks import read_perks
+from campaign_ledger.domain.duel.perk_words import read_perks
 from campaign_ledger.domain.engine.fields import with_characters
 from campaign_ledger.storage import Ledger
 from tests.kit import play

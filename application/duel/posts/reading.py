@@ -20,7 +20,8 @@ from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.application.player_moves import position_of
 from campaign_ledger.application.scripts import LineReader
 from campaign_ledger.domain.duel.moves import MOVES
-from campaign_ledger.domain.duel.perks import loose_readings, read_perks, spelled_perks
+from campaign_ledger.domain.duel.perk_words import loose_readings, read_perks
+from campaign_ledger.domain.duel.perks import spelled_perks
 from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.domain.engine.events import Event, Spoken
 from campaign_ledger.domain.engine.fields import LONGEST_TEXT

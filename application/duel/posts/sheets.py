@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from campaign_ledger.application.duel.posts.lexicon import PERSONS, grammar_of
 from campaign_ledger.application.duel.posts.markup import unmarked, with_marks
-from campaign_ledger.domain.duel.perks import PERK_WORDS
+from campaign_ledger.domain.duel.perk_lists import listed_perks
+from campaign_ledger.domain.duel.perk_words import PERK_WORDS
 from campaign_ledger.domain.engine.names import name_key
-from campaign_ledger.domain.engine.perk_lists import listed_perks
 from campaign_ledger.domain.errors import Refused
 
 _LABELS = {
