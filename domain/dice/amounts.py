@@ -3,7 +3,7 @@
 import re
 from typing import TYPE_CHECKING, Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 from pydantic_core import PydanticKnownError
 
 from campaign_ledger.domain.engine.decision import Decision
@@ -35,6 +35,18 @@ Amount = Annotated[
 ]
 """Text comes first, so that a door asks for text. Give its `Input` `tries=[1]`."""
 
+_MINUS = ("-", "−", "–")
+
+
+def _above_zero(amount: int | str) -> int | str:
+    if amount < 1 if isinstance(amount, int) else amount.strip().startswith(_MINUS):
+        raise PydanticKnownError("greater_than_equal", {"ge": 1})
+    return amount
+
+
+PositiveAmount = Annotated[Amount, AfterValidator(_above_zero)]
+"""A number from 1 up, or dice with no minus before them."""
+
 
 def amount_of(
     decision: Decision, amount: int | str, purpose: Purpose, seen_by: Audience | None = None
@@ -61,6 +73,6 @@ def signed_amount(decision: Decision, amount: int | str, who: str, seen_by: Audi
     if isinstance(amount, int):
         return amount
     typed = amount.strip()
-    is_loss = typed.startswith(("-", "−", "–"))
+    is_loss = typed.startswith(_MINUS)
     rolled = amount_of(decision, typed[is_loss:], Purpose("dice.amount", who), seen_by)
     return -rolled if is_loss else rolled

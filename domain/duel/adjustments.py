@@ -13,6 +13,7 @@ from campaign_ledger.domain.engine.fields import Number
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
+from campaign_ledger.domain.messages import Message, msg
 
 _VALUES = (events.HonorChanged, events.ViceChanged, events.WoundsChanged, events.PointsChanged)
 
@@ -134,19 +135,47 @@ class Adjust(Move):
         state.require_not_halted(decision.campaign, duel)
         if before.vice + self.vice < 0:
             raise Refused("duel.adjust", "Vice is {vice}, and cannot go below 0.", vice=before.vice)
-        wounds = signed_amount(decision, self.wounds, self.who, None)
-        if isinstance(self.wounds, str):
-            # A refusal would show dice that are not in the ledger, so they stop at the bounds.
-            wounds = min(max(before.wounds + wounds, 0), FATAL - 1) - before.wounds
-        elif wounds and not 0 <= before.wounds + wounds < FATAL:
-            raise Refused(
-                "duel.adjust",
-                "Wounds are {wounds}, and an adjustment must leave them from 0 to {most}. "
-                "For a death, use {action[character.death]}.",
-                wounds=before.wounds,
-                most=FATAL - 1,
-            )
+        wounds = self._change_of_wounds(decision, before.wounds)
         events.HonorChanged.add(decision, self.who, self.honor, "adjusted", note=self.reason)
         events.ViceChanged.add(decision, self.who, self.vice, "adjusted", note=self.reason)
         events.WoundsChanged.add(decision, self.who, wounds, "adjusted", note=self.reason)
         events.PointsChanged.add(decision, self.who, self.points, "adjusted", note=self.reason)
+
+    def _change_of_wounds(self, decision: Decision, before: int) -> int:
+        """They are left from 0 to 8, also on the dead, whom no adjustment brings back."""
+        name, most = decision.campaign.name(self.who), FATAL - 1
+        is_dead = decision.campaign.roster[self.who].status == "dead"
+        change = signed_amount(decision, self.wounds, self.who, None)
+        after = min(max(before + change, 0), most)
+        if isinstance(self.wounds, str):
+            # A refusal would show dice that are not in the ledger, so they stop at the bounds.
+            if after != before + change:
+                decision.warn(
+                    msg(
+                        "Rolled wounds stay from 0 to {most}, so they are {wounds}, not {sum}.",
+                        most=most,
+                        wounds=after,
+                        sum=before + change,
+                    )
+                )
+            change = after - before
+        elif change and after != before + change:
+            advice = msg("For a death, use {action[character.death]}.")
+            raise Refused(
+                "duel.adjust",
+                "Wounds are {wounds}, and an adjustment must leave them from 0 to {most}. {advice}",
+                wounds=before,
+                most=most,
+                advice=_stays_dead(name) if is_dead else advice,
+            )
+        if is_dead and self.wounds:
+            decision.warn(_stays_dead(name))
+        return change
+
+
+def _stays_dead(name: str) -> Message:
+    return msg(
+        "{name} is dead, whatever the wounds. Only a correction, such as {action[undo]}, takes a "
+        "death back.",
+        name=name,
+    )

@@ -2,14 +2,12 @@
 
 from typing import Annotated, ClassVar
 
-from pydantic import Field
-
-from campaign_ledger.domain.dice.amounts import Amount
+from campaign_ledger.domain.dice.amounts import Amount, PositiveAmount
 from campaign_ledger.domain.dice.formulas import read_formula
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, Own
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience
-from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, Label, Number, Reason, Who
+from campaign_ledger.domain.engine.fields import Label, Number, Reason, Who
 from campaign_ledger.domain.engine.lookup import unknown
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose
@@ -200,21 +198,27 @@ def _takers(draft: Draft) -> list[str]:
 
 
 class Give(Move):
-    """Unlike a change, a transfer is made in full or not at all."""
+    """A number is moved in full or not at all. Of a roll, as much is moved as both bounds allow,
+    since a refusal would show dice that are not in the ledger.
+    """
 
     kind = "house.give"
     about = About(
         "Hand over",
         "Move some of a counter from one character to another.",
         'Wren Osk gold 10 --reason "His share"',
+        'Osk Wren gold 2d6 --reason "A night at cards"',
         by="request",
+        rolls=True,
         gms_word=True,
     )
 
     who: Actor
     other: Annotated[Who, Own("OTHER", "To", "Who gets it.", choices=_takers)]
     counter: CounterName
-    number: Annotated[int, Field(ge=1, le=LARGEST_AMOUNT), Own("N", "Amount", "How much.")]
+    number: Annotated[
+        PositiveAmount, Own("N", "Amount", "A number, dice like 2d6+@might, or a macro.", tries=[1])
+    ]
     reason: AnyReason = None
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
@@ -229,31 +233,38 @@ class Give(Move):
             raise Refused(self.kind, "A transfer takes two different characters.")
         campaign.require_active(self.who)
         campaign.require_active(self.other)
-        giver = self._able(campaign, self.who, counter, -self.number)
-        taker = self._able(campaign, self.other, counter, self.number)
-        for who, other, held, asked, reason in (
-            (self.who, self.other, giver, -self.number, "given"),
-            (self.other, self.who, taker, self.number, "received"),
+        giver, to_give = self._room(campaign, self.who, counter, -1)
+        taker, to_take = self._room(campaign, self.other, counter, 1)
+        amount = self.number
+        if isinstance(amount, str):
+            formula = read_formula(campaign, self.who, amount, needs_dice=False)
+            purpose = Purpose("house.amount", self.who, self.other)
+            amount = max(formula.roll(decision, purpose, sum_seen_by=self.seen_by(campaign)), 0)
+        moved = min(amount, to_give, to_take)
+        for who, other, held, room, sign, reason in (
+            (self.who, self.other, giver, to_give, -1, "given"),
+            (self.other, self.who, taker, to_take, 1, "received"),
         ):
-            total, note = held.value + asked, self.reason
             _record(
                 decision,
                 who,
                 counter,
                 held,
-                total,
-                asked=asked,
+                held.value + sign * moved,
+                asked=sign * (amount if room == moved else moved),
                 reason=reason,
-                note=note,
+                note=self.reason,
                 other=other,
             )
 
-    def _able(self, campaign: Campaign, who: str, counter: str, asked: int) -> Held:
+    def _room(self, campaign: Campaign, who: str, counter: str, sign: int) -> tuple[Held, int]:
+        """Their counter, and how far it can go that way: enough for the number, or 1 for dice."""
         held = known(held_by(campaign, who, counter))
-        room = abs(_after(campaign, counter, held, asked) - held.value)
-        if room < self.number:
+        least, most = _limits(campaign, counter, held)
+        room = max(most - held.value if sign > 0 else held.value - least, 0)
+        if room < (self.number if isinstance(self.number, int) else 1):
             values = {"name": campaign.name(who), "counter": counter, "room": room}
-            if asked < 0:
+            if sign < 0:
                 raise Refused(self.kind, "{name} can give at most {room} ({counter}).", **values)
             raise Refused(self.kind, "{name} can take at most {room} more ({counter}).", **values)
-        return held
+        return held, room

@@ -4,12 +4,16 @@ import re
 from dataclasses import replace
 from typing import Annotated
 
+from pydantic import model_validator
+
+from campaign_ledger.domain.dice.amounts import PositiveAmount, amount_of
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Input
 from campaign_ledger.domain.engine.fields import Label
 from campaign_ledger.domain.engine.lookup import pick
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.exi.aftermath import conclude
 from campaign_ledger.domain.exi.inputs import actor, names
@@ -43,6 +47,17 @@ def _scores(pairs: list[str]) -> dict[Attribute, int]:
     return scores
 
 
+class TypedEffect(Effect):
+    """An effect as the GM gives it, where the drain may be dice. A sheet's is always a number."""
+
+    drain: PositiveAmount | None = None  # type: ignore[assignment]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_plain_one(cls, value: object) -> object:
+        return vars(value) if isinstance(value, Effect) else value
+
+
 _EFFECT = Input("EFFECT", "Effect", "Its name, which everyone sees.")
 
 
@@ -56,12 +71,14 @@ class Affect(PersonalMove):
         'Ysolde "Marsh fever" --attribute endurance=-2 --days 3',
         "Ysolde Rage --damage 5 --armour -3 --rounds 2",
         "Corvin Poison --drain 10 --each day",
+        "Corvin Bleeding --drain 2d6 --rounds 3",
+        rolls=True,
         gms_word=True,
     )
 
     name: Annotated[Name, _EFFECT]
     effect: Annotated[
-        Effect,
+        TypedEffect,
         Input(
             "--attribute ATTRIBUTE=N",
             "Attributes",
@@ -88,7 +105,12 @@ class Affect(PersonalMove):
             tries=[1],
         ),
         Input("--disarm", "Disarm", "Bare hands until they are rearmed.", part="disarm"),
-        Input("--drain N", "Drain", "Health that is lost each round or each day.", part="drain"),
+        Input(
+            "--drain N",
+            "Drain",
+            "Health that is lost each round or each day. Dice are rolled once, now.",
+            part="drain",
+        ),
         Input("--each round|day", "How often", "When the drain takes its toll.", part="each"),
         Input("--rounds N", "Rounds", "It lasts N of their own rounds.", part="rounds"),
         Input("--days N", "Days", "It lasts N days.", part="days"),
@@ -116,6 +138,11 @@ class Affect(PersonalMove):
         if len(me.figure.effects) >= LONGEST_LIST:
             raise Refused("exi.effect", "There are too many effects. Lift some first.")
         refuse_any(effect_faults(self.name, effect), msg("This effect cannot be:"))
+        if isinstance(effect.drain, str):
+            # Once only: any move can begin a round, also one that takes no dice, such as a pass.
+            purpose, seen_by = Purpose("dice.amount", self.who), self.seen_by(decision.campaign)
+            rolled = amount_of(decision, effect.drain, purpose, seen_by)
+            effect = effect.model_copy(update={"drain": max(rolled, 1)})
         take_effect(decision, self.who, self.who, self.name, effect)
         conclude(decision, [self.who])
 

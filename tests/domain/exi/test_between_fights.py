@@ -1,12 +1,15 @@
 """The GM's modifier, contests, rests, drains, wear, and what abilities and traits add."""
 
 import pytest
+from pydantic import ValidationError
 
 from campaign_ledger.domain.exi import (
     Adjust,
+    Affect,
     Check,
     Contest,
     Craft,
+    Effect,
     Feel,
     Learn,
     Lore,
@@ -142,6 +145,37 @@ def test_armour_wears_out_down_to_nothing(party):
     assert exi(party, "Ysolde")["armour"] == 0
     for piece in ("torso", "head"):
         assert party.refuses(Wear(who="Ysolde", piece=piece, points=1)).rule == "exi.gear"
+
+
+def test_wear_can_be_rolled(party):
+    party.given(Wear(who="Ysolde", piece="torso", points="2d6+1"), dice=[2, 3])
+    assert exi(party, "Ysolde")["armour"] == 15 - 6
+    party.given(Wear(who="Ysolde", piece="torso", points="2d6"), dice=[6, 6])
+    assert exi(party, "Ysolde")["armour"] == 0
+
+
+@pytest.mark.parametrize(("drain", "faces", "daily"), [("2d6", [3, 4], 7), ("d4-2", [1], 1)])
+def test_a_drain_is_rolled_once_and_is_at_least_1(party, drain, faces, daily):
+    party.given(affect("Corvin", "Fever", drain=drain, days=3), dice=faces)
+    party.given(NewDay(), NewDay(), dice=[])
+    assert exi(party, "Corvin")["health"] == 240 - 2 * daily
+
+
+def test_the_dice_of_an_npcs_wear_and_drain_are_sealed(party):
+    for move in (
+        Wear(who="Raider", piece="torso", points="d6"),
+        affect("Raider", "Fever", drain="d6", days=1),
+    ):
+        party.when(move)
+        rolls = [each for each in party.last.entries if each.event.kind.startswith("dice.")]
+        assert [each.sealed is not None for each in rolls] == [True, True]
+
+
+def test_a_sheets_effect_can_be_given_and_is_stored_as_it_was():
+    move = Affect(who="Corvin", name="Fever", effect=Effect(drain=7, days=2))
+    assert move.stored()["effect"] == {"drain": 7, "days": 2}
+    with pytest.raises(ValidationError):
+        Effect(drain="2d6")
 
 
 def test_abilities_are_learned_up_to_14_and_never_a_second_way_to_cast(party):

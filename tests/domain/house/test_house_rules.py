@@ -141,6 +141,29 @@ def test_who_knows_which_counter(ledger):
         assert "d6 2" in told
 
 
+def transfer(house, amount):
+    events = of_kind(house.when(f"house give Ann Bob gold {amount}"), "house.counter-changed")
+    return [(each.asked, each.change, each.total) for each in events]
+
+
+def test_a_rolled_transfer_stops_where_either_bound_does(house):
+    house.given("house set Ann gold 20\nhouse set Bob gold 85")
+    assert transfer(house, "d6+@sword_arm --dice 5") == [(-7, -7, 13), (7, 7, 92)]
+    assert transfer(house, "d4-3 --dice 1") == [(0, 0, 13), (0, 0, 92)]
+    assert transfer(house, "2d6 --dice 6,6") == [(-8, -8, 5), (12, 8, 100)]
+    assert "at most 0 more" in str(house.refuses("house give Ann Bob gold d6"))
+    house.given("house set Bob gold 0")
+    assert transfer(house, "2d6 --dice 6,3") == [(-9, -5, 0), (5, 5, 5)]
+    assert "give at most 0" in str(house.refuses("house give Ann Bob gold d6"))
+
+
+def test_a_transfer_is_never_negative_and_a_number_is_stored_as_one(ledger):
+    play(f"{TABLE}\nhouse set Ann gold 20")
+    for amount in ("0", "-3", "-d6"):
+        assert "1" in campaign(f"house give -- Ann Bob gold {amount}", code=2).err
+    assert campaign("house give Ann Bob gold 7 --json").json["events"][0]["number"] == 7
+
+
 def test_a_secret_number_of_dice_seals_them(house):
     house.given("house set Ann dread 2").when("roll @dread d6 --by Ann --dice 1,2")
     assert [each.sealed is None for each in house.last.entries] == [True, False, False, False]
