@@ -1,11 +1,12 @@
 """The kinds of value on a sheet. Each reads the form that a file has, and the stored form."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, Field, model_validator
-from pydantic_core import PydanticCustomError
+from pydantic import Field, GetPydanticSchema, model_validator
+from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, LONGEST_NAME, Frozen
 from campaign_ledger.domain.engine.names import Vocabulary, name_key
@@ -46,26 +47,44 @@ def _rows(column: str, value: object) -> object:
     return value
 
 
-DIGITS = BeforeValidator(_number)
-Whole = Annotated[int, Field(strict=True, ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT), DIGITS]
-Count = Annotated[int, Field(strict=True, ge=0, le=LARGEST_AMOUNT), DIGITS]
-Positive = Annotated[int, Field(strict=True, ge=1, le=LARGEST_AMOUNT), DIGITS]
-Flag = Annotated[bool, Field(strict=True)]
-Name = Annotated[
-    str,
-    Field(min_length=1, max_length=LONGEST_NAME, pattern=r"^\P{Cc}*$"),
-    BeforeValidator(_spaced),
-]
-OptionalName = Annotated[Name | None, BeforeValidator(_filled)]
-Many = Annotated[tuple[T, ...], Field(max_length=LONGEST_LIST), BeforeValidator(_listed)]
+def _read_by(read: Callable[[object], object], schema: CoreSchema | None = None) -> Any:
+    """Like `BeforeValidator`, with what the value must then be if its type does not say.
 
-AttributeWord = Annotated[Attribute, BeforeValidator(partial(_word, ATTRIBUTE_WORDS))]
-SexWord = Annotated[words.Sex, BeforeValidator(partial(_word, words.SEX_WORDS))]
-ShapeWord = Annotated[words.Shape, BeforeValidator(partial(_word, words.SHAPE_WORDS))]
-PieceWord = Annotated[words.Piece, BeforeValidator(partial(_word, words.PIECE_WORDS))]
-WeightWord = Annotated[words.Weight, BeforeValidator(partial(_word, words.WEIGHT_WORDS))]
-KindWord = Annotated[words.TechniqueKind, BeforeValidator(partial(_word, words.TECHNIQUE_WORDS))]
-HeightWord = Annotated[words.Height, BeforeValidator(partial(_word, words.HEIGHT_WORDS))]
+    With pydantic's own annotations, a sheet's validator takes half as long again to build.
+    """
+    return GetPydanticSchema(
+        lambda source, handler: core_schema.no_info_before_validator_function(
+            read, schema or handler(source)
+        )
+    )
+
+
+def _between(least: int, most: int = LARGEST_AMOUNT) -> Any:
+    return _read_by(_number, core_schema.int_schema(strict=True, ge=least, le=most))
+
+
+def _one_of(vocabulary: Vocabulary[Any]) -> Any:
+    return _read_by(partial(_word, vocabulary))
+
+
+_NAME = core_schema.str_schema(min_length=1, max_length=LONGEST_NAME, pattern=r"^\P{Cc}*$")
+
+DIGITS = _read_by(_number)
+Whole = Annotated[int, _between(-LARGEST_AMOUNT)]
+Count = Annotated[int, _between(0)]
+Positive = Annotated[int, _between(1)]
+Flag = Annotated[bool, Field(strict=True)]
+Name = Annotated[str, _read_by(_spaced, _NAME)]
+OptionalName = Annotated[Name | None, _read_by(_filled)]
+Many = Annotated[tuple[T, ...], Field(max_length=LONGEST_LIST), _read_by(_listed)]
+
+AttributeWord = Annotated[Attribute, _one_of(ATTRIBUTE_WORDS)]
+SexWord = Annotated[words.Sex, _one_of(words.SEX_WORDS)]
+ShapeWord = Annotated[words.Shape, _one_of(words.SHAPE_WORDS)]
+PieceWord = Annotated[words.Piece, _one_of(words.PIECE_WORDS)]
+WeightWord = Annotated[words.Weight, _one_of(words.WEIGHT_WORDS)]
+KindWord = Annotated[words.TechniqueKind, _one_of(words.TECHNIQUE_WORDS)]
+HeightWord = Annotated[words.Height, _one_of(words.HEIGHT_WORDS)]
 
 
 class Scores(Frozen):
@@ -112,9 +131,9 @@ class Need(Frozen):
     item: Name
 
 
-Amounts = Annotated[Many[Amount], BeforeValidator(partial(_rows, "amount"))]
-Abilities = Annotated[Many[Ability], BeforeValidator(partial(_rows, "attribute"))]
-Needs = Annotated[Many[Need], BeforeValidator(partial(_rows, "item"))]
+Amounts = Annotated[Many[Amount], _read_by(partial(_rows, "amount"))]
+Abilities = Annotated[Many[Ability], _read_by(partial(_rows, "attribute"))]
+Needs = Annotated[Many[Need], _read_by(partial(_rows, "item"))]
 
 
 def amount_for(name: str, amounts: tuple[Amount, ...]) -> int:
