@@ -46,6 +46,10 @@ class _Unfinished(DeferredModel):
             finish(cls)
         return type.__getattribute__(cls, name)
 
+    def __getattr__(cls, name: str) -> Any:
+        # `typing` asks every class in an annotation for names that it lacks.
+        raise AttributeError(name)
+
     def __call__(cls, /, *args: Any, **fields: Any) -> Any:
         finish(cls)
         return type.__call__(cls, *args, **fields)

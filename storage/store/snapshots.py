@@ -8,12 +8,11 @@ import zlib
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple
 from uuid import UUID
 
 from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import AggregateRecorder, JSONTranscoder, Mapper, StoredEvent
-from pydantic import BaseModel, TypeAdapter
 
 from campaign_ledger.domain.engine.game import load_game
 from campaign_ledger.domain.engine.ledger_state import LedgerState
@@ -21,6 +20,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.storage.store.differences import Parts, restored, without
+from campaign_ledger.storage.store.state_forms import StateForm
 
 SNAPSHOT_EVERY = 500
 """Entries between two snapshots."""
@@ -142,7 +142,7 @@ def unpacked(state: bytes, seq: int, label: str = "") -> Snapshot | None:
 def _packed(parts: Parts, heading: str) -> bytes:
     """Compressed lines, one for each part of the state: its name, its shape's hash, its JSON."""
     lines = [
-        b" ".join((name.encode(), _shape_hash(name), _adapter(name).dump_json(part)))
+        b" ".join((name.encode(), _form(name).shape, _form(name).written(part)))
         for name, part in parts.items()
     ]
     return zlib.compress(b"\n".join([heading.encode(), *lines]), 1)
@@ -150,15 +150,14 @@ def _packed(parts: Parts, heading: str) -> bytes:
 
 def _unpacked(state: bytes, heading: str) -> Parts:
     found = _stored_parts(state, heading)
-    return {name: _adapter(name).validate_json(found[name]) for name in found}
+    return {name: _form(name).read(found[name]) for name in found}
 
 
 def _holds(stored: StoredEvent, heading: str, parts: Parts) -> bool:
     """Writing is quicker than reading, so only a part that is written otherwise is read."""
     found = _stored_parts(stored.state, heading)
     return found.keys() == parts.keys() and all(
-        _adapter(name).dump_json(part) == found[name]
-        or _adapter(name).validate_json(found[name]) == part
+        _form(name).written(part) == found[name] or _form(name).read(found[name]) == part
         for name, part in parts.items()
     )
 
@@ -182,35 +181,13 @@ def _stored_parts(state: bytes, heading: str) -> dict[str, bytes]:
     parts = {}
     for line in lines:
         name, shape, data = line.split(b" ", 2)
-        if shape != _shape_hash(name.decode()):
+        if shape != _form(name.decode()).shape:
             raise ValueError("the state had another shape")
         parts[name.decode()] = data
     return parts
 
 
-def _type_of(part: str) -> type:
-    return {"campaign": Campaign, "books": LedgerState}.get(part) or type(
-        load_game(part).part.empty
-    )
-
-
 @cache
-def _adapter(part: str) -> TypeAdapter[Any]:
-    return TypeAdapter(_type_of(part))
-
-
-@cache
-def _shape_hash(part: str) -> bytes:
-    return sha256(_shape(_type_of(part)).encode()).hexdigest()[:12].encode()
-
-
-@cache
-def _shape(annotation: Any) -> str:
-    """Tuples are stored by position, so a snapshot is good only for the same fields in order."""
-    if isinstance(annotation, type) and hasattr(annotation, "_fields"):
-        fields = annotation.__annotations__
-    elif isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        fields = {name: field.annotation for name, field in annotation.model_fields.items()}
-    else:
-        return "".join(map(_shape, get_args(annotation)))
-    return "({})".format(",".join(name + _shape(each) for name, each in fields.items()))
+def _form(part: str) -> StateForm:
+    core = {"campaign": Campaign, "books": LedgerState}
+    return StateForm(core.get(part) or type(load_game(part).part.empty))
