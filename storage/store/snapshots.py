@@ -19,8 +19,8 @@ from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.projections.source import Snapshot
+from campaign_ledger.storage.state_forms import StateForm
 from campaign_ledger.storage.store.differences import Parts, restored, without
-from campaign_ledger.storage.store.state_forms import StateForm
 
 SNAPSHOT_EVERY = 500
 """Entries between two snapshots."""

@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter
 from campaign_ledger.domain.engine.fields import Frozen
 from campaign_ledger.domain.engine.shelved import Shelved
 from campaign_ledger.domain.errors import LedgerError
-from campaign_ledger.storage.store.state_forms import StateForm
+from campaign_ledger.storage.state_forms import StateForm
 
 
 class Sword(Frozen):
