@@ -5,7 +5,8 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Executable, Row, Table, bindparam, select
 
-from campaign_ledger.storage.databases.database import insert_new
+from campaign_ledger.storage.databases.inserts import insert_new
+from campaign_ledger.storage.databases.postgres import kept_plans
 from campaign_ledger.storage.databases.schema import desks, invitations, requests, settings
 
 Status = Literal["waiting", "approved", "declined", "withdrawn"]
@@ -32,9 +33,13 @@ def _here(table: Table) -> Any:
     return table.c.campaign == bindparam("here")
 
 
-_SEAT = select(invitations.c.seat).where(
-    _here(invitations), invitations.c.digest == bindparam("digest")
+SEAT = (
+    select(invitations.c.seat)
+    .where(invitations.c.campaign == bindparam("campaign"))
+    .where(invitations.c.digest == bindparam("digest"))
+    .scalar_subquery()
 )
+"""The seat of a token. Every HTTP request asks, so it is read with the head."""
 _INVITATIONS = select(invitations.c.digest, invitations.c.seat).where(_here(invitations))
 _SETTINGS = select(settings.c.name, settings.c.value).where(_here(settings))
 _CHANGES = select(desks.c.changes).where(_here(desks))
@@ -57,9 +62,6 @@ class DeskRows:
         """Without a connection there are no rows."""
         self._connection = connection
         self._campaign = campaign
-
-    def seat_with(self, digest: str) -> str | None:
-        return next((seat for (seat,) in self._all(_SEAT, digest=digest)), None)
 
     def invitations(self) -> dict[str, str]:
         """The seat for each token's digest."""
@@ -140,7 +142,8 @@ class DeskRows:
     def _all(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
         if self._connection is None:
             return []
-        return self._connection.execute(query, {"here": self._campaign, **values}).all()
+        with kept_plans(self._connection):
+            return self._connection.execute(query, {"here": self._campaign, **values}).all()
 
     def _change(self, statement: Executable) -> int:
         assert self._connection

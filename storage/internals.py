@@ -14,10 +14,16 @@ from campaign_ledger.projections.source import Sight
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.databases.database import Database
 from campaign_ledger.storage.databases.location import Server
-from campaign_ledger.storage.databases.migrations import bring_up_to_date, known_version
+from campaign_ledger.storage.databases.migrations import (
+    VERSION,
+    bring_up_to_date,
+    known_version,
+    require_known,
+)
+from campaign_ledger.storage.databases.postgres import kept_plans
 from campaign_ledger.storage.databases.schema import DESK_FROM
 from campaign_ledger.storage.store.appender import Appender
-from campaign_ledger.storage.store.head import read_head
+from campaign_ledger.storage.store.head import HeadRow, read_head
 from campaign_ledger.storage.store.memory import Memory, head_view
 from campaign_ledger.storage.store.store import Store
 
@@ -56,36 +62,39 @@ class LedgerInternals:
         if self._export:
             return self._export
         with self._database.reading() as connection:
-            return self._store_on(connection)
+            return self._store_at(read_head(connection, self._campaign))
 
-    def _store_on(self, connection: Connection) -> Store:
-        head, extent = read_head(connection, self._campaign)
-        return Store(self._database.reading, head, self._writing_if_free, extent)
+    def _store_at(self, row: HeadRow) -> Store:
+        return Store(self._database.reading, row.head, self._writing_if_free, row.extent)
 
     def seat_with(self, digest: str) -> tuple[str | None, View]:
-        """An invitation's seat, and the GM's view: over one connection, as every request asks."""
-        with self._database.reading() as connection:
-            seat, store = self._rows_on(connection).seat_with(digest), self._store_on(connection)
-        return seat, head_view(store, GM, self._memory)
+        """An invitation's seat, and the GM's view."""
+        from campaign_ledger.storage.desk_rows import SEAT
+
+        with self._database.reading() as connection, kept_plans(connection):
+            question = SEAT if self._finds_desk(connection) else None
+            row = read_head(connection, self._campaign, question, digest=digest)
+        return row.answer, head_view(self._store_at(row), GM, self._memory)
 
     @contextmanager
     def appending(self) -> Iterator[Appender]:
         """The write lock, on a head that is sound."""
         with self._locked() as appender:
-            appender.store().require_sound()
+            with kept_plans(appender.connection):
+                appender.store().require_sound()
             yield appender
 
     @contextmanager
     def desk_rows(self) -> Iterator["DeskRows"]:
         """For reading. A ledger from before the desk's tables has no rows, and stays as it is."""
-        with self._database.reading() as connection:
-            yield self._rows_on(connection)
-
-    def _rows_on(self, connection: Connection) -> "DeskRows":
         from campaign_ledger.storage.desk_rows import DeskRows
 
+        with self._database.reading() as connection:
+            yield DeskRows(connection if self._finds_desk(connection) else None, self._campaign)
+
+    def _finds_desk(self, connection: Connection) -> bool:
         self._has_desk = self._has_desk or known_version(connection, self.name) >= DESK_FROM
-        return DeskRows(connection if self._has_desk else None, self._campaign)
+        return self._has_desk
 
     @contextmanager
     def desk_batch(self) -> Iterator[tuple["Batch", "DeskRows"]]:
@@ -174,8 +183,9 @@ class LedgerInternals:
     def _locked(self) -> Iterator[Appender]:
         self._require_ledger()
         with self._database.writing() as connection:
-            head, extent = read_head(connection, self._campaign, lock=True)
-            known_version(connection, self.name)
+            with kept_plans(connection):
+                head, extent, version = read_head(connection, self._campaign, VERSION, lock=True)
+            require_known(version, self.name)
             yield Appender(connection, head, extent)
 
 

@@ -7,7 +7,8 @@ from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.databases.database import Database, not_a_ledger
 
 _SCHEMA_LOCK = int.from_bytes(b"ledger")
-_VERSION = select(schema.version.c.version)
+_VERSION = select(func.max(schema.version.c.version))
+VERSION = _VERSION.scalar_subquery()
 
 
 def has_schema(connection: Connection) -> bool:
@@ -15,8 +16,11 @@ def has_schema(connection: Connection) -> bool:
 
 
 def known_version(connection: Connection, name: str) -> int:
+    return require_known(connection.scalar(_VERSION), name)
+
+
+def require_known(found: object, name: str) -> int:
     """Writers ask again under their lock, as a newer program may have migrated since."""
-    found = connection.scalar(_VERSION)
     if not isinstance(found, int):
         raise not_a_ledger(name)
     if found > schema.SCHEMA_VERSION:

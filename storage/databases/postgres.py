@@ -4,6 +4,8 @@ import os
 import selectors
 import threading
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
@@ -23,6 +25,9 @@ _PATIENCE = {
 
 _KEPT = 20
 """Idle connections. A new one costs the server more than several moves do."""
+
+_PREPARED_AFTER = 5
+"""Runs of a statement, within `kept_plans`."""
 
 _guard = threading.Lock()
 _engines: dict[tuple[int, URL], Engine] = {}
@@ -60,12 +65,24 @@ def begin(connection: Connection, wait: float) -> None:
     )
 
 
+@contextmanager
+def kept_plans(connection: Connection) -> Iterator[None]:
+    """For the lookups that every move makes, which take longer to plan than to run.
+
+    All else is planned each time, as a plan made for a small table would outlast a large import.
+    """
+    connection.execution_options(kept_plans=True)
+    try:
+        yield
+    finally:
+        connection.execution_options(kept_plans=False)
+
+
 def _new_engine(url: URL) -> Engine:
     settings = {name: value for name, value in _PATIENCE.items() if name not in url.query}
     try:
         engine = create_engine(
             url,
-            # Behind a pooler, the next transaction may get a session that prepared nothing.
             connect_args={**settings, "client_encoding": "utf8", "prepare_threshold": None},
             # A reader needs no transaction, and so saves two round trips. `begin` opens a writer's.
             isolation_level="AUTOCOMMIT",
@@ -79,8 +96,25 @@ def _new_engine(url: URL) -> Engine:
         ) from None
     except (ArgumentError, ValueError, TypeError):
         raise bad_url() from None
+    event.listen(engine, "connect", _allow_plans)
     event.listen(engine, "checkout", _require_alive)
+    event.listen(engine, "do_execute", _execute)
     return engine
+
+
+def _allow_plans(driver: Any, _: object) -> None:
+    """Not behind a pooler, where the next transaction may get a session that has prepared nothing.
+
+    A pooler greets its client with a process id of its own making.
+    """
+    if driver.execute("SELECT pg_backend_pid()").fetchone() == (driver.info.backend_pid,):
+        driver.prepare_threshold = _PREPARED_AFTER
+
+
+def _execute(cursor: Any, statement: str, values: object, context: Any) -> bool:
+    kept = context is not None and context.execution_options.get("kept_plans")
+    cursor.execute(statement, values, prepare=None if kept else False)
+    return True
 
 
 def _require_alive(driver: Any, *_: object) -> None:

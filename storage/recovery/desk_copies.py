@@ -7,7 +7,7 @@ from sqlalchemy import Table, inspect, select
 
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.storage.databases import schema
-from campaign_ledger.storage.databases.database import insert_new
+from campaign_ledger.storage.databases.inserts import insert_new
 from campaign_ledger.storage.store.appender import Appender
 from campaign_ledger.storage.store.store import Store
 

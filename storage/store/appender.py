@@ -1,20 +1,21 @@
 """Adding rows to one campaign, inside a transaction that holds its write lock."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from sqlalchemy import ColumnElement, Connection, Table, bindparam, true
 
-from campaign_ledger.domain.engine.entries import Entry
-from campaign_ledger.domain.engine.events import Revealed
+from campaign_ledger.domain.engine.entries import Entry, EventReader
+from campaign_ledger.domain.engine.events import Revealed, read_event
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.proofs.merkle import Node
-from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Snapshot
+from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Sight, Snapshot
 from campaign_ledger.storage.databases import schema
-from campaign_ledger.storage.databases.database import broken_off, insert_new, require_transaction
+from campaign_ledger.storage.databases.database import broken_off, require_transaction
+from campaign_ledger.storage.databases.inserts import insert_new
 from campaign_ledger.storage.portraits import Portrait
 from campaign_ledger.storage.store.head import Extent, Head
-from campaign_ledger.storage.store.mapper import stored_entry
+from campaign_ledger.storage.store.mapper import EntryMapper, stored_entry
 from campaign_ledger.storage.store.recorder import EntryRecorder, StoredEntry
 from campaign_ledger.storage.store.snapshots import StreamSnapshot
 from campaign_ledger.storage.store.store import Store, storable_key
@@ -33,6 +34,8 @@ class Appender:
         self._entries: list[StoredEntry] = []
         self._nodes: list[dict[str, object]] = []
         self._reveals: list[dict[str, object]] = []
+        self._keys: dict[str, int] = {}
+        self._just_written: Sequence[StoredEntry] = ()
         self._extent = extent
         self._unused_key: str | None = None
         """The last that was looked for in vain. A move asks for its own several times."""
@@ -94,28 +97,40 @@ class Appender:
         self.save_keys({key: move})
 
     def save_keys(self, moves: Mapping[str, int]) -> None:
-        rows = [{"key": storable_key(key), "move": move} for key, move in moves.items()]
+        """The first move under a key is the one that stays."""
+        self._require_open()
+        for key, move in moves.items():
+            self._keys.setdefault(key, move)
         self._unused_key = None
-        self._insert(schema.move_keys, rows)
+        if len(self._keys) >= _BUFFER:
+            self.flush()
 
     def move_with_key(self, key: str) -> int | None:
         self._require_open()
         if key != self._unused_key and (move := Store(self._connect, self.head).move_with_key(key)):
             return move
         self._unused_key = key
-        return None
+        return self._keys.get(key)
 
     def store(self) -> Store:
         """Everything so far, for reading."""
         self.flush()
-        return Store(self._connect, self.head, self._join, self._extent)
+        store = _WritersStore(self._connect, self.head, self._join, self._extent)
+        store.just_written = self._just_written
+        return store
 
     def flush(self) -> None:
         with self._join():
+            if not (self._entries or self._nodes or self._reveals or self._keys):
+                return
             EntryRecorder(self._connect).insert_events(self._entries)
             self._insert(schema.nodes, self._nodes)
             self._insert(schema.reveals, self._reveals)
-            self._entries, self._nodes, self._reveals = [], [], []
+            keys = [{"key": storable_key(key), "move": move} for key, move in self._keys.items()]
+            self._insert(schema.move_keys, keys)
+            # Only the rows have the marks of reveals.
+            self._just_written = () if self._reveals else self._entries
+            self._entries, self._nodes, self._reveals, self._keys = [], [], [], {}
             if self.size != self.head.size:
                 self.head = self.head._replace(size=self.size, frontier=b"".join(self._tree.peaks))
                 self._extent = None
@@ -146,6 +161,28 @@ class Appender:
                 insert_new(
                     self.connection, table, [{"campaign": self.head.id, **row} for row in rows]
                 )
+
+
+class _WritersStore(Store):
+    """A player's answer is made from the entries just written, so they are not fetched back."""
+
+    just_written: Sequence[StoredEntry] = ()
+    """The last ones up to the head."""
+
+    def entries(
+        self,
+        after: int,
+        upto: int,
+        sight: Sight,
+        kinds: Collection[str] | None = None,
+        read: EventReader = read_event,
+    ) -> Iterator[Entry]:
+        before = self.size - len(self.just_written)
+        if kinds is not None or not before <= after < upto <= self.size:
+            return super().entries(after, upto, sight, kinds, read)
+        mapper = EntryMapper(sight, read)
+        wanted = self.just_written[after - before : upto - before]
+        return (mapper.to_domain_event(each) for each in wanted)
 
 
 def batch_ended() -> LedgerError:

@@ -1,9 +1,10 @@
 """A campaign's own row: its keys, and the size and root that its last move left."""
 
+from functools import cache
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, Executable, ScalarSelect, bindparam, func, null, select
 
 from campaign_ledger.domain.errors import Damaged
 from campaign_ledger.domain.proofs.merkle import Frontier
@@ -45,20 +46,38 @@ _THIS = campaigns.c.id == bindparam("campaign")
 _LAST = select(func.max(entries.c.seq)).where(entries.c.campaign == bindparam("campaign"))
 _EXTENT = select(campaigns.c.size, _LAST.scalar_subquery(), campaigns.c.checksum).where(_THIS)
 _HEAD = _EXTENT.add_columns(*(campaigns.c[name] for name in Head._fields))
-_LOCKED_HEAD = _HEAD.with_for_update(of=campaigns)
+
+
+class HeadRow(NamedTuple):
+    head: Head
+    extent: Extent | None
+    """None unless it is in order. For a writer that had to wait, it is out of date."""
+    answer: Any
 
 
 def read_head(
-    connection: Connection, campaign: str, *, lock: bool = False
-) -> tuple[Head, Extent | None]:
-    """With its extent, if that is in order. For a writer that had to wait, it is out of date."""
-    row = connection.execute(_LOCKED_HEAD if lock else _HEAD, {"campaign": campaign}).first()
-    if row is None or list(map(type, row[3:])) != list(Head.__annotations__.values()):
+    connection: Connection,
+    campaign: str,
+    question: ScalarSelect[Any] | None = None,
+    *,
+    lock: bool = False,
+    **values: object,
+) -> HeadRow:
+    """A `question`, with its `values`, is answered in the same round trip."""
+    query = _head_with(question, lock)
+    row = connection.execute(query, {"campaign": campaign, **values}).first()
+    if row is None or list(map(type, row[3:-1])) != list(Head.__annotations__.values()):
         raise damaged_keys()
-    head, extent = Head(*row[3:]), Extent(*row[:3])
+    head, extent = Head(*row[3:-1]), Extent(*row[:3])
     if len(head.master) != 32 or len(head.signing_key) != 32:
         raise damaged_keys()
-    return head, extent if extent.size == extent.last else None
+    return HeadRow(head, extent if extent.size == extent.last else None, row[-1])
+
+
+@cache
+def _head_with(question: ScalarSelect[Any] | None, lock: bool) -> Executable:
+    query = _HEAD.add_columns(null() if question is None else question)
+    return query.with_for_update(of=campaigns) if lock else query
 
 
 def read_extent(connection: Connection, campaign: str) -> Extent:

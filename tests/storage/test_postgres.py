@@ -119,3 +119,14 @@ def test_the_address_that_is_printed_keeps_its_schema(server, monkeypatch):
     printed = campaign("init Own --table-size 2 --json --ledger", url).json["ledger"]
     monkeypatch.setenv("PGPASSWORD", PASSWORD)
     assert campaign("status --json --ledger", printed).json["title"] == "Own"
+
+
+def test_only_the_lookups_of_every_move_keep_their_plans(server):
+    with Ledger.create(server.new_database(), "T", table_size=64) as ledger:
+        for _ in range(8):
+            ledger.record(ROLL)
+        with ledger.store().connect() as connection:
+            rows = connection.exec_driver_sql("SELECT statement FROM pg_prepared_statements")
+            prepared = rows.scalars().all()
+    assert any("FOR UPDATE" in each for each in prepared)
+    assert not any("topic IN" in each or "INSERT" in each for each in prepared)
