@@ -15,8 +15,8 @@ def fields(visit: Visit, form: Form, values: Values) -> Markup:
     who = draft.picked(next(each for each in form.fields if each.name == "who"))
     own = {each.name: each for each in form.given({"who": campaign.find(who)}).fields}
     name = draft.picked(own["technique"])
-    sheet = figure(campaign, campaign.find(who)).seen_sheet
-    technique = named(name, sheet.techniques if sheet else ())
+    me = figure(campaign, campaign.find(who))
+    technique = named(name, me.sheet.techniques if me.seen_sheet else ())
     blows = technique.blows if technique and technique.kind == "multi" else ()
     foes = [str(each.value) for each in own["targets"].choices or ()]
     given = [each for each in draft.all("targets") if each in foes]

@@ -15,8 +15,9 @@ def whole_names(move: Move, campaign: Campaign) -> Iterator[tuple[str, list[str]
     if attribute := ATTRIBUTE_WORDS.find(typed.get("attribute", "")):
         yield "attribute", [attribute]
     me = WORLD.of(campaign).figures.get(typed.get("who", ""))
-    if me is None or (sheet := me.seen_sheet) is None:
+    if me is None or me.seen_sheet is None:
         return
+    sheet = me.sheet
     pools = {
         "thing": [each.name for each in sheet.things()],
         "piece": [each.name for each in sheet.armour],
