@@ -7,7 +7,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from campaign_ledger.application.forms import Form
-from campaign_ledger.domain.duel.perks import PERK_CHOICES, PERK_POINTS, PERKS, Perks, read_perks
+from campaign_ledger.domain.duel.perk_words import read_perks
+from campaign_ledger.domain.duel.perks import PERK_CHOICES, PERK_POINTS, PERKS, Perks
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.web.duel.pictures import drawn
 from campaign_ledger.web.move_forms import Values

@@ -4,9 +4,8 @@ from functools import partial
 
 from markupsafe import Markup
 
-from campaign_ledger.domain.magic.effects.elementals import ELEMENTALS
 from campaign_ledger.domain.magic.world.sheet_values import CHARACTERISTICS
-from campaign_ledger.domain.magic.world.spells import SPELLS
+from campaign_ledger.domain.magic.world.spells import ELEMENTALS, SPELLS
 from campaign_ledger.domain.magic.world.state import WORLD
 from campaign_ledger.projections.magic import PROJECTION
 from campaign_ledger.web.magic.plain_forms import effect_word
