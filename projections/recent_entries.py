@@ -13,6 +13,10 @@ _PAGE = 128
 _PAGES_KEPT = 48
 
 
+def no_event(fields: object, first: bool) -> None:
+    """The reader for whoever needs only the entries' numbers."""
+
+
 def remembering(view: View) -> View:
     """The same view, which reads an entry again only if it has not lately done so."""
     same = View(cast("Source", _Remembering(view.source, view.sight)), view.viewer, view.size)
@@ -39,7 +43,8 @@ class _Remembering:
         kinds: Collection[str] | None = None,
         read: EventReader = read_event,
     ) -> Iterator[Entry]:
-        if (sight, kinds, read) != (self._sight, None, read_event) or upto > sight.as_of:
+        plain = kinds is None and read in (read_event, no_event)
+        if not plain or sight != self._sight or upto > sight.as_of:
             yield from self._source.entries(after, upto, sight, kinds, read)
             return
         for start in range(after - after % _PAGE, upto, _PAGE):

@@ -16,6 +16,7 @@ from campaign_ledger.domain.engine.lazy import cached_property
 from campaign_ledger.domain.engine.rolls import Freed, Reused
 from campaign_ledger.domain.engine.state import Setting
 from campaign_ledger.projections.auditing.proof import Prover, of_kind
+from campaign_ledger.projections.recent_entries import no_event
 from campaign_ledger.projections.view import View
 
 E = TypeVar("E", bound=Event)
@@ -190,7 +191,7 @@ class Index:
         """The moves that begin on a page of entries. No event is parsed."""
         view, after = self.view, page * _PAGE
         upto = min(after + _PAGE, view.size)
-        entries = view.source.entries(after, upto, view.sight, None, lambda fields, first: None)
+        entries = view.source.entries(after, upto, view.sight, None, no_event)
         return [entry.seq for entry in entries if entry.seq == entry.move]
 
     def _read_revision(self, marker: Marker) -> MoveEntries:

@@ -16,7 +16,9 @@ def test_an_evening_comes_out_as_worked_and_verifies(ledger, game):
 
 def test_a_fight_whose_sides_change_is_one_fight_in_the_report(ledger):
     campaign("import", ROOT / "examples" / "three_by_three_evening.play")
-    yard, office = REPORT.bouts(timeline(ledger.view()))
+    finder = REPORT.bout_finder()
+    over = [bout for moment in timeline(ledger.view()) for bout in finder.follow(moment)]
+    yard, office = *over, *finder.rest()
     thugs = ("Thug 1", "Thug 2", "Thug 3")
     assert yard.sides == (("Marta", "Yegor", "Lev"), thugs, ("Hound",))
     assert (yard.over, office.sides) == (True, (("Marta", "A hooded man"),))

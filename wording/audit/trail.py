@@ -1,8 +1,9 @@
 """An audit from top to bottom: the verdict, what was declared, the rule, the dice, the sequel."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
-from campaign_ledger.domain.engine.corrections import Insert, LateReroll, Undo
+from campaign_ledger.domain.engine.corrections import Insert, LateReroll, MoveEntries, Undo
 from campaign_ledger.domain.engine.events import Spoken
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.auditing.trail import Change, Trail
@@ -24,19 +25,23 @@ _SENDERS = {
 }
 
 
-def audit_page(trail: Trail) -> Iterator[Line]:
+Teller = Callable[[MoveEntries], list[Line]]
+
+
+def audit_page(trail: Trail, told: Teller | None = None) -> Iterator[Line]:
+    """`told` stands in for `tell`, for a caller who has told the same moves before."""
     yield from summary_lines(trail)
     if not trail.version.entries:
         return
-    body = list(_body(trail))
-    told = [trail.version, *(each.version for each in trail.changes)]
-    if any(line.secret for line in body) or any(e.secret for v in told for e in v.entries):
+    body = list(_body(trail, told or partial(tell, name=trail.name)))
+    shown = [trail.version, *(each.version for each in trail.changes)]
+    if any(line.secret for line in body) or any(e.secret for v in shown for e in v.entries):
         yield Line(_("This page holds secrets. The one to post is made with --as public."), "quiet")
     yield from body
 
 
-def _body(trail: Trail) -> Iterator[Line]:
-    yield from _section(_("What was declared"), declared_lines(trail))
+def _body(trail: Trail, told: Teller) -> Iterator[Line]:
+    yield from _section(_("What was declared"), declared_lines(trail, told))
     yield from _section(_("The rules"), _rules(trail))
     for audited in trail.rolls:
         yield Line()
@@ -44,7 +49,7 @@ def _body(trail: Trail) -> Iterator[Line]:
     voided = (voided_line(each, trail.name)._replace(indent=0) for each in trail.voided)
     yield from _section(_("Voided rolls nearby"), voided)
     title = _("The move, and what followed") if trail.stands else _("The move, as it was then")
-    yield from _section(title, tell(trail.version, trail.name))
+    yield from _section(title, told(trail.version))
     yield from _section(_("What it changed"), list(changed_lines(trail.changed, trail.name))[1:])
     yield from _section(_("Disputes"), _disputes(trail))
     yield from _section(_("Corrections"), correction_lines(trail))
@@ -95,9 +100,9 @@ def summary_lines(trail: Trail) -> Iterator[Line]:
         yield Line(say(_SENDERS[trail.sender]), "quiet")
 
 
-def declared_lines(trail: Trail) -> Iterator[Line]:
+def declared_lines(trail: Trail, told: Teller | None = None) -> Iterator[Line]:
     for version in trail.declarations:
-        yield from tell(version, trail.name)
+        yield from told(version) if told else tell(version, trail.name)
     for version in trail.sources:
         quotes = {
             quote: entry.secret

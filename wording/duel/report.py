@@ -1,6 +1,6 @@
 """The duel game's part in the HTML report: each duel."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from campaign_ledger.domain.duel.events import Challenged, ChallengeEvent, PointsChanged
 from campaign_ledger.domain.duel.exchange_events import ExchangeBegan, FortuneKept, InDuel
@@ -13,7 +13,8 @@ from campaign_ledger.projections.view import View
 from campaign_ledger.wording.games import Names, word
 from campaign_ledger.wording.language import _, _n
 from campaign_ledger.wording.page import Tone
-from campaign_ledger.wording.report.games import Fight, GameReport
+from campaign_ledger.wording.report.fights import Fight
+from campaign_ledger.wording.report.games import GameReport
 from campaign_ledger.wording.report.touched import changed
 
 
@@ -39,8 +40,37 @@ class DuelReport(GameReport):
         for ours, others in ((old.duels, new.duels), (new.duels, old.duels)):
             yield from (who for duel in ours if duel not in others for who in duel.parties)
 
-    def fights(self, view: View, moments: Sequence[Moment]) -> Iterator[Fight]:
-        for row, steps in zip(duels(view), _steps_of_affairs(moments), strict=True):
+    def fight_list(self, view: View) -> "_Affairs":
+        return _Affairs(view)
+
+
+class _Affairs:
+    """Each challenge, with its answer, the declarations that were fired, and the shooting."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._step_of_move: dict[int, int] = {}
+        self._steps: list[set[int]] = []
+        self._of_pair: dict[tuple[str, str], set[int]] = {}
+        self._of_duellist: dict[str, set[int]] = {}
+
+    def follow(self, moment: Moment) -> None:
+        step = self._step_of_move[moment.version.number] = moment.step
+        for event in moment.version.events() if "duel" in moment.games else ():
+            if isinstance(event, Challenged):
+                self._steps.append(set())
+                self._of_pair[event.challenger, event.challenged] = self._steps[-1]
+            if isinstance(event, ChallengeEvent):
+                self._of_pair[event.challenger, event.challenged].add(step)
+            elif isinstance(event, ExchangeBegan):
+                steps = self._of_pair[event.challenger, event.challenged]
+                self._of_duellist[event.challenger] = self._of_duellist[event.challenged] = steps
+                steps.update((step, *(self._step_of_move[move] for move in event.declarations)))
+            elif isinstance(event, InDuel | FortuneKept) and event.who in self._of_duellist:
+                self._of_duellist[event.who].add(step)
+
+    def fights(self) -> Iterator[Fight]:
+        for row, steps in zip(duels(self._view), self._steps, strict=True):
             title = f"{row['challenger']} – {row['challenged']}"
             tone: Tone = "bad" if row["outcome"] == "death" else "quiet"
             yield Fight(title, _outcome(row), sorted(steps), tone)
@@ -53,28 +83,6 @@ def _outcome(row: DuelRow) -> str:
     if row["winner"]:
         parts.append(_("{name} wins.", name=row["winner"]))
     return " · ".join(parts)
-
-
-def _steps_of_affairs(moments: Sequence[Moment]) -> list[set[int]]:
-    """For each challenge: its answer, the declarations that were fired, and the shooting."""
-    step_of = {moment.version.number: step for step, moment in enumerate(moments)}
-    affairs: list[set[int]] = []
-    of_pair: dict[tuple[str, str], set[int]] = {}
-    of_duellist: dict[str, set[int]] = {}
-    for step, moment in enumerate(moments):
-        for event in moment.version.events():
-            if isinstance(event, Challenged):
-                affairs.append(set())
-                of_pair[event.challenger, event.challenged] = affairs[-1]
-            if isinstance(event, ChallengeEvent):
-                of_pair[event.challenger, event.challenged].add(step)
-            elif isinstance(event, ExchangeBegan):
-                steps = of_pair[event.challenger, event.challenged]
-                of_duellist[event.challenger] = of_duellist[event.challenged] = steps
-                steps.update((step, *(step_of[move] for move in event.declarations)))
-            elif isinstance(event, InDuel | FortuneKept) and event.who in of_duellist:
-                of_duellist[event.who].add(step)
-    return affairs
 
 
 REPORT = DuelReport("duel")

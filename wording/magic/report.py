@@ -1,11 +1,10 @@
 """The magic game's part in the HTML report: each fight."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.magic.world.state import WORLD, creature
-from campaign_ledger.projections.magic.fights import fights
-from campaign_ledger.projections.timeline import Bout, Moment
+from campaign_ledger.projections.magic.fights import MagicBouts
 from campaign_ledger.wording.report.games import GameReport
 from campaign_ledger.wording.report.touched import changed
 
@@ -20,8 +19,8 @@ class MagicReport(GameReport):
             for effect in (*old.effects, *new.effects):
                 yield from filter(None, (effect.caster, effect.on, *(effect.inside or ())))
 
-    def bouts(self, moments: Sequence[Moment]) -> Iterable[Bout]:
-        return fights(moments)
+    def bout_finder(self) -> MagicBouts:
+        return MagicBouts()
 
     def is_down(self, campaign: Campaign, who: str) -> bool:
         return not creature(campaign, who).conscious

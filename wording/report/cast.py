@@ -1,15 +1,15 @@
 """Each character's card, at every step where it changes."""
 
 from base64 import b64encode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
-from campaign_ledger.domain.engine.state import Campaign, Character
+from campaign_ledger.domain.engine.state import Character
 from campaign_ledger.projections.games import projections_for
+from campaign_ledger.projections.timeline import Moment
 from campaign_ledger.wording.games import word, wording_for
 from campaign_ledger.wording.markups.terminal import defused
 from campaign_ledger.wording.pictures import picture_type
 from campaign_ledger.wording.report.blocks import Blocks, filled
-from campaign_ledger.wording.report.touched import touched_between
 
 Pictures = Callable[[str], bytes | None]
 """From a portrait's hash to the picture, where the source has it."""
@@ -34,13 +34,12 @@ class Cast:
         self._blocks = blocks
         self._read_picture = pictures
         self._portraits = portraits
-        self._before = Campaign()
         self._sheets: dict[str, dict[str, list[int]]] = {}
         """The latest, by character and game."""
 
-    def follow(self, step: int, campaign: Campaign) -> None:
-        before, self._before = self._before, campaign
-        for who in touched_between(before, campaign):
+    def follow(self, moment: Moment, touched: Iterable[str]) -> None:
+        step, campaign = moment.step, moment.campaign
+        for who in touched:
             card = self.cards.setdefault(who, {"identity": Track(), "sheets": Track()})
             card["identity"].set(step, self._identity(who, campaign.roster[who]))
             sheets = self._sheets.setdefault(who, {})

@@ -5,11 +5,13 @@ from itertools import chain, compress, islice, repeat
 from operator import is_not
 
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.projections.timeline import Moment
 from campaign_ledger.wording.report.games import report_for
 
 
-def touched_between(before: Campaign, after: Campaign) -> list[str]:
-    """All whose card or points may differ from one state to the next."""
+def touched_by(moment: Moment) -> list[str]:
+    """All whose card or points may differ from before the move."""
+    before, after = moment.before, moment.campaign
     found = changed(before.roster, after.roster)
     # Any sheet can name another character, or rest on a ruling.
     if after.rulings != before.rulings or any(_renamed(before, after, who) for who in found):

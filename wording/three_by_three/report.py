@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.three_by_three.state import ARENA, fighter
-from campaign_ledger.projections.timeline import Sides
+from campaign_ledger.projections.bouts import Sides
 from campaign_ledger.wording.report.games import GameReport
 from campaign_ledger.wording.report.touched import changed
 
