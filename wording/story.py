@@ -12,6 +12,7 @@ from campaign_ledger.projections.changes import changed_moves, changed_values
 from campaign_ledger.projections.ending import lead
 from campaign_ledger.projections.known_sums import KnownSums
 from campaign_ledger.projections.news import Item, news
+from campaign_ledger.projections.past_views import PastViews
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.beacon import lost_marks
 from campaign_ledger.wording.changed_values import value_rows
@@ -32,7 +33,7 @@ class Episode(NamedTuple):
 
 
 def episodes(view: View, since: int) -> Iterator[Episode]:
-    known, name = KnownSums(view), view.campaign.name
+    known, past, name = KnownSums(view), PastViews(view), view.campaign.name
     told: set[int] = set()
     late = False
     for item in news(view, since):
@@ -52,7 +53,7 @@ def episodes(view: View, since: int) -> Iterator[Episode]:
             lines = tell(version, name)
             events = set(map(type, version.events()))
             if Revised in events:
-                lines = _correction(view, version)
+                lines = _correction(view, past, version)
             if Finished in events:
                 lines += (each._replace(indent=2) for each in winners_lines(lead(view)))
         if not item.revised:
@@ -82,10 +83,11 @@ def _unsealed(view: View, item: Item, known: KnownSums) -> list[Line]:
     return [first._replace(text=_("Now revealed: {move}", move=first.text)), *rest]
 
 
-def _correction(view: View, version: MoveEntries) -> list[Line]:
+def _correction(view: View, past: PastViews, version: MoveEntries) -> list[Line]:
     """What was and what is now, each as the viewer knew it at the time."""
-    before = View(view.source, view.viewer, version.number - 1)
-    after = view.at(version.number)
+    written = view.written_at(version.number).entries
+    before, after = past.upto(version.number - 1), past.upto(written[-1].seq)
+    values = value_rows(changed_values(before.campaign, after.campaign))
     revisions = revisions_in(after.written_at(version.number).entries)[1]
     replaced = [
         before.version(each.number) if each.number <= before.size else MoveEntries(each.number, [])
@@ -108,7 +110,7 @@ def _correction(view: View, version: MoveEntries) -> list[Line]:
         first,
         *(each._replace(indent=each.indent + 1 + (not each.indent)) for each in changes),
     ]
-    for who, value, old, new in value_rows(changed_values(before.campaign, after.campaign)):
+    for who, value, old, new in values:
         text = _("{name}, {value}: was {old}, now {new}.", name=who, value=value, old=old, new=new)
         lines.append(Line(text, "strong", indent=2))
     return lines + rest
