@@ -1,7 +1,7 @@
 """The moves, in the order in which they are listed, and the parts that they are made of."""
 
 from campaign_ledger.domain.exi.characters.condition import Adjust, Feel, Group, NewDay, Rearm
-from campaign_ledger.domain.exi.characters.effects import Affect, Lift
+from campaign_ledger.domain.exi.characters.effects import Affect, Lift, TypedEffect
 from campaign_ledger.domain.exi.characters.growth import Improve, Learn, SetStatus
 from campaign_ledger.domain.exi.characters.join import Join
 from campaign_ledger.domain.exi.characters.rest import Rest
@@ -104,6 +104,7 @@ __all__ = [
     "Supply",
     "Technique",
     "Training",
+    "TypedEffect",
     "UseAbility",
     "UseItem",
     "UseTechnique",
