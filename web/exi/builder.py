@@ -15,9 +15,10 @@ from campaign_ledger.application.inputs.text_files import decode
 from campaign_ledger.domain.engine.fields import Frozen
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.exi.characters.effects import TypedEffect
 from campaign_ledger.domain.exi.rulings import POINTS
 from campaign_ledger.domain.exi.sheets import creation
-from campaign_ledger.domain.exi.sheets.gear import Effect, Gear
+from campaign_ledger.domain.exi.sheets.gear import Gear
 from campaign_ledger.domain.exi.sheets.labels import LABELS, place_of
 from campaign_ledger.domain.exi.sheets.sheet import HEIGHTS_CM, LEAST_ATTRIBUTE, Lore, Sheet
 from campaign_ledger.domain.exi.sheets.soundness import faults
@@ -37,7 +38,7 @@ BUILT: dict[str, tuple[str, type[Frozen]]] = {
     "exi.join": ("sheet", Sheet),
     "exi.give": ("gear", Gear),
     "exi.learn": ("lore", Lore),
-    "exi.effect": ("effect", Effect),
+    "exi.effect": ("effect", TypedEffect),
 }
 """The field of each move that is built here."""
 LARGEST_SHEET = 200_000
