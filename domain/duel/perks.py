@@ -57,11 +57,3 @@ def spelled_perks(perks: Perks) -> tuple[str, ...]:
 PERK_CHOICES = tuple(
     _spelled(key, level) for key, perk in PERKS.items() for level in range(1, perk.levels + 1)
 )
-
-
-def __getattr__(name: str) -> object:
-    if name not in ("PERK_WORDS", "loose_readings", "read_perks"):
-        raise AttributeError(name)
-    from importlib import import_module
-
-    return getattr(import_module("campaign_ledger.domain.duel.perk_words"), name)
