@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from campaign_ledger.application.player_moves import position_of
-from campaign_ledger.application.requests import stored_move
+from campaign_ledger.application.requests import no_longer_waits, stored_move
 from campaign_ledger.domain.engine.descriptions import slots_of
 from campaign_ledger.domain.engine.fields import with_characters
 from campaign_ledger.domain.engine.moves import Move
@@ -43,7 +43,7 @@ def asked_of(view: View, rows: DeskRows) -> list[Question]:
 def choose(view: View, rows: DeskRows, id: int, choice: str) -> None:
     question = next((each for each in asked_of(view, rows) if each.id == id), None)
     if question is None:
-        raise Refused("request", "This request no longer waits. It was answered or withdrawn.")
+        raise no_longer_waits()
     if choice not in question.choices:
         raise BadInput("Choose from: {choices}.", choices=question.choices)
     rows.note_choice(id, choice)

@@ -114,8 +114,12 @@ def file_request(
 def waiting_request(rows: DeskRows, id: int, sender: str | None = None) -> StoredRequest:
     stored = rows.request(id)
     if stored is None or stored.status != "waiting" or sender not in (None, stored.sender):
-        raise Refused("request", "This request no longer waits. It was answered or withdrawn.")
+        raise no_longer_waits()
     return stored
+
+
+def no_longer_waits() -> Refused:
+    return Refused("request", "This request no longer waits. It was answered or withdrawn.")
 
 
 def portrait_with(rows: DeskRows, stored: StoredRequest) -> Portrait | None:

@@ -1,7 +1,7 @@
 """Play scripts: recording commands, one a line, and what they are expected to come to."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
+from campaign_ledger.application.expectations import as_text, look_up, matches
 from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.application.submissions import Submission
-from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.errors import BadInput, CampaignError, Refused
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.projections.characters import sheet_of
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 MOST_TOLD = 200
 """A longer import is only counted."""
 
-_DANISH_KEYS = {"kp": "body", "kropspoint": "body", "kraftpoint": "power"}
 _LINE = re.compile(r"\s*+(?:#[^\r\n]*+\s*+)*+([^\r\n]*)")
 """After any blank lines and comments, which are passed over in one step."""
 
@@ -144,7 +143,7 @@ class _Player:
         name, key, expected = words
         campaign = self._batch.campaign
         self._compare(
-            f"{name} {key}", _look_up(sheet_of(campaign, campaign.find(name)), key), expected
+            f"{name} {key}", look_up(sheet_of(campaign, campaign.find(name)), key), expected
         )
 
     def _expect_result(self, words: Sequence[str]) -> None:
@@ -168,43 +167,16 @@ class _Player:
         raise Refused("expect", "The rules allow this move, which was expected to be refused.")
 
     def _compare(self, what: str, found: object, expected: str) -> None:
-        if name_key(_as_text(found)) == name_key(re.sub(r"^[−–](?=\d)|^\+(?=\d)", _sign, expected)):
+        if matches(found, expected):
             return
         if self._batch.ledger_state.next_slot == self._first_slot:
             text = msg(
                 "{what} is {found}, not {expected}.",
                 what=what,
-                found=_as_text(found),
+                found=as_text(found),
                 expected=expected,
             )
         else:
             # The value would tell of committed dice that are not in the ledger.
             text = msg("{what} is not {expected}.", what=what, expected=expected)
         raise Refused("expect", text)
-
-
-def _sign(found: re.Match[str]) -> str:
-    return "" if found[0] == "+" else "-"
-
-
-def _as_text(value: object) -> str:
-    if isinstance(value, list | tuple):
-        return ", ".join(map(_as_text, value))
-    if value is None or isinstance(value, bool):
-        return {None: "null", True: "true", False: "false"}[value]
-    return str(value)
-
-
-def _look_up(data: object, key: str) -> object:
-    """A part of a key can itself hold a dot, as a weapon's name may."""
-    names = sorted(data, key=len, reverse=True) if isinstance(data, Mapping) else []
-    wanted = name_key(key)
-    for name in names:
-        assert isinstance(data, Mapping)
-        if name_key(name) in (wanted, _DANISH_KEYS.get(wanted)):
-            return data[name]
-        if wanted.startswith(name_key(name) + "."):
-            return _look_up(data[name], wanted[len(name_key(name)) + 1 :])
-    raise Refused(
-        "expect", "There is no key “{key}”. There are: {choices}.", key=key, choices=sorted(names)
-    )

@@ -175,6 +175,7 @@ class Seat:
         finale: bool = False,
     ) -> Answer:
         """With `private`, the GM gets the public post, with a passage for each player."""
+        from campaign_ledger.application.bookmarks import Style
         from campaign_ledger.application.reads.post import post
 
         if private:
@@ -182,8 +183,8 @@ class Seat:
         view = Seat(self._ledger, PUBLIC, at=self._at).view() if private else self.view()
         names = self._ledger.view(self.viewer).campaign if private else None
         checkpoint = self._ledger.checkpoint(view.size)
-        shared = (view, since, checkpoint, form, standings, roster, names)
-        return post(*shared, limit=limit, rules=rules, finale=finale)
+        style = Style(form, limit, standings, roster, rules)
+        return post(view, since, checkpoint, style, names, finale=finale)
 
     def checkpoint(self) -> str:
         return self._ledger.checkpoint(self._at)

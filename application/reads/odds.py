@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
+from importlib.util import find_spec
 from inspect import signature
 
 from campaign_ledger.application.answers import Answer
@@ -46,5 +47,6 @@ def game_for(view: View, who: str, opponent: str, game: str | None) -> str:
 
 def _odds_of(game: str) -> Callable[..., Answer] | None:
     package = optional_module(game, "application")
-    read = package and getattr(import_module(f"{package.__name__}.reads"), "odds", None)
+    reads = package and find_spec(f"{package.__name__}.reads")
+    read = getattr(import_module(reads.name), "odds", None) if reads else None
     return read if read and "opponent" in signature(read).parameters else None

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from campaign_ledger.application.answers import Answer
+from campaign_ledger.application.bookmarks import Style
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message, msg
@@ -11,7 +12,7 @@ from campaign_ledger.projections.view import View
 from campaign_ledger.wording.characters import roster_page
 from campaign_ledger.wording.finale import standings_page
 from campaign_ledger.wording.language import _
-from campaign_ledger.wording.markups.forums import LIMITS, Format, Passage, Private, can_address
+from campaign_ledger.wording.markups.forums import LIMITS, Passage, Private, can_address
 from campaign_ledger.wording.markups.parts import in_parts
 from campaign_ledger.wording.page import heading
 from campaign_ledger.wording.post import finale_page, post_page, secrets_of
@@ -21,16 +22,13 @@ def post(
     view: View,
     since: int | None,
     checkpoint: str,
-    form: Format,
-    standings: bool,
-    roster: bool,
+    style: Style,
     readers: Campaign | None,
     *,
-    limit: int | None = None,
-    rules: bool = False,
     finale: bool = False,
 ) -> Answer:
     """With `readers`, each of them gets their own secrets, in a passage that only they see."""
+    form, limit, standings, roster, rules, _private = style
     start = last_sitting(view) if since is None else since
     sections: list[Iterable[Passage]] = []
     warnings: list[Message] = []

@@ -1,1 +1,0 @@
-"""The house game has no reads beside the shared ones."""
