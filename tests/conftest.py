@@ -1,3 +1,4 @@
+import gc
 import os
 from importlib.util import find_spec
 
@@ -10,6 +11,9 @@ from campaign_ledger.wording.language import use_labels, use_language
 from tools.own_server import find_binaries, own_server
 
 pytest.register_assert_rewrite("tests.kit", "tests.domain.table")
+
+# As in the command. At its usual pace the collector takes a tenth of the suite's time.
+gc.set_threshold(200_000, 50, 100)
 
 # Also for the servers that longer-lived fixtures start.
 os.environ["CAMPAIGN_RELAY"] = "none"
