@@ -1,1 +1,1 @@
-"""The `campaign` command, play scripts, input files, and all wording."""
+"""The `campaign` command: the terminal's door."""

@@ -29,7 +29,6 @@ from campaign_ledger.wording.validation import from_validation
 
 def invoke(command: Declared, values: Mapping[str, Any], before: Mapping[str, Any]) -> int:
     """Run a command. `before` has the options that came before its name. Returns the exit code."""
-
     shared = split_shared(values)[1]
     call = Call(
         ledger_given=shared["ledger"] or before.get("ledger"),

@@ -61,7 +61,7 @@ def usage(command: Command) -> str:
     pieces = []
     for each in command.params:
         if isinstance(each, TyperArgument):
-            name = _label(each) + ("..." if each.nargs == -1 else "")
+            name = _label(each).strip("[].") + ("..." if each.nargs == -1 else "")
             pieces.append(name if each.required else f"[{name}]")
         elif each.required:
             pieces.append(_label(each))

@@ -11,7 +11,6 @@ from campaign_ledger.cli.context import Call, show
 from campaign_ledger.cli.streams import OutputLost, guarded_streams
 from campaign_ledger.cli.tree import root
 from campaign_ledger.cli.typer_internals import UsageError
-from campaign_ledger.cli.usage import from_usage
 from campaign_ledger.domain.errors import CampaignError, LedgerError
 from campaign_ledger.storage.campaign_language import language_of
 from campaign_ledger.wording.errors import error_text
@@ -51,6 +50,8 @@ def main(args: Sequence[str], campaigns_language: str | None = None) -> int:
         code = root().main(args, "campaign", standalone_mode=False, windows_expand_args=False)
         sys.stdout.flush()
     except UsageError as error:
+        from campaign_ledger.cli.usage import from_usage
+
         return _report(from_usage(error))
     except CampaignError as error:
         return _report(error)

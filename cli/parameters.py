@@ -1,4 +1,4 @@
-"""A model's fields as Typer's arguments and options."""
+"""Typer's arguments and options: from a spelling or a model's fields, with their completion."""
 
 import re
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from typer import Argument, Context, Option
 
 from campaign_ledger.cli.context import Call
 from campaign_ledger.domain.engine.descriptions import Slot
-from campaign_ledger.domain.errors import CampaignError
+from campaign_ledger.domain.errors import BadInput, CampaignError
 
 SHARED_PREFIX = "shared_"
 
@@ -65,3 +65,10 @@ def complete_name(ctx: Context, incomplete: str) -> list[str]:
         return []
     words = {word for each in roster for word in each.name.split()}
     return sorted(w for w in words if w.startswith(incomplete) and re.fullmatch(r"\w[\w.-]*", w))
+
+
+def read_ruling(typed: str) -> tuple[str, str]:
+    name, equals, value = typed.partition("=")
+    if not equals:
+        raise BadInput("Write a ruling as NAME=VALUE, not as “{typed}”.", typed=typed)
+    return name.strip(), value.strip()

@@ -1,6 +1,5 @@
 """The tree of commands. Each is imported and built only when it is named, and then kept."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from difflib import get_close_matches
@@ -10,15 +9,14 @@ from inspect import Parameter
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperCommand, TyperGroup, TyperOption
+from typer.core import TyperCommand, TyperGroup
 from typer.main import get_command, get_command_from_info
 from typer.models import CommandInfo
 
 from campaign_ledger.cli.command import Commands, Declared, JsonOption, LangOption, LedgerOption
-from campaign_ledger.cli.danish import DANISH, DANISH_COMMANDS
-from campaign_ledger.cli.help import write_command_help, write_group_help
 from campaign_ledger.cli.index import COMMANDS, GROUPS
-from campaign_ledger.cli.russian import RUSSIAN
+from campaign_ledger.cli.local_words import DANISH_COMMANDS
+from campaign_ledger.cli.typed_words import TypedWords
 from campaign_ledger.cli.typer_internals import (
     Command,
     Context,
@@ -31,11 +29,6 @@ from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_, say
 
-_DASHED = re.compile(r"[-‐‑‒–—―−]{1,2}(?=[A-Za-z])")
-_MINUS = re.compile(r"^[‐‑‒–—−](?=[0-9])")
-_SIGNED = re.compile(r"[-‐‑‒–—−](?:[0-9(@]|[^\W\d][0-9%FfФф])")
-_SIGNED_ARGUMENTS = ("EXPR", "AMOUNT", "WEIGHT", "N")
-_NUMBER_SIGN = re.compile(r"^[#№](?=[0-9]+$)")
 _SETTINGS = {"help_option_names": ["--help", "-h"]}
 
 
@@ -43,16 +36,11 @@ class Leaf(TyperCommand):
     declared: Declared
 
     @cached_property
-    def options(self) -> dict[str, TyperOption]:
-        return {
-            n: p
-            for p in self.params
-            if isinstance(p, TyperOption)
-            for n in (*p.opts, *p.secondary_opts)
-        }
+    def _typing(self) -> TypedWords:
+        return TypedWords(self.params, self.declared)
 
     def parse_args(self, ctx: Context, args: list[str]) -> list[str]:
-        words = self._as_meant(args)
+        words = self._typing.as_meant(args)
         ctx.allow_extra_args = True
         ctx.ignore_unknown_options = self.declared.passes_on
         with _about(ctx):
@@ -68,7 +56,7 @@ class Leaf(TyperCommand):
         """Its values, without running it. A kept parser is quick, but cannot say what is wrong."""
         context, parser, defaults = self._for_scripts
         with suppress(UsageError):
-            given, extra, _ = parser.parse_args(self._as_meant(args))
+            given, extra, _ = parser.parse_args(self._typing.as_meant(args))
             if not extra:
                 values = dict(defaults)
                 for each in self.params:
@@ -88,73 +76,9 @@ class Leaf(TyperCommand):
         }
         return context, self.make_parser(context), defaults
 
-    def _as_meant(self, args: list[str]) -> list[str]:
-        """Editors turn `--at` into `—at`, and `-1` into `−1`. No text is changed."""
-        words: list[str] = []
-        seen: set[str] = set()
-        option: TyperOption | None = None
-        for index, word in enumerate(args):
-            if option:
-                words.append(
-                    _number(word) if option.metavar == "N" else self._choice(word, option.name)
-                )
-                option = None
-                continue
-            if words[-2:-1] == ["--dice"] and words[-1].endswith(",") and word[:1].isdecimal():
-                words[-1] += word
-                continue
-            if words[-2:-1] == ["--replace"] and _number(words[-1]).isdecimal():
-                words[-1] += f" {word}"
-                continue
-            if word == "--":
-                return words + args[index:]
-            name, equals, value = word.partition("=")
-            name = self._in_english(name)
-            if (
-                dashes := _DASHED.match(name)
-            ) and f"--{name[dashes.end() :].lower()}" in self.options:
-                name = f"--{name[dashes.end() :].lower()}"
-                named = self.options[name]
-                if name in seen and not named.multiple and not named.is_flag:
-                    raise BadInput("{option} is given twice. Give it once.", option=name)
-                seen.add(name)
-                word = name + equals + value
-                option = None if equals or named.is_flag else named
-            elif index < len(self.params) and not isinstance(self.params[index], TyperOption):
-                word = self._choice(word, self.params[index].name)
-            words.append(_number(word) if index == 0 and self.params[0].metavar == "N" else word)
-        return self._with_signs(words)
-
-    def _with_signs(self, words: list[str]) -> list[str]:
-        """In `roll 1d20 -5`, the `-5` is no option. So the arguments are put after a `--`."""
-        metavars = {each.metavar for each in self.params if not isinstance(each, TyperOption)}
-        if metavars.isdisjoint(_SIGNED_ARGUMENTS) or not any(map(_SIGNED.match, words)):
-            return words
-        options: list[str] = []
-        arguments: list[str] = []
-        for word in (left := iter(words)):
-            if word == "-" or _SIGNED.match(word) or not word.startswith("-"):
-                arguments.append(_MINUS.sub("-", word))
-                continue
-            options.append(word)
-            if word in self.options and not self.options[word].is_flag:
-                if (value := next(left, None)) is None:
-                    return options
-                options.append(value)
-        return [*options, "--", *arguments]
-
-    def _choice(self, word: str, parameter: str | None) -> str:
-        meant = DANISH.get(word.lower()) or RUSSIAN.get(word.lower())
-        slot = self.declared.slots().get(parameter or "") if meant else None
-        choices = (*slot.fixed_choices(), *slot.input.spelling.split("|")) if slot else ()
-        return meant if meant and meant in choices else word
-
-    def _in_english(self, option: str) -> str:
-        dashes = _DASHED.match(option)
-        meant = dashes and DANISH.get(option[dashes.end() :].lower())
-        return f"--{meant}" if meant and f"--{meant}" in self.options else option
-
     def format_help(self, ctx: Context, formatter: HelpFormatter) -> None:
+        from campaign_ledger.cli.help import write_command_help
+
         write_command_help(self, self.declared, ctx, formatter)
 
 
@@ -166,11 +90,6 @@ def _about(ctx: Context) -> Iterator[None]:
     except UsageError as error:
         error.ctx = error.ctx or ctx
         raise
-
-
-def _number(word: str) -> str:
-    """Entries are printed as `#63`, and people type what they read."""
-    return _NUMBER_SIGN.sub("", _MINUS.sub("-", word))
 
 
 class Branch(TyperGroup):
@@ -214,6 +133,8 @@ class Branch(TyperGroup):
         return super().resolve_command(ctx, args)
 
     def format_help(self, ctx: Context, formatter: HelpFormatter) -> None:
+        from campaign_ledger.cli.help import write_group_help
+
         write_group_help(self, ctx, formatter)
 
 

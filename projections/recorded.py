@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from campaign_ledger.domain.beacon.moves import Call
 from campaign_ledger.domain.engine.corrections import MoveEntries
@@ -11,8 +11,10 @@ from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.rolls import Freed, Reused, Roll
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message
-from campaign_ledger.projections.changes import Changes, changes_of
 from campaign_ledger.projections.journal import entry_data
+
+if TYPE_CHECKING:
+    from campaign_ledger.projections.changes import Changes
 
 
 class Recorded(NamedTuple):
@@ -56,8 +58,10 @@ class Recorded(NamedTuple):
             return replace(entry, event=event.model_copy(update={"dice": dice}))
         return entry
 
-    def changes(self) -> Changes:
+    def changes(self) -> "Changes":
         """What a correction changed."""
+        from campaign_ledger.projections.changes import changes_of
+
         return changes_of(self.entries, self.replaced, self.before, self.after)
 
     def data(self) -> dict[str, object]:

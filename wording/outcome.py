@@ -7,7 +7,6 @@ from campaign_ledger.domain.engine.fields import characters_in
 from campaign_ledger.projections.recorded import Recorded
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.wording.beacon import next_after_call
-from campaign_ledger.wording.corrections import correction_page
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.narration import tell, tell_each
 from campaign_ledger.wording.page import Block, Line
@@ -19,6 +18,8 @@ def outcome(moves: Sequence[Recorded]) -> Iterator[Block]:
         if recorded.repeated:
             yield Line(_("This key was used before, so nothing new is recorded."), "quiet")
         if recorded.replaced:
+            from campaign_ledger.wording.corrections import correction_page
+
             yield from correction_page(recorded)
         else:
             yield from tell(MoveEntries(recorded.move, recorded.entries), recorded.after.name)

@@ -2,8 +2,6 @@
 
 from typing import Annotated, Any
 
-from typer import Argument, Option
-
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.application.duel.matchup import Matchup
 from campaign_ledger.application.inputs.files import Files
@@ -48,11 +46,10 @@ def fortune(**fields: Any) -> Fortune:
 )
 def roster(
     files: Files,
-    file: Annotated[str, Argument(metavar="FILE", help=N_("A CSV file, or an .xlsx workbook."))],
+    file: Annotated[str, spelled("FILE", "A CSV file, or an .xlsx workbook.")],
     encoding: EncodingOption = None,
     sheet: Annotated[
-        str | None,
-        Option("--sheet", metavar="NAME", help=N_("Which sheet of a workbook, if several fit.")),
+        str | None, spelled("--sheet NAME", "Which sheet of a workbook, if several fit.")
     ] = None,
 ) -> list[Join | CarryOver]:
     from campaign_ledger.application.duel.roster import read_roster

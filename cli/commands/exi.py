@@ -4,13 +4,11 @@ from functools import partial
 from importlib.resources import files as package_files
 from typing import Annotated, Any
 
-from typer import Argument, Option
-
 from campaign_ledger.application.answers import Answer
-from campaign_ledger.application.exi import reads
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.cli.command import Commands, EncodingOption, Name, OutOption, character
 from campaign_ledger.cli.context import Call
+from campaign_ledger.cli.parameters import spelled
 from campaign_ledger.cli.templates import give_template
 from campaign_ledger.domain.engine.descriptions import listed
 from campaign_ledger.domain.errors import BadInput
@@ -23,7 +21,7 @@ COMMANDS = Commands()
 @COMMANDS.move(Join)
 def join(
     files: Files,
-    file: Annotated[str, Argument(metavar="FILE", help=N_("A sheet; see `exi template`."))],
+    file: Annotated[str, spelled("FILE", "A sheet; see `exi template`.")],
     encoding: EncodingOption = None,
     **fields: Any,
 ) -> Join:
@@ -44,7 +42,7 @@ def join(
 )
 def template(
     call: Call,
-    npc: Annotated[bool, Option("--npc", help=N_("The sheet of an NPC."))] = False,
+    npc: Annotated[bool, spelled("--npc", "The sheet of an NPC.")] = False,
     out: OutOption = None,
 ) -> Answer | None:
     def text() -> str:
@@ -57,9 +55,7 @@ def template(
 @COMMANDS.move(Learn)
 def learn(
     files: Files,
-    file: Annotated[
-        str | None, Argument(metavar="[FILE]", help=N_("They are written as on a sheet."))
-    ] = None,
+    file: Annotated[str | None, spelled("[FILE]", "They are written as on a sheet.")] = None,
     encoding: EncodingOption = None,
     **fields: Any,
 ) -> Learn:
@@ -77,7 +73,7 @@ def learn(
 @COMMANDS.move(Give)
 def give(
     files: Files,
-    file: Annotated[str, Argument(metavar="FILE", help=N_("They are written as on a sheet."))],
+    file: Annotated[str, spelled("FILE", "They are written as on a sheet.")],
     encoding: EncodingOption = None,
     **fields: Any,
 ) -> Give:
@@ -89,10 +85,7 @@ def give(
 @COMMANDS.move(BeginFight)
 def fight(
     side: Annotated[
-        list[str],
-        Option(
-            "--side", metavar="NAME,...", help=N_("Twice, the aggressors first, each in its order.")
-        ),
+        list[str], spelled("--side NAME,...", "Twice, the aggressors first, each in its order.")
     ],
 ) -> BeginFight:
     if len(side) != 2:
@@ -102,9 +95,7 @@ def fight(
 
 @COMMANDS.move(Enter)
 def enter(
-    foes: Annotated[
-        list[str] | None, Argument(metavar="[OTHER]...", help=N_("More foes, after --against."))
-    ] = None,
+    foes: Annotated[list[str] | None, spelled("[OTHER]...", "More foes, after --against.")] = None,
     **fields: Any,
 ) -> Enter:
     if foes and not fields.get("against"):
@@ -121,13 +112,12 @@ def odds(
     who: Name,
     opponent: Annotated[str, character(N_("Who is attacked."), "TARGET")],
     weapon: Annotated[
-        str | None,
-        Option(
-            "--with", metavar="WEAPON|hands", help=N_("Otherwise the first that is not ranged.")
-        ),
+        str | None, spelled("--with WEAPON|hands", "Otherwise the first that is not ranged.")
     ] = None,
     close: Annotated[
-        bool, Option("--close", help=N_("A shot or a throw that can be counterattacked."))
+        bool, spelled("--close", "A shot or a throw that can be counterattacked.")
     ] = False,
 ) -> Answer:
+    from campaign_ledger.application.exi import reads
+
     return call.read(partial(reads.odds, close=close), who, opponent, weapon)

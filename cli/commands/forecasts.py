@@ -4,9 +4,8 @@ from typing import Annotated
 
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands, Name, character
-from campaign_ledger.cli.commands.new_campaigns import read_ruling
 from campaign_ledger.cli.context import Call
-from campaign_ledger.cli.parameters import spelled
+from campaign_ledger.cli.parameters import read_ruling, spelled
 from campaign_ledger.cli.tree import Branch, Leaf, root
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.wording.language import N_

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands
+from campaign_ledger.cli.commands.server import USUAL_PORT
 from campaign_ledger.cli.context import Call
 from campaign_ledger.cli.parameters import spelled
 from campaign_ledger.domain.errors import BadInput
@@ -28,7 +29,7 @@ def invite(
     whom: Annotated[str, spelled("NAME", "A character, or gm, public or newcomers.")],
     url: Annotated[
         str, spelled("--url PUBLIC_ADDRESS", "Where players reach the server.")
-    ] = "http://127.0.0.1:8440",
+    ] = f"http://127.0.0.1:{USUAL_PORT}",
     revoke: Annotated[bool, spelled("--revoke", "End all of this seat's invitations.")] = False,
 ) -> Answer:
     from campaign_ledger.application.desk import Desk

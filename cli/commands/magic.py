@@ -3,11 +3,10 @@
 from contextlib import suppress
 from typing import Annotated, Any
 
-from typer import Argument
-
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.context import Call
+from campaign_ledger.cli.parameters import spelled
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.domain.magic.arms.attacks import Attack
 from campaign_ledger.domain.magic.casting.incantation import Incantation
@@ -45,8 +44,7 @@ def attack_odds(call: Call, **fields: Any) -> Answer:
 def spells(
     call: Call,
     spell: Annotated[
-        str | None,
-        Argument(metavar="SPELL", help=SPELL.help, autocompletion=lambda: list(SPELL.completes)),
+        str | None, spelled("SPELL", SPELL.help, autocompletion=lambda: list(SPELL.completes))
     ] = None,
 ) -> Answer:
     from campaign_ledger.application.magic import reads

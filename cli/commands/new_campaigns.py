@@ -8,7 +8,7 @@ from typing import Annotated, cast
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.context import DEFAULT_LEDGER, Call
-from campaign_ledger.cli.parameters import spelled
+from campaign_ledger.cli.parameters import read_ruling, spelled
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.wording.language import N_, _, language
@@ -62,13 +62,6 @@ def init(
     return Answer(lambda: data | {"checkpoint": checkpoint}, lambda: page)
 
 
-def read_ruling(typed: str) -> tuple[str, str]:
-    name, equals, value = typed.partition("=")
-    if not equals:
-        raise BadInput("Write a ruling as NAME=VALUE, not as “{typed}”.", typed=typed)
-    return name.strip(), value.strip()
-
-
 @COMMANDS.tool("demo", N_("Play a short example season into a file of its own."), "demo")
 def demo(call: Call) -> Answer:
     from campaign_ledger.application.demo import play_demo
@@ -91,13 +84,8 @@ def demo(call: Call) -> Answer:
         yield from tell(view.version_at(roll), view.campaign.name)
         yield Line()
         yield Line(_("Things to try:"), "strong")
-        option = (
-            ""
-            if name == DEFAULT_LEDGER
-            else f' --ledger "{name}"'
-            if " " in name
-            else f" --ledger {name}"
-        )
+        quoted = f'"{name}"' if " " in name else name
+        option = "" if name == DEFAULT_LEDGER else f" --ledger {quoted}"
         yield facts(
             [
                 (f"  campaign replay{option}", _("the whole season, move by move")),

@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from typer import Option
-
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.cli.command import Commands, character
 from campaign_ledger.cli.context import Call
@@ -33,10 +31,9 @@ def duels(
 )
 def score(
     call: Call,
-    detail: Annotated[bool, Option("--detail", help=N_("Itemise every point."))] = False,
+    detail: Annotated[bool, spelled("--detail", "Itemise every point.")] = False,
     form: Annotated[
-        Literal["text", "csv"],
-        Option("--format", metavar="text|csv", case_sensitive=False, help=N_("How to write it.")),
+        Literal["text", "csv"], spelled("--format text|csv", "How to write it.")
     ] = "text",
     out: Annotated[
         Path | None, spelled("--out FILE", "With --format csv: write a file that Excel opens.")

@@ -3,7 +3,6 @@
 from typing import Any
 
 from campaign_ledger.application.answers import Answer
-from campaign_ledger.application.three_by_three import reads
 from campaign_ledger.cli.command import Commands
 from campaign_ledger.cli.context import Call
 from campaign_ledger.domain.three_by_three import Attack
@@ -19,4 +18,6 @@ COMMANDS = Commands()
     model=Attack,
 )
 def odds(call: Call, **fields: Any) -> Answer:
+    from campaign_ledger.application.three_by_three import reads
+
     return call.read(reads.odds, opponent=fields.pop("target"), **fields)

@@ -11,8 +11,6 @@ if TYPE_CHECKING:
     from campaign_ledger.projections.magic.weapon_odds import attack_odds
 
 __all__ = ["attack_odds", "odds", "spells"]
-__getattr__ = on_demand(
-    __name__, {"attack_odds": ".weapon_odds", "odds": ".forecast", "spells": ".catalogue"}
-)
+__getattr__ = on_demand(__name__, catalogue="spells", forecast="odds", weapon_odds="attack_odds")
 
 PROJECTION = MagicProjection()

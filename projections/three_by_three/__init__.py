@@ -9,6 +9,6 @@ if TYPE_CHECKING:
     from campaign_ledger.projections.three_by_three.attack_odds import odds
 
 __all__ = ["odds"]
-__getattr__ = on_demand(__name__, {"odds": ".attack_odds"})
+__getattr__ = on_demand(__name__, attack_odds="odds")
 
 PROJECTION = FightersProjection()

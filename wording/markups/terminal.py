@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.page import Block, Line, Table, Tone, number
@@ -50,17 +50,22 @@ def _line(line: Line, gutter: int, colour: bool) -> Iterator[str]:
 
 
 def _table(table: Table, colour: bool) -> Iterator[str]:
-    rows = [[_cell(each) for each in row] for row in (table.head, *table.rows) if row]
-    columns = range(len(rows[0]) if rows else 0)
-    widths = [max(_width(row[i]) for row in rows) for i in columns]
-    numeric = [any(isinstance(row[i], int) for row in table.rows) for i in columns]
-    for index, row in enumerate(rows):
-        cells = []
-        for text, width, right in zip(row, widths, numeric, strict=True):
-            padding = " " * (width - _width(text))
-            cells.append(padding + text if right else text + padding)
+    rows = filter(None, (table.head, *table.rows))
+    columns = [_column(each) for each in zip(*rows, strict=True)]
+    for index, cells in enumerate(zip(*columns, strict=True)):
         tone: Tone = "strong" if table.head and index == 0 else "plain"
         yield _paint("  ".join(cells).rstrip(), tone, colour)
+
+
+def _column(values: Sequence[str | int]) -> list[str]:
+    """Padded alike, on the left if any is a number. Most repeat, so each is worked out once."""
+    texts = {each: _cell(each) for each in set(values)}
+    widths = {each: _width(text) for each, text in texts.items()}
+    widest, numeric = max(widths.values()), any(isinstance(each, int) for each in texts)
+    for each, text in texts.items():
+        padding = " " * (widest - widths[each])
+        texts[each] = padding + text if numeric else text + padding
+    return [texts[each] for each in values]
 
 
 def _cell(value: str | int) -> str:
@@ -68,7 +73,7 @@ def _cell(value: str | int) -> str:
 
 
 def _width(text: str) -> int:
-    if max(text, default="") < "\u0300":  # No combining or wide character comes before it.
+    if text.isascii() or max(text) < "\u0300":  # No combining or wide character comes before it.
         return len(text)
     return sum(
         0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
