@@ -72,7 +72,7 @@ def main(words: list[str] | None = None) -> int:
             rows += server_rows(sizes[0], campaigns[sizes[0]], options.rounds)
         if "web" in only:
             rows += file_rows(campaigns, Path(name), options.rounds)
-            rows += database_rows(sizes[0], campaigns[sizes[0]], options.rounds)
+            rows += database_rows(campaigns, options.rounds)
         if "crowd" in only:
             rows += crowd_rows(sizes[0], campaigns[sizes[0]], Path(name), options.seconds)
         growth = list(Growth(cache, Path(name), 3).rows()) if "growth" in only else []

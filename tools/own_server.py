@@ -66,6 +66,14 @@ class OwnServer:
             connection.execute(f"CREATE DATABASE {name}".encode())
         return self.url(name)
 
+    def settle(self, url: str) -> None:
+        """Do now what the server would do in the minutes after a large copy."""
+        import psycopg
+
+        with psycopg.connect(url.partition("#")[0], autocommit=True) as connection:
+            connection.execute("VACUUM ANALYZE")
+            connection.execute("CHECKPOINT")
+
     def _run(self, program: str, *arguments: str) -> None:
         command = [str(self._binaries / program), "-D", "data", *arguments]
         subprocess.run(

@@ -43,14 +43,17 @@ def file_rows(
         yield Row("a player's first page", pages, Target("below", 150, " KB"))
 
 
-def database_rows(size: int, generated: Generated, rounds: int) -> Iterator[Row]:
+def database_rows(campaigns: Mapping[int, Generated], rounds: int) -> Iterator[Row]:
     with own_server() as server, ExitStack() as stack:
-        with Ledger.open(generated.ledger) as ledger:
-            ledger.copy(url := f"{server.new_database()}#table")
-        bare = Client(stack.enter_context(running(_PROGRAM, "bare", server.new_database())).url)
-        client = _seated(stack, url)
-        yield from _against_bare({_BARE: bare, size: client}, rounds, "PostgreSQL")
-        yield from _with_streams(size, client, rounds, STREAMS, "PostgreSQL")
+        bare = stack.enter_context(running(_PROGRAM, "bare", server.new_database()))
+        clients, smallest = {_BARE: Client(bare.url)}, min(campaigns)
+        for size, each in campaigns.items():
+            with Ledger.open(each.ledger) as ledger:
+                ledger.copy(url := f"{server.new_database()}#table")
+            server.settle(url)
+            clients[size] = _seated(stack, url)
+        yield from _against_bare(clients, rounds, "PostgreSQL")
+        yield from _with_streams(smallest, clients[smallest], rounds, STREAMS, "PostgreSQL")
 
 
 def _seated(stack: ExitStack, location: str | Path) -> Client:
