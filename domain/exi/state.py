@@ -8,6 +8,7 @@ from campaign_ledger.domain.engine.events import GM_ONLY, Audience
 from campaign_ledger.domain.engine.game import down_in
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.secrets import known
+from campaign_ledger.domain.engine.shelved import Shelved
 from campaign_ledger.domain.engine.state import Campaign, GameState
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi.rulings import REVISION, SECOND_RULES
@@ -65,7 +66,7 @@ class Figure(NamedTuple):
 
     npc: bool
     joined: int
-    seen_sheet: Sheet | None = None
+    seen_sheet: Shelved[Sheet] | None = None
     seen_health: Health | None = None
     seen_money: int | None = None
     seen_feeling: Discomforts | None = Discomforts()
@@ -86,7 +87,7 @@ class Figure(NamedTuple):
 
     @property
     def sheet(self) -> Sheet:
-        return known(self.seen_sheet)
+        return known(self.seen_sheet).model
 
     @property
     def health(self) -> Health:

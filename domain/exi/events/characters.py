@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from campaign_ledger.domain.engine.events import Changed, Event
 from campaign_ledger.domain.engine.fields import Who, characters_in
+from campaign_ledger.domain.engine.shelved import Shelved
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.exi import state
 from campaign_ledger.domain.exi.sheets.breaches import Breach
@@ -64,7 +65,7 @@ class SheetStated(PersonalEvent):
     sheet: Sheet
 
     def change_in(self, figure: Figure, move: int) -> Figure:
-        return figure._replace(seen_sheet=self.sheet)
+        return figure._replace(seen_sheet=Shelved(self.sheet))
 
 
 class HealthChanged(PersonalEvent, Changed):

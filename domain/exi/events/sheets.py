@@ -3,6 +3,7 @@
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Frozen, Who
 from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.shelved import Shelved
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.exi.events.characters import PersonalEvent
 from campaign_ledger.domain.exi.sheets.fields import Ability, Amount
@@ -16,7 +17,7 @@ class SheetEdit(PersonalEvent):
         raise NotImplementedError
 
     def change_in(self, figure: Figure, move: int) -> Figure:
-        return figure._replace(seen_sheet=figure.seen_sheet and self.edit(figure.seen_sheet))
+        return figure._replace(seen_sheet=figure.seen_sheet and Shelved(self.edit(figure.sheet)))
 
 
 def _extended(sheet: Sheet, more: Frozen) -> Sheet:
