@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import SecretNeeded
@@ -9,13 +10,15 @@ from campaign_ledger.domain.magic.world.sheet_values import CHARACTERISTICS, cap
 from campaign_ledger.domain.magic.world.spells import ELEMENTALS
 from campaign_ledger.domain.magic.world.state import WORLD, Creature, Effect
 from campaign_ledger.projections.magic import PROJECTION
-from campaign_ledger.projections.magic.forecast import Odds
 from campaign_ledger.projections.magic.sheets import chances
 from campaign_ledger.wording.chances import mean_text, percent, percent_cell
 from campaign_ledger.wording.games import word
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.magic import phrases
 from campaign_ledger.wording.page import Block, Line, Table, facts, heading, number
+
+if TYPE_CHECKING:
+    from campaign_ledger.projections.magic.forecast import Odds
 
 
 def _capital(key: str) -> str:
@@ -133,7 +136,7 @@ def effects_table(campaign: Campaign, effects: Iterable[Effect]) -> Iterator[Blo
         yield Table(head, rows)
 
 
-def odds_page(odds: Odds) -> Iterator[Block]:
+def odds_page(odds: "Odds") -> Iterator[Block]:
     yield heading(f"{odds['name']}, {phrases.title(odds['spell'], odds['grade'])}")
     yield Line(
         _(
