@@ -1,11 +1,12 @@
 """A campaign as one viewer may know it at one entry. Every projection reads through this."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from heapq import merge
 from itertools import chain, dropwhile, groupby, takewhile
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 from campaign_ledger.domain.engine.corrections import Correction, MoveEntries, Revised, revisions_in
 from campaign_ledger.domain.engine.entries import Entry, EventReader, require_entry
@@ -33,6 +34,8 @@ _START = Snapshot(0, Campaign(), LedgerState())
 
 CACHE_EVERY = 100
 """Entries between a viewer's latest caches."""
+_WORTH_A_LEAP = 100
+"""Entries. Reading through so many takes about as long as starting anew after them."""
 
 
 class Revisions(dict[int, Entry]):
@@ -41,14 +44,24 @@ class Revisions(dict[int, Entry]):
     def __init__(self, markers: Sequence[Entry]) -> None:
         super().__init__()
         self.order = MoveOrder()
+        self.last_in: dict[int, int] = {}
+        """The last marker of each correction."""
         self.add(markers)
 
     def add(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
             if isinstance(marker := entry.event, Revised):
-                self[marker.target] = entry
+                self[marker.target], self.last_in[entry.move] = entry, entry.seq
                 if marker.before is not None:
                     self.order.insert(marker.target, marker.before)
+
+
+class _Markers(NamedTuple):
+    """All that were written after an entry."""
+
+    after: int
+    entries: list[Entry]
+    revisions: Revisions
 
 
 class View:
@@ -70,6 +83,7 @@ class View:
         self.all_revisions: Revisions | None = None
         """Where the caller has them at hand, so that they need not be read."""
         self._snapshots = snapshots or (source.snapshot if viewer == GM else None)
+        self._markers = _Markers(size, [], Revisions([]))
 
     def at(self, seq: int) -> "View":
         """As things stood, and were believed, after the move that holds an entry."""
@@ -113,7 +127,7 @@ class View:
     def campaign_before(self, move: int) -> Campaign:
         """The state in which a move is decided, in the history that stands."""
         start, _ = self._start(self.order.place(move) - 1)
-        return applied_before(move, self.standing(start.seq), start.campaign)
+        return applied_before(move, self._standing_in_outline(start.seq), start.campaign)
 
     def entries(self, after: int = 0, kinds: Collection[str] | None = None) -> Iterator[Entry]:
         """As written, whether or not they still stand."""
@@ -144,7 +158,8 @@ class View:
         return (each for written in moves for each in self._standing(written, revisions))
 
     def standing_from(self, move: int) -> Iterator[MoveEntries]:
-        standing = self.standing(self.order.place(move) - 1)
+        """What `standing` gives from a move on, but a correction comes as its first entry alone."""
+        standing = self._standing_in_outline(self.order.place(move) - 1)
         return dropwhile(lambda each: each.number != move, standing)
 
     def version(self, move: int) -> MoveEntries:
@@ -168,12 +183,11 @@ class View:
         self, kinds: Collection[str], after: int = 0
     ) -> Iterator[tuple[int, Entry]]:
         """The entries of some types in the history that stands, each with its move's number."""
-        markers = list(self.entries(after, [Revised.kind]))
-        revisions, corrections = Revisions(markers), {marker.move for marker in markers}
+        revisions = self.revisions(after)
         first_written = (
             (entry.move, entry)
             for entry in self.entries(after, kinds)
-            if entry.move not in revisions and entry.move not in corrections
+            if entry.move not in revisions and entry.move not in revisions.last_in
         )
         revised = (
             (number, entry)
@@ -186,11 +200,36 @@ class View:
 
     def revisions(self, after: int = 0) -> Revisions:
         """Those written after an entry."""
-        return Revisions(list(self.entries(after, [Revised.kind])))
+        markers = self._markers_after(after).entries
+        return Revisions(markers[bisect_right(markers, after, key=attrgetter("seq")) :])
 
     def _covering(self, after: int) -> Revisions:
         """At least those written after an entry."""
-        return self.revisions(after) if self.all_revisions is None else self.all_revisions
+        given = self.all_revisions
+        return self._markers_after(after).revisions if given is None else given
+
+    def _markers_after(self, after: int) -> _Markers:
+        """Each is read once, however often it is asked for."""
+        known = self._markers
+        if after < known.after:
+            earlier = list(self.source.entries(after, known.after, self.sight, [Revised.kind]))
+            markers = earlier + known.entries if earlier else known.entries
+            revisions = Revisions(markers) if earlier else known.revisions
+            known = self._markers = _Markers(after, markers, revisions)
+        return known
+
+    def _standing_in_outline(self, after: int) -> Iterator[MoveEntries]:
+        """A correction comes as its first entry alone. Of a long one, only the ends are read."""
+        revisions, moves = self._covering(after), groupby(self.entries(after), attrgetter("move"))
+        while found := next(moves, None):
+            number, rest = found
+            entries = [next(rest)]
+            if not isinstance(entries[0].event, Correction):
+                entries += rest
+            elif (last := revisions.last_in.get(number, number)) - number > _WORTH_A_LEAP:
+                moves = groupby(self.entries(last - 1), attrgetter("move"))
+                next(moves)
+            yield from self._standing(MoveEntries(number, entries), revisions)
 
     def _start(self, upto: int) -> tuple[Snapshot, Revisions]:
         """The latest snapshot before which nothing has been revised since."""

@@ -17,7 +17,7 @@ from campaign_ledger.domain.proofs.checkpoints import Checkpoint
 from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.verification.caches import check_caches
 from campaign_ledger.projections.verification.findings import Findings
-from campaign_ledger.projections.verification.verify import Stretch, check_stretch, join_stretches
+from campaign_ledger.projections.verification.verify import Stretch, StretchChecker, join_stretches
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.internals import LedgerInternals
 from campaign_ledger.storage.store.store import Store
@@ -61,7 +61,7 @@ class _Work:
 
     def do(self, store: Store, progress: Progress | None = None) -> dict[int, Stretch]:
         """The stretches that this process has checked, by where each starts."""
-        found = {}
+        found, checker = {}, StretchChecker(store, self._size, self._kept)
         try:
             for number, (after, upto, viewers) in enumerate(self._jobs):
                 if self._done[number] != _FREE:
@@ -70,7 +70,7 @@ class _Work:
                 report(after, self._size)
                 if viewers:
                     check_caches(store, viewers, upto, report)
-                elif stretch := check_stretch(store, self._size, self._kept, after, upto, report):
+                elif stretch := checker.check(after, upto, report):
                     found[after] = stretch
                 else:
                     raise _Amiss

@@ -69,11 +69,12 @@ class WantedRoll(NamedTuple):
         return {"purpose": text, "hidden": hidden, **dice, **self.purpose._asdict()}
 
     def fits(self, roll: Faces, reuse: int) -> bool:
+        purpose = self.purpose.text(self.hidden)
         return (
             (reuse > FIRST_REUSE or self.is_thrown_as(roll))
             and bool(reused_faces(self.sides, self.terms, roll))
             and bool(roll.hidden) == self.hidden
-            and _gist(roll.purpose) == _gist(self.purpose.text(self.hidden))
+            and (roll.purpose == purpose or _gist(roll.purpose) == _gist(purpose))
         )
 
 

@@ -39,6 +39,8 @@ def faces_for(sides: Sequence[int], roll: Faces) -> tuple[int, ...]:
 
     A face stays with its size of die, and like dice keep their order.
     """
+    if sides == roll.sides:
+        return roll.faces
     if sorted(sides) != sorted(roll.sides):
         return ()
     places = sorted(range(len(sides)), key=sides.__getitem__)

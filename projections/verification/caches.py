@@ -1,7 +1,6 @@
 """Part of check 4: what readers have saved for each viewer equals a replay."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
 from heapq import merge
 from typing import cast
 
@@ -11,12 +10,12 @@ from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.counting import saved_tallies_are_true
 from campaign_ledger.projections.given_points import saved_points_are_true
+from campaign_ledger.projections.kept_pages import PAGE, keeping
 from campaign_ledger.projections.source import Progress, Sight, Source
 from campaign_ledger.projections.verification.findings import Failure
 from campaign_ledger.projections.view import View, read_if_it_counts
 
-_PAGE = 1024
-_PAGES_KEPT = 4
+_KEPT_ENTRIES = 16 * PAGE
 
 
 def check_caches(
@@ -47,8 +46,8 @@ def _check_states(source: Source, viewer: str, size: int) -> Iterator[int]:
             for state in View(source, viewer, place.as_of).states_towards(place.seq):
                 if state.seq >= place.seq:
                     break
-                if state.seq // _PAGE != page:
-                    page = state.seq // _PAGE
+                if state.seq // PAGE != page:
+                    page = state.seq // PAGE
                     yield state.seq
             if state != cached:
                 raise false_snapshot(place.seq)
@@ -58,8 +57,8 @@ class _SharedReading:
     """A source that reads a replay's entries once, as the GM, and seals them for each viewer."""
 
     def __init__(self, source: Source, size: int) -> None:
-        self._source, self._size = source, size
-        self._page = lru_cache(_PAGES_KEPT)(self._read_page)
+        self._all_open = Sight(GM, size)
+        self._source = keeping(source, self._all_open, _KEPT_ENTRIES, read_if_it_counts)
 
     def __getattr__(self, name: str) -> object:
         return getattr(self._source, name)
@@ -75,15 +74,8 @@ class _SharedReading:
         if kinds is not None or read is not read_if_it_counts:
             yield from self._source.entries(after, upto, sight, kinds, read)
             return
-        for start in range(after - after % _PAGE, upto, _PAGE):
-            for each in self._page(start)[max(after - start, 0) : upto - start]:
-                if each.opening and not each.opening.shown_to(*sight):
-                    yield Entry(
-                        each.seq, each.move, each.at, each.data, None, each.slot, each.sealed
-                    )
-                else:
-                    yield each
-
-    def _read_page(self, after: int) -> list[Entry]:
-        upto, sight = min(after + _PAGE, self._size), Sight(GM, self._size)
-        return list(self._source.entries(after, upto, sight, None, read_if_it_counts))
+        for each in self._source.entries(after, upto, self._all_open, None, read):
+            if each.opening and not each.opening.shown_to(*sight):
+                yield Entry(each.seq, each.move, each.at, each.data, None, each.slot, each.sealed)
+            else:
+                yield each

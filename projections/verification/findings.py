@@ -59,6 +59,8 @@ class Findings:
     """Moves that cannot be fully decided again without a secret."""
     adjusted: set[int] = field(default_factory=set)
     """The moves that stand and are the GM's word."""
+    older_rules: list[int] = field(default_factory=list)
+    """The moves that name an older revision of their rules than an earlier move did."""
     unfinished: set[Check] = field(default_factory=set)
     """Checks that were cut short by another's failure."""
     moves: int = 0
@@ -75,6 +77,7 @@ class Findings:
         self.proved_rolls += later.proved_rolls
         self.snapshots += later.snapshots
         self.adjusted = self.adjusted.difference(revised) | later.adjusted
+        self.older_rules += later.older_rules
         word = self.on_gms_word
         for name in vars(word).keys() - {"after_checkpoint"}:
             setattr(word, name, getattr(word, name) + getattr(later.on_gms_word, name))

@@ -11,15 +11,20 @@ from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.errors import Damaged, NewerVersion
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint
+from campaign_ledger.projections.kept_pages import keeping
 from campaign_ledger.projections.source import REPORT_EVERY, Progress, Sight, Source
 from campaign_ledger.projections.verification.caches import check_caches, false_snapshot
 from campaign_ledger.projections.verification.dice import DiceCheck
 from campaign_ledger.projections.verification.findings import Check, Failure, Findings, Problem
 from campaign_ledger.projections.verification.history import HistoryCheck, HistoryStretch
+from campaign_ledger.projections.verification.older_rules import RulesRevisions
 from campaign_ledger.projections.verification.rules import RulesCheck
 from campaign_ledger.projections.view import View
 
 T = TypeVar("T")
+
+_KEPT_ENTRIES = 25_000
+"""Each correction of an early move reads all that came after it."""
 
 
 def verify(
@@ -36,7 +41,8 @@ def verify(
         # Where that move cannot be read, the whole check will say why.
         with suppress(Damaged):
             size = View(source, viewer, size).at(at).size
-    return _Verification(source, Sight(viewer, size), kept).run(progress)
+    sight = Sight(viewer, size)
+    return _Verification(keeping(source, sight, _KEPT_ENTRIES), sight, kept).run(progress)
 
 
 class Stretch(NamedTuple):
@@ -45,18 +51,19 @@ class Stretch(NamedTuple):
     findings: Findings
     history: HistoryStretch
     revised: Sequence[int]
+    rules_revisions: RulesRevisions
 
 
-def check_stretch(
-    source: Source,
-    size: int,
-    kept: Sequence[Checkpoint],
-    after: int,
-    upto: int,
-    progress: Progress | None = None,
-) -> Stretch | None:
-    """For the GM. It takes the snapshot at `after` on trust, and checks the one at `upto`."""
-    return _Verification(source, Sight(GM, size), kept).stretch(after, upto, progress)
+class StretchChecker:
+    """For the GM. Its stretches share what they have read."""
+
+    def __init__(self, source: Source, size: int, kept: Sequence[Checkpoint]) -> None:
+        self._sight, self._kept = Sight(GM, size), kept
+        self._source = keeping(source, self._sight, _KEPT_ENTRIES)
+
+    def check(self, after: int, upto: int, progress: Progress | None = None) -> Stretch | None:
+        """It takes the snapshot at `after` on trust, and checks the one at `upto`."""
+        return _Verification(self._source, self._sight, self._kept).stretch(after, upto, progress)
 
 
 def join_stretches(
@@ -77,7 +84,7 @@ class _Verification:
         self._findings.on_gms_word.after_checkpoint = size
         self._history = HistoryCheck(source, viewer, kept, self._findings)
         self._dice = DiceCheck(source, self._findings)
-        self._rules = RulesCheck(source, viewer, self._findings)
+        self._rules = RulesCheck(source, sight, self._findings)
         places = source.snapshot_places() if viewer == GM else ()
         self._snapshots = {seq for seq in places if seq <= size}
         self._running: set[Check] = {"history", "dice", "rules", "projections"}
@@ -106,12 +113,14 @@ class _Verification:
         found = self._findings
         if found.problems or found.unfinished or found.waiting or found.beacon:
             return None
-        revised = [move for move, marker in self._rules.revisions.items() if marker.seq > after]
-        return Stretch(found, self._history.stretch(), revised)
+        revised = [
+            move for move, marker in self._rules.believed.revisions.items() if marker.seq > after
+        ]
+        return Stretch(found, self._history.stretch(), revised, self._rules.rules_revisions)
 
     def joined(self, stretches: Iterable[Stretch | None]) -> Findings | None:
         for stretch in stretches:
-            if stretch is None:
+            if not (stretch and self._rules.rules_revisions.go_on_with(stretch.rules_revisions)):
                 return None
             self._do("history", self._history.join, stretch.history)
             self._findings.add(stretch.findings, stretch.revised)
@@ -170,13 +179,13 @@ class _Verification:
         """Check 4. A snapshot that cannot be read is never used, so it can do no harm."""
         self._snapshots.remove(seq)
         # The last is always read back, which also shows that a state survives being stored.
-        state = self._rules.state
+        state = self._rules.believed.state
         if self._snapshots and state.seq == seq and self._source.has_snapshot(state):
             self._findings.snapshots += 1
             return
         snapshot = self._source.snapshot(seq)
         if snapshot and snapshot.seq == seq:
-            if snapshot != self._rules.state:
+            if snapshot != state:
                 raise false_snapshot(seq)
             self._findings.snapshots += 1
 
@@ -195,7 +204,7 @@ class _Verification:
                     Problem(check, failure.seq, failure.message, between)
                 )
             except NewerVersion as error:
-                self._too_new = self._too_new or (self._rules.state.seq + 1, error)
+                self._too_new = self._too_new or (self._rules.believed.size + 1, error)
                 self._stop(check)
 
     def _stop(self, *checks: Check) -> None:

@@ -204,7 +204,8 @@ class Store:
         self, mapper: EntryMapper, after: int, upto: int, kinds: Collection[str] | None
     ) -> Iterator[Iterator[Entry]]:
         """Each entry of a page is parsed only when it is reached."""
-        recorder, page = self._recorder(kinds), _FIRST_PAGE
+        recorder = self._recorder(kinds)
+        page = upto - after if upto - after <= 4 * _FIRST_PAGE else _FIRST_PAGE
         while after < upto:
             stored = recorder.select_events(self.head.id, gt=after, lte=upto, limit=page)
             yield map(mapper.to_domain_event, stored)

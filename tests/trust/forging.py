@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from copy import deepcopy
 from datetime import UTC, datetime
 from hashlib import sha256
-from itertools import pairwise
+from itertools import pairwise, starmap
 from pathlib import Path
 from random import Random
 from tempfile import mkstemp
@@ -25,7 +25,7 @@ from campaign_ledger.domain.proofs.pasted_notes import kept_checkpoints
 from campaign_ledger.domain.proofs.seeds import table_root
 from campaign_ledger.projections.verification.caches import check_caches
 from campaign_ledger.projections.verification.findings import Failure
-from campaign_ledger.projections.verification.verify import check_stretch, join_stretches
+from campaign_ledger.projections.verification.verify import StretchChecker, join_stretches
 from campaign_ledger.storage import Ledger
 from campaign_ledger.storage.campaigns import new_campaign
 from campaign_ledger.storage.writer import Writer
@@ -92,7 +92,7 @@ def verify_in_stretches(ledger, kept=()):
     """As a long ledger's processes would, but cut at every snapshot, and in this process."""
     store, kept = ledger.store(), kept_checkpoints(kept)
     ends = sorted({*store.snapshot_places(), store.size})
-    stretches = (check_stretch(store, store.size, kept, *span) for span in pairwise([0, *ends]))
+    stretches = starmap(StretchChecker(store, store.size, kept).check, pairwise([0, *ends]))
     found = join_stretches(store, kept, stretches)
     try:
         return found and (check_caches(store, store.caches.viewers(), store.size) or found)
