@@ -1,6 +1,7 @@
 """Chances and means as they are read, with the language's decimal mark."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from campaign_ledger.wording.language import _p
 
@@ -9,12 +10,17 @@ _LONGEST_DENOMINATOR = 10**15
 
 def percent(chance: Fraction | str) -> str:
     """`16.7%`. What is merely unlikely is never rounded to impossible, nor likely to sure."""
-    chance = Fraction(chance)
+    return decimal_text(_percent(chance))
+
+
+@lru_cache(maxsize=1024)
+def _percent(given: Fraction | str) -> str:
+    chance = Fraction(given)
     if chance.denominator == 1:
         return f"{chance * 100}%"
     tenths = round(chance * 1000)
     bound = "<" if tenths == 0 else ">" if tenths == 1000 else ""
-    return bound + decimal_text(f"{min(max(tenths, 1), 999) / 10:g}") + "%"
+    return f"{bound}{min(max(tenths, 1), 999) / 10:g}%"
 
 
 def percent_cell(chance: Fraction | str) -> str:

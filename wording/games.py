@@ -1,7 +1,9 @@
 """What each game's wording module offers the shared pages, as `WORDING`."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cache
 from importlib import import_module
+from types import ModuleType
 from typing import Any, NamedTuple, TypeVar
 
 from campaign_ledger.domain.engine.events import Event
@@ -129,9 +131,14 @@ def common_terms(game: str) -> dict[str, Message]:
 def wording_for(name: str) -> Wording:
     """That of the game which owns a dotted name, or else the core's."""
     game = game_of(name)
-    module = game_module(game, "wording") if game else import_module(f"{__package__}.core")
-    wording: Wording = module.WORDING
+    wording: Wording = (game_module(game, "wording") if game else _core()).WORDING
     return wording
+
+
+@cache
+def _core() -> ModuleType:
+    """It is built on this module, so it cannot be imported at the top."""
+    return import_module(f"{__package__}.core")
 
 
 def word(key: str) -> str:

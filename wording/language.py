@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
@@ -14,7 +14,8 @@ from campaign_ledger.wording.spelling import CommandLine, Labels
 LANGUAGES = ("en", "ru", "da")
 
 _current = ContextVar("language", default="en")
-_spelling: ContextVar[Spelling] = ContextVar("spelling", default=CommandLine())  # noqa: B039
+_COMMAND_LINE, _LABELS = CommandLine(), Labels()
+_spelling: ContextVar[Spelling] = ContextVar("spelling", default=_COMMAND_LINE)
 
 
 def use_language(language: str) -> None:
@@ -34,7 +35,7 @@ def speaking(language: str) -> Iterator[None]:
 
 def use_labels(wanted: bool = True) -> None:
     """Name fields and moves as a form does, and not as a command line. It lasts like a language."""
-    _spelling.set(Labels() if wanted else CommandLine())
+    _spelling.set(_LABELS if wanted else _COMMAND_LINE)
 
 
 def language() -> str:
@@ -76,10 +77,20 @@ def catalogue(language: str) -> NullTranslations:
 
 
 def say(message: Message) -> str:
+    if not message.values:
+        return _fixed(message.template, message.context, _current.get(), _spelling.get())
     return message.text(catalogue(_current.get()), _spelling.get())
 
 
+@lru_cache(maxsize=4096)
+def _fixed(template: str, context: str | None, language: str, spelling: Spelling) -> str:
+    """Most of a long page is phrases with nothing to fill in."""
+    return Message(template, {}, context=context).text(catalogue(language), spelling)
+
+
 def _(template: str, /, **values: object) -> str:
+    if not values:
+        return _fixed(template, None, _current.get(), _spelling.get())
     return say(Message(template, values))
 
 
@@ -89,6 +100,8 @@ def _n(singular: str, plural: str, /, n: int, **values: object) -> str:
 
 def _p(context: str, template: str, /, **values: object) -> str:
     """A short phrase whose translation depends on where it is used."""
+    if not values:
+        return _fixed(template, context, _current.get(), _spelling.get())
     return say(Message(template, values, context=context))
 
 

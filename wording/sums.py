@@ -1,6 +1,8 @@
 """Rolls and their arithmetic in words: `d10 7 + 2 accuracy − 1 aimed = 8, needs 6`."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from operator import mul
 
 from campaign_ledger.domain.engine.ledger_state import Faces
 from campaign_ledger.domain.engine.rolls import Purpose, Roll, spell_dice
@@ -37,10 +39,14 @@ def dice_text(
     sides: Sequence[int], faces: Sequence[int], signs: Sequence[int] | None = None
 ) -> str:
     """`d10 7`, or `2d6 (3 + 5)`."""
-    shown = _added(
-        (face * sign, "") for face, sign in zip(faces, signs or [1] * len(faces), strict=False)
-    )
-    dice = dice_name(sides)
+    signed = tuple(map(mul, faces, signs)) if signs else tuple(faces)
+    return _dice_text(tuple(sides), signed, die_letter())
+
+
+@lru_cache(maxsize=1024)
+def _dice_text(sides: tuple[int, ...], faces: tuple[int, ...], letter: str) -> str:
+    """The report spells each roll many times."""
+    dice, shown = spell_dice(sides).replace("d", letter), _added((face, "") for face in faces)
     return f"{dice} {shown}" if len(faces) == 1 else f"{dice} ({shown})"
 
 
