@@ -65,13 +65,16 @@ class Filled:
     values: Sequence[object]
 
 
-@dataclass(frozen=True)
 class _Index:
-    spell: Callable[[str, NullTranslations], str]
-    catalogue: NullTranslations
+    """What `{field[key]}` and `{action[key]}` look their keys up in."""
+
+    def __init__(
+        self, spell: Callable[[str, NullTranslations], str], catalogue: NullTranslations
+    ) -> None:
+        self._spell, self._catalogue = spell, catalogue
 
     def __getitem__(self, key: str) -> str:
-        return self.spell(key, self.catalogue)
+        return self._spell(key, self._catalogue)
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,6 @@ from campaign_ledger.domain.engine.history import Outcome
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import Move, prepared, referee
 from campaign_ledger.domain.engine.names import GM
-from campaign_ledger.domain.engine.rerolls import is_late
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.wanted_correction import WantedCorrection
 from campaign_ledger.domain.errors import BadInput
@@ -156,11 +155,11 @@ class Batch:
 
     def rehearse(self, moves: Iterable[Move]) -> None:
         """Raise what recording these in turn would, with throwaway dice. Nothing is recorded."""
-        campaign, number = self.campaign, self._writer.next_seq
-        for move in moves:
-            if is_late(move) and campaign is self.campaign:
-                campaign = decide_move(self._writer, move, THROWAWAY).campaign
-                continue
+        first, *later = moves
+        outcome = decide_move(self._writer, first, THROWAWAY)
+        campaign, number = outcome.campaign, self._writer.next_seq + len(outcome.records)
+        # The ledger holds nothing of the moves before these, so only their rules can be asked.
+        for move in later:
             decision = Decision(
                 campaign, self.ledger_state, number, Dice(THROWAWAY, self.ledger_state.spares)
             )

@@ -16,7 +16,7 @@ from campaign_ledger.domain.beacon.moves import (
     named_chain,
 )
 from campaign_ledger.domain.beacon.refusals import may_need_die
-from campaign_ledger.domain.dice.throwers import EnteredDice, WatchedDice, next_table
+from campaign_ledger.domain.dice.throwers import EnteredDice, next_table
 from campaign_ledger.domain.engine.corrections import Correction, Revised
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.dice_supply import Dice, Thrower
@@ -25,6 +25,7 @@ from campaign_ledger.domain.engine.history import Outcome
 from campaign_ledger.domain.engine.ledger_state import Beacon
 from campaign_ledger.domain.engine.moves import Move, prepared, referee
 from campaign_ledger.domain.engine.names import PUBLIC
+from campaign_ledger.domain.engine.new_rolls import NewRollsOnly
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.messages import Message, msg
@@ -170,12 +171,12 @@ class Caller:
 def _rehearsed(decide: Decide) -> tuple[Outcome, bool]:
     """With whether it threw new dice. What only some dice would make illegal is not refused."""
     for _ in range(_TRIES - 1):
-        dice = WatchedDice(THROWAWAY)
+        dice = NewRollsOnly(THROWAWAY)
         with suppress(Refused, BadInput):
             return decide(dice), bool(dice.thrown)
         if not dice.thrown:
             break
-    return decide(dice := WatchedDice(THROWAWAY)), bool(dice.thrown)
+    return decide(dice := NewRollsOnly(THROWAWAY)), bool(dice.thrown)
 
 
 def _round_to_call(beacon: Beacon) -> tuple[int, list[Message]]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from campaign_ledger.domain.beacon.moves import Declined, Planned, named_chain
 from campaign_ledger.domain.beacon.plans import plans_in, require_as_called
 from campaign_ledger.domain.beacon.signatures import signs
-from campaign_ledger.domain.dice.throwers import EnteredDice, WatchedDice
+from campaign_ledger.domain.dice.throwers import EnteredDice
 from campaign_ledger.domain.engine.corrections import Correction, Insert
 from campaign_ledger.domain.engine.dice_supply import Thrower
 from campaign_ledger.domain.engine.entries import PendingEvent
@@ -13,6 +13,7 @@ from campaign_ledger.domain.engine.fields import with_characters
 from campaign_ledger.domain.engine.history import Outcome
 from campaign_ledger.domain.engine.ledger_state import Beacon
 from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.new_rolls import NewRollsOnly
 from campaign_ledger.domain.engine.rerolls import is_late
 from campaign_ledger.domain.engine.rolls import Committed
 from campaign_ledger.domain.engine.state import Campaign
@@ -50,7 +51,7 @@ def turns(
     """
     call_end = writer.next_seq - 1
     while (beacon := writer.ledger_state.beacon).calls:
-        call, thrower = beacon.calls[0], WatchedDice(dice(signature))
+        call, thrower = beacon.calls[0], NewRollsOnly(dice(signature))
         plans = plans_in(writer.version(call))
         try:
             outcome = _decided(writer, plans, thrower)

@@ -7,11 +7,12 @@ from pydantic import Field
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Draft, Input
 from campaign_ledger.domain.engine.entries import require_entry
-from campaign_ledger.domain.engine.events import GM_ONLY, Audience, Event
+from campaign_ledger.domain.engine.events import Audience, Event
 from campaign_ledger.domain.engine.fields import Label, Reason, Who
 from campaign_ledger.domain.engine.game import all_rulings, find_ruling, games_played, load_game
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.secrets import Hidden, ShownTo, audience
 from campaign_ledger.domain.engine.state import Campaign, Setting
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Message, msg
@@ -73,15 +74,11 @@ class Note(Move):
     after_finish = True
 
     text: Annotated[Reason, Input("TEXT", "Text", "For all to read, unless it is hidden.")]
-    hidden: Annotated[bool, Input("--hidden", "Hidden", "Only the GM sees it.")] = False
-    to: Annotated[
-        Who | None, Input("--to NAME", "Shown to", "Only the GM and this character see it.")
-    ] = None
+    hidden: Hidden = False
+    to: ShownTo = None
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
-        if self.to:
-            return (self.to,)
-        return GM_ONLY if self.hidden else None
+        return audience(self.to, hidden=self.hidden)
 
     def decide(self, decision: Decision) -> None:
         decision.record(Noted(text=self.text, to=self.to), self.seen_by(decision.campaign))

@@ -111,12 +111,12 @@ class Edit(Move):
         if described:
             self._describe(decision)
         if called:
-            self._call(decision)
+            self._set_other_names(decision)
         if self.gm_notes is not None:
             text = "" if self.gm_notes == NONE else self.gm_notes
             decision.record(NotesKept(who=self.who, text=text), GM_ONLY)
 
-    def _call(self, decision: Decision) -> None:
+    def _set_other_names(self, decision: Decision) -> None:
         character = decision.campaign.roster[self.who]
         decision.record(
             Called(

@@ -12,8 +12,8 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.messages import Message
 
-Entry = TypeVar("Entry", bound=FightEntered)
-Exit = TypeVar("Exit", bound=FightLeft)
+Entered = TypeVar("Entered", bound=FightEntered)
+Left = TypeVar("Left", bound=FightLeft)
 
 
 def _fighting(draft: Draft) -> list[str]:
@@ -71,7 +71,7 @@ class Entering(_InAFight):
         ),
     ] = None
 
-    def entrance(self, campaign: Campaign, event: type[Entry]) -> Entry:
+    def entrance(self, campaign: Campaign, event: type[Entered]) -> Entered:
         """The game's event, once all that holds in every game is checked."""
         hosts = [each for each in (self.side_of, *self.against, self.fight_of) if each]
         if not hosts:
@@ -106,7 +106,7 @@ class Leaving(_InAFight):
         Own("--surrendered", "Surrenders", "They give themselves up.", sets="surrendered"),
     ] = None
 
-    def departure(self, campaign: Campaign, event: type[Exit]) -> Exit:
+    def departure(self, campaign: Campaign, event: type[Left]) -> Left:
         """The game's event. Someone who is down can be carried off, but cannot run."""
         campaign.require_active(self.who)
         self._require_fight(campaign, self.who)

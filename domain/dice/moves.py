@@ -7,10 +7,11 @@ from pydantic import Field
 
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Input, Own
-from campaign_ledger.domain.engine.events import GM_ONLY, Audience, Event
+from campaign_ledger.domain.engine.events import Audience, Event
 from campaign_ledger.domain.engine.fields import Label, Reason, Text, Who
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Purpose, Salted
+from campaign_ledger.domain.engine.secrets import Hidden, ShownTo, audience
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
@@ -61,19 +62,15 @@ class FreeRoll(Move):
     by: Annotated[Who | None, Input("--by NAME", "Character", "Whose roll it is.", actor=True)] = (
         None
     )
-    hidden: Annotated[bool, Input("--hidden", "Hidden", "Only the GM sees it.")] = False
-    to: Annotated[
-        Who | None, Input("--to NAME", "Shown to", "Only the GM and this character see it.")
-    ] = None
+    hidden: Hidden = False
+    to: ShownTo = None
     times: Annotated[
         Annotated[int, Field(ge=1, le=_MOST_TIMES)] | None,
         Own("--times N", "Times", "Make the same roll so many times."),
     ] = None
 
     def seen_by(self, campaign: Campaign) -> Audience | None:
-        if self.to:
-            return (self.to,)
-        return GM_ONLY if self.hidden else None
+        return audience(self.to, hidden=self.hidden)
 
     def decide(self, decision: Decision) -> None:
         # Every command loads this module, and few of them read dice.

@@ -14,7 +14,6 @@ from campaign_ledger.domain.dice.expressions import (
     value_of,
 )
 from campaign_ledger.domain.dice.faces import MINUSES
-from campaign_ledger.domain.dice.faces import read_faces as read_faces
 from campaign_ledger.domain.dice.operations import read_operations
 from campaign_ledger.domain.dice.scanner import Scanner, whole_number
 from campaign_ledger.domain.engine.dice_terms import D66, MOST_ADDED, MOST_OPEN_TERMS, Term

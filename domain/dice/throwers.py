@@ -1,7 +1,6 @@
 """Where new faces come from: the committed seeds, real dice, or throwaway ones."""
 
 from collections.abc import Callable, Sequence
-from copy import copy
 from itertools import count
 
 from campaign_ledger.domain.dice.faces import MINUS, PLUS
@@ -120,18 +119,3 @@ class ThrowawayDice(Thrower):
 
     def throw(self, wanted: WantedRoll) -> Throw:
         return Throw(wanted.faces(self._face))
-
-
-class WatchedDice(Thrower):
-    """It notes what it throws, and its copies note theirs in the same list."""
-
-    def __init__(self, dice: Thrower, thrown: list[WantedRoll] | None = None) -> None:
-        self._dice = dice
-        self.thrown = [] if thrown is None else thrown
-
-    def __copy__(self) -> "WatchedDice":
-        return WatchedDice(copy(self._dice), self.thrown)
-
-    def throw(self, wanted: WantedRoll) -> Throw:
-        self.thrown.append(wanted)
-        return self._dice.throw(wanted)

@@ -222,6 +222,12 @@ def sides_thrown(terms: Sequence[str], faces: Sequence[int]) -> tuple[int, ...]:
     return tuple(each.term.sides for each in thrown_terms(terms, faces) for _ in each.dice)
 
 
+def require_thrown(terms: Sequence[str] | None, faces: Sequence[int], sides: Sequence[int]) -> None:
+    """For a stored roll's validator."""
+    if terms is not None and sides_thrown(terms, faces) != sides:
+        raise ValueError("dice that its terms do not throw")
+
+
 def plain_terms(sides: Sequence[int]) -> tuple[str, ...]:
     """A plain sum need store no terms: each run of like dice stands for one."""
     return tuple(f"{len(list(run))}d{size}" for size, run in groupby(sides))

@@ -47,7 +47,7 @@ class Event(Frozen):
         return campaign
 
     def enter(self, ledger_state: LedgerState, seq: int) -> LedgerState:
-        """The books afterwards. Only the core's own events change them."""
+        """The ledger's own state afterwards. No game's event changes it."""
         return ledger_state
 
     def headline(self) -> Mapping[str, str | int]:
@@ -95,9 +95,10 @@ class Changed(Event):
 
 
 def event_class(kind: str) -> type[Event]:
+    """A game's moves take long to import, so its other events are tried first."""
     game = game_of(kind)
-    if kind not in KINDS:
-        game_module(game, "domain") if game else import_module(f"{__package__}.corrections")
+    if game and kind not in KINDS:
+        game_module(game, "domain")
     if kind not in KINDS:
         load_kinds(game)
     if kind not in KINDS:

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from typing import Generic, TypeVar
 
+from campaign_ledger.domain.engine.fields import LONGEST_NAME
 from campaign_ledger.domain.engine.name_cases import in_some_case
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.messages import Message, msg
@@ -99,7 +100,7 @@ def find_character(
     if not fitting or not (stored or name_key(fitting[0]) == name_key(typed)):
         fitting = _among_words(typed, names.values()) or fitting
     found = [who for who, name in names.items() if name in fitting]
-    if not found and others and len(typed) <= 200:
+    if not found and others and len(typed) <= LONGEST_NAME:
         found = also_called(typed, names, others)
         fitting = [names[who] for who in found]
     if len(found) == 1:
@@ -111,8 +112,8 @@ def find_character(
             typed=typed,
             names=fitting,
         )
-    if len(typed) > 200:
-        raise BadInput("A name can have at most {limit} characters.", limit=200)
+    if len(typed) > LONGEST_NAME:
+        raise BadInput("A name can have at most {limit} characters.", limit=LONGEST_NAME)
     keys = [(name_key(name), name) for name in names.values()]
     spellings = {part: name for key, name in keys for part in (*name_words(name), key)}
     close = list(dict.fromkeys(map(spellings.get, get_close_matches(name_key(typed), spellings))))
@@ -162,7 +163,7 @@ class Vocabulary(Generic[T]):
         return found
 
     def unknown(self, typed: str) -> Refused:
-        close = get_close_matches(_spelling(typed[:200]), self._meanings, n=1)
+        close = get_close_matches(_spelling(typed[:LONGEST_NAME]), self._meanings, n=1)
         offered = self._in_cyrillic if _CYRILLIC.search(typed) else {}
         if close:
             meant = self._meanings[close[0]]
@@ -173,7 +174,7 @@ class Vocabulary(Generic[T]):
             self._rule,
             "{what}: “{typed}” is unknown. {advice}",
             what=self._what,
-            typed=typed[:200],
+            typed=typed[:LONGEST_NAME],
             advice=advice,
         )
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from operator import itemgetter
 
 from campaign_ledger.domain.engine.dice_terms import Term, plain_terms, terms_of, thrown_terms
 from campaign_ledger.domain.engine.ledger_state import Faces
-from campaign_ledger.domain.engine.reuse import faces_for
 
 
 def reused_faces(sides: Sequence[int], terms: Sequence[str] | None, roll: Faces) -> tuple[int, ...]:
     """Empty if the roll is of other dice."""
     if not terms and not roll.terms:
-        return faces_for(sides, roll)
+        return _by_size(sides, roll)
     try:
         thrown = thrown_terms(roll.terms or plain_terms(roll.sides), roll.faces)
     except ValueError:
@@ -25,7 +25,19 @@ def has_faces_of(reused: Faces, rolled: Faces) -> bool:
     if reused.terms or rolled.terms:
         one, other = (sorted(zip(e.sides, e.faces, strict=True)) for e in (reused, rolled))
         return one == other
-    return faces_for(reused.sides, rolled) == reused.faces
+    return _by_size(reused.sides, rolled) == reused.faces
+
+
+def _by_size(sides: Sequence[int], roll: Faces) -> tuple[int, ...]:
+    """The roll's faces for its dice in another order; empty if these are other dice.
+
+    A face stays with its size of die, and like dice keep their order.
+    """
+    if sorted(sides) != sorted(roll.sides):
+        return ()
+    places = sorted(range(len(sides)), key=sides.__getitem__)
+    dice = sorted(zip(roll.sides, roll.faces, strict=True), key=itemgetter(0))
+    return tuple(face for _, (_, face) in sorted(zip(places, dice, strict=True)))
 
 
 def _by_term(
@@ -49,7 +61,7 @@ def _by_term(
         left = [each for index, each in enumerate(left) if index not in taken]
     rest = {place: term for place, term in enumerate(wanted) if place not in given}
     needed = sorted(term.sides for term in rest.values() for _ in range(term.number))
-    loose = sorted(((t.sides, face) for t, faces in left for face in faces), key=lambda d: d[0])
+    loose = sorted(((t.sides, face) for t, faces in left for face in faces), key=itemgetter(0))
     unmatched = (*rest.values(), *(term for term, _ in left))
     if any(term.open for term in unmatched) or needed != [sides for sides, _ in loose]:
         return ()

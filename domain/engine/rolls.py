@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from campaign_ledger.domain.engine.dice_terms import MOST_FACES, sides_thrown
+from campaign_ledger.domain.engine.dice_terms import MOST_FACES, require_thrown
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import (
     LARGEST_TABLE_SIZE,
@@ -59,8 +59,7 @@ class Roll(Event, Faces):
             raise ValueError("a face that its die does not have")
         if self.terms is None and len(sides) > MOST_DICE:
             raise ValueError("too many dice")
-        if self.terms is not None and sides_thrown(self.terms, faces) != sides:
-            raise ValueError("dice that its terms do not throw")
+        require_thrown(self.terms, faces, sides)
         return self
 
     def made_at(self, seq: int) -> int:
@@ -110,9 +109,7 @@ class Freed(Event):
 
     @model_validator(mode="after")
     def _thrown_by_its_terms(self) -> Self:
-        dice = self.dice
-        if dice.terms is not None and sides_thrown(dice.terms, dice.faces) != dice.sides:
-            raise ValueError("dice that its terms do not throw")
+        require_thrown(self.dice.terms, self.dice.faces, self.dice.sides)
         return self
 
     def enter(self, ledger_state: LedgerState, seq: int) -> LedgerState:

@@ -1,17 +1,12 @@
 """Everyone in a campaign, with an index, so that a newcomer is not compared with each of them."""
 
 from collections.abc import Mapping
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
+from campaign_ledger.domain.engine.lookup import Named
 from campaign_ledger.domain.engine.names import name_key
 
-
-class _Named(Protocol):
-    @property
-    def name(self) -> str: ...
-
-
-C = TypeVar("C", bound=_Named)
+C = TypeVar("C", bound=Named)
 
 
 class Roster(dict[str, C]):

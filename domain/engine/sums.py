@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import model_validator
 
-from campaign_ledger.domain.engine.dice_terms import sides_thrown
+from campaign_ledger.domain.engine.dice_terms import require_thrown
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.fields import Frozen, Who
 from campaign_ledger.domain.engine.rolls import Purpose
@@ -53,8 +53,7 @@ class Reckoned(Event):
 
     @model_validator(mode="after")
     def _thrown_by_its_terms(self) -> Self:
-        if self.terms is not None and sides_thrown(self.terms, self.faces) != self.sides:
-            raise ValueError("dice that its terms do not throw")
+        require_thrown(self.terms, self.faces, self.sides)
         return self
 
     @property

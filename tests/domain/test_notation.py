@@ -1,6 +1,7 @@
 import pytest
 
-from campaign_ledger.domain.dice.notation import read_expression, read_faces
+from campaign_ledger.domain.dice.faces import read_faces
+from campaign_ledger.domain.dice.notation import read_expression
 from campaign_ledger.domain.errors import BadInput
 from tests.kit import campaign
 

@@ -13,7 +13,8 @@ from campaign_ledger.application.inputs.text_files import decode
 from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.application.scripts import Script
 from campaign_ledger.cli.script_lines import parse_request
-from campaign_ledger.domain.dice.notation import read_expression, read_faces
+from campaign_ledger.domain.dice.faces import read_faces
+from campaign_ledger.domain.dice.notation import read_expression
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.proofs.pasted_notes import read_notes
 from campaign_ledger.storage import Ledger
