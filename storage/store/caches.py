@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, bindparam, select
 
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.projections.source import CachePlace, Snapshot
-from campaign_ledger.storage.databases.database import insert_new
+from campaign_ledger.storage.databases.inserts import insert_new
 from campaign_ledger.storage.databases.schema import snapshots
 from campaign_ledger.storage.store.head import Head
 from campaign_ledger.storage.store.recorder import Connect

@@ -22,6 +22,7 @@ from sqlalchemy import (
 )
 
 from campaign_ledger.domain.engine.entries import Opening
+from campaign_ledger.storage.databases.inserts import insert
 from campaign_ledger.storage.databases.schema import entries, openings, reveals
 
 Connect = Callable[[], AbstractContextManager[Connection]]
@@ -63,7 +64,7 @@ class StreamRecorder(AggregateRecorder):
 
     def _insert(self, connection: Connection, events: Sequence[StoredEvent]) -> None:
         rows = [(*_place(each), each.topic, each.state) for each in events]
-        _insert_rows(connection, self._table, rows)
+        insert(connection, self._table, rows)
 
     def _stored(self, campaign: UUID | str, rows: Rows) -> list[StoredEvent]:
         return [
@@ -129,8 +130,8 @@ class EntryRecorder(StreamRecorder):
             rows.append((*place, each.topic, each.state, whole and whole.leaf))
             if whole and (opening := whole.opening):
                 sealed.append((*place, opening.salt, opening.data, json.dumps(opening.seen_by)))
-        _insert_rows(connection, entries, rows)
-        _insert_rows(connection, openings, sealed)
+        insert(connection, entries, rows)
+        insert(connection, openings, sealed)
 
     def _stored(self, campaign: UUID | str, rows: Rows) -> list[StoredEvent]:
         found: list[StoredEvent] = []
@@ -173,14 +174,6 @@ _ENTRIES_OF_KINDS = _ENTRIES.where(entries.c.topic.in_(bindparam("kinds", expand
 
 def _place(event: StoredEvent) -> tuple[str, int]:
     return str(event.originator_id), event.originator_version
-
-
-def _insert_rows(connection: Connection, table: Table, rows: Sequence[tuple[object, ...]]) -> None:
-    """Each has the table's columns in order. Binding them by name takes as long as storing them."""
-    if rows:
-        mark = "?" if connection.dialect.paramstyle == "qmark" else "%s"
-        names, marks = ", ".join(table.c.keys()), ", ".join([mark] * len(table.c))
-        connection.exec_driver_sql(f"INSERT INTO {table} ({names}) VALUES ({marks})", rows)
 
 
 def _bytes(value: object) -> bytes:

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import TypeVar, cast
 
 from eventsourcing.persistence import EventStore
-from sqlalchemy import Column, bindparam, exists, select
+from sqlalchemy import Column, Executable, bindparam, exists, select, union_all
 
 from campaign_ledger.domain.campaign.course import Started
 from campaign_ledger.domain.engine.entries import Entry, EventReader, missing_entry, missing_opening
@@ -48,11 +48,17 @@ _LEAVES = (
 
 
 @lru_cache(maxsize=256)
-def _nodes_at(levels: tuple[int, ...]) -> Query:
+def _nodes_and_leaves(levels: tuple[int, ...]) -> Executable:
+    """Each hash beside a number that orders them: the highest node first, the last leaf last."""
     node = schema.nodes.c
-    own = select(node.hash).where(node.campaign == bindparam("campaign"))
-    each = (own.where(node.level == n, node.position == bindparam(f"at{n}")) for n in levels)
-    return select(*(query.scalar_subquery() for query in each))
+    own = select(-node.level, node.hash).where(node.campaign == bindparam("campaign"))
+    nodes = (own.where(node.level == n, node.position == bindparam(f"at{n}")) for n in levels)
+    leaves = _LEAVES.with_only_columns(schema.entries.c.seq, schema.entries.c.leaf)
+    return union_all(leaves.order_by(None), *nodes)
+
+
+_root_of_latest = lru_cache(maxsize=64)(root_of)
+"""From one move to the next, most of the latest leaves are the same."""
 
 
 class Store:
@@ -176,20 +182,19 @@ class Store:
             raise self.wrong_head()
 
     def _stored_peaks(self) -> list[bytes]:
-        """The head's, from the rows: in two queries, since every move asks."""
+        """The head's, from the rows: in one query, since every move asks."""
         size, values = self.size, {"campaign": self.head.id}
         levels = [level for level in reversed(range(size.bit_length())) if size >> level & 1]
         high = tuple(level for level in levels if level >= LOWEST_STORED_LEVEL)
         span = {"first": (size >> LOWEST_STORED_LEVEL << LOWEST_STORED_LEVEL) + 1, "last": size}
         positions = {f"at{level}": (size >> level) - 1 for level in high}
         with self.connect() as connection:
-            peaks = list(
-                connection.execute(_nodes_at(high), values | positions).one() if high else ()
-            )
-            found = connection.scalars(_LEAVES, values | span).all()
-        leaves = [each for each in found if type(each) is bytes]
+            rows = connection.execute(_nodes_and_leaves(high), values | span | positions).all()
+        found = sorted((place, each) for place, each in rows if type(each) is bytes)
+        peaks = [each for place, each in found if place < 0]
+        leaves = [each for place, each in found if place > 0]
         for level in levels[len(high) :]:
-            peaks.append(root_of(leaves[: 1 << level]))
+            peaks.append(_root_of_latest(tuple(leaves[: 1 << level])))
             del leaves[: 1 << level]
         return peaks
 
