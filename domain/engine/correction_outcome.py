@@ -10,13 +10,14 @@ from campaign_ledger.domain.engine.corrections import (
     MoveEntries,
     Revised,
 )
-from campaign_ledger.domain.engine.dice_supply import Throw, Thrower, WantedRoll
+from campaign_ledger.domain.engine.dice_supply import Thrower
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.game import require_rulings_kept
 from campaign_ledger.domain.engine.history import History, Outcome, reached_by
 from campaign_ledger.domain.engine.illegal_moves import NowIllegal
 from campaign_ledger.domain.engine.ledger_state import Spare
 from campaign_ledger.domain.engine.moves import Move, prepared
+from campaign_ledger.domain.engine.new_rolls import NewRollsOnly
 from campaign_ledger.domain.engine.rerolls import Rerolling, allowed_reroll
 from campaign_ledger.domain.engine.revisions import Replacement, RevisedHistory
 from campaign_ledger.domain.engine.timed_moves import Timed
@@ -25,22 +26,6 @@ from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Filled, msg
 
 _MOST_PASSES = 8
-
-
-class _NewRollsOnly(Thrower):
-    """Entered faces go to the rolls that a reroll adds, and replace none that were made."""
-
-    def __init__(self, thrower: Thrower) -> None:
-        self._thrower = thrower
-
-    def __copy__(self) -> "_NewRollsOnly":
-        return _NewRollsOnly(copy(self._thrower))
-
-    def throw(self, wanted: WantedRoll) -> Throw:
-        return self._thrower.throw(wanted)
-
-    def close(self) -> None:
-        self._thrower.close()
 
 
 def decide_correction(
@@ -85,7 +70,7 @@ def decide_reroll(history: History, move: Rerolling, thrower: Thrower) -> Outcom
     correction = LateReroll(target=late.move.number, drop=move.outdated(late))
     inserted = Replacement(move.model_copy(update={"held": late.held()}))
     new = {correction.corrected(history.size + 1): inserted}
-    return _outcome(history, correction, new, _NewRollsOnly(thrower), drop_illegal=True)
+    return _outcome(history, correction, new, NewRollsOnly(thrower), drop_illegal=True)
 
 
 def _outcome(
