@@ -33,6 +33,8 @@ def _by_size(sides: Sequence[int], roll: Faces) -> tuple[int, ...]:
 
     A face stays with its size of die, and like dice keep their order.
     """
+    if sides == roll.sides:
+        return roll.faces
     if sorted(sides) != sorted(roll.sides):
         return ()
     places = sorted(range(len(sides)), key=sides.__getitem__)
