@@ -5,6 +5,7 @@ from typing import NotRequired, TypedDict
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
 from campaign_ledger.domain.errors import SecretNeeded
+from campaign_ledger.domain.exi.sheets.fields import Ability
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES
 from campaign_ledger.domain.exi.stats import d24
 from campaign_ledger.domain.exi.stats.profile import Profile
@@ -88,14 +89,7 @@ def _numbers(me: Profile) -> SheetData:
         penalty=-sum_of(me.well_being()),
         damage={each.name: me.damage(each) for each in (*me.weapons, me.bare)},
         ammunition={each.name: each.shots for each in sheet.weapons if each.shots is not None},
-        abilities={
-            each.name: AbilityRow(
-                rating=sum_of(me.rating_parts(each)),
-                partial=d24.PARTIAL - sum_of(d24.ability_parts(me, each)),
-                success=d24.SUCCESS - sum_of(d24.ability_parts(me, each)),
-            )
-            for each in me.abilities
-        },
+        abilities={each.name: _ability(me, each) for each in me.abilities},
         techniques={
             each.name: _feat(d24.technique_parts(me, each), each.difficulty)
             for each in (() if me.form else sheet.techniques)
@@ -114,13 +108,19 @@ def _numbers(me: Profile) -> SheetData:
         languages=sheet.spoken,
         statuses=list(sheet.statuses),
     )
-    for name, row in numbers["abilities"].items():
-        if offer := me.figure.foothold(name):
-            row["offered_opposition"] = offer.opposition
     if me.figure.npc:
         numbers["opposition"] = {each: me.opposition(each) for each in ATTRIBUTES}
         numbers["combat_opposition"] = {each: me.combat_opposition(each) for each in ATTRIBUTES}
     return numbers
+
+
+def _ability(me: Profile, ability: Ability) -> AbilityRow:
+    added = sum_of(d24.ability_parts(me, ability))
+    rating = sum_of(me.rating_parts(ability))
+    row = AbilityRow(rating=rating, partial=d24.PARTIAL - added, success=d24.SUCCESS - added)
+    if offer := me.figure.foothold(ability.name):
+        row["offered_opposition"] = offer.opposition
+    return row
 
 
 def _feat(parts: list[Modifier], difficulty: int) -> FeatRow:

@@ -10,7 +10,6 @@ from campaign_ledger.domain.magic.world.sheet_values import CHARACTERISTICS, cap
 from campaign_ledger.domain.magic.world.spells import ELEMENTALS
 from campaign_ledger.domain.magic.world.state import WORLD, Creature, Effect
 from campaign_ledger.projections.magic import PROJECTION
-from campaign_ledger.projections.magic.sheets import chances
 from campaign_ledger.wording.chances import mean_text, percent, percent_cell
 from campaign_ledger.wording.games import word
 from campaign_ledger.wording.language import _, _p
@@ -84,8 +83,10 @@ def sheet_page(campaign: Campaign, who: str) -> Iterator[Block]:
         rows.append((_p("magic", "Speed"), ", ".join(speeds)))
         rows.append((_p("magic", "Actions"), ", ".join(elemental.actions)))
     yield facts(rows)
-    with suppress(SecretNeeded):
-        yield from _skills(campaign, who, creature)
+    if isinstance(by_grade := sheet.get("chances"), Mapping):
+        yield from _spells(creature, by_grade)
+        with suppress(SecretNeeded):
+            yield from _skills(campaign, who, creature)
     own = [each for each in world.effects if each.covers(who) or each.caster == who]
     yield from effects_table(campaign, own)
 
@@ -99,8 +100,8 @@ def _characteristics(campaign: Campaign, who: str, sheet: Mapping[str, object]) 
             yield f"{name} {now}" if now == usual else f"{name} {now} ({usual})"
 
 
-def _skills(campaign: Campaign, who: str, creature: Creature) -> Iterator[Block]:
-    if by_grade := chances(campaign, who):
+def _spells(creature: Creature, by_grade: Mapping[str, list[int]]) -> Iterator[Block]:
+    if by_grade:
         grades = range(max(map(len, by_grade.values())))
         places = {True: _p("magic", "by heart"), False: _p("magic", "in the book")}
         rows: list[list[str | int]] = [
@@ -109,8 +110,11 @@ def _skills(campaign: Campaign, who: str, creature: Creature) -> Iterator[Block]
         ]
         yield Line()
         yield Table((_p("magic", "Spell"), "", *(f"E{n + 1}" for n in grades)), rows)
+
+
+def _skills(campaign: Campaign, who: str, creature: Creature) -> Iterator[Block]:
     if others := [each for each in creature.skills if each.basis]:
-        rows = [
+        rows: list[list[str | int]] = [
             [each.name, each.basis or "", each.value, cap_of(campaign, who, each.basis) or ""]
             for each in others
         ]

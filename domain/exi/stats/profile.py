@@ -1,7 +1,7 @@
 """All that is worked out from a sheet: attributes, health, damage, armour and penalties."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from campaign_ledger.domain.engine.lookup import named
 from campaign_ledger.domain.engine.state import Campaign
@@ -20,7 +20,9 @@ DISCOMFORTS = ("fatigue", "hunger", "disease", "climate")
 UNSKILLED, UNSKILLED_IN_A_FIGHT = 5, 10
 
 
+@lru_cache(maxsize=1024)
 def part(amount: int, reason: str, label: str | None = None, entry: int | None = None) -> Modifier:
+    """A sheet is made of hundreds, nearly all of them alike."""
     return Modifier(amount=amount, reason=f"exi.{reason}", label=label, entry=entry)
 
 
@@ -33,6 +35,7 @@ class Profile:
         self.name = campaign.name(who)
         self.figure = figure(campaign, who)
         self.fighting = as_in_a_fight or WORLD.of(campaign).fight_of(who) is not None
+        self._attribute_parts: dict[tuple[Attribute, str | None], tuple[Modifier, ...]] = {}
 
     @property
     def sheet(self) -> Sheet:
@@ -81,7 +84,10 @@ class Profile:
 
     def attribute_parts(self, attribute: Attribute, weapon: Weapon | None = None) -> list[Modifier]:
         """`weapon` is the one with which they attack."""
-        return [*self._bodily_parts(attribute), *self._unskilled(weapon)]
+        if (attribute, name := weapon.name if weapon else None) not in self._attribute_parts:
+            parts = (*self._bodily_parts(attribute), *self._unskilled(weapon))
+            self._attribute_parts[attribute, name] = parts
+        return list(self._attribute_parts[attribute, name])
 
     def attribute(self, attribute: Attribute, weapon: Weapon | None = None) -> int:
         return sum_of(self.attribute_parts(attribute, weapon))
@@ -136,6 +142,10 @@ class Profile:
 
     def well_being(self) -> list[Modifier]:
         """The penalty, in parts. It comes off every d24, and off nothing else."""
+        return list(self._well_being)
+
+    @cached_property
+    def _well_being(self) -> list[Modifier]:
         feeling, health = self.figure.feeling, self.figure.health
         wounds = sum(health.now <= mark for mark in self.wound_marks())
         parts = [part(-getattr(feeling, each), each, entry=feeling.move) for each in DISCOMFORTS]
