@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from campaign_ledger.domain.duel.perk_lists import Listed, listed_perks
 from campaign_ledger.domain.duel.perks import PERK_POINTS, PERKS, Perk
 from campaign_ledger.domain.engine.message_values import TermFor
 from campaign_ledger.domain.engine.names import Vocabulary, name_key
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Message, msg
+
+if TYPE_CHECKING:
+    from campaign_ledger.domain.duel.perk_lists import Listed
 
 _OTHER_NAMES = {
     "quickness": "hurtighed",
@@ -93,10 +96,13 @@ def loose_readings(typed: Iterable[str]) -> list[Message]:
     ]
 
 
-def _listed(text: str) -> list[Listed]:
+def _listed(text: str) -> list["Listed"]:
     """One perk with its level, or else a whole list. Stored moves hold the words as typed, so the
     order of these two tries must not change.
     """
+    # Its patterns take long to compile, and every duel command loads this module.
+    from campaign_ledger.domain.duel.perk_lists import Listed, listed_perks
+
     match = _WITH_LEVEL.fullmatch(text)
     name = match[1] if match else text
     if key := PERK_WORDS.find(name):
