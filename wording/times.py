@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from contextvars import ContextVar
-from datetime import datetime, tzinfo
+from datetime import datetime, timedelta, tzinfo
 
 from campaign_ledger.wording.language import _
 
@@ -28,11 +28,12 @@ def time_text(at: str, *, seconds: bool = False) -> str:
     with suppress(OverflowError, ValueError, OSError):
         time = time.astimezone(_zone.get())
     clock = time.replace(tzinfo=None).isoformat(" ", precision)
-    return f"{clock} UTC{_offset(time.strftime('%z'))}"
+    return f"{clock} UTC{_offset(time.utcoffset() or timedelta())}"
 
 
-def _offset(digits: str) -> str:
-    hours, minutes = int(digits[1:3]), digits[3:5]
-    if minutes != "00":
-        return f"{digits[0]}{hours}:{minutes}"
-    return f"{digits[0]}{hours}" if hours else ""
+def _offset(offset: timedelta) -> str:
+    sign = "-" if offset < timedelta() else "+"
+    hours, minutes = divmod(abs(offset) // timedelta(minutes=1), 60)
+    if minutes:
+        return f"{sign}{hours}:{minutes:02}"
+    return f"{sign}{hours}" if hours else ""

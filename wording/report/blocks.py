@@ -13,7 +13,7 @@ from campaign_ledger.wording.page import Block, Line, Table
 from campaign_ledger.wording.report.dice import ToldDice
 from campaign_ledger.wording.report.marks import Marks, marked, marks_of
 
-_MOST_RECENT = 10_000
+_MOST_RECENT = 4096
 _BLANK = Line()
 
 

@@ -1,7 +1,10 @@
 """Every move in words, with the versions that corrections have replaced."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
+
+from pydantic_core import to_json
 
 from campaign_ledger.domain.campaign.disputes import Disputed, Settled
 from campaign_ledger.projections.auditing.rolls import is_roll
@@ -28,7 +31,7 @@ class Chronicle:
         self._blocks, self._places = blocks, places
         self._known = KnownSums(view)
         self._open_disputes = {each.move for each in view.ledger_state.disputes}
-        self._told: list[_ToldMove] = []
+        self._told: deque[_ToldMove] = deque()
 
     def follow(self, moment: Moment) -> None:
         version, told = moment.version, self._blocks.told
@@ -42,13 +45,10 @@ class Chronicle:
         if disputing and version.number not in self._open_disputes:
             self.settled.append(moment.step)
 
-    def moves(self) -> Iterator[dict[str, object]]:
+    def moves(self) -> Iterator[bytes]:
+        """Each as JSON. They are given once, since a long campaign's take much memory."""
         store = self._blocks.store
-        for move in self._told:
-            yield {
-                "number": move.number,
-                "at": move.at,
-                "lines": list(map(store, move.lines)),
-                "who": move.who,
-                **filled({"earlier": [list(map(store, lines)) for lines in move.earlier]}),
-            }
+        while self._told:
+            number, at, lines, who, earlier = self._told.popleft()
+            move = {"number": number, "at": at, "lines": list(map(store, lines)), "who": who}
+            yield to_json(move | filled({"earlier": [list(map(store, each)) for each in earlier]}))

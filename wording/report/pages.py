@@ -54,14 +54,16 @@ def report_pieces(
 
 
 def _story_pieces(story: Story) -> Iterator[bytes]:
-    yield b"{"
-    for key, part in story.items():
-        if key != "blocks":
-            yield b"%s:%s," % (to_json(key), to_json(part))
-    yield b'"blocks":['
-    for number, block in enumerate(story["blocks"]):
-        yield b"," * bool(number) + (block if isinstance(block, bytes) else to_json(block))
-    yield b"]}"
+    for number, (key, part) in enumerate(story.items()):
+        yield b"%s%s:" % (b"," if number else b"{", to_json(key))
+        if isinstance(part, list):
+            yield b"["
+            for place, each in enumerate(part):
+                yield b"," * bool(place) + (each if isinstance(each, bytes) else to_json(each))
+            yield b"]"
+        else:
+            yield to_json(part)
+    yield b"}"
 
 
 def checker_page() -> str:

@@ -38,11 +38,14 @@ class Chapter(TypedDict):
 
 
 class Story(TypedDict):
-    """Lines and tables are given by their places in `blocks`, and characters by theirs."""
+    """Lines and tables are given by their places in `blocks`, and characters by theirs.
+
+    What is given as bytes is JSON already.
+    """
 
     size: int
     blocks: Sequence[bytes | Mapping[str, object]]
-    moves: list[dict[str, object]]
+    moves: list[bytes]
     standings: Track
     tallies: Track
     situation: Track
@@ -75,27 +78,27 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
             part.follow(moment)
         situation.set(moment.step, blocks.add(_situation(moment.campaign)))
         corrected_by.set(moment.step, moment.corrected_by[:_MOST_CORRECTIONS])
-    story = Story(
+    standings, tallies = scores.standings(blocks), scores.tallies(blocks)
+    charts = list(_charts(courses, reports, places, blocks, view.campaign.name))
+    disputes, bias = _open_disputes(view, blocks), blocks.add(_bias(view))
+    return Story(
         size=view.size,
-        blocks=blocks.stored,
-        moves=[],
-        standings=scores.standings(blocks),
-        tallies=scores.tallies(blocks),
+        moves=list(chronicle.moves()),
+        standings=standings,
+        tallies=tallies,
         situation=situation,
         corrected_by=corrected_by,
         characters=[cast.cards[who] for who in places],
         games={each.game: say(GAMES[each.game].title) for each in reports},
         pictures=cast.pictures,
         chapters=[c for each in reports if (c := _chapter(each, fights[each]))["fights"]],
-        charts=list(_charts(courses, reports, places, blocks, view.campaign.name)),
-        audits={},
-        disputes=_open_disputes(view, blocks),
+        charts=charts,
+        audits=dict(audits(view, chronicle.rolls, blocks, progress)),
+        disputes=disputes,
         settled=chronicle.settled,
-        bias=blocks.add(_bias(view)),
+        bias=bias,
+        blocks=blocks.stored,
     )
-    story["moves"] = list(chronicle.moves())
-    story["audits"] = dict(audits(view, chronicle.rolls, blocks, progress))
-    return story
 
 
 def _portraits(view: View) -> dict[str, str | None]:
