@@ -6,7 +6,6 @@ from collections import Counter
 from contextlib import suppress
 
 from campaign_ledger.domain import exi
-from campaign_ledger.domain.engine.dice_supply import BadFaces
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.exi.favour import open_rolls
 from campaign_ledger.domain.exi.moves import MOVES
@@ -16,6 +15,7 @@ from campaign_ledger.projections import View, show, why
 from campaign_ledger.storage import Ledger
 from tests.domain.exi import party
 from tests.domain.exi.party import affect, attack, cast, use
+from tests.domain.seeded_faces import with_seeded_faces
 
 FEATS = {"Ysolde": ["Two tides", "Hook and twist"], "Corvin": ["Whirl", "Last word"]}
 FOR_FEATS = ("Boat spear", "Long knife", "Crossbow")
@@ -94,16 +94,6 @@ def at_any_time(chance, view, tried):
     return chance.choices(moves, [1 / (1 + tried[each.kind]) for each in moves])[0]
 
 
-def record(batch, chance, move):
-    """With seeded faces, as many as the move turns out to need."""
-    faces = []
-    while True:
-        try:
-            return batch.record(move, dice=faces)
-        except BadFaces as wanting:
-            faces += [chance.randint(1, sides) for sides in wanting.wanted.sides]
-
-
 def possessions(campaign):
     """How many things, shots and coins there are among everyone."""
     figures = WORLD.of(campaign).figures.values()
@@ -128,7 +118,7 @@ def play(batch, chance, rulings, made):
                 move = in_their_round(chance, me, foes, chance.choice(fights[0].fighters))
         move = move or at_any_time(chance, batch.view(), made)
         with suppress(Refused, BadInput):
-            record(batch, chance, move)
+            with_seeded_faces(batch.record, move, chance)
             made[move.kind] += 1
             if isinstance(move, exi.Hand):
                 assert possessions(batch.campaign) == possessions(before)

@@ -6,7 +6,6 @@ from contextlib import suppress
 import pytest
 from pydantic import TypeAdapter
 
-from campaign_ledger.domain.engine.dice_supply import BadFaces
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.exi import Adjust, ChangeForm, Drop, Feel, Pass, Reload, Supply
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES, class_of
@@ -26,6 +25,7 @@ from tests.domain.exi.party import (
     technique,
     use,
 )
+from tests.domain.seeded_faces import with_seeded_faces
 
 NAMES = ["Ysolde", "Corvin", "Raider", "Archer", "Witch"]
 BOW = """
@@ -73,16 +73,6 @@ def random_move(chance, me, foes):
     )
 
 
-def roll_and_record(table, chance, move):
-    """With seeded faces, as many as the move turns out to need."""
-    faces = []
-    while True:
-        try:
-            return table.when(move, faces)
-        except BadFaces as wanting:
-            faces += [chance.randint(1, sides) for sides in wanting.wanted.sides]
-
-
 class Referee:
     """Follows the events, and checks each round against the rule of turns."""
 
@@ -127,7 +117,7 @@ def play(table, chance):
     move = fight(*map(" ".join, referee.sides))
     for _ in range(90):
         with suppress(Refused):
-            for event in roll_and_record(table, chance, move):
+            for event in with_seeded_faces(table.when, move, chance):
                 referee.watch(event)
         fights = WORLD.of(table.campaign).fights
         if not fights:

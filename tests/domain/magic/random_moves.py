@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from campaign_ledger.domain import magic
-from campaign_ledger.domain.engine.dice_supply import BadFaces
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.world.spells import ELEMENTALS, SPELLS, SUMMONS
 from campaign_ledger.domain.magic.world.state import WORLD
 from campaign_ledger.projections.situation import awaited
+from tests.domain.seeded_faces import with_seeded_faces
 
 WIZARDS = ("Ask", "Embla", "Lich")
 UNKNOWN_TO_ASK = ("LYS", "ÅBNE")
@@ -113,15 +113,8 @@ def any_move(random, campaign):
 
 
 def play_at_random(table, record, random, moves):
-    """The faces are entered, one roll at a time, so that a seed always gives the same game."""
     gather(record)
     for _ in range(moves):
-        move, faces = any_move(random, table.campaign), []
+        move = any_move(random, table.campaign)
         with suppress(Refused):
-            while True:
-                try:
-                    recorded = record(move, dice=faces)
-                    break
-                except BadFaces as short:
-                    faces += [random.randint(1, sides) for sides in short.wanted.sides]
-            yield move, recorded
+            yield move, with_seeded_faces(record, move, random)

@@ -6,12 +6,12 @@ from random import Random
 from campaign_ledger.domain import three_by_three as game
 from campaign_ledger.domain.campaign.characters import Death
 from campaign_ledger.domain.campaign.retirement import Retire
-from campaign_ledger.domain.engine.dice_supply import BadFaces
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.three_by_three.moves import MOVES
 from campaign_ledger.domain.three_by_three.state import ARENA
 from campaign_ledger.projections import roster
 from campaign_ledger.projections.situation import awaited
+from tests.domain.seeded_faces import with_seeded_faces
 from tests.domain.three_by_three.scenes import arm
 
 
@@ -58,15 +58,6 @@ def any_move(random, campaign):
     )
 
 
-def record(rules, random, move):
-    faces = []
-    while True:
-        try:
-            return rules.when(move, dice=faces)
-        except BadFaces as short:
-            faces += [random.randint(1, sides) for sides in short.wanted.sides]
-
-
 def play(rules, random, steps):
     """What is awaited can be recorded, unless a declared weapon has changed since."""
     for move in (game.Join(name="Ann", count=3), game.Join(name="Orc", count=3, npc=True)):
@@ -75,13 +66,16 @@ def play(rules, random, steps):
         if awaited(rules.campaign) and random.random() < 0.5:
             move = awaited_move(random, rules.campaign)
             try:
-                yield move, record(rules, random, move)
+                yield move, with_seeded_faces(rules.when, move, random)
             except Refused as refusal:
                 if "must declare again" not in str(refusal):
                     raise
         else:
             with suppress(Refused):
-                yield (move := any_move(random, rules.campaign)), record(rules, random, move)
+                yield (
+                    (move := any_move(random, rules.campaign)),
+                    with_seeded_faces(rules.when, move, random),
+                )
 
 
 def test_every_move_is_reached_and_hits_sides_and_secrets_stay_sound(rules):
