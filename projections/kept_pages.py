@@ -9,19 +9,19 @@ from campaign_ledger.domain.engine.events import read_event
 from campaign_ledger.domain.errors import LedgerError
 from campaign_ledger.projections.source import Sight, Source
 
-PAGE = 256
-"""Entries that are read and kept together."""
 
+class KeptPages:
+    """It keeps entries as one `sight` and `read` give them. All else is passed on."""
 
-def keeping(source: Source, sight: Sight, entries: int, read: EventReader = read_event) -> Source:
-    """About so many `entries` are kept, as `sight` and `read` give them. All else is passed on."""
-    return cast("Source", _KeptPages(source, sight, read, entries // PAGE))
-
-
-class _KeptPages:
-    def __init__(self, source: Source, sight: Sight, read: EventReader, pages: int) -> None:
-        self._source, self._sight, self._read = source, sight, read
+    def __init__(
+        self, source: Source, sight: Sight, *, page: int, pages: int, read: EventReader = read_event
+    ) -> None:
+        """`page` entries are read together."""
+        self._source, self._sight, self._read, self._length = source, sight, read, page
         self._page = lru_cache(pages)(self._read_page)
+
+    def as_source(self) -> Source:
+        return cast("Source", self)
 
     def __getattr__(self, name: str) -> object:
         return getattr(self._source, name)
@@ -35,7 +35,8 @@ class _KeptPages:
         read: EventReader = read_event,
     ) -> Iterator[Entry]:
         if (sight, kinds, read) == (self._sight, None, self._read) and upto <= sight.as_of:
-            while 0 <= after < upto and (part := self._page(after // PAGE)[after % PAGE :]):
+            length = self._length
+            while 0 <= after < upto and (part := self._page(after // length)[after % length :]):
                 yield from part[: upto - after]
                 after += len(part)
         if after < upto:
@@ -43,7 +44,8 @@ class _KeptPages:
 
     def _read_page(self, number: int) -> Sequence[Entry]:
         """Empty if one is bad: it may be none of those that are wanted."""
-        after, upto = number * PAGE, min((number + 1) * PAGE, self._sight.as_of)
+        after = number * self._length
+        upto = min(after + self._length, self._sight.as_of)
         try:
             return list(self._source.entries(after, upto, self._sight, None, self._read))
         except LedgerError:

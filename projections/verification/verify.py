@@ -11,7 +11,7 @@ from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.errors import Damaged, NewerVersion
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint
-from campaign_ledger.projections.kept_pages import keeping
+from campaign_ledger.projections.kept_pages import KeptPages
 from campaign_ledger.projections.source import REPORT_EVERY, Progress, Sight, Source
 from campaign_ledger.projections.verification.caches import check_caches, false_snapshot
 from campaign_ledger.projections.verification.dice import DiceCheck
@@ -22,9 +22,6 @@ from campaign_ledger.projections.verification.rules import RulesCheck
 from campaign_ledger.projections.view import View
 
 T = TypeVar("T")
-
-_KEPT_ENTRIES = 25_000
-"""Each correction of an early move reads all that came after it."""
 
 
 def verify(
@@ -42,7 +39,7 @@ def verify(
         with suppress(Damaged):
             size = View(source, viewer, size).at(at).size
     sight = Sight(viewer, size)
-    return _Verification(keeping(source, sight, _KEPT_ENTRIES), sight, kept).run(progress)
+    return _Verification(_rereading(source, sight), sight, kept).run(progress)
 
 
 class Stretch(NamedTuple):
@@ -59,7 +56,7 @@ class StretchChecker:
 
     def __init__(self, source: Source, size: int, kept: Sequence[Checkpoint]) -> None:
         self._sight, self._kept = Sight(GM, size), kept
-        self._source = keeping(source, self._sight, _KEPT_ENTRIES)
+        self._source = _rereading(source, self._sight)
 
     def check(self, after: int, upto: int, progress: Progress | None = None) -> Stretch | None:
         """It takes the snapshot at `after` on trust, and checks the one at `upto`."""
@@ -74,6 +71,11 @@ def join_stretches(
     The viewers' caches are left to `check_caches`.
     """
     return _Verification(source, Sight(GM, source.size), kept).joined(stretches)
+
+
+def _rereading(source: Source, sight: Sight) -> Source:
+    """Each correction of an early move reads all that stands after it. This holds about 40 MB."""
+    return KeptPages(source, sight, page=64, pages=400).as_source()
 
 
 class _Verification:
