@@ -58,6 +58,16 @@ class _Dictionary:
             if (reading := self._reading(spelt, paradigm, index))
         ]
 
+    def lemmas(self, word: str) -> list[Form]:
+        found = []
+        for spelt, places in self._words.similar_items(word, self._dotted):
+            for paradigm, index in places:
+                start = self._starts[paradigm] + 1
+                suffix, first = (self._suffixes[self._numbers[start + at]] for at in (index, 0))
+                tag = self._numbers[start + self._numbers[start - 1] // 3 + index]
+                found.append(Form(spelt.removesuffix(suffix) + first, self._grammemes(tag)))
+        return found
+
     def _reading(self, word: str, paradigm: int, index: int) -> Reading | None:
         """A paradigm is three equal runs: each form's suffix, its tag and its prefix."""
         numbers = self._numbers[self._starts[paradigm] + 1 : self._starts[paradigm + 1]]
@@ -86,3 +96,8 @@ def _dictionary() -> _Dictionary:
 def readings(word: str) -> list[Reading]:
     """Of a word in small letters. One that the dictionary lacks has none: nothing is guessed."""
     return _dictionary().readings(word)
+
+
+def lemmas(word: str) -> list[Form]:
+    """For each reading, the headword with the word's own grammemes. It builds no other form."""
+    return _dictionary().lemmas(word)

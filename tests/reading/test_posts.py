@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
+from campaign_ledger.application.duel.posts.lexicon import table
 from campaign_ledger.application.duel.posts.reading import read_posts
 from campaign_ledger.cli.script_lines import parse_request
 from tests.fuzzing.posts import pasted_posts
@@ -174,3 +175,9 @@ def test_a_portraits_address_keeps_its_underscores(views, label):
     sheet = f"Имя: Иван Вернер\n{label}: {address}\nО себе: лекарь.\nНавыки: Медицина"
     ((joined,),) = [each.moves for each in read(views, "salon", sheet, by="doc")]
     assert f'--bio лекарь. --portrait "{address}"' in joined.line.replace('"лекарь."', "лекарь.")
+
+
+@pytest.mark.parametrize("author", ["Сильвио", "Онегин", "Печорин", "Безухов"])
+def test_the_example_of_each_doubt_is_left_unread(views, author):
+    examples = [row["as"] for row in table("doubts.toml")["doubts"]]
+    assert [each for each in examples if moves_in(read(views, "club", each, by=author))] == []

@@ -1,298 +1,228 @@
-"""What a clause says once its ornament is taken off, and what keeps it from being a move."""
+"""A post's sentences as clauses, each with who acts in it."""
 
-import re
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
 
-from campaign_ledger.application.duel.posts import lexicon
-from campaign_ledger.application.duel.posts.findings import Why
-from campaign_ledger.application.duel.posts.lexicon import grammar_of
-from campaign_ledger.application.duel.posts.sentences import (
-    NAME,
-    SELF,
-    Clause,
-    Rank,
-    Sentence,
-    Token,
-)
+from campaign_ledger.application.duel.posts.patterns import Rank, Token, has, kinds_in, rewritten
+from campaign_ledger.application.duel.posts.sentences import Sentence
 
-_MANNER = lexicon.any_of(
-    "с со без безо после перед сквозь под через при вопреки with without after"
-)
-_BY_MEANS = lexicon.any_of("рукой рукою голосом тоном жестом движением кивком образом")
-_TELLING = lexicon.any_of(
-    r"мимо выше ниже рядом поверх вниз вверх ввысь вбок левее правее еще довольно достаточно "
-    r"дальше далее прочь туда обратно заочно вхолостую холост\w+ целясь метя"
-)
-_OF_A_DUEL = lexicon.any_of(
-    "выстрел обмен вызов* дуэл* поедин* перчатк* картел* сатисфакци* challenge duel glove"
-)
-_EPITHETS = lexicon.any_of(
-    "insolent foolish absurd ridiculous silly white wretched damned kind gracious careful steady "
-    "open empty morning grey gray black cold own little"
-)
-_ON_AN_OUTCOME = re.compile(
-    r"\b(?:при|после|on|after) (?:\S+ )?(?:промах|попадани|ранени|осечк|отказ|miss|hit)"
-    r"|\bпосле (?:его|ее|вашего) выстрела"
-)
-_CONSTANT = lexicon.any_of("фон де ван von de van")
+Actor = Literal["I", "character", "other", "thing"]
+"""The writer says «я», or tells of their `character` by name."""
+
+_OPENERS = "BECAUSE IF WHEN что"
 
 
-def is_noun_of_ours(token: Token) -> bool:
-    words = (lexicon.PERSONS, lexicon.WEAPONS, _OF_A_DUEL, _BY_MEANS)
-    return bool(token.who) or token.word in lexicon.TARGETS or _among(token.word, words)
+@dataclass(eq=False)
+class Clause:
+    sentence: Sentence
+    joint: frozenset[str]
+    """The kinds of the marks and conjunctions before it."""
+    tokens: list[Token]
+    place: int = 0
+    """Among those of its post."""
+    opens: bool = False
+    """It is the first of its sentence."""
+    actor: Actor | None = None
+
+    @cached_property
+    def kinds(self) -> frozenset[str]:
+        return kinds_in(self.tokens)
+
+    @cached_property
+    def rank(self) -> Rank:
+        ranks = [each.rank for each in self.tokens if not each.who] or [self.tokens[0].rank]
+        return Rank.QUOTED if Rank.QUOTED in ranks else max(ranks)
+
+    def has(self, kinds: str) -> bool:
+        return not self.kinds.isdisjoint(kinds.split())
+
+    def opens_with(self, kinds: str) -> bool:
+        return self.tokens[0].is_a(kinds)
+
+    @property
+    def is_own(self) -> bool:
+        return self.actor in ("I", "character")
+
+    @property
+    def is_english(self) -> bool:
+        return any(
+            each.word.isascii() and each.word.islower() and not each.who for each in self.tokens
+        )
+
+    @property
+    def has_predicate(self) -> bool:
+        """English has no dictionary here, so its subject must do."""
+        if self.is_english:
+            return self.has("I THEY is are was were") or len(self.tokens) > 3
+        nominal = self.has("я HE YOU") and self.has("SUBJECT ADJECTIVE") and not self.has("SELF")
+        return nominal or any(map(_is_predicate, self.tokens))
+
+    @property
+    def is_idle(self) -> bool:
+        """An address, a courtesy or a manner: «милостивый государь», «что ж», «с улыбкой»."""
+        if (
+            self.has("NOT IF WHEN HEDGE")
+            or (self.opens_with("это") and len(self.tokens) > 1)
+            or (self.has("я вы ты") and self.has("PERSON"))
+        ):
+            return False
+        return all(
+            is_ornament(self.tokens, at) or each.is_a("NOMINATIVE MY GM друг друзья friend все")
+            for at, each in enumerate(self.tokens)
+        )
 
 
-def clauses_of(sentence: Sentence) -> list[Clause]:
-    """«Принимаю, сударь, ваши извинения» is one clause, with an aside in it."""
-    found: list[Clause] = []
-    for clause in sentence.clauses():
-        aside = len(found) > 1 and found[-1].joint == clause.joint == "," and is_address(found[-1])
-        if aside and _completes(found[-2], clause):
-            found[-2] = replace(found[-2], tokens=found[-2].tokens + clause.tokens)
-        else:
-            found.append(clause)
+def clauses_of(sentences: Sequence[Sentence]) -> list[Clause]:
+    found = [clause for sentence in sentences for clause in _split(sentence)]
+    named: Token | None = None
+    for place, clause in enumerate(found):
+        before = found[place - 1] if place else None
+        clause.place, clause.opens = place, not before or before.sentence is not clause.sentence
+        clause.actor = _actor(clause, named) or (
+            before.actor if before and not clause.opens else None
+        )
+        if clause.actor is None and _is_a_stage_direction(clause, before, named):
+            clause.actor = "character"
+        if clause.actor == "character":
+            clause.tokens[:] = [_idle(each) if each.is_a("HE") else each for each in clause.tokens]
+        subject = _subject(clause)
+        if subject and _is_somebody(subject) and clause.has_predicate and clause.actor != "I":
+            named = subject if clause.rank > Rank.QUOTED else named
     return found
 
 
-def _completes(first: Clause, second: Clause) -> bool:
-    if second.words[0].isascii():
-        return second.words[0] in ("to", "at", "in", "for", "your")
-    apart = {"я", "мы"} & set(second.words) or _opens(second) or is_address(first)
-    words = (lexicon.NEGATIONS, lexicon.CONDITIONS)
-    apart = apart or any(each.has(one) for each in (first, second) for one in words)
-    return not apart and has_predicate(first) != has_predicate(second)
+def _idle(token: Token) -> Token:
+    return token._replace(kinds=token.kinds | {"IDLE"})
 
 
-def has_predicate(clause: Clause) -> bool:
-    return any(
-        (grammar := grammar_of(word))
-        and any(each & {"VERB", "PRTS", "ADJS", "GRND", "PRED"} for each in grammar)
-        and not any(each & {"NOUN", "NPRO", "PREP"} for each in grammar)
-        and not _is_idle(token)
-        for token in clause.tokens
-        for word in [token.word]
+def _split(sentence: Sentence) -> Iterator[Clause]:
+    joint: list[Token] = []
+    words: list[Token] = []
+    for token in rewritten(sentence.tokens):
+        if words and token.is_a(f"BREAK {_OPENERS}"):
+            yield Clause(sentence, kinds_in(joint), words)
+            joint, words = [], []
+        elif (
+            (token.is_a("FIRST") and _is_complete(words))
+            or (token.is_a("i") and len(words) > 1)
+            or (token.is_a("that") and has(words, "ASSERT"))
+        ):
+            cut = len(words) - (words[-1].is_a("я не") and len(words) > 1)
+            yield Clause(sentence, kinds_in(joint), words[:cut])
+            joint, words = [], words[cut:]
+        (joint if token.is_a("BREAK") else words).append(token)
+    if words:
+        yield Clause(sentence, kinds_in(joint), words)
+
+
+def _is_complete(words: Sequence[Token]) -> bool:
+    """Whether one more verb begins a clause, in a chat that has no commas."""
+    verbs = [each for each in words if each.is_a("VERB SHORT_PARTICIPLE согласен согласна")]
+    led = bool(words) and words[0].is_a("GERUND") and not words[0].is_a("ACT")
+    return led or any(not each.is_a("MODAL RIDER RESOLVED") for each in verbs)
+
+
+def _actor(clause: Clause, named: Token | None) -> Actor | None:
+    """«Он» is the character if they were the last to be `named` as doing anything."""
+    subject, told = _subject(clause), clause.has("THIRD PAST")
+    if clause.has("FIRST I") and not clause.opens_with("THEY"):
+        return "I"
+    if subject and subject.is_a("HE"):
+        same = named and named.is_a("SELF") and named.is_a("SHE") == subject.is_a("она she")
+        return "character" if same else "other"
+    if subject and subject.is_a("SELF"):
+        return "character"
+    if clause.is_english:
+        first = next((each for each in clause.tokens if not each.is_a("PERSON")), None)
+        if subject and subject is first and len(clause.tokens) > 1 and not clause.is_idle:
+            return "other"
+        return "thing" if clause.opens_with("the his her my your") else None
+    somebody = subject and clause.has_predicate and (told or not subject.who)
+    if somebody or clause.has("SECOND IMPERATIVE"):
+        return "other"
+    if told and clause.has("MANY") and not clause.has("SUBJECT"):
+        return "other"
+    first = next((each for each in clause.tokens if each.is_a("SUBJECT VERB PREPOSITION")), None)
+    return (
+        "thing"
+        if told and first and first.is_a("SUBJECT") and not first.is_a("CHALLENGE")
+        else None
     )
 
 
-@lru_cache(maxsize=1024)
-def core_of(clause: Clause, keep: re.Pattern[str] | None = None) -> tuple[Token, ...]:
-    """Without titles, adverbs, epithets of known nouns, and phrases such as «с улыбкой»."""
-    kept: list[Token] = []
-    before_noun = False
-    tokens = _without_manner(clause.tokens)
-    for place, token in reversed(list(enumerate(tokens))):
-        epithet = (before_noun and _is_epithet(token.word)) or _is_name_calling(tokens, place)
-        if not (epithet or _is_idle(token)) or (keep and keep.fullmatch(token.word)):
-            kept.append(token)
-        before_noun = epithet or is_noun_of_ours(token) or (before_noun and _is_idle(token))
-    return tuple(reversed(kept))
-
-
-def _is_name_calling(tokens: Sequence[Token], place: int) -> bool:
-    """«Этого старого интригана»."""
-    word, before = tokens[place].word, tokens[max(place - 3, 0) : place]
-    pointed = any(re.fullmatch("этого|этому|эту|этой|сего|сему", each.word) for each in before)
-    person = any({"NOUN", "anim"} <= each for each in grammar_of(word)) if pointed else False
-    if pointed and not tokens[place].who and word not in lexicon.TARGETS:
-        person = person or any(each.word == NAME for each in tokens[place + 1 : place + 2])
-    return person and not lexicon.BYSTANDERS.fullmatch(word)
-
-
-def spelled(tokens: Sequence[Token]) -> str:
-    return " ".join(each.word for each in tokens)
-
-
-def is_address(clause: Clause) -> bool:
-    """«Господин Онегин», «милостивый государь»."""
-    core = () if clause.words in (["все"], ["ну", "все"]) else core_of(clause)
-    return all(each.word == NAME and each.nominative for each in core)
-
-
-def in_first_person(sentences: Sequence[Sentence], past: Mapping[str, str]) -> None:
-    """Rewrites what the author tells of their own character, as «Онегин» and then as «он».
-
-    `past` has the verbs whose past tense tells of a move just now.
-    """
-    last: Token | None = None
-    for sentence in sentences:
-        own, found = sentence.rank == Rank.DECLARED, False
-        verbs = lexicon.FIRST_PERSON | (
-            lexicon.JUST_DONE | lexicon.JUST_FIRED if own else dict(past)
-        )
-        own = own or (len(sentences) == 1 and _is_a_stage_direction(sentence))
-        for place, token in enumerate(sentence.tokens):
-            if token.word in ("он", "она"):
-                sex = "male" if token.word == "он" else "female"
-                if own := bool(last and last.word == SELF and last.sex == sex):
-                    sentence.tokens[place] = replace(token, word=SELF)
-            elif token.nominative and not found:
-                own, last = token.word == SELF, token
-            elif _among(token.word, (lexicon.OTHER_SUBJECTS, lexicon.BYSTANDERS)) and not found:
-                own, last = False, None
-            elif own and token.word in verbs:
-                sentence.tokens[place], found = replace(token, word=verbs[token.word]), True
-
-
-def _is_a_stage_direction(sentence: Sentence) -> bool:
-    """«снимает перчатку и бросает её Онегину», as a chat writes what one does."""
-    first = grammar_of(sentence.tokens[0].word) if sentence.tokens else ()
-    acts = any({"VERB", "3per", "sing", "pres"} <= each for each in first)
-    subjects = (lexicon.OTHER_SUBJECTS, lexicon.BYSTANDERS)
-    told = any(each.nominative or _among(each.word, subjects) for each in sentence.tokens)
-    return acts and sentence.text[:1].islower() and not told
-
-
-def hindrance(sentence: Sentence, clauses: Sequence[Clause], place: int) -> Why | None:
-    clause, before, after = clauses[place], clauses[:place], clauses[place + 1 :]
-    if clause.rank == Rank.QUOTED or _is_reported(before, clause.joint):
-        return Why.QUOTED
-    if any(each.has(lexicon.CONDITIONS) for each in clauses) or _is_bargain(clauses, place):
-        return Why.CONDITION
-    if clause.has(lexicon.NEGATIONS):
-        return Why.NEGATION
-    if any(each.has(lexicon.OTHER_TIMES) for each in (*before, clause)) or _is_subordinate(
-        clauses, place
-    ):
-        return Why.STORY
-    asides = [each for each in (*before, *after[:1]) if len(each.tokens) <= 2]
-    either = any(each.words[0] in ("или", "либо", "or") for each in after)
-    if sentence.is_question or either or any(e.has(lexicon.DOUBTS) for e in (clause, *asides)):
-        return Why.DOUBT
+def _subject(clause: Clause) -> Token | None:
+    """Of «князь Андрей», the name. After a verb, a name that is not declined is the object."""
+    tokens = clause.tokens
+    for at, token in enumerate(tokens):
+        titled = token.is_a("PERSON") and has(tokens[at + 1 : at + 2], "NOMINATIVE")
+        governed = token.is_a("OBLIQUE") and has(tokens[:at], "VERB") and not token.is_a("SELF")
+        if (_is_somebody(token) or token.is_a("THEY")) and not (titled or governed):
+            return token
     return None
 
 
-def _is_bargain(clauses: Sequence[Clause], place: int) -> bool:
-    """A condition with no «если»: «Извинитесь, и я удовлетворён», «Приму, когда заживёт рука»."""
-    if any({"когда", "when", "once"} & set(each.words[:2]) for each in clauses[place + 1 :]):
-        return True
-    if re.search(r"как только|после того|as soon", spelled([t for c in clauses for t in c.tokens])):
-        return True
-    if any(_follows_from(clauses[place], each) for each in clauses[place + 1 : place + 2]):
-        return True
-    before = [each for each in clauses[:place] if not is_address(each)]
-    clause = clauses[place]
-    if _ON_AN_OUTCOME.search(spelled([t for c in clauses[: place + 1] for t in c.tokens])):
-        return True
-    if before and clause.joint == "," and _is_anothers_future(before[-1]):
-        return True
-    if not before or clause.joint not in ("и", "and") or clause.words[0] not in ("я", "i", "тогда"):
+def _is_somebody(token: Token) -> bool:
+    return token.is_a("NOMINATIVE STRANGER") or (
+        {"ANIMATE", "SUBJECT"} <= token.kinds and not token.is_a("BODY")
+    )
+
+
+def _is_a_stage_direction(clause: Clause, before: Clause | None, named: Token | None) -> bool:
+    """«Снимает перчатку», with nobody else in sight to do it; or the same under «Заявка:»."""
+    verb_first = clause.opens_with("VERB ADVERB IDLE CHALLENGE PREPOSITION")
+    if not (verb_first and clause.has("THIRD DONE")) or clause.has("MANY ME"):
         return False
-    if clause.words[0] == "i":
-        return not {"i", "he", "she", "the", "my"} & set(before[-1].words)
-    tags = [each for word in before[-1].words for each in grammar_of(word) if "VERB" in each]
-    if not has_predicate(before[-1]):
-        return not before[-1].has(lexicon.OTHER_SUBJECTS)
-    return any(each & {"impr", "futr"} and "1per" not in each for each in tags)
+    unseen = named.is_a("SELF") if named else not (before and before.actor in ("I", "other"))
+    return unseen or clause.rank == Rank.DECLARED
 
 
-def _is_anothers_future(clause: Clause) -> bool:
-    """«Попадёт он — стреляю в голову»."""
-    verbs = [word for word in clause.words if _is_future(word) or word in ("будет", "будете")]
-    first = any("1per" in tags for word in verbs for tags in grammar_of(word))
-    return bool(verbs) and not first and not {"пусть", "пускай"} & set(clause.words)
+def _is_predicate(token: Token) -> bool:
+    short = token.is_a("SHORT_ADJECTIVE") and not token.is_a("ADVERB NOUN")
+    return short or token.is_a("VERB SHORT_PARTICIPLE STATE")
 
 
-def _follows_from(clause: Clause, after: Clause) -> bool:
-    """«Выстрелю — засмеют», «Отказываюсь — и я трус»."""
-    if after.joint == "и" and after.words[0] in ("все", "меня", "свет"):
-        return _is_anothers_future(after)
-    if after.joint == "и" and after.words[0] == "я":
-        return not has_predicate(after)
-    both = (any(map(_is_future, one.words)) for one in (clause, after))
-    return after.joint == "," and after.words[0] not in ("пусть", "пускай") and all(both)
-
-
-def _is_future(word: str) -> bool:
-    verbs = [each for each in grammar_of(word) if "VERB" in each]
-    return word != "буду" and bool(verbs) and all("futr" in each for each in verbs)
-
-
-def _is_reported(before: Sequence[Clause], joint: str) -> bool:
-    if any(lexicon.INTRODUCING.fullmatch(each.words[-1]) for each in before):
+def is_ornament(tokens: Sequence[Token], at: int) -> bool:
+    """Whether a word can be left out of its clause with no change to a move."""
+    token, before, after = tokens[at], tokens[:at], tokens[at + 1 :]
+    if token.is_a("IDLE BY_MEANS INTERJECTION") and not token.is_a("TELLING"):
         return True
-    for each in before[-1:] if joint == "," else ():
-        opinions = [
-            word for word in each.words if lexicon.OPINIONS.match(word) and word != "решено"
-        ]
-        verbs = [one for word in opinions for one in grammar_of(word) if one & {"VERB", "INFN"}]
-        if verbs and not any("1per" in one for one in verbs) and not {"я", SELF} & set(each.words):
+    if token.is_a("TELLING TERMS NAME NUMBER SHOOTING") and not token.is_a("сердцем"):
+        return False
+    if token.is_a("ADVERB") and not token.is_a("NOUN STATE"):
+        return token.word.endswith(("о", "е", "ски", "ly"))
+    if token.is_a("WITH"):
+        return bool(after) and not after[0].who and is_ornament(tokens, at + 1)
+    return _is_of_manner(before, token) or _is_epithet(before, token, after)
+
+
+def _is_of_manner(before: Sequence[Token], token: Token) -> bool:
+    """«С холодной улыбкой», «без тени страха»."""
+    for each in (token, *reversed(before[-3:])):
+        if each.is_a("WITH"):
             return True
-    return any(
-        each.has(lexicon.SPEECH)
-        and not {SELF, "я", "i"} & set(each.words)
-        and (
-            each.has(lexicon.OTHER_SUBJECTS)
-            or lexicon.BYSTANDERS.fullmatch(each.words[0])
-            or {NAME, "говорят", "кричат"} & set(each.words)
+        if each.is_a("ACT TO CHALLENGE FIGHT OFFER BYSTANDER") or not (
+            each.is_a("NOUN ADJECTIVE PARTICIPLE") or each.word.isascii()
+        ):
+            return False
+    return False
+
+
+def _is_epithet(before: Sequence[Token], token: Token, after: Sequence[Token]) -> bool:
+    """«Дерзкий вызов», «этого интригана», «рифмоплёта Ленского», “your absurd challenge”."""
+    if token.is_a("MY BYSTANDER ACT PREPOSITION") and not token.is_a("друга другу"):
+        return False
+    nouns = "NAME PERSON TARGET WEAPON CHALLENGE GLOVE DUEL SHOT BY_MEANS SATISFACTION ROUND друг"
+    if token.word.isascii():
+        led = any(each.is_a("ARTICLE THEE HIM HER THIS my") for each in before[-2:])
+        return led and not token.is_a(f"TO of {nouns}") and any(e.is_a(nouns) for e in after[:2])
+    if token.is_a("ADJECTIVE PARTICIPLE"):
+        head = next(
+            (each for each in after if not each.is_a("ADJECTIVE PARTICIPLE") or each.is_a(nouns)),
+            None,
         )
-        for each in before
-    )
-
-
-def _is_subordinate(clauses: Sequence[Clause], place: int) -> bool:
-    """«Он думает, что я подниму пистолет и выстрелю»: «и» carries the «что» on."""
-    while place and clauses[place].joint in ("и", "and") and not _opens(clauses[place]):
-        place -= 1
-    clause = clauses[place]
-    asserted = any(each.has(lexicon.ASSERTIONS) for each in clauses[max(place - 1, 0) : place + 1])
-    denied = place > 0 and clauses[place - 1].has(lexicon.NEGATIONS)
-    return _opens(clause) and (denied or not asserted)
-
-
-def _opens(clause: Clause) -> bool:
-    first = clause.words[0]
-    return _among(first, (lexicon.SUBORDINATES,)) or first in ("будто", "словно", "якобы")
-
-
-def _without_manner(tokens: Sequence[Token]) -> list[Token]:
-    kept, place = [], 0
-    while place < len(tokens):
-        end = place + 1
-        if _MANNER.fullmatch(tokens[place].word):
-            while end < len(tokens) and end < place + 5 and _in_a_phrase(tokens[end]):
-                end += 1
-        if end == place + 1:
-            kept.append(tokens[place])
-        place = end
-    return kept
-
-
-def _in_a_phrase(token: Token) -> bool:
-    word = token.word
-    if token.who or word in lexicon.TARGETS or _among(word, (_OF_A_DUEL, lexicon.AIMING)):
-        return False
-    if word.isascii():
-        return not re.fullmatch(r"[-+]?\d+|i|at|in|into|for|to|accept|refuse|decline", word)
-    return any(
-        each & {"NOUN", "ADJF", "PRTF", "NUMR", "NPRO"} for each in grammar_of(word)[:1]
-    ) or (not grammar_of(word))
-
-
-def _is_epithet(word: str) -> bool:
-    if word.isascii():
-        return bool(_EPITHETS.fullmatch(word))
-    barred = _TELLING.fullmatch(word) or re.match("чуж|друг|люб[оуыа]|кажд|всяк|прошл", word)
-    return not barred and any(each & {"ADJF", "PRTF"} for each in grammar_of(word))
-
-
-def _is_idle(token: Token) -> bool:
-    word = token.word
-    if token.word == SELF or _among(word, (lexicon.IDLE, lexicon.PERSONS, _BY_MEANS, _CONSTANT)):
-        return True
-    if word == NAME or _among(word, (_TELLING, lexicon.NEGATIONS, lexicon.DOUBTS)):
-        return False
-    if word.isascii():
-        return word.endswith("ly") and word not in lexicon.TARGETS and len(word) > 5
-    if len(word) == 1 and token.written.isupper() and word not in "вксуо":
-        return True
-    grammar = grammar_of(word)
-    return word not in lexicon.TARGETS and (
-        any("Patr" in each for each in grammar)
-        or (any("ADVB" in each for each in grammar) and not any("NOUN" in each for each in grammar))
-    )
-
-
-def _among(word: str, lists: Sequence[re.Pattern[str]]) -> bool:
-    return any(each.fullmatch(word) for each in lists)
+        return bool(head and head.is_a(f"{nouns} ANIMATE"))
+    pointed = any(each.is_a("этого этому эту этой сего сему") for each in before[-3:])
+    titled = bool(after and after[0].who) and not token.is_a("GIVEN_NAME SURNAME")
+    return (token.is_a("ANIMATE") and (pointed or titled)) or (pointed and titled)

@@ -2,23 +2,24 @@
 
 import re
 
-from campaign_ledger.application.duel.posts import lexicon
 from campaign_ledger.application.duel.posts.findings import Found
+from campaign_ledger.application.duel.posts.lexicon import kinds_of, respelt
+
+_NEVER_PUBLIC = re.compile(
+    r"фортун|перебр|переки|рерол|перк|навык|до перво|план|быстрот|точност|выносл|ангел|медицин|"
+    r"незапятн|печат|вспыльч|светск|наблюдат|язвит|тверд|хладнокр|fortun|re-?roll|perk|accura|"
+    r"first blood|plan|quickness|endurance|angel|medicine|spotless|mark.of|temper|socialite|"
+    r"observant|sarcasm|iron.will|cold.blood"
+)
+_PUBLIC_ONCE_FIRED = re.compile(r"\d|стрел|цел[юияь]|щад|медл|до смерти|death")
 
 
 def may_be_quoted(found: Found) -> bool:
     """A public move's words are public, and a declaration's become so when it is fired."""
-    text = found.text.lower().replace("ё", "е")
-    words = re.findall(r"\w+", text)
-    if found.verb == "plan":
+    words = [respelt(each) for each in re.findall(r"[\w-]+", found.text.lower().replace("ё", "е"))]
+    text = " ".join(words)
+    if found.verb == "plan" or _NEVER_PUBLIC.search(text):
         return False
-    if found.verb == "aim":
-        return not lexicon.SECRETS.search(
-            re.sub("реакци|меткост|задержк|медл|delay|reaction", "", text)
-        )
-    aimed = any(word in lexicon.TARGETS or lexicon.OF_SHOOTING.fullmatch(word) for word in words)
-    return (
-        not aimed
-        and not lexicon.SECRETS.search(text)
-        and not re.search(r"\d|до смерти|death", text)
-    )
+    kinds = frozenset().union(*map(kinds_of, words))
+    aimed = kinds & {"TARGET", "SHOOTING", "POINT", "TERMS"} or _PUBLIC_ONCE_FIRED.search(text)
+    return found.verb == "aim" or not aimed

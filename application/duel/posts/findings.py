@@ -42,4 +42,3 @@ class Found(NamedTuple):
     values: Mapping[str, object]
     text: str
     """Its own sentence."""
-    place: int = 0

@@ -1,243 +1,111 @@
-"""The words of players' posts, by what they do in a sentence. All are lower case, with е for ё."""
+"""The kinds that a word is of, by the lists in `words.toml` and by the Russian dictionary."""
 
 import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
+from importlib.resources import files
+from typing import Any
 
 from campaign_ledger.domain.duel.aims import PLACES, AimId
 
 
-def any_of(words: str) -> re.Pattern[str]:
-    """For `fullmatch`. A word may be a pattern, in which `*` is any ending of a few letters."""
-    return re.compile("|".join(words.replace("*", r"\w{0,4}").split()))
+def table(name: str) -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath(name).read_text("utf-8"))
 
 
-@lru_cache(maxsize=4096)
-def grammar_of(word: str) -> tuple[frozenset[str], ...]:
-    """The dictionary's tags for each reading of a Russian word, such as NOUN and anim."""
+def _by_word(lists: dict[Any, str]) -> dict[str, Any]:
+    return {word: key for key, words in lists.items() for word in words.split()}
+
+
+_WORDS = table("words.toml")
+TARGETS: dict[str, AimId] = _by_word(PLACES) | _by_word(_WORDS["targets"])
+PET_NAMES: dict[str, str] = _WORDS["pet_names"]
+_SPELLINGS: dict[str, str] = _by_word(_WORDS["spellings"])
+_NUMBERS: dict[str, str] = _by_word(_WORDS["numbers"])
+_TAGS = {kind: set(tags.split()) for kind, tags in _WORDS["tags"].items()}
+_LISTED: dict[str, list[str]] = defaultdict(list)
+for _kind, _words in _WORDS["kinds"].items():
+    for _word in _words.split():
+        _LISTED[_word].append(_kind)
+
+_SMALL_WORDS = {"PREP", "CONJ", "PRCL", "NPRO", "Apro"}
+
+Entry = tuple[str, frozenset[str]]
+"""A headword, with the tags of one of its forms."""
+
+
+@lru_cache(maxsize=8192)
+def kinds_of(word: str) -> frozenset[str]:
+    """With the word itself among them. For a kind, those that take it in."""
+    entries = _entries(word)
+    if "IDLE" in _LISTED.get(word, ()):
+        entries = [each for each in entries if "NOUN" not in each[1]]
+    kinds = {
+        word,
+        *_LISTED.get(f"={word}", ()),
+        *(kind for kind in _TAGS for _, tags in entries if _TAGS[kind] <= tags),
+    }
+    for headword, tags in entries:
+        kinds.update(() if "NPRO" in tags else _LISTED.get(headword, ()))
+    if word in TARGETS:
+        kinds |= {"TARGET", "AIR"} if TARGETS[word] == "air" else {"TARGET"}
+    if (number := number_in(word)) is not None:
+        kinds |= {"NUMBER", str(number)}
+    if re.fullmatch("[a-z]{3,}ly", word):
+        kinds.add("ADVERB")
+    return _widened(kinds)
+
+
+def number_in(word: str) -> int | None:
+    digits = _NUMBERS.get(word, word)
+    return int(digits[:9]) if digits.isdecimal() else None
+
+
+@lru_cache(maxsize=8192)
+def respelt(word: str) -> str:
+    """The word that a chat's spelling, or a slip of one letter, stands for."""
+    if word in _SPELLINGS:
+        return _SPELLINGS[word]
+    if not 4 <= len(word) <= 20 or word in _LISTED or word in TARGETS or _entries(word):
+        return word
+    short = re.sub(r"([а-я])\1{2,}", r"\1", word)
+    near = [each for each in _WORDS["misspelt"].split() if _is_one_slip(short, each)]
+    return near[0] if len(near) == 1 and short not in near and not _entries(short) else short
+
+
+def _is_one_slip(typed: str, word: str) -> bool:
+    """A letter changed, added, lost or swapped. The last one tells who acts, so it is no slip."""
+    at = next((n for n, (a, b) in enumerate(zip(typed, word, strict=False)) if a != b), None)
+    if at is None:
+        return typed in (word, word + word[-1]) or (word.endswith("ь") and typed == word[:-1])
+    one, other = typed[at:], word[at:]
+    swapped = one[1::-1] + one[2:] == other
+    return swapped or one[1:] == other or (len(other) > 1 and other[1:] in (one, one[1:]))
+
+
+def _widened(kinds: Iterable[str]) -> frozenset[str]:
+    found = set(kinds)
+    while wider := {kind for each in found for kind in _LISTED.get(each, ())} - found:
+        found |= wider
+    return frozenset(found)
+
+
+@lru_cache(maxsize=8192)
+def _entries(word: str) -> list[Entry]:
+    """Without the far-fetched ones: «мой» is no command to wash, and «дуло» no draught."""
     if not "а" <= word[:1] <= "я":
-        return ()
-    from campaign_ledger.wording.lexicon import readings
+        return []
+    from campaign_ledger.wording.lexicon import lemmas
 
-    return tuple(frozenset(each.grammemes) for each in readings(word))
-
-
-TARGETS: dict[str, AimId] = {
-    **{word: aim for aim, words in PLACES.items() for word in words.split()},
-    **{"голова": "head", "рука": "arm", "нога": "leg", "ногам": "leg", "вверх": "air"},
-    **{"ножку": "leg", "ручку": "arm", "плечико": "arm", "головку": "head", "сердечко": "chest"},
-    **{"ввысь": "air", "skyward": "air", "skywards": "air", "upward": "air", "upwards": "air"},
-}
-
-NEGATIONS = any_of(
-    "не ни нет никогда нельзя незачем нечего неправда ничуть нисколько отнюдь вряд "
-    "not never no nor neither cannot hardly scarcely"
-)
-CONDITIONS = any_of(
-    "если ежели коли коль кабы иначе случае услови(?:и|ем|е) разве пока "
-    "if unless otherwise provided providing should whether depending depends until"
-)
-DOUBTS = any_of(
-    "мало отчасти частично наполовину слабо плохо условно вроде типа авось небось "
-    "скорее предварительно бы б или либо ли может возможно наверное наверно вероятно кажется "
-    "почти едва чуть-чуть "
-    "мысленно понарошку шутку шутя якобы будто словно "
-    "or either maybe perhaps probably possibly might would could may almost nearly"
-)
-OTHER_TIMES = any_of(
-    "обычно всегда часто редко иногда порой бывало однажды вчера раньше прежде тогда-то когда-то "
-    "когда-нибудь давеча намедни давно ежедневно сне снах снится снилось снишься мечтах мечтаю "
-    "представляю воображаю воображении помню вспоминаю вспомнил* вспомин* охот[аеуы] тире трениру* "
-    "тренировк* упражня* репетиру* мишен* чучел* манекен* зеркал* прошл* назад обыкновенно "
-    "usually always often sometimes once yesterday someday dream* imagine remember* recall* "
-    "любой всякий репетиров* кажд* роман* поэм* пьес* черновик* hunt* practi* dummy mirror ago"
-)
-SUBORDINATES = any_of(
-    "что чтобы чтоб как когда почему зачем куда кого кому отчего где который которая которого "
-    "that when whenever why how whom where which"
-)
-ASSERTIONS = any_of(
-    "заявляю объявляю сообщаю отвечаю говорю уведомляю извещаю знайте знай передайте передай "
-    "подтверждаю считаю полагаю так потому declare inform know tell"
-)
-"""After these, «что» brings in the writer's own word."""
-RETRACTIONS = re.compile(
-    r"\b(?<!не )(шучу|шутка|пошутил\w?|передума\w+|(хотя|впрочем|а|но|или) (, )?нет|отставить"
-    r"|дайте (мне )?подумать|не решила?|погодите|постойте|\w+ , (нет|not)(?= ,$|$)"
-    r"|не (сейчас|наверняка|всерьез)|то есть @|(точнее|вернее) (, )?(в|@)|как бы не так"
-    r"|ошибаетесь|будь я|(сказала?|ответила?) бы|отмена|отменя\w+|это не (заявка|вызов|ход)"
-    r"|просыпаюсь|проснул\w+|приснил\w+|всего лишь сон|(just|only) (kidding|joking)"
-    r"|^(нет , )?не могу$|окончательн\w+ (отвечу|решу|ответ)|отвечу (завтра|позже|вечером)"
-    r"|не касается|changed my mind|second thoughts?|scratch that|wake up)(?!\w)"
-)
-SPEECH = any_of(
-    "сказал* скажет* говорил* говор[ия]т* крикнул* кричал* крич[иа]т* воскликнул* восклицает "
-    "ответил* отвечает отвечал* спросил* произнес* произносит заявил* заявляет шепнул* прошептал* "
-    "шепчет процедил* писал* пишет* написал* твердит повторял* объявил* обещал* молвил* промолвил* "
-    "гласит гласил* значилось читаю прочел* прочитал* цитирую слова словами "
-    "said says shouted shouts cried cries wrote writes replied replies whispered told reads"
-)
-OPINIONS = re.compile(
-    r"(?:по)?дума|счита|полага|реши|уверен|каж[еу]|мнит|ждет|надее|сказать|говорить|think|believe"
-)
-"""The beginnings of words. What follows another's opinion is theirs."""
-RELATIONS = any_of("противни* соперни* оппонент* враг* недруг* обидчи* клеветни* rival enemy")
-THOUGHT = any_of(r"\w{0,2}думал* думает думаю хотел* хочется хотелось thought wanted")
-INTRODUCING = any_of(
-    "вижу видится чудится мерещится слышу думаю представьте представь допустим предположим "
-    "например пример скажем suppose example"
-)
-"""What follows these is imagined."""
-PASTIMES = any_of(
-    "шахмат* карт[аыу]? картах вист* бильярд* штосс* фараон* преферанс* партию танец танц* вальс* "
-    "мазурк* спор пари словесн* поэтическ* стих* музыкальн* карточн* шуточн* снежк* остроуми* "
-    "эпиграммах бокалах chess cards whist billiards wits dance game"
-)
-"""A challenge to one of these is no duel."""
-BYSTANDERS = any_of(
-    "секундант* доктор* врач* лекар* слуг* лаке* кучер* извозчик* денщик* распорядител* брат(?:а"
-    "|у|ом)? "
-    "сестр* отец отц* мат(?:ь|ери) дяд* тет* жен[аыуе] муж[ау]? невест* жених* друг[ау]? приятел* "
-    "сын* доч* кузен* кузин* горничн* нян* полиц* жандарм* кто-то все толп* мастер* лошад* "
-    "кон[яюь] "
-    "собак* пс[ау] кабан* волк* медвед* за[яй]ц* утк* ворон* олен* лис[аеуы] птиц* снеговик* кукл* "
-    "second doctor surgeon servant valet brother sister father friend someone everyone"
-)
-"""People and beasts who are neither the writer nor the opponent."""
-PERSONS = any_of(
-    "господ* г-н* г-ж* сударь сударю сударя сударын* госпож* мадам мадемуазель мадмуазель месье "
-    "мсье мосье государ* граф(?:[ауе]|ом"
-    "|ин[яюеи])? княз* княж* княгин* барон баронесс* барон[аук]* маркиз* виконт* "
-    "лорд* леди сэр* пан[ауи]? поручик* подпоручик* корнет* ротмистр* штабс-\\w+ капитан* майор* "
-    "полковник* подполковник* генерал* прапорщик* юнкер* гусар* улан* поэт* барышн* сиятельств* "
-    "благороди* светлост* противни* соперни* оппонент* визави враг* недруг* неприятел* обидчи* "
-    "негодя* мерзав* подлец* наглец* нахал* хам* лжец* клеветни* трус* злоде* фат* франт* щегол* "
-    "mr mrs miss ms sir madam madame monsieur mademoiselle lord lady count countess prince "
-    "princess baron baroness captain lieutenant colonel major gentlemen opponent adversary foe "
-    "rival enemy man scoundrel villain cur coward wretch rogue fellow"
-)
-IDLE = any_of(
-    "мною мной хм эм гм "
-    "я же ж уж уже вот ну да так итак что-ж ладно хорошо прекрасно отлично конечно разумеется "
-    "пожалуй пожалуйста ведь лишь только просто тоже также все-таки таки теперь сейчас сегодня "
-    "завтра ныне отныне сим настоящим тут здесь тогда посему поэтому засим значит наконец снова "
-    "вновь опять сразу вполне полностью совершенно вас вам ваш* тебя тебе тво* его ему ее ей "
-    "свой сво[еюяи]* мой мо[еюяи]* этот эт[аоуи]* сей сию увы о ах эх прямо прямиком точно ровно "
-    "спасибо благодарю извольте да-с нуте-с ок окей короче итого аккурат четко куда-то "
-    "куда-нибудь сам* решено "
-    "i am will shall do hereby herewith the a an my your his her this him you it now so well very "
-    "good dear then again just quite straight right left dead true must yes oh too also therefore "
-    "still indeed fine alas going intend choose instead "
-    "careful steady deliberate"
-)
-WEAPONS = any_of(
-    "пистолет* оружи* ствол* дул[оа]м? мушк* лепаж* пул[юя] pistol gun weapon barrel muzzle "
-    "bullet ball"
-)
-LOOKS = any_of(r"гляд* глян* смотр* посмотр* взгляд* загля\w+ look* star* gaz*")
-AT_ME = any_of("мне меня мою мое мой me")
-OTHER_SUBJECTS = any_of("он она они вы ты he she they you")
-
-AIMING = any_of(
-    "целюсь целю целимся прицеливаюсь прицелюсь нацеливаюсь нацеливаю выцеливаю стреляю стреляем "
-    "выстрелю выстреливаю палю мечу мечусь целиться целить стрелять метить выстрелить прицелиться "
-    "попасть выстрел выстрела прицел цель aim aiming shoot shooting fire firing shot target"
-)
-POINTING = any_of(
-    "навожу направляю перевожу разряжаю посылаю отправляю пускаю всаживаю "
-    "point level train discharge"
-)
-"""These aim only with a weapon."""
-OF_SHOOTING = any_of(
-    r"\w{0,3}цел(?:[юия]\w{0,6}|ь) \w{0,3}стрел\w{0,8} метил* метя пал[юи]* нав[ео][дл]* навожу "
-    r"перев[ео][длж]* \w{0,2}щажу aim* shoot* shot fir(?:e|es|ed|ing) delop* spare"
-)
-FIRST_PERSON = {
-    **{"целится": "целюсь", "целит": "целю", "прицеливается": "прицеливаюсь", "метит": "мечу"},
-    **{"стреляет": "стреляю", "наводит": "навожу", "направляет": "направляю", "медлит": "медлю"},
-    **{"принимает": "принимаю", "отказывается": "отказываюсь", "отклоняет": "отклоняю"},
-    **{"вызывает": "вызываю", "бросает": "бросаю", "швыряет": "швыряю", "требует": "требую"},
-    **{"соглашается": "соглашаюсь", "отвечает": "отвечаю", "объявляет": "объявляю"},
-    **{"продолжает": "продолжаю", "прекращает": "прекращаю", "настаивает": "настаиваю"},
-    **{"aims": "aim", "fires": "fire", "shoots": "shoot", "takes": "take", "accepts": "accept"},
-    **{"refuses": "refuse", "declines": "decline", "challenges": "challenge", "is": "am"},
-}
-"""For a writer who tells of their character by name."""
-JUST_DONE = {
-    **{"прицелился": "целюсь", "прицелилась": "целюсь", "навел": "навожу", "навела": "навожу"},
-    **{"принял": "принимаю", "приняла": "принимаю", "направил": "направляю"},
-    **{"отказался": "отказываюсь", "отказалась": "отказываюсь"},
-    **{"отклонил": "отклоняю", "отклонила": "отклоняю"},
-    **{"направила": "направляю", "нацелил": "нацеливаю", "нацелила": "нацеливаю"},
-}
-"""The same in the past tense, which is a move only where the rules wait for one."""
-JUST_FIRED = {"выстрелил": "стреляю", "выстрелила": "стреляю", "разрядил": "разряжаю"}
-"""Before a duel's first shot, these cannot be retelling one."""
-JUST_THROWN = {
-    **dict.fromkeys(("бросил", "бросила", "кинул", "кинула"), "бросаю"),
-    **dict.fromkeys(("швырнул", "швырнула"), "швыряю"),
-}
-
-SECRETS = re.compile(
-    r"фортун|перебр|переки|реролл|перк|навык|реакци|меткост|задержк|медл|до первой крови|план|"
-    r"быстрот|точност|выносл|ангел|медицин|незапятн|печат|вспыльч|светск|наблюдат|язвит|тверд|"
-    r"хладнокр|fortun|re-?roll|perk|delay|reaction|accura|first blood|plan|quickness|endurance|"
-    r"angel|medicine|spotless|mark.of|temper|socialite|observant|sarcasm|iron.will|cold.blood"
-)
-
-IDIOMS = [
-    (re.compile(rf"(?<!\S)(?:{pattern})(?!\S)"), meaning)
-    for pattern, meaning in {
-        r"(?<=без )прицел\w* и (?=задерж)задерж\w+": "прицела , без задержки",
-        r"не (?:могу|смею) не принять|не премину принять": "принимаю",
-        r"(?:особо |никуда |почти |специально ){0,2}"
-        r"не (?:целясь|целюсь никуда|прицеливаясь|выцеливая)(?: особо)?"
-        r"|без прицел\w*|навскидку|наугад|от бедра|without (?:aiming|taking aim)"
-        r"|(?:with )?no particular aim": "в корпус",
-        r"(?:между|промеж|меж) (?:глаз|бровей)|between (?:the|his|her) eyes": "в лоб",
-        r"(?:беру|ловлю|держу) на (?:мушку|прицел\w?)": "целюсь в",
-        r"(?<=перчатку (?:,|и) )(?:бросаю|швыряю|кидаю) ее": "бросаю перчатку",
-        r"(?<=перчатку (?:,|и) )(?:бросила?|швырнула?|кинула?) ее": "бросил перчатку",
-        r"(?<=перчатку (?:,|и) )(?:бросает|швыряет|кидает) ее": "бросает перчатку",
-        r"(?<=^@ ), на дуэль$": "вызываю на дуэль",
-        r"^прицельно(?= в )": "целюсь",
-        r"(?:, )?(?:кроме )?как(?= вызвать| принять| отказаться)": ", буду",
-        r"(?:хочу|желаю|собираюсь|пытаюсь|должен|должна)(?=.* (?:но|да|однако) )": "бы",
-        r"(?:хочу|желаю)(?= (?:вызвать|бросить|принять|отказаться))|мне прид(?:ется|утся)": "буду",
-        r"^(?:мое )?решение ,(?= \w+ть(?:ся)?$)": "буду",
-        r"^(?:мой )?(?:ответ|решение)(?: мое)?(?= ,)": "",
-        r"если (?:я )?(?:не ошибаюсь|правильно (?:помню|понимаю))": ",",
-        r"(?:примите|извольте принять|принимайте) мой (?:вызов|картель)": "бросаю вам вызов",
-        r"challenge you(?! to)": "challenge you out",
-        r"(?:только|лишь) (?:при|на|по)": "обычно",
-        r"считайте это (?:моим )?вызовом|(?:извольте|предлагаю вам) стреляться(?=$| ,| со мной)": (
-            "вызываю вас на дуэль"
-        ),
-        r"^перчатку ,(?= @$)": "бросаю перчатку",
-        r"г(?= @)|брошенн(?:ую|ый) мне(?= перчатку| вызов)": "",
-        r"(?<=^@ ), мой вызов$": "бросаю вызов",
-        r"to meet me": "out",
-        r"пр[ие]н[ие]маю": "принимаю",
-        r"^(?:мой )?(?:первый |новый |следующий )?вызов(?: на дуэль)? ,(?= @$)": "бросаю вызов",
-        r"delope": "fire into air",
-        r"в область сердца": "в сердце",
-        r"(?:если|коли|ежели|раз) (?:уж )?(?:вам |вы )?(?:так |того )?(?:угодно|позволите|"
-        r"настаиваете|желаете|хотите)|коли так|коль так|if you (?:wish|please|insist|like)": ",",
-        r"(?:когда|как только|едва) (?:\S+ ){0,3}(?:знак|сигнал|команд\w|плат\w+|скомандует)": ",",
-        r"что же?|ну что|так (?:и быть|тому и быть|уж и быть)|будь (?:по-вашему|что будет)"
-        r"|как (?:всегда|обычно|и (?:прежде|раньше|в прошлый раз)|(?:вам (?:будет )?)?угодно)"
-        r"|черт (?:возьми|побери|с вами)|само собой|стало быть|к сожалению|so be it|of course"
-        r"|as (?:always|usual|before|you wish)": ",",
-        r"(?:на|в) (?:этот|сей) раз|тем не менее|все же|все равно|в (?:таком|любом) случае"
-        r"|в свою очередь|на (?:этом|сем|рассвете|заре)|в ответ|по (?:команде|сигналу|знаку)"
-        r"|при всех|во всеуслышание|раз и навсегда|this time|at dawn|in that case|once (?:more"
-        r"|again)"
-        r"|в последний (?:миг|момент)|с (?:левой|правой) руки|с колена": "",
-        r"(?:ни\w+ |даже )?не (?:спеша|торопясь|колеблясь|раздумывая|задумываясь|глядя|таясь|"
-        r"дрогнув|моргнув(?: глазом)?|долго думая|говоря ни слова)|недолго думая": "",
-        r"вынуждена?|должен|должна|имею честь|решаю|предпочитаю|предпочту|намерена?|изволю|"
-        r"позвольте(?: мне)?|позволю себе|спешу|собираюсь|стану|стараюсь|постараюсь|пытаюсь|"
-        r"попытаюсь|пробую|попробую|придется|приходится|рада?|счастлива?|почту за честь"
-        r"|решила?": "буду",
-    }.items()
-]
-"""Set phrases, and the plain words that stand for each."""
+    found = [(each.word.replace("ё", "е"), each.grammemes) for each in lemmas(word)]
+    if not found and (verb := re.fullmatch(r"(\w{3,}[ая])ю(сь)?", word)):
+        infinitive = verb[1] + ("ться" if verb[2] else "ть")
+        return [(infinitive, frozenset(("VERB", "1per")))] if infinitive in _LISTED else []
+    found = [each for each in found if not each[1] & {"Abbr", "Init"}]
+    found = [each for each in found if each[1] & _SMALL_WORDS and "Prnt" not in each[1]] or found
+    likely = [each for each in found if not each[1] & {"GRND", "impr"}] or found
+    if any("NOUN" in tags and not tags & {"Name", "Surn", "Geox"} for _, tags in likely):
+        return [each for each in likely if "VERB" not in each[1] or "1per" in each[1]]
+    return likely

@@ -44,10 +44,15 @@ def without_quotations(text: str) -> str:
 
 def with_marks(text: str) -> str:
     """What is bold or in a spoiler stands between `OPENS` and `CLOSES`. No markup is left."""
-    text = _EMPHASIS_TAG.sub(lambda tag: CLOSES if tag[1] else OPENS, _STRUCK.sub(" ", text))
+    text = _EMPHASIS_TAG.sub(_mark_for, _STRUCK.sub(" ", text))
     text = _EMPHASIS.sub(rf"{OPENS}\2{CLOSES}", text)
     text = _PICTURE.sub(lambda picture: f" {picture[1] or picture[2]} ", text)
     return _OTHER_TAG.sub(_instead_of, text)
+
+
+def _mark_for(tag: re.Match[str]) -> str:
+    """A spoiler may have «Заявка» for its title."""
+    return CLOSES if tag[1] else OPENS + "Заявка: " * ("заявк" in tag[0].lower())
 
 
 def _instead_of(tag: re.Match[str]) -> str:

@@ -1,140 +1,212 @@
-"""The phrases that challenge, answer, stop and continue. Russian words may come in any order."""
+"""The clauses that are wholly a phrase of `grammar.toml`, said as the writer's own act."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
 from typing import Literal, NamedTuple
 
+from campaign_ledger.application.duel.posts.clauses import Clause, is_ornament
+from campaign_ledger.application.duel.posts.lexicon import TARGETS
+from campaign_ledger.application.duel.posts.patterns import (
+    GRAMMAR,
+    Rank,
+    Slot,
+    Token,
+    has,
+    kinds_in,
+    may_match,
+    patterns,
+)
+from campaign_ledger.application.duel.posts.sentences import Sentence
+from campaign_ledger.domain.duel.aims import AimId
+
 Strength = Literal["plain", "short", "hint"]
-"""«Принимаю вызов» is plain. «Принимаю» needs a reason to be believed, and «Согласен» two."""
-
-_GROUPS = {
-    "CALL": "вызов|картель|перчатку|дуэль|поединок",
-    "DUEL": "дуэль|поединок|бой|стрельбу|схватку",
-    "FIGHT": "дуэль|поединок|барьеру|стреляться|драться",
-    "SUMMON": "вызываю|вызвать",
-    "THROW": "бросаю|кидаю|швыряю|бросить",
-    "SEND": "шлю|посылаю|отправляю|направляю|объявляю|послать",
-    "TAKE": "принимаю|приму|принимаем|принять",
-    "AGREE": "согласен|согласна|соглашаюсь|согласиться",
-    "SPURN": "отклоняю|отвергаю|отклонить|отвергнуть",
-    "DECLINE": "отказываюсь|откажусь|отказаться",
-    "ANSWER": "отвечаю|отвечу|ответить",
-    "END": "прекраща(?:ю|ем)|останавлива(?:ю|ем|емся)|заканчива(?:ю|ем)|заверша(?:ю|ем)|прерываю"
-    "|(?:за|по)?кончим|прекратим|остановимся|прекратить|закончить|остановить|прервать|завершить",
-    "OVER": "(?:о|за)?конч[её]на?|завершена?|прекращена?",
-    "ONWARD": "продолжа(?:ю|ем)|продолжим|продолжу|продолж[аи]ть",
-    "AGAIN": "еще|снова|дальше|опять|вновь|заново",
-    "ROUND": "выстрела?|выстрелу|обмена?|раунда?|раз",
-    "DEMAND": "требую|желаю|хочу|жажду|потребовать",
-    "DEEM": "считаю|объявляю|признаю|чувствую|почитаю",
-}
-_TABLE: dict[tuple[str, Strength], str] = {
-    ("challenge", "plain"): """
-        SUMMON FIGHT|бой; THROW|SEND вызов|картель <лицо>
-        THROW перчатку <лицо|физиономию|ногам|ноги>
-        требую|потребовать сатисфакци[ию]|удовлетворения <от|у>; требую дуэли|поединка <от|с>
-        желаю стреляться @ с; перчатка летит @ <лицо|ногам|ноги>
-        шлю|посылаю секунданта|секундантов к
-        challenge|challenging|call|calling duel|out|pistols|fight; demand satisfaction
-        throw|fling|cast|toss glove|gauntlet <down> <feet|face>
-    """,
-    ("challenge", "short"): "SUMMON <@>; вызов|перчатку @; challenge|challenging @",
-    ("challenge", "hint"): "к барьеру <@>",
-    ("accept", "plain"): """
-        TAKE CALL; AGREE CALL|FIGHT <принять>; ANSWER согласием вызов
-        даю|дам сатисфакцию|удовлетворение
-        accept challenge|duel
-    """,
-    ("accept", "short"): """
-        TAKE; принята?|принимается CALL <@> <от>; поднимаю|подбираю|поднять перчатку <@>
-        ANSWER согласием <@>; accept; challenge accepted <is>; pick|take up glove|gauntlet
-    """,
-    ("accept", "hint"): """
-        AGREE; принято; согласие; к услугам; стреляемся; будем стреляться|драться; к барьеру
-        дуэли быть; готова? стреляться|драться; готова? к дуэли|поединку; accepted; agreed
-    """,
-    ("refuse", "plain"): """
-        DECLINE вызова|дуэли|поединка|стреляться|драться <участия|участвовать>
-        DECLINE принять|принимать CALL; SPURN CALL; ANSWER отказом вызов
-        отказываю|отказать дуэли|поединке|сатисфакции|удовлетворении
-        refuse|decline|reject challenge|duel|fight
-    """,
-    ("refuse", "short"): """
-        DECLINE; SPURN; отклонен|отвергнут CALL <@>; ANSWER отказом <@>; отказать <@>
-        отказ от вызова|дуэли; refuse|decline; challenge declined|refused <is>
-    """,
-    ("refuse", "hint"): "отказ; отказываю <@>; дуэли нет; declined",
-    ("stop", "plain"): """
-        END DUEL; DECLINE продолжать|продолжения <дуэль|дуэли>; DEEM DUEL (?:о|за)конченн\\w+
-        AGREE|предлагаю|желаю|хочу END DUEL; stop|end duel
-    """,
-    ("stop", "short"): """
-        удовлетворена?|удовлетворенна; DEEM себя|честь удовлетворенн\\w+
-        честь удовлетворена|восстановлена|отомщена; DUEL OVER
-        прекраща(?:ю|ем)|останавливаемся|прекратим|прекратить
-        получила?|получен[ао] сатисфакци[яю]|удовлетворение
-        satisfied; honou?r is satisfied; duel is over|ended|done; have satisfaction <had>
-    """,
-    ("stop", "hint"): """
-        END; довольно|хватит|достаточно <с> <меня|нас> <крови|этого>; стоп; прекращение <дуэли>
-        stop|enough <we> <that> <is>
-    """,
-    ("continue", "plain"): """
-        ONWARD DUEL <DEMAND>; настаиваю продолжении <дуэли|поединка>
-        DEMAND продолжения <дуэли|поединка>; DEMAND продолж[аи]ть <DUEL>
-        DEMAND ROUND еще|второго|нового|повторного <одного> <выстрелами>
-        continue duel <let> <us> <we>; insist continuing|continue <we>
-    """,
-    ("continue", "short"): """
-        ONWARD <мы|будем> <до> <победного|конца>; DUEL продолжается; стреляемся|стреляем AGAIN <раз>
-        continue <let> <us> <we> <wish|want> <to>; go on <let> <us> <we>
-    """,
-    ("continue", "hint"): """
-        еще ROUND <по> <один|одному> <выстрелами>; (?:пере)?заряжа(?:йте|ем|й) <пистолеты>
-        к барьеру; продолжение <дуэли>; another shot|round|exchange; reload
-        второй|третий|следующий|новый раунд|обмен
-    """,
-    ("withdraw", "plain"): """
-        отзываю|снимаю|отозвать вызов; беру|забираю вызов обратно|назад; withdraw challenge
-    """,
-}
-"""A phrase is the words that must be there, each with its alternatives; those in <> may be."""
-_GLUE = re.compile("@|на|к|в|под|чести|пистолетах|нашу|наш|to|at|in|of|from|before|on")
-_GLUE_OF_ANSWERS = re.compile("от|с|со|with")
-_INFINITIVE = re.compile(r"\w+[аеиуя]ть(ся)?")
+Tense = Literal["present", "past", "future"]
+_STRENGTHS: tuple[Strength, ...] = ("plain", "short", "hint")
+_LONGEST = 4
+"""In clauses, since «Вызываю вас, сударь, на дуэль» is one phrase."""
 
 
-class Phrase(NamedTuple):
+class Claim(NamedTuple):
+    """Words that are a move, unless something around them says otherwise."""
+
     verb: str
     strength: Strength
-    needed: list[re.Pattern[str]]
-    allowed: list[re.Pattern[str]]
+    tense: Tense
+    clauses: tuple[Clause, ...]
+    tokens: tuple[Token, ...]
 
-    def left_over(self, words: list[str], *, resolved: bool) -> list[int] | None:
-        """The places of the words that it does not account for; None if it is not there.
+    @classmethod
+    def of(cls, clause: Clause) -> "Claim":
+        """For asking what would stand in the way of a clause that is no phrase."""
+        return cls("aim", "plain", "present", (clause,), tuple(clause.tokens))
 
-        An infinitive is a move only where the writer is `resolved`: «вынужден отказаться».
-        """
-        places = dict(enumerate(words))
-        for pattern in self.needed:
-            place = next((at for at, word in places.items() if pattern.fullmatch(word)), None)
-            if place is None:
-                return None
-            word = places.pop(place)
-            if pattern is self.needed[0] and _INFINITIVE.fullmatch(word) and not resolved:
-                return None
-        glue = [_GLUE] + [_GLUE_OF_ANSWERS] * (self.verb != "challenge")
-        allowed = self.allowed + (glue if self.strength == "plain" else [])
-        return [at for at, word in places.items() if not any(e.fullmatch(word) for e in allowed)]
+    @property
+    def place(self) -> int:
+        return self.clauses[0].place
+
+    @property
+    def sentence(self) -> Sentence:
+        return self.clauses[0].sentence
+
+    @property
+    def rank(self) -> Rank:
+        ranks = [each.rank for each in self.clauses]
+        return Rank.QUOTED if Rank.QUOTED in ranks else max(ranks)
+
+    @property
+    def names(self) -> list[Token]:
+        return [each for each in self.tokens if each.is_a("NAME")]
+
+    @property
+    def aim(self) -> AimId | None:
+        return next((TARGETS[each.word] for each in self.tokens if each.is_a("TARGET")), None)
 
 
-def _phrases() -> Iterator[Phrase]:
-    for (verb, strength), written in _TABLE.items():
-        for phrase in filter(str.strip, re.split("[;\n]", written)):
-            groups = re.sub("[A-Z]+", lambda name: _GROUPS[name[0]], phrase).split()
-            needed = [re.compile(each) for each in groups if each[0] != "<"]
-            allowed = [re.compile(each[1:-1]) for each in groups if each[0] == "<"]
-            yield Phrase(verb, strength, needed, allowed)
+class _Phrase(NamedTuple):
+    verb: str
+    strength: Strength
+    needed: list[Slot]
+    allowed: frozenset[str]
 
 
-PHRASES = list(_phrases())
+def claims_in(post: Sequence[Clause]) -> Iterator[Claim]:
+    for _, group in groupby(post, lambda each: each.sentence.place):
+        clauses, at = list(group), 0
+        while at < len(clauses):
+            found = next(filter(None, map(_claims_of, _runs(clauses[at:]))), None)
+            yield from found or ()
+            at += len(found[0].clauses) if found else 1
+
+
+def _runs(clauses: Sequence[Clause]) -> Iterator[Sequence[Clause]]:
+    """Longest first. An address is part of a phrase only within it, or beside a dash or colon."""
+    for length in range(min(len(clauses), _LONGEST), 1, -1):
+        run = clauses[:length]
+        joined = not any(each.joint & {"AND", "BUT", "SO"} for each in run[1:])
+        joined = joined and all(each.joint for each in run[1:])
+        opens = not run[0].is_idle or run[0].has("SELF")
+        closes = not run[-1].is_idle or run[-1].joint & {":", "—"}
+        if joined and opens and closes:
+            yield run
+    yield clauses[:1]
+
+
+def _claims_of(run: Sequence[Clause]) -> list[Claim]:
+    """At most one for each move: «К барьеру!» may be any of three."""
+    tokens = tuple(token for clause in run for token in clause.tokens)
+    present, found = kinds_in(tokens), {}
+    for phrase in _phrases():
+        if phrase.verb not in found and may_match(phrase.needed, present):
+            verbs = _fit(phrase, tokens)
+            if verbs is not None and (tense := _tense(verbs, run, phrase.verb)):
+                found[phrase.verb] = Claim(phrase.verb, phrase.strength, tense, tuple(run), tokens)
+    return list(found.values())
+
+
+@cache
+def _phrases() -> list[_Phrase]:
+    found = []
+    for verb, lists in GRAMMAR["phrases"].items():
+        for strength in _STRENGTHS:
+            for slots in patterns(lists.get(strength, "")):
+                optional = [
+                    each.kinds for each in slots + patterns(lists["any"])[0] if each.optional
+                ]
+                needed = [each for each in slots if not each.optional]
+                found.append(_Phrase(verb, strength, needed, frozenset().union(*optional)))
+    return found
+
+
+def _fit(phrase: _Phrase, tokens: Sequence[Token]) -> list[Token] | None:
+    """The verbs that the writer must be doing; None unless every word is accounted for."""
+    left, verbs = dict(enumerate(tokens)), []
+    for slot in phrase.needed:
+        at = next((at for at, each in left.items() if slot.kinds & each.kinds), None)
+        if at is None:
+            return None
+        token = left.pop(at)
+        if slot is phrase.needed[0] and token.is_a("ACT") and token.word not in slot.kinds:
+            verbs.append(token)
+    infinitive = (
+        has(tokens, "INFINITIVE") or has(tokens, "to must") or any(e.word.isascii() for e in verbs)
+    )
+    for at, token in left.items():
+        if infinitive and token.is_a("MODAL RESOLVED DEMAND AGREE предлагаю"):
+            verbs.insert(0, token)
+        elif _is_grounds(phrase, tokens, at):
+            tokens = tokens[:at]
+            break
+        elif not (token.kinds & phrase.allowed or _is_harmless(phrase, tokens, at)):
+            return None
+    targets = {TARGETS[each.word] for each in tokens if each.is_a("TARGET")}
+    return verbs if len(targets) < 2 and sum(e.is_a("NAME") for e in tokens) < 2 else None
+
+
+def _is_harmless(phrase: _Phrase, tokens: Sequence[Token], at: int) -> bool:
+    """The weaker the phrase, the less may stand beside it."""
+    token = tokens[at]
+    if token.is_a("что that") and not at:
+        return True
+    if phrase.strength == "hint" and not has(tokens[:at], "TO"):
+        alone = has(tokens, "TARGET") and not has(tokens, "TO")
+        return token.is_a("IDLE SIDE") or (
+            token.is_a("ADJECTIVE") and is_ornament(tokens, at) and not alone
+        )
+    whom = phrase.verb in ("accept", "refuse") and phrase.strength == "plain"
+    if (
+        whom
+        and has(tokens[at : at + 2], "ANIMATE")
+        and has(tokens[: at + 1][-3:], "с")
+        and has(tokens, "FIGHT")
+    ):
+        return not token.is_a("TELLING")
+    return token.is_a("to") or is_ornament(tokens, at) or _is_a_place(phrase, tokens, at)
+
+
+def _is_grounds(phrase: _Phrase, tokens: Sequence[Token], at: int) -> bool:
+    """«…за оскорбление Ольги», to the clause's end. «За Онегина» would be in his stead."""
+    stead = not tokens[at + 1 :] or (tokens[at + 1].is_a("NAME ME HIM") and not tokens[at + 2 :])
+    after = may_match(phrase.needed, kinds_in(tokens[:at])) and not has(tokens[at:], "TELLING")
+    return (
+        phrase.verb in ("challenge", "refuse")
+        and tokens[at].is_a("GROUNDS")
+        and after
+        and not stead
+    )
+
+
+def _is_a_place(phrase: _Phrase, tokens: Sequence[Token], at: int) -> bool:
+    """«Стреляться у старой мельницы»."""
+    if phrase.verb not in ("challenge", "accept") or not has(tokens[:at], "FIGHT"):
+        return False
+    start = next((n for n in range(at, -1, -1) if tokens[n].is_a("AT TO")), at)
+    words = tokens[start : at + 1] if at > start else tokens[at : at + 2]
+    nominal = all(each.is_a("NOUN ADJECTIVE") or each.word.isascii() for each in words[1:])
+    placed = words[0].is_a("AT") or (words[0].is_a("TO") and has(tokens[start:][:3], "LOCATIVE"))
+    return placed and nominal and not has(words, "TELLING PASTIME NAME")
+
+
+def _tense(verbs: Sequence[Token], run: Sequence[Clause], move: str) -> Tense | None:
+    """None unless it is the writer who acts."""
+    actor = next((each.actor for each in run if verbs and verbs[0] in each.tokens), run[0].actor)
+    if not verbs:
+        return "present"
+    verb, declared = verbs[0], run[0].rank == Rank.DECLARED
+    if verb.is_a("FIRST"):
+        return "future" if verb.is_a("FUTURE") else "present"
+    if verb.word.isascii() and not verb.is_a("DONE"):
+        ordered = not declared and actor is None and has(run[0].sentence.tokens, "NAME PERSON YOU")
+        ordered = ordered and not verb.word.endswith("ing") and not run[0].has("OBLIQUE DATIVE")
+        return None if ordered or actor in ("other", "thing") else "present"
+    if verb.is_a("THIRD"):
+        return "present" if actor == "character" and not verb.is_a("MANY") else None
+    if verb.is_a("DONE"):
+        own = actor in ("I", "character") or (actor is None and verb.is_a("MODAL"))
+        return ("present" if declared or verb.is_a("MODAL") else "past") if own else None
+    if verb.is_a("INFINITIVE"):
+        return "present" if declared else None
+    if verb.is_a("GERUND"):
+        own = actor in ("I", "character") or has(run[0].sentence.tokens, "FIRST") or declared
+        return "present" if move == "aim" and own and actor != "other" else None
+    return "present" if verb.is_a("RESOLVED согласен согласна") else None

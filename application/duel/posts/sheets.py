@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from campaign_ledger.application.duel.posts.lexicon import PERSONS, grammar_of
+from campaign_ledger.application.duel.posts.lexicon import kinds_of
 from campaign_ledger.application.duel.posts.markup import unmarked, with_marks
 from campaign_ledger.domain.duel.perk_lists import listed_perks
 from campaign_ledger.domain.duel.perk_words import PERK_WORDS
@@ -24,13 +24,17 @@ _LABELS = {
 _ANY_LABEL = "|".join(f"(?P<{key}>{words})" for key, words in _LABELS.items())
 _LABEL = re.compile(rf"(?:^|(?<=[.;,!)]) )[ •#-]*(?:{_ANY_LABEL}) *(?::|[—–=-] |\.?$)", re.I | re.M)
 _LEADING_LABEL = re.compile(rf"\s*(?:{_ANY_LABEL})(?!\w) *[:—–=.-]?", re.I)
-_NUMBER = re.compile(r"^ *([1-4])(?:[.):](?!\d)| ?[—–-] )|(?<=\s)([1-4])[.)](?=\s|[^\W\d])", re.M)
+_NUMBER = re.compile(
+    r"^ *([1-4])(?:[.):](?!\d)| ?[—–-] | (?=[^\W\d]))|(?<=\s)([1-4])[.)](?=\s|[^\W\d])", re.M
+)
 _TITLE = re.compile(
     r"\W*(?:моя |вот моя )?(?:анкета|лист персонажа|(?:character )?sheet)\b.{0,30}", re.I
 )
 _LINK = re.compile(r"https?://[^\s<>\"\[\]]+", re.I)
 _INTRODUCTION = re.compile(r"\s*(?:меня зовут|мое имя|моё имя|зовут|my name is|i am)\s+", re.I)
 _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’«»\"“”-]|(?<=\b\w)\.){0,79}")
+_KNOWN = {"NOUN", "ADJECTIVE", "ADVERB", "VERB", "INFINITIVE", "IDLE", "PREPOSITION", "STATE"}
+_TOTAL = re.compile(r"\b(?:итого|всего|total)\W+\d.{0,20}$", re.I)
 _NO_PERKS = ("нет", "none", "-", "—", "без перков")
 
 
@@ -48,7 +52,7 @@ class Sheet(NamedTuple):
 
 def sheet_in(post: str, heading: str | None = None) -> Sheet | None:
     """The `heading` above a sheet that has no name of its own may be that name."""
-    lines = [line.strip() for line in unmarked(with_marks(post)).split("\n")]
+    lines = [line.strip().lstrip("# ") for line in unmarked(with_marks(post)).split("\n")]
     text = "\n".join(line for line in lines if not _TITLE.fullmatch(line)).strip()
     points = _points(text) or _unlabelled(text, heading)
     kinds = {kind for kind, _ in points}
@@ -155,7 +159,7 @@ def _name_in(text: str) -> tuple[str | None, str]:
         return None, text
     name = found[0].partition(" - ")[0].strip(" -")
     rest = text[len(name) :]
-    title = name.islower() and PERSONS.fullmatch(name)
+    title = name.islower() and "PERSON" in kinds_of(name)
     if title or len(name.split()) > 7 or not re.match(r" *(?:$|[\n,.;(—–-]|https?$)", rest):
         return None, text
     if re.fullmatch(r"«[^«»]+»|\"[^\"]+\"", name):
@@ -167,9 +171,9 @@ def _looks_like_a_name(text: str) -> bool:
     words = text.split()
     small = [word for word in words[1:] if word.islower() and len(word) > 3]
     greets = re.match(r"привет|здравств|добр|всем|hello|hi\b|greet", text.lower())
-    grammars = [grammar_of(name_key(word).strip('«»"“”.')) for word in words]
-    proper = any(not tags or any(each & {"Name", "Surn"} for each in tags) for tags in grammars)
-    titled = len(words) > 1 and any("anim" in each for each in grammars[-1])
+    kinds = [kinds_of(name_key(word).strip('«»"“”.')) for word in words]
+    proper = any(each & {"GIVEN_NAME", "SURNAME"} or not each & _KNOWN for each in kinds)
+    titled = len(words) > 1 and "ANIMATE" in kinds[-1]
     plain = bool(_NAME.fullmatch(text)) and not (small or greets or words[-1].islower())
     return plain and (proper or titled)
 
@@ -187,7 +191,9 @@ def _perk_lines(text: str) -> tuple[list[str], str]:
         and (not lines[last + 1].endswith("!"))
     ):
         last += 1
-    return [line for line in lines[: last + 1] if line], "\n".join(lines[last + 1 :]).strip()
+    return [_TOTAL.sub("", line) for line in lines[: last + 1] if line], "\n".join(
+        lines[last + 1 :]
+    ).strip()
 
 
 def _betrays_a_perk(sentence: str) -> bool:

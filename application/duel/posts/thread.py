@@ -45,6 +45,8 @@ _FURNITURE = re.compile(
     re.I,
 )
 """What a forum prints around a post."""
+_ABOVE_A_SIGNATURE = "_" * 17
+"""As phpBB prints it."""
 _GM = re.compile(r"мастер|ведущий|гм|дм|gm|dm|game ?master", re.I)
 
 
@@ -116,6 +118,9 @@ class _Cutter:
     def read(self, line: str, after: str) -> None:
         post, bare = self.posts[-1], _bare(line)
         if _FURNITURE.fullmatch(bare):
+            return
+        if line.strip() == _ABOVE_A_SIGNATURE:
+            self._quoting = True
             return
         begun = bool(self._first or post.last_line)
         wrote = _WROTE.fullmatch(bare)

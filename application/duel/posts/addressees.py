@@ -1,0 +1,68 @@
+"""Whom a challenge or an answer is meant for."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from campaign_ledger.application.duel.posts.clauses import Clause
+from campaign_ledger.application.duel.posts.doubts import Context
+from campaign_ledger.application.duel.posts.patterns import Rank, Token, has
+from campaign_ledger.application.duel.posts.phrases import Claim
+
+
+def addressees(post: Context, claim: Claim) -> list[Token]:
+    """All the names that it may mean. Unless they agree, it is not read."""
+    sentence = post.sentence(claim.sentence.place)
+    if claim.verb != "challenge":
+        return claim.names or _addressed(sentence)
+    tokens = claim.tokens
+    end = next((at for at, each in enumerate(tokens) if at and each.is_a("GROUNDS")), len(tokens))
+    tokens = tokens[:end]
+    if any(one.is_a("RIVAL") and two.who for one, two in pairwise(tokens)):
+        return []
+    if names := [each for each in tokens if each.is_a("NAME")]:
+        return names + _listed_after(post, claim)
+    before = [e for e in post.clauses if e.place <= claim.place and e.rank > Rank.QUOTED]
+    if has(tokens, "HIM HER этого эту") and not has(tokens, "THEE"):
+        return _spoken_of(before, has(tokens, "HER эту") and not has(tokens, "HIM GLOVE"))
+    if has(claim.sentence.tokens, "передайте передай секундантом"):
+        return []
+    twice = [e for e in post.claims if e.verb == "challenge" and e.sentence is claim.sentence]
+    return (
+        [name for each in twice for name in each.names]
+        or _addressed(sentence)
+        or _turned_to(sentence)
+        or _addressed(before)
+        or _turned_to(before)
+        or _addressed(post.clauses)
+    )
+
+
+def _listed_after(post: Context, claim: Claim) -> list[Token]:
+    """«…и Зарецкого», «Или Зарецкого»."""
+    later = [each for each in post.prose if each.place > claim.place][:1]
+    listed = [each for each in later if not each.has_predicate and len(each.tokens) <= 3]
+    return _names([each for each in listed if not each.has("GROUNDS BYSTANDER игрок")])
+
+
+def _addressed(clauses: Sequence[Clause]) -> list[Token]:
+    return _names([each for each in clauses if each.is_idle and each.rank > Rank.QUOTED])
+
+
+def _turned_to(clauses: Sequence[Clause]) -> list[Token]:
+    """«Подхожу к Онегину», «сказал он Онегину», where nobody else is named."""
+    turned = any(
+        each.is_own and each.has("APPROACH SPEECH") and each.has("NAME") for each in clauses
+    )
+    return _names(clauses) if turned else []
+
+
+def _spoken_of(clauses: Sequence[Clause], female: bool) -> list[Token]:
+    """«Его» is the only one whom the post has told of, if it has spoken to nobody."""
+    names = _names(clauses)
+    others = any(each.has("BYSTANDER SPEECH") for each in clauses) or _addressed(clauses)
+    agree = all(each.is_a("SHE") == female for each in names)
+    return names if agree and not others else []
+
+
+def _names(clauses: Sequence[Clause]) -> list[Token]:
+    return [token for each in clauses for token in each.tokens if token.is_a("NAME")]

@@ -1,0 +1,91 @@
+"""What the rules wait for from a post's author, and so how few words can be believed."""
+
+from typing import NamedTuple
+
+from campaign_ledger.application.duel.posts.doubts import Context
+from campaign_ledger.application.duel.posts.patterns import Rank, has
+from campaign_ledger.application.duel.posts.phrases import Claim
+from campaign_ledger.domain.duel.state import SEASON, Duel
+from campaign_ledger.domain.engine.state import Campaign
+
+_FEW_WORDS = 3
+
+
+class Turn(NamedTuple):
+    duel: Duel | None
+    opponent: str | None
+    decides: bool
+    """They are that duel's challenger."""
+    callers: list[str]
+    """Whose challenges they have to answer, oldest first."""
+    has_called: bool
+
+    def awaits(self, verb: str) -> bool:
+        if verb in ("stop", "continue"):
+            return bool(self.duel and self.duel.deciding and self.decides)
+        if verb == "challenge":
+            return not (self.duel or self.callers or self.has_called)
+        return self.has_called if verb == "withdraw" else bool(self.callers)
+
+
+def turn_of(campaign: Campaign, author: str | None) -> Turn:
+    season, who = SEASON.of(campaign), author or ""
+    duel = season.next_duel(who)
+    return Turn(
+        duel,
+        duel.opponent(who).who if duel else None,
+        bool(duel and duel.challenger.who == who),
+        [each.challenger for each in season.challenges if each.challenged == who],
+        bool(season.challenge_by(who)),
+    )
+
+
+def is_believed(claim: Claim, post: Context, turn: Turn) -> bool:
+    """The fewer its words, the more a claim needs the rules to wait for it, or to stand out."""
+    aside = [each for each in post.prose if each.rank > Rank.QUOTED and not each.has("NOT")]
+    stands_out = claim.rank > Rank.STORY or sum(len(each.tokens) for each in aside) <= _FEW_WORDS
+    if claim.verb == "aim":
+        return _is_a_shot(claim, post, turn, stands_out=stands_out)
+    awaited = turn.awaits(claim.verb)
+    if claim.tense == "past":
+        return awaited
+    if claim.verb == "challenge":
+        if claim.tense == "future":
+            return not post.prose
+        awaited = awaited or claim.strength != "hint" or bool(claim.names)
+    if claim.strength == "hint":
+        near = [each for each in aside if abs(each.sentence.place - claim.sentence.place) <= 1]
+        return awaited and (stands_out or any(each.has("OF_DUELS LATER") for each in near))
+    alone = all(each.verb in (claim.verb, "aim") for each in post.claims)
+    return claim.strength == "plain" or awaited or (stands_out and alone)
+
+
+def _is_a_shot(claim: Claim, post: Context, turn: Turn, *, stands_out: bool) -> bool:
+    duel, tokens, place = turn.duel, claim.tokens, claim.sentence.place
+    if duel and not turn.callers and any(turn.opponent not in each.who for each in claim.names):
+        return False
+    if claim.tense == "past":
+        # It may retell a shot that is recorded already.
+        fresh = duel and not (duel.begun if has(tokens, "FIRE DISCHARGE") else duel.deciding)
+        return bool(fresh or turn.callers)
+    if claim.strength != "hint":
+        return bool(claim.aim) or not (has(tokens, "ADVERB") and has(tokens, "я"))
+    # A target with no verb.
+    lead = [each for each in post.sentence(place) if each.place < claim.place][-1:]
+    if any(each.has("NAME BYSTANDER") and not (each.has("GM") or each.is_own) for each in lead):
+        return False
+    if claim.rank == Rank.DECLARED:
+        return claim.clauses[0].actor != "other"
+    near = [each for each in post.prose if each.sentence.place in (place - 1, place)]
+    if any(each.has("WOUND попал попала hit") for each in near):
+        return False
+    beside = [e for e in post.claims if e is not claim and place - e.sentence.place in (0, 1)]
+    helped = any(each.has("RIDER") for each in post.sentence(place))
+    alone = all(each.sentence.place != place for each in near) or any(
+        e.verb == "aim" for e in beside
+    )
+    pointed = has(tokens, "TO SHOT SIGHT вверх") or not (post.prose or has(tokens, "THEE HIM"))
+    whole = all(each.rank == claim.rank for each in tokens)
+    return helped or (
+        alone and pointed and whole and bool(stands_out or beside or has(tokens, "SIGHT SHOT"))
+    )
