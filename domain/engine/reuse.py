@@ -8,11 +8,7 @@
 A ledger's revision only ever rises. No move names one, so none can claim an earlier one.
 """
 
-from collections.abc import Sequence
-from operator import itemgetter
-
 from campaign_ledger.domain.engine.events import Event
-from campaign_ledger.domain.engine.ledger_state import Faces
 from campaign_ledger.domain.errors import NewerVersion
 
 FIRST_REUSE = 1
@@ -32,17 +28,3 @@ def known_reuse(reuse: int, move: int) -> int:
             "Move #{move} was decided by newer rules. Upgrade Campaign Ledger.", move=move
         )
     return reuse
-
-
-def faces_for(sides: Sequence[int], roll: Faces) -> tuple[int, ...]:
-    """The roll's faces for its dice in another order; empty if these are other dice.
-
-    A face stays with its size of die, and like dice keep their order.
-    """
-    if sides == roll.sides:
-        return roll.faces
-    if sorted(sides) != sorted(roll.sides):
-        return ()
-    places = sorted(range(len(sides)), key=sides.__getitem__)
-    dice = sorted(zip(roll.sides, roll.faces, strict=True), key=itemgetter(0))
-    return tuple(face for _, (_, face) in sorted(zip(places, dice, strict=True)))
