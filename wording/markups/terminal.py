@@ -22,6 +22,8 @@ _GUTTER = 6
 
 def defused(text: str) -> str:
     """With every control character but the line break spelt out, as `\\x1b`."""
+    if text.isprintable():
+        return text
     text = text.replace("\r\n", "\n").replace("\t", " ")
     return _CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
 
