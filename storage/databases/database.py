@@ -2,22 +2,12 @@
 
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import (
-    Connection,
-    Engine,
-    QueuePool,
-    StaticPool,
-    Table,
-    TextClause,
-    create_engine,
-    text,
-)
+from sqlalchemy import Connection, Engine, QueuePool, StaticPool, create_engine
 from sqlalchemy.exc import DBAPIError, PendingRollbackError
 
 from campaign_ledger.domain.errors import Damaged, LedgerError
@@ -157,18 +147,6 @@ def require_transaction(connection: Connection) -> None:
         alive = driver.info.transaction_status.name == "INTRANS"
     if not alive:
         raise broken_off()
-
-
-def insert_new(connection: Connection, table: Table, rows: Sequence[Mapping[str, object]]) -> None:
-    """Those whose key is taken are passed over."""
-    connection.execute(_insert_new(table), rows)
-
-
-@cache
-def _insert_new(table: Table) -> TextClause:
-    """SQLAlchemy would compile its own form of this anew for every row."""
-    names, values = ", ".join(table.c.keys()), ", :".join(table.c.keys())
-    return text(f"INSERT INTO {table} ({names}) VALUES (:{values}) ON CONFLICT DO NOTHING")
 
 
 def broken_off() -> LedgerError:
