@@ -8,7 +8,7 @@ _HUES = 8
 
 
 def initials(name: str) -> str:
-    return "".join(each[0] for each in name.split()[:2])
+    return "".join(each[0] for each in name.split()[:2]).upper()
 
 
 def hue(request: Request, roster: Iterable[str], who: str) -> int:

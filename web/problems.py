@@ -16,6 +16,7 @@ from campaign_ledger.wording.errors import reason_of
 from campaign_ledger.wording.validation import fault
 
 _BY_RULE = {"seat": 403, "seen": 412, "too-many": 429}
+_SEAT = re.compile(r"(/c/[\w-]+/(?!join/)[\w-]+)/")
 _FIELD = re.compile(r"\{field\[(?:\w+\.[\w-]+\.)?(\w+)(?:=([\w-]+))?\]\}")
 
 
@@ -86,10 +87,17 @@ def problem_response(request: Request, cause: Exception) -> Response:
     if isinstance(cause, HTTPException):
         headers |= cause.headers or {}
     if request.method == "GET" and "text/html" in request.headers.get("accept", ""):
-        visit = getattr(request.state, "visit", None) if status < 500 else None
-        page = render("problem.html", detail=data["detail"], home=visit and visit.base)
+        page = render("problem.html", detail=data["detail"], home=_way_back(request, status))
         return Response(page, status, headers, "text/html")
     return JSONResponse(data, status, headers, "application/problem+json")
+
+
+def _way_back(request: Request, status: int) -> str | None:
+    """The first page of the seat. An address that has no route never came to its check."""
+    if visit := getattr(request.state, "visit", None):
+        return visit.base if status < 500 else None
+    seat = _SEAT.match(request.url.path)
+    return seat[1] if seat and status == 404 else None
 
 
 def answer_problems(app: FastAPI) -> None:

@@ -84,7 +84,8 @@ def _affairs(visit: Visit) -> list[Affair]:
         affairs.append(
             Affair(each[:2], None, between(each[:2]), time_text(time_of(visit.view, each)))
         )
-    return sorted(affairs, key=lambda each: not each.waits)
+    # What only the GM can move on comes first, and what stands in line last.
+    return sorted(affairs, key=lambda each: (not any(w.gms for w in each.waits), not each.waits))
 
 
 def _declaration(visit: Visit, who: str) -> Markup | None:
@@ -110,6 +111,6 @@ def _latest_result(visit: Visit, rows: Sequence[DuelRow]) -> DuelRow | None:
 
 def _salon(visit: Visit, *, idle: bool) -> Iterator[Markup]:
     form = visit.form("duel.challenge")
-    if form or idle:
+    if form or (idle and not visit.campaign.finished):
         fields = form and challenge_fields(visit, form, {"$card": ["True"]})
         yield drawn(visit, "salon.html", fields=fields)

@@ -13,6 +13,7 @@ from campaign_ledger.domain.house.state import HOUSE
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.web.admission import GmVisit, PageVisit, Posted
 from campaign_ledger.web.house.panels import panel_of, table_values
+from campaign_ledger.web.leaves import leaf
 from campaign_ledger.web.move_forms import carried_out, submission_of, told
 from campaign_ledger.web.pages import done, page
 from campaign_ledger.web.posted_moves import text
@@ -26,7 +27,7 @@ _AT_A_TIME = 24
 
 
 @ROUTES.get("/table")
-def table(visit: PageVisit, skip: int = 0) -> HTMLResponse:
+def table(visit: PageVisit) -> HTMLResponse:
     """The seat's own character comes first, then those who take turns, in their order."""
     campaign, house = visit.campaign, HOUSE.of(visit.campaign)
     first = [visit.me, *(house.turns.order if house.turns else ()), *house.sheets]
@@ -35,13 +36,13 @@ def table(visit: PageVisit, skip: int = 0) -> HTMLResponse:
         for who in dict.fromkeys([*first, *(campaign.roster if visit.is_gm else ())])
         if who and who in campaign.listed
     ]
-    skip = max(skip, 0)
+    shown = leaf(visit, "panels", everyone, _AT_A_TIME, "house-")
     return page(
         visit,
         "house/table.html",
         _p("tab", "Table"),
-        panels=[panel_of(visit, who) for who in everyone[skip : skip + _AT_A_TIME]],
-        more=skip + _AT_A_TIME if everyone[skip + _AT_A_TIME :] else None,
+        panels=[panel_of(visit, who) for who in shown.items],
+        shown=shown,
         rules={name: ", ".join(rule_words(*each[1:])) for name, each in house.counters.items()},
         **table_values(visit),
     )

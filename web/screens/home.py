@@ -11,7 +11,7 @@ from sse_starlette import EventSourceResponse
 
 from campaign_ledger.application.desk import Request
 from campaign_ledger.domain.campaign.characters import Joining
-from campaign_ledger.domain.engine.registry import GAMES, moves_of
+from campaign_ledger.domain.engine.game import load_game
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import term
 from campaign_ledger.projections.games import Waiting, projections_for
@@ -30,7 +30,7 @@ from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.ages import age_of, age_text
 from campaign_ledger.wording.beacon import wait_text
 from campaign_ledger.wording.games import wording_for
-from campaign_ledger.wording.language import _, _p, say
+from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.narration import tell
 from campaign_ledger.wording.page import Line
 from campaign_ledger.wording.scores import standings_heading, standings_table
@@ -45,6 +45,7 @@ _MOST_NAMED = 3
 _MOST_RANKS = 10
 _MOST_SEATS = 30
 _LAST_MOVES = 4
+_ENOUGH_LINES = 10
 
 
 class Awaited(NamedTuple):
@@ -57,7 +58,9 @@ class Awaited(NamedTuple):
 @ROUTES.get("/")
 def home(visit: PageVisit) -> HTMLResponse:
     cards: list[Markup] = []
-    for game, screens in sorted(games_played(visit).items(), key=lambda pair: _far(visit, pair[0])):
+    for game, screens in sorted(
+        games_played(visit).items(), key=lambda pair: _rank_of_game(visit, pair[0])
+    ):
         own = screens.cards(visit)
         cards += _plain_card(visit, game) if own is None else own
     requests, finished = visit.desk.requests(visit.guest), visit.campaign.finished
@@ -81,17 +84,17 @@ def home(visit: PageVisit) -> HTMLResponse:
         visit,
         "screens/home_of_gm.html",
         title,
-        more_requests=_MOST_REQUESTS if len(requests) > _MOST_REQUESTS else None,
+        more_requests=len(requests) > _MOST_REQUESTS,
         awaited=_awaited_players(visit),
         see_as=leaf(visit, "see-as", list(visit.campaign.listed.items()), _MOST_SEATS),
         wait_text=wait_text,
         switches=visit.desk.switches(),
-        first_sheets=[] if visit.campaign.roster or finished else list(_first_sheets()),
+        first_sheets=[] if visit.campaign.roster or finished else visit.joins(),
         **values,
     )
 
 
-def _far(visit: Visit, game: str) -> tuple[bool, bool]:
+def _rank_of_game(visit: Visit, game: str) -> tuple[bool, bool]:
     """A game that waits for the player comes first, and then those that they play."""
     me, campaign = visit.me, visit.campaign
     if me is None:
@@ -102,12 +105,20 @@ def _far(visit: Visit, game: str) -> tuple[bool, bool]:
 
 
 def _gms_title(visit: Visit, unanswered: int) -> str:
-    campaign, waiting = visit.campaign, [each for _game, each in awaited(visit.campaign)]
+    campaign, waiting = visit.campaign, _as_the_gm_sees(visit.campaign)
     if visit.view.ledger_state.beacon.calls:
         return _("Waiting for the draw")
     if count := unanswered + sum(each.gms for each in waiting):
         return _("Waiting for you: {count}", count=count)
     return _others_title(campaign, waiting) if campaign.roster else _("Pick a game")
+
+
+def _as_the_gm_sees(campaign: Campaign) -> list[Waiting]:
+    """An NPC's move is the GM's own to make."""
+    return [
+        each._replace(gms=each.gms or load_game(game).is_npc(campaign, each.who))
+        for game, each in awaited(campaign)
+    ]
 
 
 def _guests_title(visit: Visit, requests: list[Request]) -> str:
@@ -139,30 +150,24 @@ def _others_title(campaign: Campaign, waiting: list[Waiting]) -> str:
 def _awaited_players(visit: Visit) -> list[Awaited]:
     """Each once, and the longest awaited first."""
     found: dict[str, Awaited] = {}
-    for _game, each in sorted(awaited(visit.campaign), key=lambda pair: pair[1].since):
+    for each in sorted(_as_the_gm_sees(visit.campaign), key=lambda each: each.since):
         if not each.gms and each.who not in found:
             age = age_of(visit.view.entry(each.since).at)
             found[each.who] = Awaited(each.who, each.since, age_text(age), age >= _LATE)
     return list(found.values())
 
 
-def _first_sheets() -> Iterator[tuple[str, str]]:
-    for game, listing in GAMES.items():
-        yield from (
-            (each.kind, say(listing.title)) for each in moves_of(game) if issubclass(each, Joining)
-        )
-
-
 def _last_moves(visit: Visit) -> Iterator[list[Line]]:
     """The latest first. A new sheet's numbers are no story."""
-    view, seq = visit.view, visit.view.size
+    view, seq, told = visit.view, visit.view.size, 0
     for _count in range(_LAST_MOVES):
-        if (move := view.entry(seq).move) == 1:
+        if (move := view.entry(seq).move) == 1 or told >= _ENOUGH_LINES:
             return
         version = KnownSums(view)(view.version(move))
         lines = tell(version, visit.campaign.name)
-        yield lines[:1] if version.entries and isinstance(version.move, Joining) else lines
-        seq = move - 1
+        lines = lines[:1] if version.entries and isinstance(version.move, Joining) else lines
+        yield lines
+        seq, told = move - 1, told + len(lines)
 
 
 def _plain_card(visit: Visit, game: str) -> list[Markup]:

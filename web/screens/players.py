@@ -4,10 +4,12 @@ import segno
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse, JSONResponse
 
+from campaign_ledger.domain.engine.game import games_played
 from campaign_ledger.domain.engine.names import ViewerId
 from campaign_ledger.domain.messages import term
 from campaign_ledger.web.admission import GmVisit, Posted
 from campaign_ledger.web.games import Tab
+from campaign_ledger.web.leaves import leaf
 from campaign_ledger.web.pages import done, filled_in, page
 from campaign_ledger.web.posted_moves import text
 from campaign_ledger.web.sharing import Sharing
@@ -26,16 +28,18 @@ def _sharing(visit: Visit) -> Sharing:
 
 
 @ROUTES.get("/players")
-def players(visit: GmVisit, who: str | None = None, start: int = 0) -> HTMLResponse:
-    everyone, start = [visit.character(who)] if who else list(visit.campaign.listed), max(start, 0)
+def players(visit: GmVisit, who: str | None = None) -> HTMLResponse:
+    """NPCs come last, as they seldom have a player."""
+    campaign, games = visit.campaign, games_played(visit.campaign)
+    everyone = [visit.character(who)] if who else list(campaign.listed)
+    everyone.sort(key=lambda each: any(game.is_npc(campaign, each) for game in games))
     return page(
         visit,
         "screens/players.html",
         _p("tab", "Players"),
         sharing=_sharing(visit),
         invited=visit.desk.invited(),
-        shown=everyone[start : start + _ON_A_PAGE],
-        later=start + _ON_A_PAGE if start + _ON_A_PAGE < len(everyone) else None,
+        shown=leaf(visit, "seats", everyone, _ON_A_PAGE),
     )
 
 

@@ -18,6 +18,7 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Rolled
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.web.admission import GmVisit, PageVisit, Posted
+from campaign_ledger.web.leaves import leaf
 from campaign_ledger.web.move_forms import carried_out, fields_of, previewed, submission_of, told
 from campaign_ledger.web.pages import done, filled_in, page
 from campaign_ledger.web.posted_moves import draft_of, text, values_of
@@ -116,16 +117,10 @@ def _waiting(visit: Visit, id: int) -> Request:
 
 
 @ROUTES.get("/requests")
-def all_requests(visit: GmVisit, skip: int = 0) -> HTMLResponse:
-    waiting, skip = visit.desk.requests(visit.guest), max(skip, 0)
-    end = skip + _ON_A_PAGE
-    return page(
-        visit,
-        "screens/requests.html",
-        _("Requests"),
-        requests=[told_to(visit, each) for each in waiting[skip:end]],
-        later=end if end < len(waiting) else None,
-    )
+def all_requests(visit: GmVisit) -> HTMLResponse:
+    shown = leaf(visit, "waiting", visit.desk.requests(visit.guest), _ON_A_PAGE)
+    requests = [told_to(visit, each) for each in shown.items]
+    return page(visit, "screens/requests.html", _("Requests"), requests=requests, shown=shown)
 
 
 @ROUTES.get("/requests/{id}")

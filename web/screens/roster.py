@@ -9,6 +9,7 @@ from campaign_ledger.domain.engine.registry import GAMES
 from campaign_ledger.domain.messages import term
 from campaign_ledger.web.admission import PageVisit
 from campaign_ledger.web.games import Tab, screens_of
+from campaign_ledger.web.leaves import leaf
 from campaign_ledger.web.pages import page
 from campaign_ledger.web.problems import not_found
 from campaign_ledger.web.templates import render
@@ -24,24 +25,21 @@ _ON_A_PAGE = 30
 
 
 @ROUTES.get("/roster")
-def roster(visit: PageVisit, start: int = 0, find: str = "", retired: bool = False) -> HTMLResponse:
+def roster(visit: PageVisit, find: str = "", retired: bool = False) -> HTMLResponse:
     """One's own character first, and those who have left last. A search finds the unlisted too."""
     everyone = visit.campaign.roster if find or retired else visit.campaign.listed
     found = [who for who, each in everyone.items() if name_key(find) in name_key(each.name)]
     found.sort(key=lambda who: (who != visit.me, everyone[who].status != "active"))
-    start = max(start, 0)
-    rows = [(who, _summaries(visit, who)) for who in found[start : start + _ON_A_PAGE]]
+    shown = leaf(visit, "characters", found, _ON_A_PAGE)
     return page(
         visit,
         "screens/roster.html",
         _p("tab", "Roster"),
-        rows=rows,
+        rows=[(who, _summaries(visit, who)) for who in shown.items],
+        shown=shown,
         find=find,
-        retired=retired,
         unlisted=len(visit.campaign.roster) - len(everyone),
         searchable=len(everyone) > _ON_A_PAGE,
-        earlier=max(start - _ON_A_PAGE, 0) if start else None,
-        later=start + _ON_A_PAGE if start + _ON_A_PAGE < len(found) else None,
     )
 
 

@@ -98,7 +98,7 @@ def test_a_season_from_the_first_sheet_to_the_final_score(at_home, open_tab):
     gm.goto(f"{console}moves/campaign.finish")
     press(gm, "Record")
     boris.keyboard.press("Escape")
-    boris.get_by_role("link", name="Final standings").first.click()
+    boris.locator("#result").get_by_role("link", name="Standings").click()
     boris.click(".rank summary")
     # A victory, and the Honor of her mercy.
     expect(boris.locator(".rank summary > b")).to_have_text(["6", "0"])

@@ -132,3 +132,16 @@ def test_only_the_gm_looks_through_another_seat(sit):
     for name in ("gm", f"as-{tag}"):
         headers = {"Cookie": f"seat-{anna.campaign}-{name}={anna.token}", "Origin": ORIGIN}
         assert anna.client.get(f"/c/{anna.campaign}/as-{tag}/", headers=headers).status_code == 401
+
+
+def test_an_npcs_turn_waits_for_the_gm_and_for_no_player(sit):
+    play("3x3 join Ann\n3x3 join Thug --npc\n3x3 fight Ann Thug")
+    page = sit("gm").get().text
+    assert "<h1>Waiting for you: 1</h1>" in page
+    awaited = page.partition('id="awaited"')[2].partition("</section>")[0]
+    assert ("Ann" in awaited, "Thug" in awaited) == (True, False)
+
+
+def test_a_page_that_does_not_exist_leads_back(sit):
+    gm = sit("gm")
+    assert f'href="{gm.base}/"' in gm.get("nowhere", 404).text

@@ -100,10 +100,12 @@ def test_a_choice_with_parts_is_told_in_words(asked):
 
 def test_a_long_queue_is_paged(asked):
     gm, boris, _ = asked
-    for _ in range(7):
+    for _ in range(11):
         boris.post("moves/magic.cast", CAST)
     assert len(waiting(gm)) == 6
-    assert gm.get("requests", skip=6).text.count("card stack request") == 2
+    leaves = [gm.get("requests", waiting=n).text for n in (1, 2)]
+    assert [each.count("card stack request") for each in leaves] == [10, 2]
+    assert "waiting=1" in leaves[1]
 
 
 def test_a_newcomers_sheet_is_shown_with_its_portrait(sit):

@@ -63,6 +63,6 @@ def test_a_long_roster_is_paged_and_names_stay_text(sit):
         True,
         False,
     )
-    assert "&lt;i&gt;a/b?" in public.get("roster", start=30).text
+    assert "&lt;i&gt;a/b?" in public.get("roster", characters=2).text
     assert "<i>" not in public.get("sheet", who="<i>a/b?</i>").text
     assert "Fighter1<" not in public.get("roster", find="fighter3").text
