@@ -3,12 +3,15 @@
 import gc
 import os
 
+from campaign_ledger.cli.postponed_imports import postpone_unused
+
 
 def start() -> None:
     # The collector would walk the libraries' objects again and again while they are imported.
     gc.set_threshold(200_000, 50, 100)
     # Or pydantic would search every installed package for plugins.
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
+    postpone_unused()
     try:
         from campaign_ledger.cli.main import run
 

@@ -1,7 +1,6 @@
 """`exi`: the commands that do more than fill a move."""
 
 from functools import partial
-from importlib.resources import files as package_files
 from typing import Annotated, Any
 
 from campaign_ledger.application.answers import Answer
@@ -45,6 +44,8 @@ def template(
     npc: Annotated[bool, spelled("--npc", "The sheet of an NPC.")] = False,
     out: OutOption = None,
 ) -> Answer | None:
+    from importlib.resources import files as package_files
+
     def text() -> str:
         name = f"{'npc' if npc else 'player'}.{language()}.toml"
         return (package_files("campaign_ledger.application.exi") / name).read_text("utf-8")

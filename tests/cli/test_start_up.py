@@ -1,0 +1,94 @@
+"""What an everyday command may load. Each is run as a process, with Python's list of imports."""
+
+import re
+import subprocess
+import sys
+from fnmatch import fnmatch
+
+import pytest
+
+from benchmarks.campaigns import generated
+from tests.kit import play, process
+
+LIBRARIES = {
+    *("pydantic", "pydantic_core", "annotated_types", "typing_inspection", "typing_extensions"),
+    *("typer", "annotated_doc", "shellingham", "colorama"),
+    *("sqlalchemy", "greenlet", "eventsourcing", "orjson", "campaign_ledger"),
+}
+STANDARD_BUT_SLOW = ("asyncio*", "importlib.metadata*", "subprocess", "ssl", "email*", "tomllib*")
+FOR_OTHER_WORK = (
+    "web*",
+    "cli.help",
+    "*.verification*",
+    "*.auditing*",
+    "*.exports*",
+    "*.recovery*",
+    "*.report*",
+    "storage.calls",
+    "storage.draws",
+    "domain.beacon.draws",
+    "domain.engine.correction_outcome",
+    "wording.corrections",
+    "application.forms",
+    "application.scripts",
+    "projections.magic.forecast",
+    "projections.three_by_three.attack_odds",
+)
+GAMES = {"duel", "magic", "exi", "three_by_three", "house"}
+MOST_MODULES = 310
+
+
+def own_modules(*words):
+    done = process(*words, PYTHONVERBOSE="1")
+    assert done.returncode == 0
+    said = done.stderr.decode()
+    started = said.index("import 'campaign_ledger'")
+    loaded = re.findall(r"^import '([\w.]+)'", said[started:], re.MULTILINE)
+    packages = {each.partition(".")[0] for each in loaded if not each.startswith("_")}
+    assert packages - sys.stdlib_module_names <= LIBRARIES
+    assert not among(loaded, STANDARD_BUT_SLOW)
+    own = [each.partition(".")[2] for each in loaded if each.startswith("campaign_ledger.")]
+    assert not among(own, FOR_OTHER_WORK)
+    return own
+
+
+def among(modules, patterns):
+    return [each for each in modules if any(fnmatch(each, pattern) for pattern in patterns)]
+
+
+@pytest.fixture(scope="module")
+def every_game(tmp_path_factory):
+    return generated(tmp_path_factory.mktemp("start-up"), 100).ledger
+
+
+@pytest.mark.parametrize(
+    ("line", "moves"), [("status", []), ("exi ability Hero Sneaking", ["domain.exi.moves"])]
+)
+def test_a_command_loads_the_moves_of_no_game_but_its_own(every_game, line, moves):
+    own = own_modules(*line.split(), "--ledger", every_game)
+    assert among(own, [f"domain.{game}.moves" for game in GAMES]) == moves
+    assert len(own) <= MOST_MODULES
+
+
+def test_a_game_that_is_not_played_is_not_loaded(ledger):
+    play("duel join Anna")
+    own = own_modules("duel", "plan", "Anna", "leg")
+    assert {part for each in own for part in each.split(".")} & GAMES == {"duel"}
+
+
+def test_a_postponed_module_works_once_it_is_used():
+    program = """
+from campaign_ledger.cli.postponed_imports import postpone_unused
+postpone_unused()
+import asyncio, importlib.metadata, sys
+from importlib.metadata import entry_points
+is_coroutine = asyncio.iscoroutine
+assert "asyncio.events" not in sys.modules and "email" not in sys.modules
+sleep = sys.modules["asyncio"].sleep(0, "slept")
+import asyncio.subprocess
+print(is_coroutine(sleep), asyncio.run(sleep), asyncio.subprocess.PIPE)
+print(*entry_points(group="console_scripts", name="pytest").names)
+print(importlib.metadata.distribution("pytest").name)
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
+    assert done.stdout.split() == [b"True", b"slept", b"-1", b"pytest", b"pytest"]
