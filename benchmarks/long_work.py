@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import fmean
 
 from benchmarks.campaigns import Generated
+from benchmarks.parts import parts_rows
 from benchmarks.stock import loading
 from benchmarks.table import Row, Target
 from benchmarks.timing import FLOOR, Command, campaign, mean_costs, note, run
@@ -17,9 +18,11 @@ SMALLEST = 10_000
 
 _MEMORY = Target("below", 250, " MB")
 _HUNGRY = ("export", "replay", "replay --json", "rebuild")
+_REPLAY = Target("at least", 5, "× the stock rate")
+_VERIFY = Target("at least", 1.5, "× the stock rate, by the clock")
 _TARGETS = {
-    "a full replay, with no snapshot": Target("at least", 5, "× the stock rate"),
-    "`verify`": Target("at least", 1.5, "× the stock rate, by the clock"),
+    "a full replay, with no snapshot": _REPLAY,
+    "`verify`": _VERIFY,
     "`import`": Target("at least", 500, " lines in the floor's time"),
     **{f"memory of `{line}`": _MEMORY for line in ("verify", *_HUNGRY)},
 }
@@ -36,6 +39,8 @@ def long_work_rows(campaigns: Mapping[int, Generated], stock: Path, scratch: Pat
     if measured:
         for work, target in _TARGETS.items():
             yield Row(work, {size: dict(each)[work] for size, each in measured.items()}, target)
+        size = min(measured)
+        yield from parts_rows(campaigns[size], stock, size, _REPLAY.limit, _VERIFY.limit)
 
 
 def _reading(generated: Generated, stock: Path, size: int) -> Iterator[tuple[str, float]]:

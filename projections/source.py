@@ -118,6 +118,9 @@ class Source(Protocol):
     def subtree(self, level: int, position: int) -> bytes:
         """The root of a perfect subtree of the entries."""
 
+    def stored_nodes(self, level: int, positions: range) -> Mapping[int, bytes]:
+        """Those of a row of `subtree`'s roots that are stored, by position."""
+
     def table_nodes(self, table: DiceTable, shown: Collection[int]) -> Sequence[Node] | None:
         """What leads from the seeds at these places in the table to its root."""
 

@@ -30,6 +30,7 @@ def findings_data(findings: Findings) -> dict[str, object]:
         "checkpoints": findings.checkpoints,
         "waiting": findings.waiting,
         "adjusted": sorted(findings.adjusted),
+        "older_rules": findings.older_rules,
         "on_gms_word": asdict(findings.on_gms_word) | beacon.word_data(findings.beacon),
         "beacon": findings.beacon and beacon.record_data(findings.beacon),
     }
@@ -59,6 +60,9 @@ def findings_page(findings: Findings) -> Iterator[Block]:
         if findings.adjusted:
             moves = _listed(sorted(findings.adjusted))
             yield Line(_("Adjustments to look at with `audit`: {moves}", moves=moves), "quiet")
+        if findings.older_rules:
+            moves = _listed(findings.older_rules)
+            yield Line(_("Ask the GM why these went back to older rules: {moves}", moves=moves))
     elif not findings.problems:
         yield Line()
         yield Line(_("No entry, roll or change rests on the GM's word alone."), "good")
@@ -166,6 +170,11 @@ def gms_word_rows(findings: Findings) -> list[tuple[str, int, str]]:
         (_("Undos"), word.undos, _("made with the dice known")),
         (_("Amendments"), word.amendments, _("made with the dice known")),
         (_("Moves put in afterwards"), word.insertions, _("made with the dice known")),
+        (
+            _("Moves decided by older rules"),
+            len(findings.older_rules),
+            _("an earlier move already had newer ones"),
+        ),
         *(beacon.word_rows(findings.beacon) if findings.beacon else ()),
     ]
     return [row for row in rows if row[1]]

@@ -21,6 +21,7 @@ from campaign_ledger.projections.verification.findings import Failure, Findings
 _NEVER_SEALED = {Started, Committed, Salted, Revealed, Revised, ReuseRaised}
 # What is known of each entry. A positive number is the entry that is said to reveal it.
 _PUBLIC, _UNOPENED, _SECRET, _REVEALED = 0, -1, -2, -3
+_NODES_AT_ONCE = 256
 
 
 class HistoryStretch(NamedTuple):
@@ -45,6 +46,8 @@ class HistoryCheck:
         self._findings = findings
         self._roots: dict[int, bytes | None] = {each.size: None for each in kept}
         self._tree = Frontier()
+        self._stored: dict[int, Mapping[int, bytes]] = {}
+        """The next nodes of each level."""
         self._known = array("q", [_PUBLIC])
         self._last: Entry | None = None
         self._start: Started | None = None
@@ -79,7 +82,7 @@ class HistoryCheck:
             raise entry.fault
         leaf = entry.leaf or leaf_hash(entry.data)
         for level, position, node in self._tree.add(leaf, LOWEST_STORED_LEVEL):
-            if self._source.subtree(level, position) != node:
+            if self._stored_node(level, position) != node:
                 raise _changed(position << level, entry.seq)
         if entry.seq in self._roots:
             self._roots[entry.seq] = self._tree.root()
@@ -112,6 +115,12 @@ class HistoryCheck:
         for seq, known in enumerate(self._known):
             if known > 0:
                 raise Failure(seq, "Entry #{seq} is marked as revealed, but no entry reveals it.")
+
+    def _stored_node(self, level: int, position: int) -> bytes | None:
+        if position not in self._stored.get(level, ()):
+            positions = range(position, position + _NODES_AT_ONCE)
+            self._stored[level] = self._source.stored_nodes(level, positions)
+        return self._stored[level].get(position)
 
     def _check_place(self, entry: Entry) -> None:
         event, last = entry.event, self._last

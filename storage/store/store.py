@@ -1,6 +1,6 @@
 """One campaign's rows, read up to a head that stays fixed while others write."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 from hashlib import sha256
@@ -275,6 +275,16 @@ class Store:
         with self.connect() as connection:
             hashes = connection.scalars(query, {"campaign": self.head.id, **place})
             return root_of([each for each in hashes if type(each) is bytes])
+
+    def stored_nodes(self, level: int, positions: range) -> Mapping[int, bytes]:
+        node = schema.nodes.c
+        query = select(node.position, node.hash).where(
+            node.campaign == self.head.id,
+            node.level == level,
+            node.position.between(positions[0], positions[-1]),
+        )
+        with self.connect() as connection:
+            return dict(connection.execute(query).tuples().all())
 
     def table_nodes(self, table: DiceTable, shown: Collection[int]) -> Sequence[Node] | None:
         return table_nodes(self.head.master, table.first_slot, table.size, shown)

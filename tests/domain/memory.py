@@ -62,6 +62,9 @@ class Memory:
         entries = self._entries[position << level : position + 1 << level]
         return root_of([leaf_hash(each.data) for each in entries])
 
+    def stored_nodes(self, level, positions):
+        return {n: self.subtree(level, n) for n in positions if n + 1 << level <= self.size}
+
     def table_nodes(self, table, shown):
         return table_nodes(MASTER, table.first_slot, table.size, shown)
 
