@@ -73,6 +73,10 @@ class Index:
     def has_corrections(self) -> bool:
         return bool(self._markers)
 
+    def is_corrected_at(self, move: int) -> bool:
+        """Whether a move as written is a correction, is revised, or has one put in before it."""
+        return move in self._corrected_places
+
     def revised_by(self, correction: int) -> list[int]:
         """The moves that a correction revises, starting with the one that it names."""
         start, end = (
@@ -156,6 +160,11 @@ class Index:
         for marker in self._markers:
             found.setdefault(marker.target, []).append(marker)
         return found
+
+    @cached_property
+    def _corrected_places(self) -> set[int]:
+        place = self.view.order.place
+        return {n for each in self._markers for n in (each.correction, place(each.target))}
 
     @cached_property
     def _rulings(self) -> list[tuple[Entry, Ruled]]:

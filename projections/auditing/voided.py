@@ -49,6 +49,7 @@ def voided_near(index: Index, version: MoveEntries, throws: Sequence[Throw]) -> 
         rolled_at(voided.throw.entry): voided
         for place in (version.number, *thrown_in - {version.number})
         for written in index.moves_around(place, REACH)
+        if index.is_corrected_at(written)
         for move in (*index.view.order.inserted_before(written), written)
         for voided in _voided_at(index, move)
         if voided.move == version.number or any(map(voided.bears_on, throws))

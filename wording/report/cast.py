@@ -9,7 +9,8 @@ from campaign_ledger.projections.timeline import Moment
 from campaign_ledger.wording.games import word, wording_for
 from campaign_ledger.wording.markups.terminal import defused
 from campaign_ledger.wording.pictures import picture_type
-from campaign_ledger.wording.report.blocks import Blocks, filled
+from campaign_ledger.wording.report.blocks import Blocks
+from campaign_ledger.wording.report.lines import filled
 
 Pictures = Callable[[str], bytes | None]
 """From a portrait's hash to the picture, where the source has it."""

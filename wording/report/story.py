@@ -17,18 +17,21 @@ from campaign_ledger.wording.games import Names, word
 from campaign_ledger.wording.language import _, say
 from campaign_ledger.wording.markups.terminal import defused
 from campaign_ledger.wording.page import Block, Line, heading
-from campaign_ledger.wording.report.audits import audits
-from campaign_ledger.wording.report.blocks import Blocks, filled
+from campaign_ledger.wording.report.audits import Audits
+from campaign_ledger.wording.report.blocks import Blocks
 from campaign_ledger.wording.report.cast import Cast, Pictures, Track
 from campaign_ledger.wording.report.chronicle import Chronicle
 from campaign_ledger.wording.report.fights import FightList
 from campaign_ledger.wording.report.games import GameReport, report_for
+from campaign_ledger.wording.report.lines import Lines, filled
 from campaign_ledger.wording.report.marks import link
 from campaign_ledger.wording.report.score_tracks import ScoreTracks
 from campaign_ledger.wording.report.touched import touched_by
 from campaign_ledger.wording.situation import dispute_lines, prompt, situations
 
 _MOST_CORRECTIONS = 3
+_PROGRESS_EVERY = 100
+"""Moves."""
 
 
 class Chapter(TypedDict):
@@ -63,19 +66,25 @@ class Story(TypedDict):
 
 def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -> Story:
     """Each part takes what it needs from a moment as it passes, so that no state is kept."""
-    blocks = Blocks(view.campaign.name)
+    lines = Lines(view.campaign.name)
+    blocks = Blocks(lines)
     reports = [report_for(game) for game in projections_for(view.campaign)]
     places = {who: place for place, who in enumerate(view.campaign.roster)}
     cast, scores = Cast(blocks, pictures, _portraits(view)), ScoreTracks(view, places)
-    chronicle, courses = Chronicle(view, blocks, places), Courses()
+    chronicle, audits, courses = Chronicle(view, lines, places), Audits(view, lines), Courses()
     fights = {each: each.fight_list(view) for each in reports}
     situation, corrected_by = Track(), Track()
     for moment in timeline(view):
         touched = touched_by(moment)
         cast.follow(moment, touched)
         scores.follow(moment, touched)
-        for part in (chronicle, courses, *fights.values()):
-            part.follow(moment)
+        chronicle.follow(moment)
+        audits.follow(moment)
+        courses.follow(moment)
+        for found in fights.values():
+            found.follow(moment)
+        if progress and moment.step % _PROGRESS_EVERY == _PROGRESS_EVERY - 1:
+            progress(view.order.place(moment.version.number), view.size)
         situation.set(moment.step, blocks.add(_situation(moment.campaign)))
         corrected_by.set(moment.step, moment.corrected_by[:_MOST_CORRECTIONS])
     standings, tallies = scores.standings(blocks), scores.tallies(blocks)
@@ -83,7 +92,7 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
     disputes, bias = _open_disputes(view, blocks), blocks.add(_bias(view))
     return Story(
         size=view.size,
-        moves=list(chronicle.moves()),
+        moves=list(chronicle.stored_in(blocks)),
         standings=standings,
         tallies=tallies,
         situation=situation,
@@ -93,7 +102,7 @@ def story_of(view: View, pictures: Pictures, progress: Progress | None = None) -
         pictures=cast.pictures,
         chapters=[c for each in reports if (c := _chapter(each, fights[each]))["fights"]],
         charts=charts,
-        audits=dict(audits(view, chronicle.rolls, blocks, progress)),
+        audits=dict(audits.stored_in(blocks)),
         disputes=disputes,
         settled=chronicle.settled,
         bias=bias,
