@@ -11,6 +11,7 @@ from statistics import fmean
 
 from benchmarks.campaigns import Generated, generated
 from benchmarks.growth_campaigns import Trace, fight, roster, season
+from benchmarks.parts import seconds_of_parts
 from benchmarks.table import Row, Target
 from benchmarks.timing import Command, Cost, campaign, note, run
 
@@ -91,6 +92,11 @@ class Growth:
                 },
                 Target("at most", 3, "× with none"),
             )
+        yield Row(
+            "the same: the rules alone, deciding those moves again",
+            {n: seconds_of_parts(made.ledger)["decide"] / none for n, made in campaigns.items()},
+            Target("at most", 3, "× `verify` with none"),
+        )
 
     def blank_lines(self) -> Iterator[Row]:
         """Against one comment of the same size, which has only to be read."""
