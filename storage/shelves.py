@@ -116,7 +116,7 @@ class FileShelf:
         return next(path for path in paths if not lexists(path) and not lexists(journal_of(path)))
 
     def _files(self) -> list[Path]:
-        """The preferred come last."""
+        """Of several copies of one campaign the last is served, so the shortest name comes last."""
         paths = sorted(self._folder.glob("[!.]*"), key=lambda path: (-len(path.name), path))
         if self._only is None:
             return [path for path in paths if not path.name.endswith("-journal")]
@@ -124,10 +124,11 @@ class FileShelf:
         return [*(path for path in paths if demo.fullmatch(path.name)), self._only]
 
     def _look_at(self, path: Path) -> tuple[object, Hosted | None]:
-        stamp, known = self._seen.get(path, (None, None))
+        """The file's stamp, and its campaign. One that had none is read only once it changes."""
         try:
             stat = path.stat()
-            if stamp == (stamp := (stat.st_ino, stat.st_mtime_ns, stat.st_size)) and not known:
+            stamp = (stat.st_ino, stat.st_mtime_ns, stat.st_size)
+            if self._seen.get(path) == (stamp, None):
                 return stamp, None
             if not is_database(path):
                 return stamp, None

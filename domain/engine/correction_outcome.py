@@ -1,8 +1,14 @@
-"""What a correction names, and what it appends."""
+"""Deciding a correction: all that it appends, and the state after it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 
+from campaign_ledger.domain.engine.correction_targets import (
+    later_moves,
+    move_to_precede,
+    standing_move,
+)
+from campaign_ledger.domain.engine.correction_targets import move_named as move_named
 from campaign_ledger.domain.engine.corrections import (
     Correction,
     Insert,
@@ -12,16 +18,16 @@ from campaign_ledger.domain.engine.corrections import (
 )
 from campaign_ledger.domain.engine.dice_supply import Thrower
 from campaign_ledger.domain.engine.entries import PendingEvent
+from campaign_ledger.domain.engine.fix import Fix
 from campaign_ledger.domain.engine.game import require_rulings_kept
 from campaign_ledger.domain.engine.history import History, Outcome, reached_by
 from campaign_ledger.domain.engine.illegal_moves import NowIllegal
 from campaign_ledger.domain.engine.ledger_state import Spare
 from campaign_ledger.domain.engine.moves import Move, prepared
 from campaign_ledger.domain.engine.new_rolls import NewRollsOnly
-from campaign_ledger.domain.engine.rerolls import Rerolling, allowed_reroll
+from campaign_ledger.domain.engine.rerolls import Rerolling, allowed_reroll, is_late
 from campaign_ledger.domain.engine.revisions import Replacement, RevisedHistory
 from campaign_ledger.domain.engine.timed_moves import Timed
-from campaign_ledger.domain.engine.wanted_correction import WantedCorrection
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Filled, msg
 
@@ -29,10 +35,7 @@ _MOST_PASSES = 8
 
 
 def decide_correction(
-    history: History,
-    wanted: WantedCorrection,
-    thrower: Thrower,
-    entered: Callable[[Sequence[int]], Thrower],
+    history: History, wanted: Fix, thrower: Thrower, entered: Callable[[Sequence[int]], Thrower]
 ) -> Outcome:
     """`thrower` makes any new rolls, but for a new move with faces of its own."""
 
@@ -43,23 +46,28 @@ def decide_correction(
             move = move.placed(at, history.campaign_before(place), lambda: history)
         return Replacement(move, None if faces is None else entered(faces))
 
+    _require_replacements(wanted)
     inserts = wanted.model is Insert
     if inserts:
-        target = _next_move(history, wanted.entry or 0)
+        target = move_to_precede(history, wanted.entry or 0)
+    elif wanted.replacement:
+        target = standing_move(history, wanted.entry or 0, may_be_void=True).number
     else:
-        target = _target(history, wanted.entry, may_be_void=wanted.move is not None).number
-    drop = _later(history, target, wanted.drop, "drop", itself=inserts)
+        target = standing_move(history, wanted.entry).number
+    drop = later_moves(history, target, wanted.drop, "drop", itself=inserts)
     entries = [each.entry for each in wanted.replace]
-    replace = _later(history, target, entries, "replace", itself=inserts)
+    replace = later_moves(history, target, entries, "replace", itself=inserts)
     if len({*drop, *replace}) < len(drop) + len(entries):
         raise Refused("correction", "A later move can be voided or replaced only once.")
     correction = wanted.model(
         target=target, reason=wanted.reason, drop=drop, replace=replace or None
     )
-    later = {_target(history, each.entry).number: each for each in wanted.replace}
+    later = {standing_move(history, each.entry).number: each for each in wanted.replace}
     new = {number: replacement(number, each.move, each.faces) for number, each in later.items()}
-    if wanted.move:
-        new[correction.corrected(history.size + 1)] = replacement(target, wanted.move, wanted.faces)
+    if wanted.replacement:
+        new[correction.corrected(history.size + 1)] = replacement(
+            target, wanted.replacement, wanted.faces
+        )
     return _outcome(history, correction, new, thrower, drop_illegal=wanted.drop_illegal)
 
 
@@ -71,6 +79,16 @@ def decide_reroll(history: History, move: Rerolling, thrower: Thrower) -> Outcom
     inserted = Replacement(move.model_copy(update={"held": late.held()}))
     new = {correction.corrected(history.size + 1): inserted}
     return _outcome(history, correction, new, NewRollsOnly(thrower), drop_illegal=True)
+
+
+def _require_replacements(wanted: Fix) -> None:
+    for move in filter(None, (wanted.replacement, *(each.move for each in wanted.replace))):
+        if not move.revisable:
+            raise Refused(
+                "correction", "A salt, reveal, dispute or correction cannot replace a move."
+            )
+        if is_late(move):
+            raise Refused("correction", "A reroll is recorded by itself, not by a correction.")
 
 
 def _outcome(
@@ -129,53 +147,6 @@ def _revised(
     )
 
 
-def move_named(history: History, entry: int) -> MoveEntries:
-    """What stands of the move that holds an entry. An insertion means what it inserted."""
-    named = history.version_at(entry)
-    move = named.move
-    return history.version(
-        move.corrected(named.number) if isinstance(move, Insert) else named.number
-    )
-
-
-def _target(history: History, entry: int | None, *, may_be_void: bool = False) -> MoveEntries:
-    """What stands of the move that holds an entry, or else the last move that still stands."""
-    if entry is None:
-        return _last_standing(history)
-    version = move_named(history, entry)
-    if not version.revisable:
-        raise Refused(
-            "correction",
-            "Move #{move} cannot be corrected: the start, salts, reveals, disputes and "
-            "corrections always stand. To bring back an undone move, amend it.",
-            move=version.number,
-        )
-    if not version.entries and not may_be_void:
-        raise Refused("correction", "Move #{move} is already void.", move=version.number)
-    return version
-
-
-def _next_move(history: History, entry: int) -> int:
-    if (number := move_named(history, entry).number) == 1:
-        raise Refused("correction", "Nothing can stand before the campaign's start.")
-    return number
-
-
-def _later(
-    history: History, target: int, entries: Iterable[int], field: str, *, itself: bool
-) -> tuple[int, ...]:
-    key = history.order.key
-    moves = sorted({_target(history, entry).number for entry in entries}, key=key)
-    if moves and key(moves[0]) <= key(target) and not (itself and moves[0] == target):
-        raise Refused(
-            "correction",
-            "{options} must name a move after #{move}.",
-            options=Filled(field, moves[:1]),
-            move=target,
-        )
-    return tuple(moves)
-
-
 def _laid_out(
     history: History,
     correction: Correction,
@@ -224,13 +195,3 @@ def _sealed(placed: Sequence[tuple[int, PendingEvent]], kind: str | None) -> lis
         for seq, (event, seen_by, _) in placed
         if event and seen_by is not None and kind in (None, event.kind)
     ]
-
-
-def _last_standing(history: History) -> MoveEntries:
-    seq = history.size
-    while (number := history.entry(seq).move) > 1:
-        version = move_named(history, number)
-        if version.revisable and version.entries:
-            return version
-        seq = number - 1
-    raise Refused("correction", "There is no move to undo.")

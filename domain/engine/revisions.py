@@ -11,6 +11,7 @@ from campaign_ledger.domain.engine.events import GM_ONLY, Event
 from campaign_ledger.domain.engine.fields import characters_in
 from campaign_ledger.domain.engine.illegal_moves import Illegal, NowIllegal
 from campaign_ledger.domain.engine.ledger_state import LedgerState, Spare
+from campaign_ledger.domain.engine.loose_rolls import LooseRolls, given_up
 from campaign_ledger.domain.engine.moves import Move, referee
 from campaign_ledger.domain.engine.reuse import NEWEST_REUSE
 from campaign_ledger.domain.engine.rolls import Freed
@@ -29,46 +30,6 @@ class Revision(NamedTuple):
     old: MoveEntries
     records: Sequence[PendingEvent]
     """The move's complete new events; none if it is void."""
-
-
-class LooseRolls:
-    """The rolls that no move holds, as a correction goes from one move to the next."""
-
-    def __init__(self, spares: Iterable[Spare], early: Collection[Spare] = ()) -> None:
-        """`early` are those that later moves give up. They are loose from the start, or a roll
-        could be freed in one place and thrown anew in an earlier one.
-        """
-        self.spares = _oldest_first([*spares, *early])
-        self._early = set(early)
-
-    def offer(self, old: MoveEntries) -> list[Spare]:
-        """A move's own rolls come first, then the loose ones, oldest first."""
-        own = old.rolls()
-        return [*own, *(each for each in self.spares if each not in own)]
-
-    def leave(self, unused: Sequence[Spare]) -> None:
-        """What a move did not take of the offer."""
-        self.spares = _oldest_first(
-            each for each in unused if each not in self._early or each in self.spares
-        )
-
-    def hand_back(self) -> None:
-        """The early rolls that are left wait for the turn of their own moves."""
-        left = self._early.intersection(self.spares)
-        self.spares = [each for each in self.spares if each not in left]
-        self._early -= left
-
-
-def given_up(old: MoveEntries, unused: Collection[Spare], *, dropped: bool) -> list[Spare]:
-    """A later move's rolls that are loose from a correction's start.
-
-    Unless their move is dropped, entered faces are not: the GM can replace those anyway.
-    """
-    return [
-        each
-        for each in old.rolls()
-        if dropped or (each in unused and each.roll.source == "committed")
-    ]
 
 
 class RevisedHistory:
@@ -90,7 +51,9 @@ class RevisedHistory:
         self.needed_earlier: dict[Spare, int] = {}
         """The rolls that moves gave up and that would fit an earlier one, each with its move."""
         self._beyond_own: list[WantedRoll] = []
+        """What the moves so far have asked for, and had no roll of their own for."""
         self._held: set[int] = set()
+        """The rolls that a late reroll among the moves so far has a claim to."""
         self._ledger_state = ledger_state
         self._thrower = thrower
         self._loose = LooseRolls(ledger_state.spares, early)
@@ -161,6 +124,7 @@ class RevisedHistory:
             raise NowIllegal(illegal)
 
     def _compare(self, version: MoveEntries, records: Sequence[PendingEvent]) -> None:
+        """Revise a later move if it now gives other events, or if its secrets may have changed."""
         old, opening = version.as_kept(), version.entries[0].opening
         if opening and not opening.revealed and records[0].seen_by is None:
             raise Refused(
@@ -230,10 +194,6 @@ def _with_old_words(move: Move, old: MoveEntries, campaign: Campaign) -> Move:
     if old.as_kept()[0].seen_by != move.seen_by(campaign):
         return move
     return move.model_copy(update={"said": was.said, "source": was.source, "when": was.when})
-
-
-def _oldest_first(spares: Iterable[Spare]) -> list[Spare]:
-    return sorted(spares, key=lambda spare: spare.entry)
 
 
 def _has_secret(records: Iterable[PendingEvent]) -> bool:

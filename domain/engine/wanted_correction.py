@@ -2,20 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from campaign_ledger.domain.engine.corrections import Amend, Correction, Insert, Undo
+from campaign_ledger.domain.engine.fix import LaterMove as LaterMove
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rerolls import is_late
 from campaign_ledger.domain.errors import Refused
-
-
-class LaterMove(NamedTuple):
-    """A move for the place of the later one that holds `entry`, with any faces entered for it."""
-
-    entry: int
-    move: Move
-    faces: Sequence[int] | None = None
 
 
 @dataclass(frozen=True)
@@ -41,6 +33,10 @@ class WantedCorrection:
                 )
             if is_late(move):
                 raise Refused("correction", "A reroll is recorded by itself, not by a correction.")
+
+    @property
+    def replacement(self) -> Move | None:
+        return self.move
 
     @property
     def model(self) -> type[Correction]:

@@ -14,8 +14,9 @@ from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint
 from campaign_ledger.domain.proofs.merkle import root_from_path
 from campaign_ledger.domain.proofs.pasted_notes import exact_note, kept_checkpoints
+from campaign_ledger.domain.proofs.pasted_receipts import find_receipt
 from campaign_ledger.domain.proofs.receipt_entries import draw_in, included
-from campaign_ledger.domain.proofs.receipts import Receipt, find_receipt, read_path
+from campaign_ledger.domain.proofs.receipts import Receipt, read_path
 from campaign_ledger.domain.proofs.rolls import Proof, RollVerdict, Salting, prove_roll
 from campaign_ledger.domain.proofs.seeds import slot_leaf
 from campaign_ledger.domain.proofs.testimony import Testimony

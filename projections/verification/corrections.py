@@ -11,9 +11,9 @@ from campaign_ledger.domain.engine.corrections import (
 from campaign_ledger.domain.engine.game import require_rulings_kept
 from campaign_ledger.domain.engine.history import reached_by
 from campaign_ledger.domain.engine.ledger_state import Spare
+from campaign_ledger.domain.engine.loose_rolls import LooseRolls, given_up
 from campaign_ledger.domain.engine.reroll_events import Spent
 from campaign_ledger.domain.engine.reuse import FIRST_REUSE
-from campaign_ledger.domain.engine.revisions import LooseRolls, given_up
 from campaign_ledger.domain.engine.rolls import Freed, Reused, Rolled
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import Refused

@@ -30,9 +30,9 @@ class CheckBasis(NamedTuple):
     lacking: bool
     """Some entry so far is sealed from the viewer."""
     blind: bool
-    """So may be the fate of a hidden roll that a correction freed."""
+    """The viewer cannot tell which hidden rolls a correction has freed."""
     audiences: bool
-    """Openings say who may see them."""
+    """Whether openings say who may see them. A ledger's do, and an export's do not."""
 
 
 class Redecided(NamedTuple):

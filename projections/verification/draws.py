@@ -1,19 +1,13 @@
 """Part of check 2: every roll that the beacon should have decided belongs to its draw."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from campaign_ledger.domain.beacon.draws import Draw, Draws
 from campaign_ledger.domain.beacon.moves import BeaconOff, BeaconOn, Call, Declined
-from campaign_ledger.domain.beacon.refusals import refusal_holds
-from campaign_ledger.domain.dice.throwers import EnteredDice
 from campaign_ledger.domain.engine.chain import QUICKNET
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.ledger_state import Beacon
-from campaign_ledger.domain.engine.turns import Turn
-from campaign_ledger.projections.source import Snapshot
-from campaign_ledger.projections.view import View
 
 
 @dataclass
@@ -56,15 +50,3 @@ class DrawCheck:
             self.findings.drawn_rolls += 1
         else:
             self.findings.bypassed_rolls += 1
-
-
-def check_rules(written: MoveEntries, before: Snapshot, history: Callable[[], View]) -> bool:
-    """Check 3 for a call or a refusal. False where it waits for a secret."""
-    turn = next((each for each in written.events() if isinstance(each, Turn)), None)
-    if not isinstance(written.move, Declined) or turn is None:
-        return all(entry.event for entry in written.entries)
-    if turn.call not in before.ledger_state.beacon.calls:
-        raise LookupError("no such call")
-    call = history().written_at(turn.call)
-    holds = refusal_holds(call, written, before.campaign, before.ledger_state, EnteredDice)
-    return holds or bool(written.move.after_dice)

@@ -30,9 +30,11 @@ class HistoryStretch(NamedTuple):
     peaks_before: Sequence[bytes]
     tree: Frontier
     known: Sequence[int]
+    """For each entry, `_PUBLIC` or the like."""
     reveals: Sequence[tuple[int, int]]
     """Each entry before the stretch that it reveals, with the entry that does."""
     roots: Mapping[int, bytes]
+    """At the sizes of kept checkpoints."""
     start: Started | None
 
 

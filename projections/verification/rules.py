@@ -1,7 +1,9 @@
 """Check 3: each move, decided again, gives its recorded events, no more and no fewer."""
 
 from campaign_ledger.domain.beacon.moves import Call, Declined
+from campaign_ledger.domain.beacon.refusals import refusal_holds
 from campaign_ledger.domain.campaign.course import Reveal, Started
+from campaign_ledger.domain.dice.throwers import EnteredDice
 from campaign_ledger.domain.engine.corrections import (
     Amend,
     Correction,
@@ -17,12 +19,12 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rerolls import is_late
 from campaign_ledger.domain.engine.reuse import ReuseRaised, known_reuse
 from campaign_ledger.domain.engine.rolls import Committed
+from campaign_ledger.domain.engine.turns import Turn
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.source import Sight, Snapshot, Source
 from campaign_ledger.projections.verification import decisions, shapes
 from campaign_ledger.projections.verification.believed import Believed, wrong_reveal
 from campaign_ledger.projections.verification.corrections import CorrectionCheck
-from campaign_ledger.projections.verification.draws import check_rules
 from campaign_ledger.projections.verification.findings import Failure, Findings
 from campaign_ledger.projections.verification.older_rules import RulesRevisions
 
@@ -100,8 +102,20 @@ class RulesCheck:
             self._recent.clear()
             return CorrectionCheck(believed, written, move, listed).run()
         if isinstance(move, Call | Declined):
-            return check_rules(written, believed.state, believed.view)
+            return self._check_call(written, move)
         return self._check_plain(written, move, listed)
+
+    def _check_call(self, written: MoveEntries, move: Call | Declined) -> bool:
+        """A call decides nothing. A called move may be refused only as the rules would."""
+        believed = self.believed
+        turn = next((each for each in written.events() if isinstance(each, Turn)), None)
+        if not isinstance(move, Declined) or turn is None:
+            return all(entry.event for entry in written.entries)
+        if turn.call not in believed.ledger_state.beacon.calls:
+            raise LookupError("no such call")
+        call = believed.view().written_at(turn.call)
+        holds = refusal_holds(call, written, believed.campaign, believed.ledger_state, EnteredDice)
+        return holds or bool(move.after_dice)
 
     def _check_plain(self, written: MoveEntries, move: Move | None, listed: set[int]) -> bool:
         believed, number = self.believed, written.number

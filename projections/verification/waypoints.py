@@ -1,5 +1,7 @@
-"""States along the history that stands, from which a correction's check starts, and at which it
-can stop."""
+"""States along the history that stands.
+
+A correction's check starts from the one before its target, and can stop at one that is unchanged.
+"""
 
 from bisect import bisect_right
 from collections.abc import Iterable
@@ -38,7 +40,7 @@ class Waypoints:
             self._spacing *= 2
 
     def nearest(self, move: int, order: MoveOrder) -> Waypoint | None:
-        """The last that is not after a move."""
+        """The last waypoint at or before a move."""
         # One that is inserted before a move comes before that move's waypoint.
         place = bisect_right(self._moves, order.place(move) - (move in order.before)) - 1
         if place < 0:
@@ -48,12 +50,12 @@ class Waypoints:
         return Waypoint(self._moves[place], self._before[self._moves[place]])
 
     def between(self, move: int, others: Iterable[int], order: MoveOrder) -> Waypoint | None:
-        """The last that is after a move, and after none of the others."""
+        """The last waypoint after `move` that skips none of the `others`."""
         found = self.nearest(min(others, key=order.key), order)
         return found if found and order.key(found.move) > order.key(move) else None
 
     def is_as_before(self, move: int, campaign: Campaign) -> bool:
-        """Whether a corrected history has come back to the old one. If not, it replaces that."""
+        """Whether the corrected state before a move is the old one, whose place it then takes."""
         if move not in self._before:
             return False
         old, self._before[move] = self._before[move], campaign

@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import json
 import re
 from collections.abc import Iterator
 from functools import partial
@@ -11,6 +10,7 @@ from typing import Any
 
 from campaign_ledger.domain.engine.canonical import DEEPEST_NESTING
 from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.proofs.strict_json import DECODER
 
 LONGEST_LINE = 4 * 2**20
 """With each `\\uXXXX` counted as one byte, so that escapes make no entry too long."""
@@ -44,7 +44,7 @@ def lines_in(file: io.BufferedReader, name: str) -> Lines:
 
 
 def parse(line: bytes) -> Any:
-    return _DECODER.decode(line.decode())
+    return DECODER.decode(line.decode())
 
 
 def _file_lines(file: io.BufferedReader, name: str) -> Lines:
@@ -61,7 +61,10 @@ def _file_lines(file: io.BufferedReader, name: str) -> Lines:
 
 
 def _written_in_ascii(file: io.BufferedReader) -> bool:
-    """Its last line tells. In such an export, a soft hyphen or a curly quote is a forum's."""
+    """Whether it was exported in ASCII alone, as the escaped dash in its checkpoint shows.
+
+    Any soft hyphen or curly quote in it has then been put there by a forum.
+    """
     file.seek(max(file.seek(0, io.SEEK_END) - _TAIL, 0))
     tail = re.sub(rb"[^!-=?-~]", b"", file.read())
     file.seek(0)
@@ -78,7 +81,10 @@ def _raw_lines(file: io.BufferedReader) -> Iterator[bytes]:
 
 
 def _unwrapped(lines: Lines, name: str) -> Lines:
-    """What follows the checkpoint is chat, unless it is more of an export."""
+    """Lines that a forum has broken are joined again.
+
+    What follows the checkpoint is chat, and is left out unless it looks like more of an export.
+    """
     number, first = next(lines)
     parts, size, last = [first], 0, False
     for at, line in lines:
@@ -132,14 +138,3 @@ def _require_shallow(line: bytes, name: str) -> None:
             file=name,
             limit=DEEPEST_NESTING,
         )
-
-
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    """Two readers could take different values for a repeated key."""
-    fields = dict(pairs)
-    if len(fields) != len(pairs):
-        raise ValueError("a repeated key")
-    return fields
-
-
-_DECODER = json.JSONDecoder(object_pairs_hook=_unique)

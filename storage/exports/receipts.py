@@ -59,7 +59,9 @@ def _draw_proof(
     heads |= {each.move for each in run}
 
     def shown(entry: Entry) -> Included:
-        """It opens no secret but those of a roll that is secret itself, and only what it needs."""
+        """A sealed entry is opened only if the proof needs it. It must also have been revealed,
+        or be the call, the move or the dice of a roll that is secret itself.
+        """
         head = entry.move == draw.call or entry.seq == own.move
         public = bool(entry.opening and entry.opening.public_at(view.size))
         needed = entry.seq in heads or entry.slot is not None or entry.seq < draw.start

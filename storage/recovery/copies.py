@@ -31,7 +31,7 @@ _PORTRAITS_AT_ONCE = 4
 def copy(source: Store, place: Path | Server, progress: Progress | None) -> Copied:
     if source.require_complete() != source.head.checksum():
         raise damaged_keys()
-    with filled(source, place, progress) as target:
+    with new_copy(source, place, progress) as target:
         rebuild.require_same_root(source, target.head.frontier)
         if not copy_portraits(source, target):
             why = msg("A portrait has been changed since it was stored.")
@@ -43,7 +43,7 @@ def copy(source: Store, place: Path | Server, progress: Progress | None) -> Copi
 
 
 @contextmanager
-def filled(source: Store, place: Path | Server, progress: Progress | None) -> Iterator[Appender]:
+def new_copy(source: Store, place: Path | Server, progress: Progress | None) -> Iterator[Appender]:
     """A new ledger with the source's entries and move keys, which exists if the block ends well."""
     head = source.head
     with new_campaign(place, head.origin, head.master, head.signing_key) as target:

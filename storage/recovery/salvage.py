@@ -20,7 +20,7 @@ from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.databases.database import Database
 from campaign_ledger.storage.databases.location import Server
 from campaign_ledger.storage.databases.migrations import too_new
-from campaign_ledger.storage.recovery.copies import copy_portraits, filled, summary
+from campaign_ledger.storage.recovery.copies import copy_portraits, new_copy, summary
 from campaign_ledger.storage.recovery.desk_copies import copy_desk
 from campaign_ledger.storage.recovery.sqlite_pages import Value, carved_rows
 from campaign_ledger.storage.store.head import Head, damaged_keys, read_extent
@@ -49,7 +49,7 @@ def file_damage(path: Path, name: str) -> LedgerError:
     """The report on a file that SQLite cannot read."""
     try:
         with carved(path, name) as store:
-            good = _stretched(store).last_good_entry()
+            good = _to_last_entry(store).last_good_entry()
     except LedgerError as error:
         return error
     return damage_report(msg("{ledger} is cut short or partly overwritten.", ledger=name), good)
@@ -62,7 +62,7 @@ def salvage(
 
     Invitations come only from a `desk` that can be queried: a file's free pages hold revoked ones.
     """
-    claimed, source = source.size, _stretched(source)
+    claimed, source = source.size, _to_last_entry(source)
     size = source.last_good_entry()
     while size:
         view = View(source, GM, size)
@@ -87,7 +87,7 @@ def salvage(
 def _save(
     source: Store, place: Path | Server, progress: Progress | None, desk: Store | None
 ) -> Copied:
-    with filled(source, place, progress) as target:
+    with new_copy(source, place, progress) as target:
         copy_portraits(source, target)
         if desk:
             copy_desk(Store(desk.connect, desk.head._replace(size=source.size)), target)
@@ -97,8 +97,8 @@ def _save(
     return summary(target, place)
 
 
-def _stretched(store: Store) -> Store:
-    """Up to the last entry that is there, whatever the head says."""
+def _to_last_entry(store: Store) -> Store:
+    """Whatever size the head claims."""
     with store.connect() as connection:
         _, last, _ = read_extent(connection, store.head.id)
     return Store(store.connect, store.head._replace(size=last))

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 from hashlib import sha256
 from itertools import chain
 from typing import TypeVar, cast
 
 from eventsourcing.persistence import EventStore
-from sqlalchemy import Column, Executable, bindparam, exists, select, union_all
+from sqlalchemy import Column, bindparam, exists, select
 
 from campaign_ledger.domain.campaign.course import Started
 from campaign_ledger.domain.engine.entries import Entry, EventReader, missing_entry, missing_opening
@@ -18,9 +18,9 @@ from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.errors import Damaged, LedgerError
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.domain.proofs.checkpoints import Checkpoint, sign, verifier_key
-from campaign_ledger.domain.proofs.merkle import Node, node_hash, range_root, root_of
+from campaign_ledger.domain.proofs.merkle import Node, node_hash, range_root
 from campaign_ledger.domain.proofs.seeds import seed_of, table_nodes
-from campaign_ledger.projections.source import LOWEST_STORED_LEVEL, Sight, Snapshot
+from campaign_ledger.projections.source import Sight, Snapshot
 from campaign_ledger.storage.databases import schema
 from campaign_ledger.storage.portraits import Portrait
 from campaign_ledger.storage.store.caches import StoredCaches
@@ -28,6 +28,7 @@ from campaign_ledger.storage.store.head import Extent, Head, damaged_keys, read_
 from campaign_ledger.storage.store.mapper import EntryMapper, StrictMapper
 from campaign_ledger.storage.store.recorder import Connect, EntryRecorder, Query, StreamRecorder
 from campaign_ledger.storage.store.snapshots import SnapshotMapper, StreamSnapshot
+from campaign_ledger.storage.store.stored_tree import StoredTree
 
 # Readers take closed pages, as an open cursor would shut SQLite's writers out.
 _FIRST_PAGE = 64
@@ -35,30 +36,6 @@ _LARGEST_PAGE = 1000
 _LONGEST_KEY = 200
 
 T = TypeVar("T")
-
-_NODE = select(schema.nodes.c.hash).where(
-    *(schema.nodes.c[name] == bindparam(name) for name in ("campaign", "level", "position"))
-)
-_LEAVES = (
-    select(schema.entries.c.leaf)
-    .where(schema.entries.c.campaign == bindparam("campaign"))
-    .where(schema.entries.c.seq.between(bindparam("first"), bindparam("last")))
-    .order_by(schema.entries.c.seq)
-)
-
-
-@lru_cache(maxsize=256)
-def _nodes_and_leaves(levels: tuple[int, ...]) -> Executable:
-    """Each hash beside a number that orders them: the highest node first, the last leaf last."""
-    node = schema.nodes.c
-    own = select(-node.level, node.hash).where(node.campaign == bindparam("campaign"))
-    nodes = (own.where(node.level == n, node.position == bindparam(f"at{n}")) for n in levels)
-    leaves = _LEAVES.with_only_columns(schema.entries.c.seq, schema.entries.c.leaf)
-    return union_all(leaves.order_by(None), *nodes)
-
-
-_root_of_latest = lru_cache(maxsize=64)(root_of)
-"""From one move to the next, most of the latest leaves are the same."""
 
 
 class Store:
@@ -82,6 +59,7 @@ class Store:
         recorder = StreamRecorder(connect, schema.snapshots)
         self._snapshot_mapper = SnapshotMapper(recorder)
         self.snapshots = EventStore(self._snapshot_mapper, recorder)
+        self._tree = StoredTree(connect, head.id)
         self.caches = StoredCaches(connect, head, write)
         self.bad_snapshots: set[int] = set()
         """Those that have been passed over."""
@@ -169,6 +147,8 @@ class Store:
         self._require_root(at or self.size)
 
     def _require_root(self, at: int) -> None:
+        """The last entry is readable, and the stored hashes lead to the head's root."""
+
         def node(level: int, position: int) -> bytes:
             if position << level < at < position + 1 << level:
                 return node_hash(node(level - 1, 2 * position), node(level - 1, 2 * position + 1))
@@ -176,27 +156,10 @@ class Store:
 
         next(self.entries(self.size - 1, self.size, Sight(GM, self.size)))
         whole = len(self.head.frontier) == 32 * self.size.bit_count()
-        if not whole or self._stored_peaks() != self.head.tree().peaks:
+        if not whole or self._tree.peaks(self.size) != self.head.tree().peaks:
             raise self.wrong_head()
         if at < self.size and range_root(node, 0, self.size) != self.head.tree().root():
             raise self.wrong_head()
-
-    def _stored_peaks(self) -> list[bytes]:
-        """The head's, from the rows: in one query, since every move asks."""
-        size, values = self.size, {"campaign": self.head.id}
-        levels = [level for level in reversed(range(size.bit_length())) if size >> level & 1]
-        high = tuple(level for level in levels if level >= LOWEST_STORED_LEVEL)
-        span = {"first": (size >> LOWEST_STORED_LEVEL << LOWEST_STORED_LEVEL) + 1, "last": size}
-        positions = {f"at{level}": (size >> level) - 1 for level in high}
-        with self.connect() as connection:
-            rows = connection.execute(_nodes_and_leaves(high), values | span | positions).all()
-        found = sorted((place, each) for place, each in rows if type(each) is bytes)
-        peaks = [each for place, each in found if place < 0]
-        leaves = [each for place, each in found if place > 0]
-        for level in levels[len(high) :]:
-            peaks.append(_root_of_latest(tuple(leaves[: 1 << level])))
-            del leaves[: 1 << level]
-        return peaks
 
     def wrong_head(self, seq: int | None = None) -> Damaged:
         why = msg(
@@ -267,24 +230,10 @@ class Store:
         return sign(origin, self.size, self.head.tree().root(), key)
 
     def subtree(self, level: int, position: int) -> bytes:
-        if level >= LOWEST_STORED_LEVEL:
-            query, place = _NODE, {"level": level, "position": position}
-        else:
-            query = _LEAVES
-            place = {"first": (position << level) + 1, "last": position + 1 << level}
-        with self.connect() as connection:
-            hashes = connection.scalars(query, {"campaign": self.head.id, **place})
-            return root_of([each for each in hashes if type(each) is bytes])
+        return self._tree.subtree(level, position)
 
     def stored_nodes(self, level: int, positions: range) -> Mapping[int, bytes]:
-        node = schema.nodes.c
-        query = select(node.position, node.hash).where(
-            node.campaign == self.head.id,
-            node.level == level,
-            node.position.between(positions[0], positions[-1]),
-        )
-        with self.connect() as connection:
-            return dict(connection.execute(query).tuples().all())
+        return self._tree.nodes(level, positions)
 
     def table_nodes(self, table: DiceTable, shown: Collection[int]) -> Sequence[Node] | None:
         return table_nodes(self.head.master, table.first_slot, table.size, shown)

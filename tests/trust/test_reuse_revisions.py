@@ -105,7 +105,7 @@ def test_a_roll_taken_from_a_move_that_still_needs_it():
     with start(script="note Rain\nroll d1000") as ledger:
         held = ledger.view().version(5).rolls()
         offers = iter([held, []])
-        with patch("campaign_ledger.domain.engine.revisions.LooseRolls.offer") as offer:
+        with patch("campaign_ledger.domain.engine.loose_rolls.LooseRolls.offer") as offer:
             offer.side_effect = lambda _: next(offers)
             do(ledger, 'amend 3 --with "roll d1000" --reason x')
         draft = Draft(ledger)
