@@ -59,6 +59,12 @@ def seconds_of_parts(ledger: Path) -> dict[str, float]:
     return seconds
 
 
+def seconds_for_what_is_written(ledger: Path) -> float:
+    """`verify`'s parts, if it could tell at no cost which moves a correction leaves alone."""
+    seconds = seconds_of_parts(ledger)
+    return sum(seconds[part] for part in _VERIFY if part != "start") - seconds["decide kept"]
+
+
 def _stock_seconds(stock: Path, made: Generated) -> float:
     return float(run(loading(stock, made)).output.split()[1])
 

@@ -1,6 +1,7 @@
 """What no replay or `verify` can leave out: each part alone, with nothing to join them.
 
-It prints the CPU seconds of each as JSON.
+It prints the CPU seconds of each as JSON. Deciding, the dice and the saved states are timed within
+a real `verify`.
 """
 
 import gc
@@ -21,7 +22,7 @@ from campaign_ledger.domain.engine.canonical import is_canonical
 from campaign_ledger.domain.engine.events import Event, read_event
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.proofs.merkle import root_of
-from campaign_ledger.projections.verification import caches, decisions, dice, verify
+from campaign_ledger.projections.verification import decisions, dice, verify
 from campaign_ledger.projections.view import read_if_it_counts
 from campaign_ledger.storage import Ledger
 from campaign_ledger.storage.store.store import Store
@@ -95,15 +96,29 @@ def _timing(part: str, owner: object, name: str) -> Any:
     return patch.object(owner, name, timing)
 
 
+def _timing_kept_moves() -> Any:
+    """The share of `decide` that goes to moves which a correction leaves as they were."""
+    redecide = decisions.redecide
+
+    def timing(*arguments: Any, kept: bool, **more: Any) -> object:
+        before = seconds["decide"]
+        result = redecide(*arguments, kept=kept, **more)
+        seconds["decide kept"] += kept * (seconds["decide"] - before)
+        return result
+
+    return patch.object(decisions, "redecide", timing)
+
+
 def main(file: str) -> None:
     gc.set_threshold(200_000, 50, 100)
     with Ledger.open(file) as ledger:
         with (
             _timing("decide", decisions, "referee"),
+            _timing_kept_moves(),
             _timing("dice", dice, "faces_of"),
             _timing("dice", dice.DiceCheck, "_close"),
             _timing("saved", Store, "has_snapshot"),
-            _timing("saved", verify, caches.check_caches.__name__),
+            _timing("saved", verify, "check_caches"),
         ):
             if ledger.verify().verdict != "verified":
                 sys.exit("The campaign does not verify.")

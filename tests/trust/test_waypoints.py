@@ -53,6 +53,21 @@ def test_a_later_move_must_still_reveal_what_was_amended():
     assert [each.check for each in verify_bytes(draft.as_signed()).problems] == ["rules"]
 
 
+def test_a_long_correction_is_passed_over_without_losing_a_move():
+    prizes = "duel adjust Anna --points 1 --reason Letter\n" * 50
+    with start(script="duel join Anna\n" + prizes) as ledger:
+        for points in (2, 3):
+            amended(ledger, "duel.adjust", f"duel adjust Anna --points {points} --reason Letter")
+            with playing(ledger) as table:
+                table.given("note Rain")
+        view = ledger.view()
+        whole, outline = list(view.standing(2)), list(view.standing_from(3))
+        assert [each.move for each in outline] == [each.move for each in whole]
+        assert [len(each.entries) for each in outline if not each.revisable] == [1, 1]
+        assert view.campaign.games["duel"].duellists["Anna"].points == 3 + 49
+        assert ledger.verify().verdict == "verified"
+
+
 @pytest.mark.parametrize("count", [10, 600, 5000])
 def test_there_is_always_a_near_waypoint(count):
     waypoints = Waypoints()
