@@ -6,6 +6,7 @@ from campaign_ledger.domain.messages import Spelled, msg
 from campaign_ledger.projections.ending import Ending, Lead
 from campaign_ledger.projections.scores import score
 from campaign_ledger.projections.view import View
+from campaign_ledger.wording.capitals import opening
 from campaign_ledger.wording.games import word, wording_for
 from campaign_ledger.wording.language import _, _n, _p
 from campaign_ledger.wording.page import Block, Line, heading
@@ -34,7 +35,7 @@ def standings_page(view: View, *, detail: bool = False) -> list[Block]:
 def revealed_page(view: View) -> Iterator[Line]:
     campaign = view.campaign
     sheets = [
-        Line(f"{campaign.name(who)}. {sheet}")
+        Line(f"{opening(campaign.name(who))}. {sheet}")
         for who in campaign.roster
         for game in campaign.games
         if (sheet := wording_for(game).revealed(campaign, who))

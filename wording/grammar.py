@@ -11,7 +11,8 @@ import re
 from collections.abc import Mapping
 from string import Formatter
 
-from campaign_ledger.domain.messages import Catalogue, Named
+from campaign_ledger.domain.messages import Named
+from campaign_ledger.wording.capitals import Sentences, with_capitals
 
 OTHERWISE = " || "
 
@@ -29,10 +30,10 @@ _NUMBERED = re.compile(r"(.*?)((?: [0-9]+)?)", re.DOTALL)
 _NEEDS_VOWEL = re.compile(r"[сзшж][бвгджзклмнпрстфхцчш]|щ|льв|вс", re.IGNORECASE)
 
 
-class Russian(Catalogue):
+class Russian(Sentences):
     def fill(self, template: str, values: Mapping[str, object]) -> str:
         if not _ASKS.search(template):
-            return template.format_map(values)
+            return super().fill(template, values)
         *preferred, last = template.split(OTHERWISE)
         for wording in preferred:
             if (text := _filled(wording, values, sure=True)) is not None:
@@ -41,7 +42,7 @@ class Russian(Catalogue):
 
 
 def _filled(template: str, values: Mapping[str, object], *, sure: bool) -> str | None:
-    formatter, text = Formatter(), ""
+    formatter, text, values = Formatter(), "", with_capitals(template, values)
     for literal, field, asked, _conversion in formatter.parse(template):
         text += literal
         if field is None:

@@ -8,6 +8,7 @@ from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
 from campaign_ledger.domain.messages import Message, Spelling
+from campaign_ledger.wording.capitals import Sentences
 from campaign_ledger.wording.grammar import Russian
 from campaign_ledger.wording.spelling import CommandLine, Labels
 
@@ -71,7 +72,7 @@ class _Parts(NullTranslations):
 @cache
 def catalogue(language: str) -> NullTranslations:
     """One file for each part of the product. What none of them has stays in English."""
-    chain = Russian() if language == "ru" else NullTranslations()
+    chain = Russian() if language == "ru" else Sentences()
     chain.add_fallback(_Parts(sorted((Path(__file__).parent / "locale" / language).glob("*.mo"))))
     return chain
 

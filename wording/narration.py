@@ -8,6 +8,7 @@ from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Changed, Event, Spoken
 from campaign_ledger.domain.engine.rolls import Purpose, Reused, Roll
 from campaign_ledger.domain.engine.sums import Reckoned
+from campaign_ledger.wording.capitals import capitalised, has_title
 from campaign_ledger.wording.games import Names, Told, Verdict, word, wording_for
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.page import Line, Tone, number, signed
@@ -80,7 +81,9 @@ class _Telling:
     def __init__(self, name: Names, latest: dict[str | None, Roll]) -> None:
         self._latest = latest
         """Each character's latest roll."""
-        self._name = name
+        self._names = name
+        self._titled: tuple[str, ...] = ()
+        """The names told so far that need a capital where they open a line."""
         self._entered: set[int] = set()
         """The places of the lines to mark, once their sums and verdicts are in."""
         self._lines: list[Line] = []
@@ -106,6 +109,11 @@ class _Telling:
         for text, secret in self._quotes.items():
             self._add(Line(text, "quiet"), secret)
         return self._lines
+
+    def _name(self, who: str) -> str:
+        if has_title(name := self._names(who)):
+            self._titled += (name,)
+        return name
 
     def _event(self, event: Event, seq: int, secret: bool) -> None:
         if isinstance(event, Spoken) and (quote := quotation(event)):
@@ -171,5 +179,6 @@ class _Telling:
 
     def _add(self, line: Line, secret: bool) -> None:
         indent = line.indent + 1 if self._lines else 1
-        self._lines.append(line._replace(indent=indent, secret=secret))
+        text = capitalised(line.text) if line.text.startswith(self._titled) else line.text
+        self._lines.append(Line(text, line.tone, line.entry, indent, secret))
         self._roll, self._open = None, False

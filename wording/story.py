@@ -15,6 +15,7 @@ from campaign_ledger.projections.news import Item, news
 from campaign_ledger.projections.past_views import PastViews
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.beacon import lost_marks
+from campaign_ledger.wording.capitals import opening
 from campaign_ledger.wording.changed_values import value_rows
 from campaign_ledger.wording.corrections import changed_lines
 from campaign_ledger.wording.finale import winners_lines
@@ -74,7 +75,7 @@ def _unsealed(view: View, item: Item, known: KnownSums) -> list[Line]:
         if who := next((each for each in named if each in campaign.roster), None):
             wording = wording_for(version.move.kind)
             sheet = wording.revealed(campaign, who) or wording.summary(campaign, who)
-            return [Line(f"{campaign.name(who)}. {sheet}", entry=version.number, indent=2)]
+            return [Line(f"{opening(campaign.name(who))}. {sheet}", entry=version.number, indent=2)]
     opener = item.unsealed.move if item.unsealed else None
     hidden = any(each.sealed and isinstance(each.event, Roll | Noted) for each in version.entries)
     if isinstance(opener, Reveal) and opener.entry is None and not hidden:

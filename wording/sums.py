@@ -7,8 +7,9 @@ from operator import mul
 from campaign_ledger.domain.engine.ledger_state import Faces
 from campaign_ledger.domain.engine.rolls import Purpose, Roll, spell_dice
 from campaign_ledger.domain.engine.sums import Modifier, Reckoned
+from campaign_ledger.wording.capitals import capitalised, opening
 from campaign_ledger.wording.games import Names, word
-from campaign_ledger.wording.language import _
+from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.page import number
 from campaign_ledger.wording.terms_of_dice import are_plain, terms_text
 from campaign_ledger.wording.terms_of_dice import die_letter as die_letter
@@ -16,7 +17,7 @@ from campaign_ledger.wording.terms_of_dice import die_letter as die_letter
 
 def purpose_text(purpose: Purpose, name: Names) -> str:
     what = f"{word(purpose.rule)} ({purpose.detail})" if purpose.detail else word(purpose.rule)
-    return f"{name(purpose.who)}, {what}" if purpose.who else what[:1].upper() + what[1:]
+    return f"{opening(name(purpose.who))}, {what}" if purpose.who else capitalised(what)
 
 
 def roll_label(roll: Roll, name: Names) -> str:
@@ -78,6 +79,8 @@ def sum_text(reckoned: Reckoned) -> str:
 
 
 def reason(modifier: Modifier) -> str:
+    if modifier.amount < 0 and modifier.reason.endswith(".bonus"):
+        return _p("modifier", "penalty")
     if modifier.label and modifier.reason == "dice.counter":
         return modifier.label
     return f"{word(modifier.reason)} {modifier.label}" if modifier.label else word(modifier.reason)

@@ -9,13 +9,15 @@ from weakref import WeakKeyDictionary
 from campaign_ledger.domain.campaign.characters import Created, Edited
 from campaign_ledger.domain.campaign.course import Ruled
 from campaign_ledger.domain.campaign.disputes import Disputed, Settled
+from campaign_ledger.domain.campaign.editing import Called
 from campaign_ledger.domain.engine.corrections import MoveEntries, Revised
 from campaign_ledger.domain.engine.entries import Entry
 from campaign_ledger.domain.engine.events import Event
 from campaign_ledger.domain.engine.lazy import cached_property
 from campaign_ledger.domain.engine.rolls import Freed, Reused
-from campaign_ledger.domain.engine.state import Setting
+from campaign_ledger.domain.engine.state import Campaign, Setting
 from campaign_ledger.projections.auditing.proof import Prover, of_kind
+from campaign_ledger.projections.known_sums import KnownSums
 from campaign_ledger.projections.recent_entries import no_event
 from campaign_ledger.projections.view import View
 
@@ -49,6 +51,8 @@ class Index:
         self.prover = Prover(self.view)
         self._written = lru_cache(maxsize=512)(self.view.version_at)
         self._revision = lru_cache(maxsize=512)(self._read_revision)
+        self._known_sums = KnownSums(self.view)
+        self._last_known = MoveEntries(0, ())
         self._moves_on = lru_cache(maxsize=512)(self._read_moves)
 
     def holding(self, entry: Entry) -> MoveEntries:
@@ -65,6 +69,12 @@ class Index:
         if marker is None and move in self.view.order.before:
             return MoveEntries(move, ())
         return self._revision(marker) if marker else self._written(move)
+
+    def known(self, standing: MoveEntries, before: Campaign | None = None) -> MoveEntries:
+        """With its sealed sums worked out as far as the viewer can, once for all its rolls."""
+        if self._last_known.number != standing.number:
+            self._last_known = self._known_sums(standing, before)
+        return self._last_known
 
     def markers_of(self, move: int) -> list[Marker]:
         return self._markers_by_move.get(move, [])
@@ -172,12 +182,17 @@ class Index:
 
     @cached_property
     def _names(self) -> dict[str, str]:
-        described: list[tuple[Entry, Created | Edited]] = [
+        """As `Campaign.name` gives them, with what the GM has said of their grammar."""
+        described: list[tuple[Entry, Created | Edited | Called]] = [
             *of_kind(self.view, Created),
             *of_kind(self.view, Edited),
+            *of_kind(self.view, Called),
         ]
-        standing = self._standing(described, self.view.size)
-        return {event.who: event.name for _, event in standing if event.name}
+        alone: dict[str, Campaign] = {}
+        for move, event in self._standing(described, self.view.size):
+            if event.who in alone or not isinstance(event, Called):
+                alone[event.who] = event.apply(alone.get(event.who, Campaign()), move)
+        return {who: campaign.name(who) for who, campaign in alone.items()}
 
     def _standing(self, found: list[tuple[Entry, E]], as_of: int) -> list[tuple[int, E]]:
         """Those that no revision had replaced by an entry, with their moves, in history's order."""

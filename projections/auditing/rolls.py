@@ -47,6 +47,12 @@ class Throw(NamedTuple):
         return bool(self.sum_entry and self.sum_entry.secret)
 
     @property
+    def sum_is_partial(self) -> bool:
+        """Of one that was worked out, in which a modifier of 0 stands for what is unknown."""
+        reckoned = self.reckoned
+        return bool(reckoned and not all(each.amount for each in reckoned.modifiers))
+
+    @property
     def sum_is_sealed(self) -> bool:
         return not self.reckoned and bool(self.followed) and self.followed[0].event is None
 
@@ -65,6 +71,8 @@ class AuditedRoll(NamedTuple):
     fates: list[Fate]
     replaces: Entry | None
     beacon: Judged | None = None
+    worked_out: Throw | None = None
+    """Where its sum is sealed: the roll with as much of a sum as the viewer can work out."""
 
 
 def is_roll(entry: Entry) -> bool:

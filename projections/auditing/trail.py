@@ -16,7 +16,12 @@ from campaign_ledger.domain.messages import Message
 from campaign_ledger.domain.proofs.rolls import RollVerdict, weakest
 from campaign_ledger.domain.proofs.testimony import Testimony
 from campaign_ledger.projections.auditing.index import Index, Objection, index_of
-from campaign_ledger.projections.auditing.rolls import AuditedRoll, audited_rolls, is_roll
+from campaign_ledger.projections.auditing.rolls import (
+    AuditedRoll,
+    audited_rolls,
+    is_roll,
+    throws_in,
+)
 from campaign_ledger.projections.auditing.voided import VoidedRoll, voided_near
 from campaign_ledger.projections.auditing.witness import witness_of
 from campaign_ledger.projections.changes import ChangedMove, changed_moves
@@ -63,6 +68,8 @@ class Trail(NamedTuple):
     """Of the move as it was first recorded."""
     drawn_as: int | None = None
     """For a call, the move that holds its dice."""
+    known: MoveEntries | None = None
+    """The version as a post tells it; see `with_known_sums`."""
 
     @property
     def beacon(self) -> Judged | None:
@@ -87,6 +94,28 @@ def audit_trail(view: View, seq: int, testimony: Testimony | None = None) -> Tra
         return _trail(index, view.entry(seq), witness)
     except Damaged as error:
         return Trail(seq, MoveEntries(seq, ()), "failed", fault=error.message)
+
+
+def with_known_sums(view: View, trail: Trail) -> Trail:
+    """With each sealed sum worked out as far as the viewer can, as a post does.
+
+    That takes the state before the move, so only a page that is to be read asks for it.
+    """
+    if not (trail.stands and any(each.sum_is_sealed for each in throws_in(trail.version))):
+        return trail
+    try:
+        known = index_of(view).known(trail.version)
+    except Damaged:
+        # Damage before the move is no fault of its rolls.
+        return trail
+    sums = {each.entry.seq: each for each in throws_in(known) if each.reckoned}
+    rolls = [
+        each._replace(worked_out=sums.get(each.throw.entry.seq))
+        if each.throw.sum_is_sealed
+        else each
+        for each in trail.rolls
+    ]
+    return trail._replace(known=known, rolls=rolls)
 
 
 def _trail(index: Index, entry: Entry, witness: Witness) -> Trail:

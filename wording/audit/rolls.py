@@ -20,8 +20,9 @@ def roll_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
     label = roll_label(roll, name) if roll else _p("roll", "hidden")
     yield heading(_("Roll #{entry}: {roll}", entry=throw.entry.seq, roll=label))
     if roll:
-        secret = throw.entry.secret or throw.sum_is_secret
-        yield from (line._replace(secret=secret) for line in _sum_lines(throw))
+        shown = audited.worked_out or throw
+        secret = throw.entry.secret or shown.sum_is_secret
+        yield from (line._replace(secret=secret) for line in _sum_lines(audited))
         if other and other.roll and other.reckoned:
             secret = secret or other.sum_is_secret
             label, total = roll_label(other.roll, name), sum_text(other.reckoned)
@@ -35,24 +36,35 @@ def roll_lines(audited: AuditedRoll, name: Names) -> Iterator[Line]:
     yield from fate_lines(audited, name)
 
 
-def _sum_lines(throw: Throw) -> Iterator[Line]:
-    roll, reckoned = throw.roll, throw.reckoned
+def sealed_sum_text(audited: AuditedRoll) -> str | None:
+    if audited.worked_out is None:
+        return _("Its modifiers and its sum are sealed.") if audited.throw.sum_is_sealed else None
+    if audited.worked_out.sum_is_partial:
+        return _("The sum has only the modifiers that you can know. Any others are sealed.")
+    return _("You know all that goes into this sum, so it is worked out here from the rules.")
+
+
+def _sum_lines(audited: AuditedRoll) -> Iterator[Line]:
+    shown = audited.worked_out or audited.throw
+    roll, reckoned = shown.roll, shown.reckoned
     assert roll
     text = sum_text(reckoned) if reckoned else roll_text(roll)
-    yield Line(marked(text, roll.entered), "strong", throw.entry.seq)
-    if throw.sum_is_sealed:
-        yield Line(_("Its modifiers and its sum are sealed."), "quiet", indent=1)
+    yield Line(marked(text, roll.entered), "strong", shown.entry.seq)
+    if reckoned:
+        modifiers = (each for each in reckoned.modifiers if each.amount or not audited.worked_out)
+        yield from _modifier_lines(modifiers)
+        if reckoned.basis:
+            yield Line(_("The target is made up of:"), indent=1)
+            yield from _modifier_lines(reckoned.basis)
+    if remark := sealed_sum_text(audited):
+        yield Line(remark, "quiet", indent=1)
+    if remark and (not audited.worked_out or shown.sum_is_partial):
         text = _(
             "The GM can no longer change them, and shows them with "
             "{action[campaign.reveal]}, usually when the "
             "campaign ends. They are in any audit or page that is made after that."
         )
         yield Line(text, "quiet", indent=1)
-    if reckoned:
-        yield from _modifier_lines(reckoned.modifiers)
-        if reckoned.basis:
-            yield Line(_("The target is made up of:"), indent=1)
-            yield from _modifier_lines(reckoned.basis)
 
 
 def _modifier_lines(modifiers: Iterable[Modifier]) -> Iterator[Line]:

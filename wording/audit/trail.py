@@ -49,7 +49,7 @@ def _body(trail: Trail, told: Teller) -> Iterator[Line]:
     voided = (voided_line(each, trail.name)._replace(indent=0) for each in trail.voided)
     yield from _section(_("Voided rolls nearby"), voided)
     title = _("The move, and what followed") if trail.stands else _("The move, as it was then")
-    yield from _section(title, told(trail.version))
+    yield from _section(title, told(trail.known or trail.version))
     yield from _section(_("What it changed"), list(changed_lines(trail.changed, trail.name))[1:])
     yield from _section(_("Disputes"), _disputes(trail))
     yield from _section(_("Corrections"), correction_lines(trail))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from campaign_ledger.projections.duel.history import DuelRow, Shot
+from campaign_ledger.wording.capitals import opening
 from campaign_ledger.wording.duel.narration import stance_text
 from campaign_ledger.wording.games import word
 from campaign_ledger.wording.language import _
@@ -15,7 +16,7 @@ def duels_page(duels: Sequence[DuelRow]) -> Iterator[Block]:
         yield Line(_("There has been no challenge."))
     for duel in duels:
         outcome = word(f"duel.outcome-{duel['outcome']}")
-        text = f"{duel['challenger']} – {duel['challenged']}: {outcome}."
+        text = f"{opening(duel['challenger'])} – {duel['challenged']}: {outcome}."
         if duel["winner"]:
             text += " " + _("{name} wins.", name=duel["winner"])
         yield Line(text, "strong" if duel["exchanges"] else "plain", duel["move"])

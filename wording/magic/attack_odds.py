@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from campaign_ledger.projections.magic.weapon_odds import AttackOdds
+from campaign_ledger.wording.capitals import capitalised
 from campaign_ledger.wording.chances import mean_text, percent, percent_cell
 from campaign_ledger.wording.games import word
 from campaign_ledger.wording.language import _, _p
@@ -22,5 +23,5 @@ def attack_odds_page(odds: AttackOdds) -> Iterator[Block]:
     )
     if damage := odds["damage"]:
         yield Line()
-        head = (word("magic.damage").capitalize(), _p("magic", "Odds"))
+        head = (capitalised(word("magic.damage")), _p("magic", "Odds"))
         yield Table(head, [(int(n), percent_cell(chance)) for n, chance in damage.items()])

@@ -7,6 +7,7 @@ from campaign_ledger.domain.magic.world import events, sheet_events
 from campaign_ledger.domain.magic.world.measures import HOUR, ROUND, WEEK
 from campaign_ledger.domain.magic.world.sheet_values import CHARACTERISTICS
 from campaign_ledger.domain.messages import msg
+from campaign_ledger.wording.capitals import capitalised
 from campaign_ledger.wording.games import Names, Narrators, Told, Verdict, word
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.magic.phrases import (
@@ -275,7 +276,7 @@ def _worked(event: events.DeedDone, name: Names) -> Told:
     elif aim and event.deed != "attacked":
         text = f"{aim}: {deed}"
     else:
-        text = towards(deed[:1].upper() + deed[1:], aim)
+        text = towards(capitalised(deed), aim)
     details = event.weapon or figures_text(event.figures)
     return f"{text} ({details})." if details else f"{text}."
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic_core import to_json
 
 from campaign_ledger.domain.campaign.disputes import Disputed, Settled
-from campaign_ledger.projections.known_sums import KnownSums
+from campaign_ledger.projections.auditing.index import index_of
 from campaign_ledger.projections.timeline import Moment
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.report.blocks import Blocks
@@ -27,7 +27,7 @@ class Chronicle:
         self.settled: list[int] = []
         """The steps of settled disputes: their claims, and the GM's answers."""
         self._lines, self._places = lines, places
-        self._known = KnownSums(view)
+        self._known = index_of(view).known
         self._open_disputes = {each.move for each in view.ledger_state.disputes}
         self._told: deque[_ToldMove] = deque()
 

@@ -51,11 +51,11 @@ class Lines:
 
     def line(self, line: Line, marks: Marks | None = None) -> bytes:
         used = {words: mark for words, mark in marks.items() if words in line.text} if marks else {}
-        key = (line, *used)
+        key = (line, *used.values())
         return self._lines.get(key) or self._lines.keep(key, self._json(line, used))
 
     def _paragraph(self, lines: tuple[Line, ...], marks: Marks) -> Paragraph:
-        key, kept = (lines, *marks), self._paragraphs
+        key, kept = (lines, *marks.values()), self._paragraphs
         return kept.get(key) or kept.keep(key, tuple(self.line(each, marks) for each in lines))
 
     def _json(self, line: Line, marks: Marks) -> bytes:

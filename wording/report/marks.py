@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
+from typing import Literal
 
 from campaign_ledger.domain.campaign.course import Reveal
 from campaign_ledger.domain.campaign.disputes import Disputed, Settled
@@ -13,12 +14,12 @@ from campaign_ledger.domain.engine.rolls import Freed, Reused
 from campaign_ledger.domain.engine.sums import Reckoned
 from campaign_ledger.wording.times import time_text
 
-Marks = Mapping[str, Mapping[str, object]]
+Marks = Mapping[str, tuple[Literal["link", "time"], int | str]]
 """By the words that each replaces. They come from events, so a user's own “#3” stays text."""
 
 
 def link(seq: int) -> Marks:
-    return {f"#{seq}": {"link": seq}}
+    return {f"#{seq}": ("link", seq)}
 
 
 def marks_of(version: MoveEntries) -> Marks:
@@ -27,7 +28,7 @@ def marks_of(version: MoveEntries) -> Marks:
     if version.inserted:
         marks |= link(version.number - 2)
     for entry in version.entries[:1]:
-        marks[time_text(entry.at)] = {"time": entry.at}
+        marks[time_text(entry.at)] = ("time", entry.at)
     for event in version.events():
         for seq in filter(None, _referred_to(event)):
             marks |= link(seq)
@@ -35,14 +36,14 @@ def marks_of(version: MoveEntries) -> Marks:
             # A post's time that has no zone, or is no real time, stays as it is worded.
             with suppress(ValueError):
                 if datetime.fromisoformat(event.when).tzinfo:
-                    marks[time_text(event.when, seconds=True)] = {"time": event.when}
+                    marks[time_text(event.when, seconds=True)] = ("time", event.when)
     return marks
 
 
 def marked(text: str, marks: Marks) -> list[object]:
     found = [re.escape(words) for words in marks if words in text]
     parts = re.split(f"({'|'.join(found)})(?![0-9])", text) if found else [text]
-    return [marks[part] if place % 2 else part for place, part in enumerate(parts)]
+    return [dict([marks[part]]) if place % 2 else part for place, part in enumerate(parts)]
 
 
 def _referred_to(event: Event) -> Iterator[int | None]:

@@ -12,6 +12,7 @@ from campaign_ledger.projections.situation import awaited
 from campaign_ledger.projections.source import Progress
 from campaign_ledger.projections.timeline import timeline
 from campaign_ledger.projections.view import View
+from campaign_ledger.wording.capitals import capitalised
 from campaign_ledger.wording.dice_stats import stats_page
 from campaign_ledger.wording.games import Names, word
 from campaign_ledger.wording.language import _, say
@@ -171,4 +172,4 @@ def _charts(
             for who, (totals, changes) in found[value].items()
         ]
         score = filled({"score": value == report.score})
-        yield {"title": title[:1].upper() + title[1:], "series": series, **score}
+        yield {"title": capitalised(title), "series": series, **score}
