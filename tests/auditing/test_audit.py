@@ -89,7 +89,7 @@ def test_a_reroll_faces_the_other_sides_die():
     assert [each["sum"]["opposed_to"] for each in audit(move)["rolls"][:3]] == [boris, anna, anna]
 
 
-def test_a_viewer_without_the_sum_gets_no_modifier_and_only_the_bare_odds(fired):
+def test_a_viewer_without_the_sum_gets_the_public_modifiers_and_only_the_bare_odds(fired):
     order, _, shot, *_ = seqs("dice.rolled")
     (public,) = audit(shot, "--as public")["rolls"]
     assert public["sum"] is None
@@ -98,13 +98,42 @@ def test_a_viewer_without_the_sum_gets_no_modifier_and_only_the_bare_odds(fired)
         **{"total": 7, "exactly": "1/10", "or_more": "2/5", "or_less": "7/10"},
     }
     text = page(shot, "--as public")
-    assert "Its modifiers and its sum are sealed." in text
+    assert "d10 7 + 1 delay − 1 aimed = 7 ± sealed perks, needs 6" in text
+    assert "Any others are sealed." in text
+    assert "+2 accuracy" not in text
     assert "since I was six" not in text
     assert "holds secrets" not in text
     assert "holds secrets" in page(shot)
     (own,) = audit(order, "--as Anna")["rolls"]
     assert own["sum"]["total"] == 9
     assert (own["sum"]["opposed_to"], own["odds"]["win"]) == (None, None)
+
+
+def test_a_sum_whose_every_part_is_public_is_not_called_sealed(fired):
+    for joined in seqs("duel.join"):
+        campaign(f"reveal {joined}")
+    text = page(seqs("dice.rolled")[2], "--as public")
+    # In the roll's own section, and in the telling of the move.
+    assert text.count("d10 7 + 2 accuracy + 1 delay − 1 aimed = 9, needs 6") == 2
+    assert "sealed" not in text
+
+
+def test_a_sum_worked_out_from_ones_own_perks_is_marked_secret(fired):
+    text = page(seqs("dice.rolled")[2], "--as Anna")
+    assert "+2 accuracy, from" in text
+    assert "holds secrets" in text
+
+
+def test_a_sum_that_nobody_can_work_out_is_called_sealed():
+    play("house counter Luck --start 3 --secret\nhouse join Anna")
+    assert "its sum are sealed." in page(roll("d6+@Luck --by Anna"), "--as public")
+
+
+def test_an_audit_declines_a_name_as_the_gm_has_given_it(fired):
+    campaign("edit Boris --name Жмых --forms Жмыхова,Жмыхову,Жмыхова,Жмыховым,Жмыхове")
+    assert "Жмыхова" in campaign("replay --lang ru").out
+    (accepted,) = seqs("duel.challenge")
+    assert "Жмыхова" in page(accepted, "--lang ru")
 
 
 def test_a_hidden_roll_is_sealed_until_it_is_revealed():
