@@ -11,7 +11,7 @@ from statistics import fmean
 
 from benchmarks.campaigns import Generated, generated
 from benchmarks.growth_campaigns import Trace, fight, roster, season
-from benchmarks.parts import seconds_of_parts
+from benchmarks.parts import seconds_for_what_is_written
 from benchmarks.table import Row, Target
 from benchmarks.timing import Command, Cost, campaign, note, run
 
@@ -93,8 +93,8 @@ class Growth:
                 Target("at most", 3, "× with none"),
             )
         yield Row(
-            "the same: the rules alone, deciding those moves again",
-            {n: seconds_of_parts(made.ledger)["decide"] / none for n, made in campaigns.items()},
+            "the same: only the parts that the entries written need, with no other move decided",
+            {n: seconds_for_what_is_written(made.ledger) / none for n, made in campaigns.items()},
             Target("at most", 3, "× `verify` with none"),
         )
 
