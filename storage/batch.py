@@ -1,7 +1,6 @@
 """Moves that are recorded together or not at all."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from hashlib import sha256
 from typing import TYPE_CHECKING, get_args
 
@@ -12,12 +11,12 @@ from campaign_ledger.domain.engine.corrections import Correction, revisions_in
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.dice_supply import Dice, Thrower
 from campaign_ledger.domain.engine.entries import Entry
+from campaign_ledger.domain.engine.fix import Fix
 from campaign_ledger.domain.engine.history import Outcome
 from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.moves import Move, prepared, referee
 from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.engine.wanted_correction import WantedCorrection
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.move_outcome import decide_move
 from campaign_ledger.projections.recorded import Recorded
@@ -109,7 +108,7 @@ class Batch:
         key: str | None = None,
     ) -> Recorded:
         """Void the move that holds `entry`, or the last that stands. `dice` are for new rolls."""
-        return self.correct(WantedCorrection(entry, reason, drop), dice=dice, key=key)
+        return self.correct(Fix(reason, entry, drop=tuple(drop)), dice=dice, key=key)
 
     def amend(
         self,
@@ -123,16 +122,12 @@ class Batch:
         key: str | None = None,
     ) -> Recorded:
         """Put `move` in the place of the one that holds `entry`. `faces` replace entered ones."""
-        return self.correct(WantedCorrection(entry, reason, drop, move, faces), dice=dice, key=key)
+        return self.correct(Fix(reason, entry, move, faces, tuple(drop)), dice=dice, key=key)
 
-    def correct(
-        self, wanted: WantedCorrection, *, dice: Faces = None, key: str | None = None
-    ) -> Recorded:
+    def correct(self, wanted: Fix, *, dice: Faces = None, key: str | None = None) -> Recorded:
         """Any correction, with all that it may do to later moves."""
-        from campaign_ledger.domain.engine.correction_outcome import decide_correction, move_named
-
-        # It may be decided more than once.
-        wanted = replace(wanted, drop=tuple(wanted.drop))
+        from campaign_ledger.domain.engine.correction_outcome import decide_correction
+        from campaign_ledger.domain.engine.correction_targets import move_named
 
         def decide(new: Thrower) -> Outcome:
             thrower = new if dice is None else EnteredDice(dice, overriding=False)

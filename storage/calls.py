@@ -33,7 +33,7 @@ from campaign_ledger.storage.throwaway import THROWAWAY
 from campaign_ledger.storage.writer import Writer
 
 if TYPE_CHECKING:
-    from campaign_ledger.domain.engine.wanted_correction import WantedCorrection
+    from campaign_ledger.domain.engine.fix import Fix
 
 Decide = Callable[[Thrower], Outcome]
 """It is given the source of new committed dice."""
@@ -68,7 +68,7 @@ class Caller:
             return outcome
         return self._call([self._plan(move, None, writer.campaign)], outcome.campaign)
 
-    def correction(self, wanted: "WantedCorrection", decide: Decide) -> Outcome:
+    def correction(self, wanted: "Fix", decide: Decide) -> Outcome:
         self._require_no_call()
         outcome, threw = _rehearsed(decide)
         if not threw:
@@ -113,8 +113,8 @@ class Caller:
         plan = Planned(what=move, faces=None if faces is None else tuple(faces))
         return PendingEvent(plan, move.seen_by(campaign))
 
-    def _plans(self, wanted: "WantedCorrection", rehearsal: Outcome) -> list[PendingEvent]:
-        from campaign_ledger.domain.engine.correction_outcome import move_named
+    def _plans(self, wanted: "Fix", rehearsal: Outcome) -> list[PendingEvent]:
+        from campaign_ledger.domain.engine.correction_targets import move_named
 
         view, records = self._writer.view(), rehearsal.records
         head = records[0].event
@@ -127,7 +127,7 @@ class Caller:
             if isinstance(each.event, Revised) and each.event.entries
         }
         faces = {move_named(view, at).number: faces for at, _, faces in wanted.replace}
-        new = [(head.corrected(view.size + 1), None, wanted.faces)] if wanted.move else []
+        new = [(head.corrected(view.size + 1), None, wanted.faces)] if wanted.replacement else []
         plans = [PendingEvent(Planned(what=head, drop_illegal=wanted.drop_illegal or None))]
         for number, replaces, given in (*new, *((n, n, faces[n]) for n in head.replace or ())):
             move, seen_by, _ = firsts[number]

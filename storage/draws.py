@@ -10,6 +10,7 @@ from campaign_ledger.domain.engine.corrections import Correction, Insert
 from campaign_ledger.domain.engine.dice_supply import Thrower
 from campaign_ledger.domain.engine.entries import PendingEvent
 from campaign_ledger.domain.engine.fields import with_characters
+from campaign_ledger.domain.engine.fix import Fix, LaterMove
 from campaign_ledger.domain.engine.history import Outcome
 from campaign_ledger.domain.engine.ledger_state import Beacon
 from campaign_ledger.domain.engine.moves import Move
@@ -18,7 +19,6 @@ from campaign_ledger.domain.engine.rerolls import is_late
 from campaign_ledger.domain.engine.rolls import Committed
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.turns import Bypassed, Drawn, DrawnToo, Turn
-from campaign_ledger.domain.engine.wanted_correction import LaterMove, WantedCorrection
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.move_outcome import decide_move
@@ -93,12 +93,12 @@ def _decided(writer: Writer, plans: Sequence[Planned], thrower: Thrower) -> Outc
     from campaign_ledger.domain.engine.correction_outcome import decide_correction
 
     own = next((each for each in new if each.replaces is None), None)
-    wanted = WantedCorrection(
-        head.target,
+    wanted = Fix(
         head.reason,
-        head.drop,
+        head.target,
         _named(own.what, campaign) if own else None,
         own.faces if own else None,
+        head.drop,
         before=isinstance(head, Insert),
         drop_illegal=bool(plan.drop_illegal),
         replace=[

@@ -9,8 +9,8 @@ from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.application.submissions import Fix
 from campaign_ledger.cli.command import Commands, EntryNumber, ReasonOption
 from campaign_ledger.cli.parameters import spelled
+from campaign_ledger.domain.engine.fix import LaterMove
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.wanted_correction import LaterMove
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.wording.language import N_
 

@@ -18,7 +18,7 @@ from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.domain.proofs import receipt_checks
 from campaign_ledger.domain.proofs.pasted_notes import kept_checkpoints
-from campaign_ledger.domain.proofs.receipts import find_receipt
+from campaign_ledger.domain.proofs.pasted_receipts import find_receipt
 from campaign_ledger.domain.proofs.testimony import Testimony
 from campaign_ledger.wording.language import N_, _, use_language
 
