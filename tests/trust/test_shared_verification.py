@@ -9,11 +9,7 @@ from campaign_ledger.projections.view import CACHE_EVERY
 from campaign_ledger.storage import shared_verification
 from tests.trust.forging import editor, playing, start
 
-SCRIPT = (
-    "duel join Anna --perk endurance\n"
-    + "roll d6 --hidden\nundo --reason x\n" * 3
-    + "reveal\nroll d6"
-)
+SCRIPT = "duel join Anna\n" + "roll d6 --hidden\nundo --reason x\n" * 3 + "reveal\nroll d6"
 
 
 @pytest.fixture
@@ -30,15 +26,15 @@ def test_processes_find_what_one_does(record):
 
 def test_they_check_the_viewers_caches_too(record):
     with playing(record) as table:
-        table.given("note Rain\n" * CACHE_EVERY)
-    views = [record.view(viewer) for viewer in ("public", "Anna")]
+        table.given("duel join Boris --perk endurance\n" + "note Rain\n" * CACHE_EVERY)
+    views = [record.view(viewer) for viewer in ("public", "Boris")]
     assert all(view.state for view in views)
     with patch.object(verify, "verify", side_effect=AssertionError):
         assert record.verify(workers=2).verdict == "verified"
     caches = record.store().caches
     place = caches.places("public")[-1]
     caches.replace("public", (), {})
-    caches.replace("public", (), {place: caches.get("Anna", place)})
+    caches.replace("public", (), {place: caches.get("Boris", place)})
     found = record.verify(workers=2)
     assert [each.check for each in found.problems] == ["projections"]
 
