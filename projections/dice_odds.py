@@ -12,11 +12,7 @@ from math import comb, log
 from typing import Any, NamedTuple
 
 from campaign_ledger.domain.dice.expressions import OPERATIONS, Node, Number, Reach, bounds
-from campaign_ledger.domain.dice.notation import read_expression
-from campaign_ledger.domain.engine.dice_terms import MOST_ADDED, Term, stored_term, thrown_terms
-from campaign_ledger.domain.engine.ledger_state import Faces
-from campaign_ledger.domain.engine.sums import Reckoned
-from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.domain.engine.dice_terms import MOST_ADDED, Term
 
 _MOST_STEPS = 600_000
 _MOST_TOTALS = 10_000
@@ -86,10 +82,13 @@ def odds_of(tree: Node) -> Odds | None:
 
 
 def _closed(ways: Ways, throws: int) -> Odds:
+    """Odds that list every total."""
     return Odds(ways, throws, Fraction(sum(total * n for total, n in ways.items()), throws))
 
 
 class _Work:
+    """One expression's odds, with a count of the steps so that it can give up in time."""
+
     def __init__(self) -> None:
         self._steps = 0
 
@@ -111,6 +110,7 @@ class _Work:
     def _crossed(
         self, one: Mapping[Any, int], other: Ways, join: Callable[[Any, int], Hashable], cost: int
     ) -> dict[Any, int]:
+        """The ways of each result of `join`, over all pairs of outcomes."""
         self._spend(cost * (len(one) + 1) * len(other))
         found: dict[Any, int] = {}
         for a, ways in one.items():
@@ -272,21 +272,3 @@ def _longer_chains(term: Term, adding: range, depth: int) -> Reach:
         kept = faces[: term.selected] if term.select == "kh" else faces[: -term.selected]
         return Reach(sum(kept), high)
     return Reach(low, high)
-
-
-def odds_of_roll(roll: Faces, reckoned: Reckoned | None) -> tuple[int, Odds] | None:
-    """The total that came up, and its odds; of the terms added up, if the sum is not in view."""
-    text = reckoned.expression if reckoned and reckoned.expression else "+".join(roll.terms or ())
-    try:
-        odds = odds_of(read_expression(text).tree)
-    except BadInput:
-        return None
-    if reckoned:
-        return odds and (reckoned.total, odds)
-    return odds and (sum(each.value for each in thrown_terms(roll.terms or (), roll.faces)), odds)
-
-
-def is_plain_sum(roll: Faces, reckoned: Reckoned | None) -> bool:
-    if reckoned:
-        return reckoned.expression is None
-    return all(stored_term(each).plain for each in roll.terms or ())

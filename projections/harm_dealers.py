@@ -13,7 +13,7 @@ from campaign_ledger.projections.view import View
 
 
 class _Witness(Tallies):
-    """A game's score already knows whom to credit with each harm."""
+    """It notes whom a game's own counter of the score credits with the latest harm."""
 
     dealer: str | None = None
 

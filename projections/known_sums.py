@@ -59,6 +59,7 @@ class KnownSums:
         return campaign
 
     def _onward(self, number: int) -> Campaign | None:
+        """The state before a move, folded on from the last one. None if that came after it."""
         key = self._view.order.key
         if self._last is None or key(self._last[0].number) > key(number):
             return None

@@ -1,4 +1,4 @@
-"""Whole ledgers in brief: a copy that was made, and a campaign in a database."""
+"""Whole ledgers in brief: a copy that was made, and the campaigns that a store holds."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ class Copied(NamedTuple):
 
 
 class Hosted(NamedTuple):
+    """A campaign, as the server lists it."""
+
     id: str
     title: str | None
     """None where its first entry cannot be read."""
@@ -21,12 +23,16 @@ class Hosted(NamedTuple):
 
 
 class Pulse(NamedTuple):
+    """What the server polls, to learn that a campaign's pages may have changed."""
+
     size: int
     changes: int
     """It goes up with any change of requests, invitations or settings."""
 
 
 class Listed(NamedTuple):
+    """A campaign in a database, as `campaigns` lists it."""
+
     name: str
     """What follows `#` in its URL."""
     title: str | None

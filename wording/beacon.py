@@ -113,8 +113,11 @@ def _parties(view: View, plans: Sequence[Entry]) -> Iterator[str]:
             yield f"({view.campaign.name(each.who)} – {view.campaign.name(each.other)})"
 
 
-def lost_marks(view: View, version: MoveEntries) -> Iterator[Line]:
-    """A revision has no mark of its move's draw. A correction must not hide a bypass that way."""
+def original_draw_lines(view: View, version: MoveEntries) -> Iterator[Line]:
+    """How a revised move was first drawn.
+
+    Its revision does not say so, and a correction must not hide that the beacon was bypassed.
+    """
     if version.revised_at and view.ledger_state.beacon.round:
         written = view.written_at(version.number)
         for turn in written.events() if written.number == version.number else ():
@@ -159,11 +162,9 @@ def _on(event: BeaconOn, name: Names) -> Told:
         "beacon, so that not even the GM can foresee it.",
         wait=wait_text(event.wait),
     )
-    other = event.chain and event.chain.chain() != QUICKNET
-    return [
-        Line(text, "strong"),
-        *([other_chain_line(event.chain.hash)] if event.chain and other else []),
-    ]
+    if event.chain and event.chain.chain() != QUICKNET:
+        return [Line(text, "strong"), other_chain_line(event.chain.hash)]
+    return Line(text, "strong")
 
 
 @narrate.of(BeaconOff)

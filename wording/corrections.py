@@ -90,6 +90,7 @@ def _as_rolled(entry: Entry) -> Entry:
 
 
 def unlike(before: Sequence[Line], after: Sequence[Line]) -> tuple[list[Line], list[Line]]:
+    """The lines that only the first has, and only the second, with “…” where others lie between."""
     old, new = ([line.text for line in lines] for lines in (before, after))
     gone: list[Line] = []
     come: list[Line] = []

@@ -16,26 +16,10 @@ CASES: tuple[Case, ...] = get_args(Case)
 
 _RUSSIAN_NAME = re.compile(r"[а-яё]+(?:[ '’-][а-яё]+)*", re.IGNORECASE)
 _WORD = re.compile(r"[а-яё]+", re.IGNORECASE)
-_PARTICLES = frozenset(
-    [
-        "фон",
-        "де",
-        "дю",
-        "ван",
-        "дер",
-        "да",
-        "ди",
-        "ла",
-        "ле",
-        "д",
-        "сен",
-        "аль",
-        "ибн",
-        "бен",
-        "мак",
-        "о",
-    ]
-)
+_PARTICLES = {
+    *("фон", "де", "дю", "ван", "дер", "да", "ди", "ла", "ле", "д"),
+    *("сен", "аль", "ибн", "бен", "мак", "о"),
+}
 _GENDER: dict[Sex, str] = {"male": "masc", "female": "femn"}
 _OF_A_NAME = {"Name", "Surn", "Patr"}
 _DECLINED_LIKE = {

@@ -11,7 +11,8 @@ from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.wording.language import _, say
 from campaign_ledger.wording.validation import as_campaign_error
 
-# A URL in the wrong place is quoted back by whichever error it meets; a path keeps one slash of it.
+# Any error may quote a database's URL that was typed in the wrong place. If it was taken for a
+# path, it has only one slash left.
 _PASSWORD = re.compile(r"(?:(?<=://)|(?<=\w\w:[/\\]))[^\s:/@]*:\S*@|(?<=password=)[^\s&”]*")
 
 _SYSTEM = {
@@ -22,7 +23,7 @@ _SYSTEM = {
     errno.ENOSPC: msg("the disk is full"),
     errno.EROFS: msg("the disk is read-only"),
 }
-"""The system's own words, which are English whatever the reader's language."""
+"""In place of the system's own words, which are English whatever the reader's language."""
 
 
 def error_text(error: CampaignError | ValidationError) -> str:

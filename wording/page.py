@@ -36,6 +36,11 @@ def facts(rows: Iterable[tuple[str, str | int | None]]) -> Table:
     return Table((), [(label, value) for label, value in shown if value])
 
 
+def abridged(items: Sequence[str], most: int) -> list[str]:
+    """With “…” in place of all that come after so many."""
+    return [*items[:most], "…"] if len(items) > most else list(items)
+
+
 def number(value: int) -> str:
     return str(value).replace("-", "−")
 

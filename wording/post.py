@@ -6,13 +6,13 @@ from campaign_ledger.projections.ending import lead
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.beacon import call_lines
+from campaign_ledger.wording.episodes import episodes
 from campaign_ledger.wording.finale import revealed_page, standings_page, winners_lines
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.markups.forums import Passage, Private, Verbatim
 from campaign_ledger.wording.markups.parts import Paragraph
 from campaign_ledger.wording.page import Block, Line, heading
 from campaign_ledger.wording.situation import dispute_lines, prompt, situations
-from campaign_ledger.wording.story import episodes
 
 Sections = Iterable[Iterable[Passage]]
 

@@ -83,26 +83,26 @@ def item_text(item: Item) -> str:
 
 
 def points_page(items: Sequence[Item]) -> Iterator[Block]:
-    totals = accumulate(each["points"] for each in items)
+    yield _running_total([(each["seq"], each["points"], item_text(each)) for each in items])
+
+
+def _running_total(changes: Sequence[tuple[int, int, str]]) -> Block:
+    """Each is an entry, an amount and a reason."""
+    totals = accumulate(change for _entry, change, _why in changes)
     rows = [
-        (f"#{each['seq']}", signed(each["points"]), total, item_text(each))
-        for each, total in zip(items, totals, strict=True)
+        (f"#{entry}", signed(change), total, why)
+        for (entry, change, why), total in zip(changes, totals, strict=True)
     ]
     head = (_("Entry"), _("Change"), _("Total"), _("Reason"))
-    yield Table(head, rows) if rows else Line(_("There is no change to show."))
+    return Table(head, rows) if rows else Line(_("There is no change to show."))
 
 
 def tally_page(view: View, tally: str, changes: Sequence[tuple[int, int]]) -> Iterator[Block]:
     """Each move is named by the first line of its telling."""
-    totals = accumulate(change for _move, change in changes)
-    rows = [
-        (f"#{move}", signed(change), total, tell(view.version(move), view.campaign.name)[0].text)
-        for (move, change), total in zip(changes, totals, strict=True)
-    ]
-    if rows:
-        yield Table((_("Entry"), _("Change"), _("Total"), _("Reason")), rows)
-    else:
-        yield Line(_("There is no change to show."))
+    name = view.campaign.name
+    yield _running_total(
+        [(n, change, tell(view.version(n), name)[0].text) for n, change in changes]
+    )
     if view.viewer != GM and tally.startswith("damage"):
         yield from _sealed_damage(view.campaign)
 

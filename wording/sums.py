@@ -11,8 +11,7 @@ from campaign_ledger.wording.capitals import capitalised, opening
 from campaign_ledger.wording.games import Names, word
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.page import number
-from campaign_ledger.wording.terms_of_dice import are_plain, terms_text
-from campaign_ledger.wording.terms_of_dice import die_letter as die_letter
+from campaign_ledger.wording.terms_of_dice import are_plain, die_letter, terms_text
 
 
 def purpose_text(purpose: Purpose, name: Names) -> str:
@@ -79,6 +78,7 @@ def sum_text(reckoned: Reckoned) -> str:
 
 
 def reason(modifier: Modifier) -> str:
+    """The words that follow its amount."""
     if modifier.amount < 0 and modifier.reason.endswith(".bonus"):
         return _p("modifier", "penalty")
     if modifier.label and modifier.reason == "dice.counter":

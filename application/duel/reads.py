@@ -5,7 +5,7 @@ from typing import Any
 from campaign_ledger.application.answers import Answer
 from campaign_ledger.projections import duel
 from campaign_ledger.projections.view import View
-from campaign_ledger.wording.duel.tables import duels_page
+from campaign_ledger.wording.duel.history import duels_page
 
 
 def duels(view: View, name: str | None = None) -> Answer:

@@ -7,9 +7,8 @@ from campaign_ledger.domain.magic.arms.attacks import Attack
 from campaign_ledger.domain.magic.casting.incantation import Incantation
 from campaign_ledger.projections import magic as projections
 from campaign_ledger.projections.view import View
-from campaign_ledger.wording.magic.attack_odds import attack_odds_page
 from campaign_ledger.wording.magic.catalogue import spell_page, spells_page
-from campaign_ledger.wording.magic.pages import odds_page
+from campaign_ledger.wording.magic.odds import attack_odds_page, odds_page
 
 
 def odds(view: View, /, who: str, spell: str, **options: Any) -> Answer:

@@ -8,9 +8,12 @@ from itertools import product
 from math import comb, prod
 from typing import NamedTuple
 
+from campaign_ledger.domain.dice.notation import read_expression
+from campaign_ledger.domain.engine.dice_terms import stored_term, thrown_terms
 from campaign_ledger.domain.engine.rolls import Roll
 from campaign_ledger.domain.engine.sums import Reckoned, sum_of
-from campaign_ledger.projections.dice_odds import is_plain_sum, odds_of_roll
+from campaign_ledger.domain.errors import BadInput
+from campaign_ledger.projections.dice_odds import Odds, odds_of
 
 MOST_OUTCOMES = 10**100
 """That is 100d10, or 128d6."""
@@ -54,7 +57,7 @@ class _Sum(NamedTuple):
 
 def chances(roll: Roll, reckoned: Reckoned | None, other: Reckoned | None) -> Chances | None:
     """None where the dice are too many. Only what the viewer sees is ever passed in."""
-    if not is_plain_sum(roll, reckoned):
+    if not _is_plain_sum(roll, reckoned):
         return _of_expression(roll, reckoned)
     if not _within_reach(roll.sides + (other.sides if other else ())):
         return None
@@ -74,7 +77,7 @@ def chances(roll: Roll, reckoned: Reckoned | None, other: Reckoned | None) -> Ch
 
 
 def _of_expression(roll: Roll, reckoned: Reckoned | None) -> Chances | None:
-    if found := odds_of_roll(roll, reckoned):
+    if found := _odds_of_roll(roll, reckoned):
         total, odds = found
         or_less, below = odds.at_most(total), odds.at_most(total - 1)
         if or_less is not None and below is not None:
@@ -92,14 +95,32 @@ class Band(NamedTuple):
 
 def spread(roll: Roll, reckoned: Reckoned | None, most: int) -> list[Band]:
     """All sums that could have come up, in at most so many bands. For a roll that has `chances`."""
-    if not is_plain_sum(roll, reckoned):
-        found = odds_of_roll(roll, reckoned)
+    if not _is_plain_sum(roll, reckoned):
+        found = _odds_of_roll(roll, reckoned)
         return [Band(*each) for each in found[1].bands(most)] if found else []
     own = _Sum.of(reckoned) if reckoned else _Sum(roll.sides, 0)
     least, greatest = len(own.sides) + own.plus, sum(own.sides) + own.plus
     step = (greatest - least) // most + 1
     bounds = ((low, min(low + step - 1, greatest)) for low in range(least, greatest + 1, step))
     return [Band(low, high, own.at_most(high) - own.at_most(low - 1)) for low, high in bounds]
+
+
+def _odds_of_roll(roll: Roll, reckoned: Reckoned | None) -> tuple[int, Odds] | None:
+    """The total that came up, and its odds; of the terms added up, if the sum is not in view."""
+    text = reckoned.expression if reckoned and reckoned.expression else "+".join(roll.terms or ())
+    try:
+        odds = odds_of(read_expression(text).tree)
+    except BadInput:
+        return None
+    if reckoned:
+        return odds and (reckoned.total, odds)
+    return odds and (sum(each.value for each in thrown_terms(roll.terms or (), roll.faces)), odds)
+
+
+def _is_plain_sum(roll: Roll, reckoned: Reckoned | None) -> bool:
+    if reckoned:
+        return reckoned.expression is None
+    return all(stored_term(each).plain for each in roll.terms or ())
 
 
 def _within_reach(sides: Sequence[int]) -> bool:

@@ -110,9 +110,8 @@ class Index:
         while low and bisect_left(moves, move) < reach:
             low -= 1
             moves = self._moves_on(low) + moves
-        while (high + 1) * _PAGE < self.view.size and len(moves) - bisect_right(
-            moves, move
-        ) < reach:
+        last_page = (self.view.size - 1) // _PAGE
+        while high < last_page and len(moves) - bisect_right(moves, move) < reach:
             high += 1
             moves = moves + self._moves_on(high)
         place = bisect_left(moves, move)

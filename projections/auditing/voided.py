@@ -57,6 +57,18 @@ def voided_near(index: Index, version: MoveEntries, throws: Sequence[Throw]) -> 
     return [found[seq] for seq in sorted(found.keys() - held)]
 
 
+class _Home(NamedTuple):
+    """A move after which a voided roll could be named."""
+
+    rank: int
+    distance: int
+    move: int
+    voided: VoidedRoll
+
+    def preference(self) -> tuple[int, ...]:
+        return self.rank, self.distance, self.move, self.voided.throw.entry.seq
+
+
 def voided_among(view: View, versions: Iterable[MoveEntries]) -> dict[int, list[VoidedRoll]]:
     """For moves that are told together, the voided rolls to name after each.
 
@@ -64,20 +76,21 @@ def voided_among(view: View, versions: Iterable[MoveEntries]) -> dict[int, list[
     that reveals it. One that a told move has taken up is in sight already.
     """
     index = index_of(view)
-    homes: list[tuple[int, int, int, VoidedRoll]] = []
+    homes: list[_Home] = []
     held: set[int] = set()
     for version in versions:
         number, throws = version.number, throws_in(version)
         held.update(rolled_at(each.entry) for each in throws)
         near = voided_near(index, version, throws)
-        homes += [(0, abs(number - each.move), number, each) for each in near]
-        homes += [(1, 0, number, each) for each in _voided_at(index, number) if each.move == number]
-        homes += [(2, 0, number, each) for each in _revealed_by(index, version)]
+        own = (each for each in _voided_at(index, number) if each.move == number)
+        homes += [_Home(0, abs(number - each.move), number, each) for each in near]
+        homes += [_Home(1, 0, number, each) for each in own]
+        homes += [_Home(2, 0, number, each) for each in _revealed_by(index, version)]
     named: dict[int, list[VoidedRoll]] = {}
-    for *_, number, voided in sorted(homes, key=lambda home: (*home[:3], home[3].throw.entry.seq)):
-        if (seq := rolled_at(voided.throw.entry)) not in held:
+    for home in sorted(homes, key=_Home.preference):
+        if (seq := rolled_at(home.voided.throw.entry)) not in held:
             held.add(seq)
-            named.setdefault(number, []).append(voided)
+            named.setdefault(home.move, []).append(home.voided)
     return named
 
 
@@ -122,4 +135,5 @@ def _voided_in(index: Index, move: int) -> Iterator[VoidedRoll]:
 
 
 def rolled_at(entry: Entry) -> int:
+    """The entry in which the dice were thrown: an earlier one, if this uses them again."""
     return entry.event.made_at(entry.seq) if isinstance(entry.event, Roll) else entry.seq

@@ -16,6 +16,7 @@ from campaign_ledger.domain.exi.stats.d24 import the_die
 from campaign_ledger.domain.exi.stats.health import SCALE, damage_dealt
 from campaign_ledger.domain.exi.stats.profile import Profile, living
 from campaign_ledger.projections.exact import exact
+from campaign_ledger.projections.sealed_odds import sealed_odds
 from campaign_ledger.projections.view import View
 
 
@@ -65,9 +66,7 @@ def odds(
         first = _attacks(me, foe, weapon_named(me, weapon), die, close=close)
         return Odds(attacks=[first, _attacks(foe, me, foe.usual_weapon, die)])
     except SecretNeeded:
-        raise Refused(
-            "exi.sealed", "These odds rest on an NPC's numbers, which only the GM may see."
-        ) from None
+        raise sealed_odds("exi") from None
 
 
 def ways_to_roll(campaign: Campaign) -> Counter[int]:

@@ -9,7 +9,7 @@ from campaign_ledger.domain.engine.fields import with_characters
 from campaign_ledger.domain.engine.game import require_up
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier, sum_of
-from campaign_ledger.domain.errors import Refused, SecretNeeded
+from campaign_ledger.domain.errors import SecretNeeded
 from campaign_ledger.domain.magic.arms.weapon_spells import require_named
 from campaign_ledger.domain.magic.casting.chances import (
     chance_of,
@@ -27,6 +27,7 @@ from campaign_ledger.domain.magic.world.choices import Aim, PreparedSpell
 from campaign_ledger.domain.magic.world.events import Result
 from campaign_ledger.domain.magic.world.state import WORLD, creature
 from campaign_ledger.projections.exact import exact
+from campaign_ledger.projections.sealed_odds import sealed_odds
 from campaign_ledger.projections.view import View
 
 Chances = dict[Result, Fraction]
@@ -95,9 +96,7 @@ def odds(view: View, cast: Incantation) -> Odds:
     try:
         return _odds(view.campaign, with_characters(cast, view.campaign.find), view.size + 1)
     except SecretNeeded:
-        raise Refused(
-            "magic.sealed", "These odds rest on an NPC's numbers, which only the GM may see."
-        ) from None
+        raise sealed_odds("magic") from None
 
 
 def _odds(campaign: Campaign, cast: Incantation, move: int) -> Odds:

@@ -8,12 +8,13 @@ from typing import TypedDict
 from campaign_ledger.domain.engine.fields import with_characters
 from campaign_ledger.domain.engine.game import require_up
 from campaign_ledger.domain.engine.sums import sum_of
-from campaign_ledger.domain.errors import Refused, SecretNeeded
+from campaign_ledger.domain.errors import SecretNeeded
 from campaign_ledger.domain.magic.arms.attacks import Attack, Swing
 from campaign_ledger.domain.magic.arms.weapon_spells import HEAT
 from campaign_ledger.domain.magic.effects.damage import after, protection
 from campaign_ledger.domain.magic.world.state import WORLD, creature
 from campaign_ledger.projections.exact import exact
+from campaign_ledger.projections.sealed_odds import sealed_odds
 from campaign_ledger.projections.view import View
 
 
@@ -39,9 +40,7 @@ def attack_odds(view: View, attack: Attack) -> AttackOdds:
     try:
         swing = attack.swing(campaign)
     except SecretNeeded:
-        raise Refused(
-            "magic.sealed", "These odds rest on an NPC's numbers, which only the GM may see."
-        ) from None
+        raise sealed_odds("magic") from None
     hit = Fraction(min(max(sum_of(swing.chance), 0), 100), 100)
     odds = AttackOdds(
         name=campaign.name(attack.who),

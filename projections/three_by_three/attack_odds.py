@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from campaign_ledger.domain.engine.fields import with_characters
 from campaign_ledger.domain.engine.game import require_up
 from campaign_ledger.domain.engine.sums import sum_of
-from campaign_ledger.domain.errors import Refused, SecretNeeded
+from campaign_ledger.domain.errors import SecretNeeded
 from campaign_ledger.domain.three_by_three.attacks import Attack
 from campaign_ledger.domain.three_by_three.blows import Blow, Target, as_made, blow_of, damage_from
 from campaign_ledger.domain.three_by_three.state import ARENA, DIE, Strike, fighter
 from campaign_ledger.projections.exact import exact
+from campaign_ledger.projections.sealed_odds import sealed_odds
 from campaign_ledger.projections.view import View
 
 if TYPE_CHECKING:
@@ -59,9 +60,7 @@ def work_out(view: View, attack: Attack) -> Odds:
         strike = as_made(campaign, attack.strike_at(campaign, attack.target))
         blow, hits = blow_of(campaign, attack.who, strike), fighter(campaign, strike.target).hits
     except SecretNeeded:
-        raise Refused(
-            "3x3.sealed", "These odds rest on an NPC's numbers, which only the GM may see."
-        ) from None
+        raise sealed_odds("3x3") from None
     aimed, dodges = _passes(blow.hit, otherwise=True), _passes(blow.dodge, otherwise=False)
     lands = aimed & dodges.map(lambda dodged: not dodged)
     damage = lands.if_else(_damage(blow), 0)

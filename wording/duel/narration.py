@@ -33,6 +33,12 @@ narrate.sentence(
 narrate.sentence(shooting.OrderTied, msg("A tie: both roll again."))
 narrate.sentence(shooting.Halted, msg("The exchange halts: one of the two may use Fortune."))
 narrate.sentence(shooting.FortuneKept, msg("The dice stand."))
+narrate.sentence(
+    events.Withdrawn, msg("{name} withdraws the challenge to {other}."), other="challenged"
+)
+narrate.sentence(events.Vanished, msg("{name} forfeits the duel: {note}"))
+narrate.sentence(shooting.FortuneCalled, msg("{name} uses Fortune on roll #{roll}."), "strong")
+narrate.sentence(shooting.FortuneAsked, msg("It waits for {name}."))
 narrate.silent(shooting.ConductCounted, shooting.ExchangeEnded, shooting.ExchangeResumed)
 
 
@@ -62,6 +68,16 @@ def _joined(event: events.Joined, name: Names) -> Told:
     if event.commoner:
         return _("{name} joins as a commoner.", name=name(event.who))
     return _("{name} joins the duellists.", name=name(event.who))
+
+
+@narrate.of(events.CarriedOver)
+def _carried_over(event: events.CarriedOver, name: Names) -> Told:
+    lines = [Line(_("{name} comes with the season's results so far.", name=name(event.who)))]
+    if event.victories:
+        lines.append(Line(_("Victories: {number}.", number=event.victories), indent=1))
+    if event.lent:
+        lines.append(Line(_("The loan of medicine is used up."), indent=1))
+    return lines
 
 
 @narrate.of(events.PerksChosen)

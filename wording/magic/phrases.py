@@ -11,7 +11,7 @@ from campaign_ledger.domain.messages import term
 from campaign_ledger.wording.games import Names, word
 from campaign_ledger.wording.language import _n, _p, say
 from campaign_ledger.wording.page import signed
-from campaign_ledger.wording.sums import die_letter
+from campaign_ledger.wording.terms_of_dice import die_letter
 
 _SIGNED = ("armour", "change", "damage", "to-hit")
 FIGURES = {

@@ -11,17 +11,10 @@ from campaign_ledger.wording.markups.terminal import defused
 from campaign_ledger.wording.pictures import picture_type
 from campaign_ledger.wording.report.blocks import Blocks
 from campaign_ledger.wording.report.lines import filled
+from campaign_ledger.wording.report.track import Track
 
 Pictures = Callable[[str], bytes | None]
 """From a portrait's hash to the picture, where the source has it."""
-
-
-class Track(list[tuple[int, object]]):
-    """Steps, each with the value from then on."""
-
-    def set(self, step: int, value: object) -> None:
-        if not self or self[-1][1] != value:
-            self.append((step, value))
 
 
 class Cast:

@@ -1,5 +1,6 @@
-"""What the checks say, in the report and in the checker. A script fills in the `{values}` itself,
-so no sentence here may depend on a number for its form.
+"""What the checks say, in the report and in the checker.
+
+A script fills in the `{values}` itself, so no sentence here may depend on a number for its form.
 """
 
 from campaign_ledger.domain.engine.registry import GAMES

@@ -8,7 +8,7 @@ from campaign_ledger.projections.bouts import Bout, BoutFinder
 from campaign_ledger.projections.timeline import Moment
 from campaign_ledger.wording.games import Names
 from campaign_ledger.wording.language import _, _n
-from campaign_ledger.wording.page import Tone
+from campaign_ledger.wording.page import Tone, abridged
 
 _MOST_NAMED = 6
 
@@ -69,5 +69,4 @@ class WordedBouts:
             yield _("Still standing: {names}.", names=self._listed(standing))
 
     def _listed(self, characters: Sequence[str]) -> str:
-        names = ", ".join(map(self._name, characters[:_MOST_NAMED]))
-        return f"{names}, …" if len(characters) > _MOST_NAMED else names
+        return ", ".join(abridged(list(map(self._name, characters)), _MOST_NAMED))

@@ -11,7 +11,7 @@ from campaign_ledger.wording.markups.terminal import defused
 from campaign_ledger.wording.narration import tell
 from campaign_ledger.wording.page import Line
 from campaign_ledger.wording.report.dice import ToldDice
-from campaign_ledger.wording.report.marks import Marks, marked, marks_of
+from campaign_ledger.wording.report.marks import Marks, cut_at_marks, marks_of
 from campaign_ledger.wording.report.recent import Recent
 
 Paragraph = tuple[bytes, ...]
@@ -62,7 +62,9 @@ class Lines:
         dice = self._dice.in_line(line)
         parts = (dice and dice.cut_from(line.text)) or [defused(line.text)]
         if marks:
-            pieces = (marked(each, marks) if isinstance(each, str) else [each] for each in parts)
+            pieces = (
+                cut_at_marks(each, marks) if isinstance(each, str) else [each] for each in parts
+            )
             parts = [part for piece in pieces for part in piece]
         fields = {
             "tone": line.tone if line.tone != "plain" else None,

@@ -40,7 +40,8 @@ def marks_of(version: MoveEntries) -> Marks:
     return marks
 
 
-def marked(text: str, marks: Marks) -> list[object]:
+def cut_at_marks(text: str, marks: Marks) -> list[object]:
+    """Plain text and marks, in turn."""
     found = [re.escape(words) for words in marks if words in text]
     parts = re.split(f"({'|'.join(found)})(?![0-9])", text) if found else [text]
     return [dict([marks[part]]) if place % 2 else part for place, part in enumerate(parts)]

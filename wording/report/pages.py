@@ -25,16 +25,15 @@ _BEACON = ("isogeny", "pairing", "draws", "foresight")
 _CHECKING = ("bytes", "proofs", "records", "checks", "elements", *_BEACON, "findings")
 
 
-def report_page(view: View, export: bytes, portrait: Pictures, progress: Progress | None) -> str:
-    """The campaign as one viewer may know it, with the export that the page checks."""
-    return b"".join(report_pieces(view, [export], portrait, progress)).decode()
-
-
 def report_pieces(
     view: View, export: Iterable[bytes], portrait: Pictures, progress: Progress | None
 ) -> Iterator[bytes]:
-    """A long campaign's page is never held whole. An export that is refused is refused first."""
+    """The campaign as one viewer may know it, with the export that the page checks.
+
+    It comes in pieces, so that a long campaign's page is never held whole.
+    """
     lines = iter(export)
+    # If the export is refused, that happens here, before the long work.
     first = next(lines)
     story = story_of(remembering(view), portrait, progress)
     frame = page(

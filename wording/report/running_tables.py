@@ -21,9 +21,12 @@ class RunningTables(Generic[R]):
         self._blocks, self._worded, self._ranked_by = blocks, worded, ranked_by
         self._rows: dict[int, R] = {}
         self._model: dict[str, object] = {}
-        """A made-up row with every key. Worded beside it, one row gets the columns of all."""
+        """A made-up row that has every key of any row.
+
+        A table has only the columns that its rows fill, so each row is worded together with this.
+        """
         self._tables: dict[Sequence[str], tuple[int, list[tuple[int, int]]]] = {}
-        """By its head: a table's block, and each change so far, as a place and a row."""
+        """By a table's head: its block, and its changes so far, each a place and a row's block."""
 
     def update(self, rows: Mapping[int, R | None]) -> None:
         """By the character's place. None for one who has no row."""

@@ -18,9 +18,9 @@ from campaign_ledger.projections.view import View
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.page import Table, heading
 from campaign_ledger.wording.report.blocks import Blocks
-from campaign_ledger.wording.report.cast import Track
 from campaign_ledger.wording.report.running_tables import RunningTables
 from campaign_ledger.wording.report.touched import changed, touched_by
+from campaign_ledger.wording.report.track import Track
 from campaign_ledger.wording.scores import (
     item_lines,
     standings_heading,
@@ -74,7 +74,7 @@ class ScoreTracks:
         self._ever_weighted |= bool(tallies.weights)
 
     def standings(self, blocks: Blocks) -> Track:
-        """The last also says where the points came from, unless a game's own chart has them all."""
+        """With weights or awards, which no chart shows, the last step lists everyone's points."""
         if self._ever_weighted and self._view.viewer != PUBLIC:
             return self._of_the_public().standings(blocks)
         track, table = Track(), RunningTables(blocks, _ranking, ranked_by=_POINTS)

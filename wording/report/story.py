@@ -20,7 +20,7 @@ from campaign_ledger.wording.markups.terminal import defused
 from campaign_ledger.wording.page import Block, Line, heading
 from campaign_ledger.wording.report.audits import Audits
 from campaign_ledger.wording.report.blocks import Blocks
-from campaign_ledger.wording.report.cast import Cast, Pictures, Track
+from campaign_ledger.wording.report.cast import Cast, Pictures
 from campaign_ledger.wording.report.chronicle import Chronicle
 from campaign_ledger.wording.report.fights import FightList
 from campaign_ledger.wording.report.games import GameReport, report_for
@@ -28,6 +28,7 @@ from campaign_ledger.wording.report.lines import Lines, filled
 from campaign_ledger.wording.report.marks import link
 from campaign_ledger.wording.report.score_tracks import ScoreTracks
 from campaign_ledger.wording.report.touched import touched_by
+from campaign_ledger.wording.report.track import Track
 from campaign_ledger.wording.situation import dispute_lines, prompt, situations
 
 _MOST_CORRECTIONS = 3

@@ -1,5 +1,6 @@
-"""What the templates and scripts say. A script fills in the `{values}` itself, so no sentence
-here may depend on a number for its form.
+"""The report's own texts, for its template and its scripts.
+
+A script fills in the `{values}` itself, so no sentence here may depend on a number for its form.
 """
 
 from campaign_ledger.wording.audit.proofs import verdict_line

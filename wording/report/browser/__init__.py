@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from campaign_ledger.wording.language import language
-from campaign_ledger.wording.sums import die_letter
+from campaign_ledger.wording.terms_of_dice import die_letter
 
 GAP = Markup("<!--gap-->")
 """Where `filled_page` puts data. Users' text is escaped, so it cannot hold this."""

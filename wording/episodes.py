@@ -14,7 +14,7 @@ from campaign_ledger.projections.known_sums import KnownSums
 from campaign_ledger.projections.news import Item, news
 from campaign_ledger.projections.past_views import PastViews
 from campaign_ledger.projections.view import View
-from campaign_ledger.wording.beacon import lost_marks
+from campaign_ledger.wording.beacon import original_draw_lines
 from campaign_ledger.wording.capitals import opening
 from campaign_ledger.wording.changed_values import value_rows
 from campaign_ledger.wording.corrections import changed_lines
@@ -36,35 +36,38 @@ class Episode(NamedTuple):
 def episodes(view: View, since: int) -> Iterator[Episode]:
     known, past, name = KnownSums(view), PastViews(view), view.campaign.name
     told: set[int] = set()
-    late = False
+    after_reroll = False
     for item in news(view, since):
-        version = item.version
-        lines: list[Line]
+        version, voided = item.version, item.voided
+        lines: list[Line] = []
         if item.revised:
-            # Its correction has just told what changed in it.
-            lines = []
-        elif isinstance(version.move, LateReroll) and version.move.target in told:
-            # This post has both dice in their place, and nobody has read of the first alone.
-            lines = []
+            # Its correction has just told what changed in it. If that was a reroll under the
+            # rules, the GM has had no second chance, so no other move's voided roll is named.
+            voided = [each for each in voided if not after_reroll or each.move == version.number]
         elif item.unsealed:
             lines = _unsealed(view, item, known)
+        elif isinstance(version.move, LateReroll) and version.move.target in told:
+            # This post has both dice in their place, and nobody has read of the first alone.
+            lines += original_draw_lines(view, version)
         else:
             told.add(version.number)
             version = known(version)
-            lines = tell(version, name)
-            events = set(map(type, version.events()))
-            if Revised in events:
-                lines = _correction(view, past, version)
-            if Finished in events:
-                lines += (each._replace(indent=2) for each in winners_lines(lead(view)))
+            lines = [*_move(view, past, version), *original_draw_lines(view, version)]
         if not item.revised:
-            late = isinstance(version.move, LateReroll)
-        # A reroll under the rules is no second chance for the GM, so it repeats no other move's.
-        voided = (e for e in item.voided if not (late and item.revised) or e.move == version.number)
-        lines += () if item.revised or item.unsealed else lost_marks(view, item.version)
+            after_reroll = isinstance(version.move, LateReroll)
         lines += (voided_line(each, name) for each in voided)
         if lines:
             yield Episode(version.number, lines, guessed=version is not item.version)
+
+
+def _move(view: View, past: PastViews, version: MoveEntries) -> list[Line]:
+    events = set(map(type, version.events()))
+    if Revised in events:
+        return _correction(view, past, version)
+    lines = tell(version, view.campaign.name)
+    if Finished in events:
+        lines += (each._replace(indent=2) for each in winners_lines(lead(view)))
+    return lines
 
 
 def _unsealed(view: View, item: Item, known: KnownSums) -> list[Line]:
@@ -107,10 +110,7 @@ def _correction(view: View, past: PastViews, version: MoveEntries) -> list[Line]
         first = first._replace(text=tell(moves[0].after, name)[0].text)
         moves = moves[1:]
     changes = (each for each in changed_lines(moves, name) if each.text)
-    lines = [
-        first,
-        *(each._replace(indent=each.indent + 1 + (not each.indent)) for each in changes),
-    ]
+    lines = [first, *(each._replace(indent=max(each.indent, 1) + 1) for each in changes)]
     for who, value, old, new in values:
         text = _("{name}, {value}: was {old}, now {new}.", name=who, value=value, old=old, new=new)
         lines.append(Line(text, "strong", indent=2))
