@@ -78,9 +78,3 @@ class Receipt(Frozen):
 
 def _without_markup(string: re.Match[str]) -> str:
     return _MARKUP.sub(lambda found: escape(found[0]), string[0])
-
-
-def find_receipt(pasted: str) -> Receipt:
-    from campaign_ledger.domain.proofs import pasted_receipts
-
-    return pasted_receipts.find_receipt(pasted)
