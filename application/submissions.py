@@ -9,30 +9,14 @@ from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.domain.campaign.characters import Joining
 from campaign_ledger.domain.campaign.editing import Edit
 from campaign_ledger.domain.engine.fields import characters_in
+from campaign_ledger.domain.engine.fix import Fix as Fix
 from campaign_ledger.domain.engine.game import load_game
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.wanted_correction import LaterMove, WantedCorrection
 from campaign_ledger.domain.errors import CampaignError, Refused
 from campaign_ledger.projections.recorded import Recorded
 
 if TYPE_CHECKING:
     from campaign_ledger.storage.batch import Batch
-
-
-class Fix(NamedTuple):
-    """An undo, or with a `replacement` an amendment or an insertion."""
-
-    reason: str
-    entry: int | None = None
-    """Any entry of the move. An undo without one takes the last move that stands."""
-    replacement: Move | None = None
-    faces: Sequence[int] | None = None
-    """In place of the faces that were entered for that move."""
-    drop: Sequence[int] = ()
-    before: bool = False
-    """The `replacement` is put in before that move, which stays."""
-    drop_illegal: bool = False
-    replace: Sequence[LaterMove] = ()
 
 
 class AllDue(NamedTuple):
@@ -52,7 +36,7 @@ class Submission:
 
     def carry_out(self, batch: "Batch") -> list[Recorded]:
         if isinstance(self.action, Fix):
-            done = [self._correct(batch, self.action)]
+            done = [batch.correct(self.action, dice=self.dice, key=self.key)]
         else:
             done = [
                 recorded
@@ -71,12 +55,6 @@ class Submission:
         if moves := [each for each in ready if isinstance(each, Move)]:
             return moves
         raise Refused("due", "Nothing is ready. {action[status]} shows who is awaited.")
-
-    def _correct(self, batch: "Batch", fix: Fix) -> Recorded:
-        reason, entry, move, faces, drop, before, drop_illegal, replace = fix
-        entry = entry if move is None else entry or 0
-        wanted = WantedCorrection(entry, reason, drop, move, faces, before, drop_illegal, replace)
-        return batch.correct(wanted, dice=self.dice, key=self.key)
 
     def _with_notes(self, batch: "Batch", move: Move, index: int) -> list[Recorded]:
         if not isinstance(move, Joining) or move.gm_notes is None:
