@@ -1,8 +1,7 @@
-"""A creature's sheet, the running effects, and the odds of a cast."""
+"""A creature's sheet, and the running effects."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import SecretNeeded
@@ -10,19 +9,15 @@ from campaign_ledger.domain.magic.world.sheet_values import CHARACTERISTICS, cap
 from campaign_ledger.domain.magic.world.spells import ELEMENTALS
 from campaign_ledger.domain.magic.world.state import WORLD, Creature, Effect
 from campaign_ledger.projections.magic import PROJECTION
-from campaign_ledger.wording.chances import mean_text, percent, percent_cell
+from campaign_ledger.wording.capitals import capitalised
 from campaign_ledger.wording.games import word
 from campaign_ledger.wording.language import _, _p
 from campaign_ledger.wording.magic import phrases
-from campaign_ledger.wording.page import Block, Line, Table, facts, heading, number
-
-if TYPE_CHECKING:
-    from campaign_ledger.projections.magic.forecast import Odds
+from campaign_ledger.wording.page import Block, Line, Table, facts, number
 
 
 def _capital(key: str) -> str:
-    text = word(key)
-    return text[:1].upper() + text[1:]
+    return capitalised(word(key))
 
 
 def _shown(sheet: Mapping[str, object], key: str, full: str | None = None) -> str | None:
@@ -138,51 +133,3 @@ def effects_table(campaign: Campaign, effects: Iterable[Effect]) -> Iterator[Blo
         head = ("", _p("magic", "Effect"), _p("magic", "Caster"), _p("magic", "Time left"), "")
         yield Line()
         yield Table(head, rows)
-
-
-def odds_page(odds: "Odds") -> Iterator[Block]:
-    yield heading(f"{odds['name']}, {phrases.title(odds['spell'], odds['grade'])}")
-    yield Line(
-        _(
-            "Chance {chance}. Power points now: {power}. Preparation: {span}.",
-            chance=odds["chance"],
-            power=odds["power"],
-            span=phrases.span_text(odds["seconds"]),
-        )
-    )
-    yield Line()
-    yield Table(
-        (_p("magic", "Result"), _p("magic", "Odds"), _p("magic", "Cost")),
-        [
-            (word(f"magic.{each['result']}"), percent_cell(each["probability"]), each["cost"])
-            for each in odds["results"]
-        ],
-    )
-    for target in odds["targets"]:
-        works, damage, down = target["works"], target["mean_damage"], target["down"]
-        hurdles = [
-            (_capital(f"magic.{each['kind'].replace('ward', 'cross')}"), f"{each['chance']}%")
-            for each in target["hurdles"]
-        ]
-        yield Line()
-        yield Line(phrases.towards(odds["spell"], target["name"] or ""), "strong")
-        yield facts(
-            [
-                *hurdles,
-                (_("Works, all told"), _p("magic", "sealed") if works is None else percent(works)),
-                (_("Mean damage, failures included"), damage and mean_text(damage)),
-                (_("Goes down"), down and percent(down)),
-            ]
-        )
-    risk = odds["risk"]
-    yield Line()
-    yield Line(_("Risk to the caster"), "strong")
-    yield facts(
-        [
-            (_("Mean cost in power points"), mean_text(risk["mean_cost"])),
-            (_capital("magic.fumble"), percent(risk["fumble"])),
-            (_("Spell thrown back"), percent(risk["thrown_back"])),
-            (_("Goes down"), percent(risk["down"])),
-            (_p("magic", "Death"), percent(risk["death"])),
-        ]
-    )
