@@ -9,8 +9,8 @@ from campaign_ledger.projections.duel.standings import compared
 from campaign_ledger.projections.games import Waiting
 from campaign_ledger.projections.view import View
 from campaign_ledger.wording.duel.comparison import COLUMNS, comparison_page
-from campaign_ledger.wording.duel.mishaps import MISHAP_TERMS, queue_lines
 from campaign_ledger.wording.duel.narration import narrate, perk_list, stance_text
+from campaign_ledger.wording.duel.queues import queue_lines
 from campaign_ledger.wording.duel.terms import RULES, TERMS
 from campaign_ledger.wording.games import Comparison, Names, Wording
 from campaign_ledger.wording.language import _
@@ -19,7 +19,7 @@ from campaign_ledger.wording.page import Block, facts, number
 
 class DuelWording(Wording):
     narrators = narrate
-    terms = TERMS | MISHAP_TERMS
+    terms = TERMS
     rules = RULES
 
     def sheet(self, campaign: Campaign, who: str) -> Iterator[Block]:

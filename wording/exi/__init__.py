@@ -6,7 +6,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.exi.state import figure
 from campaign_ledger.domain.messages import Message, Spelled
 from campaign_ledger.projections.games import Waiting
-from campaign_ledger.wording.exi import fights, narration
+from campaign_ledger.wording.exi import fight_narration, fights, narration
 from campaign_ledger.wording.exi.effects import listed
 from campaign_ledger.wording.exi.sheet import sheet_page
 from campaign_ledger.wording.exi.terms import RULES, TERMS, called, weapon_text
@@ -16,7 +16,7 @@ from campaign_ledger.wording.page import Block
 
 
 class ExiWording(Wording):
-    narrators = Narrators(narration.narrate | fights.narrate)
+    narrators = Narrators(narration.narrate | fight_narration.narrate)
     terms = TERMS
     rules = RULES
     users_words = (
