@@ -10,11 +10,12 @@ from hashlib import sha256
 from types import NoneType, UnionType
 from typing import Any, ClassVar, Literal, Union, get_args, get_origin
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import CoreSchema, SchemaSerializer, SchemaValidator, core_schema
 
 from campaign_ledger.domain.engine.lazy import cached_property
-from campaign_ledger.domain.engine.shelved import Shelved
+from campaign_ledger.domain.engine.shelved import Fields, Shelved
+from campaign_ledger.domain.errors import LedgerError
 
 _PLAIN: Mapping[Any, CoreSchema] = {
     int: core_schema.int_schema(),
@@ -58,7 +59,7 @@ def _schema(annotation: Any) -> CoreSchema:
             lambda fields: annotation.model_validate(fields)
         )
     if origin is Shelved:
-        return Shelved.__get_pydantic_core_schema__(annotation)
+        return Shelved.schema(partial(_unshelved, *args))
     if origin is Mapping:
         return core_schema.dict_schema(*map(_schema, args))
     if origin is tuple and args[-1] is ...:
@@ -72,6 +73,17 @@ def _schema(annotation: Any) -> CoreSchema:
     if origin in (Union, UnionType) and args[1:] == (NoneType,):
         return core_schema.nullable_schema(_schema(args[0]))
     return _by_pydantic(TypeAdapter(annotation))
+
+
+def _unshelved(model: type[BaseModel], fields: Fields) -> Any:
+    """By now it is too late to pass the snapshot over."""
+    try:
+        return model.model_validate(fields)
+    except ValidationError:
+        raise LedgerError(
+            "The ledger's saved state cannot be read. `campaign rebuild` works it out again from "
+            "the entries."
+        ) from None
 
 
 def _by_pydantic(adapter: TypeAdapter[Any]) -> CoreSchema:

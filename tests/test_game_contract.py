@@ -129,6 +129,13 @@ def test_every_move_is_public_api_with_its_parts_and_is_in_the_scenario(played):
     assert {each.kind for each in moves - set(map(type, played.events()))} <= {"exi.reroll"}
 
 
+def test_whoever_is_waited_for_is_one_that_the_game_may_await(played):
+    game, projection = load_game(played.game), game_module(played.game, "projections").PROJECTION
+    for state in (move.after for move in played.moves):
+        for waiting in projection.waiting(state):
+            assert all(game.may_await(state, who) for who in (waiting.who, waiting.other) if who)
+
+
 def test_every_command_has_help_and_an_example(played):
     group = root().require(played.game)
     for name in group.members:

@@ -1,11 +1,14 @@
 """What the GM reads after recording: what happened, and who must do what next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.fields import characters_in
+from campaign_ledger.domain.engine.game import load_game
+from campaign_ledger.domain.engine.registry import GAMES, game_module
+from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.projections.games import Waiting
 from campaign_ledger.projections.recorded import Recorded
-from campaign_ledger.projections.situation import awaited
 from campaign_ledger.wording.beacon import next_after_call
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.narration import tell, tell_each
@@ -35,13 +38,31 @@ def _what_next(moves: Sequence[Recorded]) -> Iterator[Line]:
     last = moves[-1]
     entries = [entry for recorded in moves for entry in recorded.entries]
     touched = {who for entry in entries if entry.event for who in characters_in(entry.event)}
-    before = awaited(moves[0].before)
-    for game, waiting in awaited(last.after):
-        if {waiting.who, waiting.other} & touched or (game, waiting) not in before:
-            text = _("Next: {prompt}", prompt=prompt(game, waiting, last.after))
-            yield Line(text, "strong")
+    for game in _games_concerned(moves, touched):
+        before = _awaited_in(game, moves[0].before)
+        for waiting in _awaited_in(game, last.after):
+            if {waiting.who, waiting.other} & touched or waiting not in before:
+                yield Line(_("Next: {prompt}", prompt=prompt(game, waiting, last.after)), "strong")
     if any(entry.slot is not None for entry in entries):
         yield from salt_reminder(last.ledger_state)
+
+
+def _games_concerned(moves: Sequence[Recorded], touched: Collection[str]) -> Iterator[str]:
+    """No other game has anything new to ask, so its projections need not be loaded."""
+    before, after = moves[0].before, moves[-1].after
+    general = any(each.replaced for each in moves) or (
+        before.roster is not after.roster or before.rulings is not after.rulings
+    )
+    for game in (each for each in GAMES if each in after.games):
+        changed = general or before.games.get(game) is not after.games[game]
+        if changed or any(load_game(game).may_await(after, who) for who in touched):
+            yield game
+
+
+def _awaited_in(game: str, campaign: Campaign) -> list[Waiting]:
+    if campaign.finished or game not in campaign.games:
+        return []
+    return list(game_module(game, "projections").PROJECTION.waiting(campaign))
 
 
 def dry_run_notice() -> Line:

@@ -76,6 +76,10 @@ class Game:
         """Those of the fight that anyone on the roster is in; None if they are in none."""
         return None
 
+    def may_await(self, campaign: Campaign, who: str) -> bool:
+        """False where someone has no part in anything that this game can wait for."""
+        return True
+
     def is_npc(self, campaign: Campaign, who: str) -> bool:
         """Of anyone on the roster. An NPC's counters are for the GM alone."""
         return False

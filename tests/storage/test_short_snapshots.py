@@ -93,3 +93,18 @@ def test_verify_finds_a_false_short_one_that_is_not_the_last():
     false = zlib.decompress(state).replace(b'["Vera"', b'["Vira"')
     sql("UPDATE snapshots SET state = ? WHERE seq = ?", zlib.compress(false), seq)
     assert f"snapshot after #{seq} differs" in campaign("verify", code=None).out
+
+
+def test_a_sheet_that_cannot_be_read_is_found_when_needed_and_mended_by_rebuild(monkeypatch):
+    monkeypatch.setattr(snapshots, "LONG_ROSTER", 64)
+    campaign("exi template --out hero.toml")
+    play("exi join hero.toml --name Hero")
+    seq, _, state = stored()[-1]
+    false = zlib.decompress(state).replace(b'"shape":"humanoid"', b'"shape":"cube"')
+    assert b"cube" in false
+    sql("UPDATE snapshots SET state = ? WHERE seq = ?", zlib.compress(false), seq)
+    campaign("show Anna")
+    assert "campaign rebuild" in campaign("show Hero", code=3).err
+    campaign("verify", code=1)
+    campaign("rebuild")
+    campaign("show Hero")

@@ -64,7 +64,7 @@ def test_what_does_not_fit_the_type_is_refused(true, false):
 def test_a_false_shelved_model_equals_no_true_one_and_cannot_be_used():
     read = StateForm(Court).read(JSON.replace('"edge":1', '"edge":-1').encode())
     assert read != COURT
-    with pytest.raises(LedgerError, match="rebuild"):
+    with pytest.raises(LedgerError, match="saved state"):
         _ = read.knights[7][0].kept.model
 
 
