@@ -24,6 +24,9 @@ class DuelGame(Game):
     revision = deeds_since = SECOND_RULES
     deeds = ("duel.challenge", "duel.accept", "duel.aim", "duel.lend")
 
+    def may_await(self, campaign: Campaign, who: str) -> bool:
+        return who in SEASON.of(campaign).duellists
+
     def under_way(self, campaign: Campaign) -> Message | None:
         for duel in SEASON.of(campaign).duels:
             if duel.begun:

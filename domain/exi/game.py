@@ -35,6 +35,9 @@ class ExiGame(Game):
         fight = WORLD.of(campaign).fight_of(who)
         return fight.sides if fight else None
 
+    def may_await(self, campaign: Campaign, who: str) -> bool:
+        return self.sides_of(campaign, who) is not None
+
     def under_way(self, campaign: Campaign) -> Message | None:
         for fight in WORLD.of(campaign).fights:
             names = [campaign.name(who) for who in fight.fighters]

@@ -27,6 +27,9 @@ class MagicGame(Game):
         sheet = WORLD.of(campaign).creatures.get(who)
         return sheet is not None and sheet.down
 
+    def may_await(self, campaign: Campaign, who: str) -> bool:
+        return who in WORLD.of(campaign).creatures
+
     def under_way(self, campaign: Campaign) -> Message | None:
         return round_under_way(campaign)
 

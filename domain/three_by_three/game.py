@@ -44,6 +44,9 @@ class ThreeByThree(Game):
     def on_falling(self, decision: Decision) -> None:
         end_decided_fights(decision)
 
+    def may_await(self, campaign: Campaign, who: str) -> bool:
+        return self.sides_of(campaign, who) is not None
+
     def under_way(self, campaign: Campaign) -> Message | None:
         for fight in ARENA.of(campaign).fights:
             names = [campaign.name(who) for who in fight.fighters]
