@@ -19,7 +19,7 @@ from campaign_ledger.domain.engine.illegal_moves import NowIllegal
 from campaign_ledger.domain.errors import CampaignError, Refused
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.web.later_moves import claimants, later_moves
-from campaign_ledger.web.move_forms import carried_out, roll_label
+from campaign_ledger.web.move_forms import carried_out, handed_in, roll_label
 from campaign_ledger.web.pages import filled_in
 from campaign_ledger.web.posted_moves import text
 from campaign_ledger.web.problems import BadField
@@ -64,7 +64,7 @@ def corrected(visit: Visit, posted: FormData, fix: Fix, sent: Submission) -> JSO
 def _with_committed_dice(visit: Visit, fix: Fix, sent: Submission) -> Reply:
     """Before a die is rolled, the GM must have agreed to whatever it may do to later moves."""
     try:
-        return visit.desk.submit(visit.guest, replace(sent, dice=())).reply
+        return handed_in(visit, replace(sent, dice=()))
     except BadFaces:
         pass
     if not fix.drop_illegal and _games_go_on_after(visit, fix):
@@ -75,9 +75,7 @@ def _with_committed_dice(visit: Visit, fix: Fix, sent: Submission) -> Reply:
             "A new roll comes before a move that you replace. Void that move now, and bring it "
             "back once the dice are known.",
         )
-    return visit.desk.submit(
-        visit.guest, replace(sent, action=fix._replace(drop_illegal=True))
-    ).reply
+    return handed_in(visit, replace(sent, action=fix._replace(drop_illegal=True)))
 
 
 def _games_go_on_after(visit: Visit, fix: Fix) -> bool:
@@ -106,7 +104,7 @@ def _with_real_dice(visit: Visit, fix: Fix, sent: Submission, faces: Sequence[in
         own = _own_faces(visit, fix, faces)
         sent = replace(sent, action=fix._replace(faces=faces[:own]), dice=faces[own:])
     try:
-        return visit.desk.submit(visit.guest, sent).reply
+        return handed_in(visit, sent)
     except BadFaces as wanting:
         wanting.accepted += own
         raise

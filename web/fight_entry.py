@@ -1,6 +1,6 @@
 """The form for entering a running fight, in any game: one tap for a side, or for a new one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 from urllib.parse import parse_qs, parse_qsl, urlencode
 
@@ -12,6 +12,8 @@ from campaign_ledger.domain.campaign.fighting import Entering
 from campaign_ledger.domain.campaign.sides import Sides, everyone_in
 from campaign_ledger.domain.engine.game import load_game
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.web.form_values import by_name, first
+from campaign_ledger.web.games import Values
 from campaign_ledger.web.posted_moves import text
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
@@ -25,20 +27,18 @@ class Place(NamedTuple):
     label: str
 
 
-def fields(
-    visit: Visit, form: Form, values: Mapping[str, list[str]], *, sided: bool = True
-) -> Markup:
+def fields(visit: Visit, form: Form, values: Values, *, sided: bool = True) -> Markup:
     """Until a side is chosen, a player character joins the players, and an NPC the NPCs.
 
     Where no fight is `sided`, they fight alone like the rest.
     """
     campaign, game = form.campaign, load_game(form.type.partition(".")[0])
-    own = {each.name: each for each in form.fields}
+    own = by_name(form)
     entrants = [str(each.value) for each in own["who"].choices or ()]
     who = next((each for each in [*values.get("who", ()), *entrants] if each), "")
     fights = [*dict.fromkeys(game.sides_of(campaign, each) for each in game.fighting(campaign))]
     places = [each for sides in fights for each in _places(campaign, sides or (), len(fights))]
-    given = next(iter(values.get("place", ())), "")
+    given = first(values, "place")
     field, host = next(iter(parse_qsl(given)), ("", ""))
     field = "side_of" if field == "side_of" else "fight_of"
     kept = [each for each in places if each.field == field and campaign.named(host) in each.hosts]

@@ -1,6 +1,6 @@
 """What a game's `web` module offers the shared screens, as `SCREENS`. A game may have none."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from fastapi import APIRouter
@@ -14,12 +14,26 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message
 from campaign_ledger.web.visits import Visit
 
+Values = Mapping[str, list[str]]
+"""What a form shows or has posted, by its controls' names."""
+
 
 class Tab(NamedTuple):
     place: int
     path: str
     label: Message
     roles: tuple[str, ...] = ("gm", "player", "public", "newcomers")
+
+
+class OwnForm(NamedTuple):
+    """A move's form that is designed by hand."""
+
+    fields: Callable[[Visit, Form, Values], Markup | None]
+    """Its inside, showing these values. None leaves it to the model."""
+    read: Callable[[FormData], Mapping[str, Any]] | None = None
+    """Those of the move's fields that it posts in a way of its own."""
+    values: Callable[[Any, Campaign], Values] | None = None
+    """What it must show for those fields of a move, to post them again."""
 
 
 class GameScreens:
@@ -29,6 +43,8 @@ class GameScreens:
     """Its own pages, under a seat's address."""
     tabs: tuple[Tab, ...] = ()
     """Shown once the game is played."""
+    forms: Mapping[str, OwnForm] = {}
+    """By the moves' types."""
 
     def cards(self, visit: Visit) -> Iterable[Markup] | None:
         """For the first page: what is under way, with the buttons that this seat may press."""
@@ -45,17 +61,17 @@ class GameScreens:
         """Its own section, under the standings and the tallies."""
         return None
 
-    def fields(self, visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup | None:
-        """The inside of a form that is designed by hand. `values` are what it is to show."""
-        return None
+    def fields(self, visit: Visit, form: Form, values: Values) -> Markup | None:
+        own = self.forms.get(form.type)
+        return own.fields(visit, form, values) if own else None
 
     def read_fields(self, kind: str, posted: FormData) -> Mapping[str, Any]:
-        """Those of a move's fields that such a form posts in a way of its own."""
-        return {}
+        own = self.forms.get(kind)
+        return own.read(posted) if own and own.read else {}
 
-    def values(self, move: Move, campaign: Campaign) -> Mapping[str, list[str]]:
-        """What such a form must show for those fields, to post them again."""
-        return {}
+    def values(self, move: Move, campaign: Campaign) -> Values:
+        own = self.forms.get(move.kind)
+        return own.values(move, campaign) if own and own.values else {}
 
 
 def screens_of(name: str) -> GameScreens:

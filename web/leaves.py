@@ -1,4 +1,4 @@
-"""One leaf of a long list, where a page has several lists that turn apart."""
+"""A long list is shown one leaf at a time. Each list on a page is turned by a name of its own."""
 
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar

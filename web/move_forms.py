@@ -1,6 +1,6 @@
 """A move's form: its fields, its preview, real dice asked for one at a time, and its result."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import takewhile
 from pathlib import Path
@@ -20,9 +20,9 @@ from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.rolls import Rolled
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.web.games import screens_of
+from campaign_ledger.web.games import Values, screens_of
 from campaign_ledger.web.pages import done, filled_in
-from campaign_ledger.web.posted_moves import draft_of, posted_move, text
+from campaign_ledger.web.posted_moves import draft_of, key_of, posted_move, text, typed_in
 from campaign_ledger.web.problems import BadField
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
@@ -30,8 +30,6 @@ from campaign_ledger.wording.errors import reason_of
 from campaign_ledger.wording.language import _
 from campaign_ledger.wording.situation import salt_reminder
 from campaign_ledger.wording.sums import dice_name, purpose_text
-
-Values = Mapping[str, list[str]]
 
 
 def fields_of(visit: Visit, form: Form, values: Values) -> Markup:
@@ -42,15 +40,16 @@ def fields_of(visit: Visit, form: Form, values: Values) -> Markup:
 
 def filled_fields(visit: Visit, form: Form, posted: FormData) -> Markup:
     draft = form.given(draft_of(type(form.example), posted, visit.campaign))
-    typed = {key: [v for v in posted.getlist(key) if isinstance(v, str)] for key in posted}
-    return fields_of(visit, draft, typed)
+    return fields_of(visit, draft, typed_in(posted))
 
 
 def submission_of(model: type[Move], posted: FormData) -> Submission:
     files = Files(Path())
-    return Submission(
-        [posted_move(model, posted, files)], key=text(posted, "$key") or None, files=files
-    )
+    return Submission([posted_move(model, posted, files)], key=key_of(posted), files=files)
+
+
+def handed_in(visit: Visit, submission: Submission) -> Reply:
+    return visit.desk.submit(visit.guest, submission, ticket=visit.ticket).reply
 
 
 def previewed(

@@ -1,4 +1,4 @@
-"""A seat's page in its frame, the pages of a long list, and the answer to a form."""
+"""A seat's page in its frame, and the answer to a form."""
 
 from collections.abc import Iterator, Mapping
 

@@ -7,11 +7,9 @@ from starlette.datastructures import FormData
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.view import View
-from campaign_ledger.web.posted_moves import values_of
+from campaign_ledger.web.posted_moves import form_data, values_of
+from campaign_ledger.web.templates import EVIDENCE
 from campaign_ledger.web.visits import Visit
-
-_EVIDENCE = ("said", "source", "when")
-"""Left empty: the rules keep a player's words, unless that would show them to someone else."""
 
 
 def visit_in(visit: Visit, campaign: Campaign) -> Visit:
@@ -23,6 +21,9 @@ def visit_in(visit: Visit, campaign: Campaign) -> Visit:
 
 
 def as_posted(old: Move | None, kind: str, campaign: Campaign) -> FormData:
-    """What the form for a `kind` of move starts with, where it takes an old move's place."""
+    """What the form for a `kind` of move starts with, where it takes an old move's place.
+
+    A player's words are left empty: the rules keep them, unless that would show them to another.
+    """
     values = values_of(old, campaign) if old and old.kind == kind else {}
-    return FormData([(key, each) for key in values for each in values[key] if key not in _EVIDENCE])
+    return form_data({key: each for key, each in values.items() if key not in EVIDENCE})

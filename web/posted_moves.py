@@ -6,14 +6,14 @@ from typing import Any
 
 from starlette.datastructures import FormData, UploadFile
 
-from campaign_ledger.application.inputs.files import Files
+from campaign_ledger.application.inputs.files import Files, Upload
 from campaign_ledger.application.inputs.times import read_time
 from campaign_ledger.domain.engine.descriptions import Slot, nested, slots_of
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.messages import msg
-from campaign_ledger.web.games import screens_of
+from campaign_ledger.web.games import Values, screens_of
 from campaign_ledger.web.problems import BadField
 
 
@@ -66,6 +66,36 @@ def texts(posted: FormData, name: str) -> list[str]:
 
 def text(posted: FormData, name: str) -> str:
     return next(iter(texts(posted, name)), "")
+
+
+def typed_in(posted: FormData) -> Values:
+    """All but the files, just as it was typed."""
+    return {key: [each for each in posted.getlist(key) if isinstance(each, str)] for key in posted}
+
+
+def form_data(values: Values) -> FormData:
+    return FormData([(key, each) for key in values for each in values[key]])
+
+
+def key_of(posted: FormData) -> str | None:
+    """With it, a form that is sent twice is recorded once."""
+    return text(posted, "$key") or None
+
+
+def uploaded(posted: FormData) -> tuple[str, Upload]:
+    """The name and the content of the form's `file`."""
+    upload = posted.get("file")
+    if not isinstance(upload, UploadFile) or not upload.filename:
+        raise BadField("file", msg("Choose a file."))
+    return upload.filename, Upload(upload.file.read())
+
+
+def number_in(typed: str, field: str) -> int:
+    """As `whole_number`, with the complaint beside a field."""
+    try:
+        return whole_number(typed)
+    except CampaignError as error:
+        raise BadField(field, error.message) from None
 
 
 def whole_number(typed: str) -> int:

@@ -15,6 +15,8 @@ from campaign_ledger.wording.errors import worded
 from campaign_ledger.wording.games import word
 from campaign_ledger.wording.markups.terminal import defused
 
+EVIDENCE = ["said", "source", "when"]
+"""The fields that every move has, for a player's own words. Forms fold them away."""
 _HERE = Path(__file__).parent
 
 
@@ -32,14 +34,10 @@ def _environment() -> Environment:
     )
     environment.globals |= {
         **{name: getattr(language, name) for name in ("_", "_n", "_p", "say", "language")},
-        "worded": worded,
-        **{"word": word, "number": page.number, "signed": page.signed},
-        **{
-            "new_key": lambda: token_hex(12),
-            "asset_url": asset_url,
-            "initials": initials,
-            "hue": hue,
-        },
+        **{each.__name__: each for each in (worded, word, page.number, page.signed)},
+        **{each.__name__: each for each in (asset_url, hue, initials)},
+        "new_key": lambda: token_hex(12),
+        "EVIDENCE": EVIDENCE,
     }
     return environment
 

@@ -4,26 +4,25 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from campaign_ledger.application.forms import Form
 from campaign_ledger.domain.messages import term
 from campaign_ledger.web.duel import cards, sheet, standings
 from campaign_ledger.web.duel.challenge import challenge_fields
 from campaign_ledger.web.duel.declaration import declaration_fields
 from campaign_ledger.web.duel.perks import join_fields
-from campaign_ledger.web.games import GameScreens, Tab
-from campaign_ledger.web.move_forms import Values
+from campaign_ledger.web.games import GameScreens, OwnForm, Tab
 from campaign_ledger.web.visits import Visit
 
-_FIELDS = {
-    "duel.join": join_fields,
-    "duel.challenge": challenge_fields,
-    "duel.aim": declaration_fields,
-    "duel.plan": declaration_fields,
+_FORMS = {
+    "duel.join": OwnForm(join_fields),
+    "duel.challenge": OwnForm(challenge_fields),
+    "duel.aim": OwnForm(declaration_fields),
+    "duel.plan": OwnForm(declaration_fields),
 }
 
 
 class DuelScreens(GameScreens):
     tabs = (Tab(15, "paste", term("tab", "Paste posts"), ("gm",)),)
+    forms = _FORMS
 
     def cards(self, visit: Visit) -> Iterable[Markup]:
         return cards.cards(visit)
@@ -36,10 +35,6 @@ class DuelScreens(GameScreens):
 
     def standings(self, visit: Visit) -> Markup:
         return standings.every_duel(visit)
-
-    def fields(self, visit: Visit, form: Form, values: Values) -> Markup | None:
-        own = _FIELDS.get(form.type)
-        return own(visit, form, values) if own else None
 
 
 SCREENS = DuelScreens()

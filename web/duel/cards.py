@@ -13,7 +13,7 @@ from campaign_ledger.projections.games import Waiting
 from campaign_ledger.projections.situation import awaited
 from campaign_ledger.web.duel.challenge import challenge_fields
 from campaign_ledger.web.duel.declaration import declaration_fields
-from campaign_ledger.web.duel.pictures import drawn
+from campaign_ledger.web.duel.templates import drawn
 from campaign_ledger.web.leaves import leaf
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
@@ -84,8 +84,7 @@ def _affairs(visit: Visit) -> list[Affair]:
         affairs.append(
             Affair(each[:2], None, between(each[:2]), time_text(time_of(visit.view, each)))
         )
-    # What only the GM can move on comes first, and what stands in line last.
-    return sorted(affairs, key=lambda each: (not any(w.gms for w in each.waits), not each.waits))
+    return sorted(affairs, key=lambda each: not each.waits)
 
 
 def _declaration(visit: Visit, who: str) -> Markup | None:

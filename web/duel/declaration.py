@@ -10,8 +10,9 @@ from campaign_ledger.domain.duel.honor import DEEDS, deed_of_aim
 from campaign_ledger.domain.duel.state import SEASON, Stance
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.projections.duel.odds import Odds, Supposed, work_out
-from campaign_ledger.web.duel.pictures import drawn
-from campaign_ledger.web.move_forms import Values
+from campaign_ledger.web.duel.templates import drawn
+from campaign_ledger.web.form_values import by_name, first
+from campaign_ledger.web.games import Values
 from campaign_ledger.web.posted_moves import whole_number
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.chances import percent
@@ -20,32 +21,28 @@ from campaign_ledger.wording.chances import percent
 def declaration_fields(visit: Visit, form: Form, values: Values) -> Markup:
     who = visit.me
     with suppress(CampaignError):
-        who = who or visit.campaign.find(_first(values, "who"))
+        who = who or visit.campaign.find(first(values, "who"))
     if "aim" not in values and who:
         values = {**_as_declared(visit, who, form.type), **values}
     stance, odds = Stance("body", 0, spare=False), None
     with suppress(CampaignError):
         stance = Stance(
-            AIM_WORDS.read(_first(values, "aim") or stance.aim),
-            whole_number(_first(values, "delay") or "0"),
-            _first(values, "spare") == "True",
+            AIM_WORDS.read(first(values, "aim") or stance.aim),
+            whole_number(first(values, "delay") or "0"),
+            first(values, "spare") == "True",
         )
         odds = _odds(visit, who, stance, values) if who else None
     deed = deed_of_aim(visit.campaign, stance.aim)
     return drawn(
         visit,
         "declaration.html",
-        fields={each.name: each for each in form.fields},
+        fields=by_name(form),
         values=values,
         stance=stance,
         odds=odds,
         honor=DEEDS[deed].honor if deed else 0,
         percent=percent,
     )
-
-
-def _first(values: Values, name: str) -> str:
-    return next(iter(values.get(name, ())), "")
 
 
 def _as_declared(visit: Visit, who: str, kind: str) -> Values:

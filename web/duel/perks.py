@@ -10,8 +10,9 @@ from campaign_ledger.application.forms import Form
 from campaign_ledger.domain.duel.perk_words import read_perks
 from campaign_ledger.domain.duel.perks import PERK_CHOICES, PERK_POINTS, PERKS, Perks
 from campaign_ledger.domain.errors import CampaignError
-from campaign_ledger.web.duel.pictures import drawn
-from campaign_ledger.web.move_forms import Values
+from campaign_ledger.web.duel.templates import drawn
+from campaign_ledger.web.form_values import by_name
+from campaign_ledger.web.games import Values
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.games import word
 from campaign_ledger.wording.language import _
@@ -40,7 +41,7 @@ def join_fields(visit: Visit, form: Form, values: Values) -> Markup:
     return drawn(
         visit,
         "join.html",
-        fields={each.name: each for each in form.fields},
+        fields=by_name(form),
         values=values,
         cards=_cards(PERK_CHOICES),
         chosen=chosen,

@@ -8,7 +8,7 @@ from campaign_ledger.domain.duel.state import SEASON
 from campaign_ledger.projections.characters import why
 from campaign_ledger.projections.duel.history import latest_duels
 from campaign_ledger.web.duel.perks import perk_cards
-from campaign_ledger.web.duel.pictures import drawn
+from campaign_ledger.web.duel.templates import drawn
 from campaign_ledger.web.leaves import leaf, needed
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.narration import reason_text

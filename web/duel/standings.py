@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from campaign_ledger.projections.duel.history import latest_duels
-from campaign_ledger.web.duel.pictures import drawn
+from campaign_ledger.web.duel.templates import drawn
 from campaign_ledger.web.leaves import leaf, needed
 from campaign_ledger.web.visits import Visit
 

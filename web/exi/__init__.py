@@ -1,32 +1,43 @@
 """Exi's screens."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
+from functools import partial
 
 from markupsafe import Markup
-from starlette.datastructures import FormData
 
-from campaign_ledger.application.forms import Form
-from campaign_ledger.domain.campaign.fighting import Entering
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.web import fight_entry
-from campaign_ledger.web.exi import attack, builder, favour, fights, sheet, technique
+from campaign_ledger.web.exi import (
+    attack,
+    builder,
+    defence,
+    favour,
+    fights,
+    sheet,
+    sides,
+    technique,
+)
 from campaign_ledger.web.exi.typed_names import whole_names
-from campaign_ledger.web.games import GameScreens
+from campaign_ledger.web.games import GameScreens, OwnForm, Values
 from campaign_ledger.web.visits import Visit
 
-_FIELDS = {
-    "exi.attack": attack.fields,
-    "exi.fight": fights.sides,
-    "exi.reroll": favour.fields,
-    "exi.enter": fight_entry.fields,
-    "exi.technique": technique.fields,
+_FORMS = {
+    "exi.attack": OwnForm(attack.fields),
+    "exi.fight": OwnForm(sides.fields),
+    "exi.reroll": OwnForm(favour.fields),
+    "exi.enter": OwnForm(fight_entry.fields, fight_entry.read, fight_entry.shown),
+    "exi.technique": OwnForm(technique.fields),
+    **{
+        kind: OwnForm(builder.fields, partial(builder.read, kind), builder.shown)
+        for kind in builder.BUILT
+    },
 }
 
 
 class ExiScreens(GameScreens):
-    routes = fights.ROUTES
+    routes = defence.ROUTES
+    forms = _FORMS
 
     def cards(self, visit: Visit) -> Iterable[Markup]:
         return fights.cards(visit)
@@ -37,22 +48,8 @@ class ExiScreens(GameScreens):
     def summary(self, visit: Visit, who: str) -> Markup:
         return sheet.at_a_glance(visit, who)
 
-    def fields(self, visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup | None:
-        if form.type in builder.BUILT:
-            return builder.fields(visit, form, values)
-        own = _FIELDS.get(form.type)
-        return own(visit, form, values) if own else None
-
-    def read_fields(self, kind: str, posted: FormData) -> Mapping[str, Any]:
-        if kind == "exi.enter":
-            return fight_entry.read(posted)
-        return builder.read(kind, posted) if kind in builder.BUILT else {}
-
-    def values(self, move: Move, campaign: Campaign) -> Mapping[str, list[str]]:
-        if isinstance(move, Entering):
-            return fight_entry.shown(move, campaign)
-        built = builder.values_in(move) if move.kind in builder.BUILT else {}
-        return {**built, **dict(whole_names(move, campaign))}
+    def values(self, move: Move, campaign: Campaign) -> Values:
+        return {**super().values(move, campaign), **dict(whole_names(move, campaign))}
 
 
 SCREENS = ExiScreens()

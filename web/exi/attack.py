@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from campaign_ledger.application.forms import Form, FormField
+from campaign_ledger.application.forms import Form
 from campaign_ledger.domain.errors import CampaignError, Refused, SecretNeeded
 from campaign_ledger.domain.exi.events.fights import Manner
 from campaign_ledger.domain.exi.fights.clash import clash_of
@@ -18,7 +18,9 @@ from campaign_ledger.domain.exi.sheets.gear import Weapon
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, ATTRIBUTES, Attribute, class_of
 from campaign_ledger.domain.exi.stats.profile import Profile
 from campaign_ledger.projections.exi.odds import chances, damage_by_face, ways_to_roll
-from campaign_ledger.web.exi.drafts import Draft, Values
+from campaign_ledger.web.exi.drafts import Draft
+from campaign_ledger.web.form_values import by_name
+from campaign_ledger.web.games import Values
 from campaign_ledger.web.posted_moves import whole_number
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
@@ -65,9 +67,9 @@ class Blow(NamedTuple):
 
 def fields(visit: Visit, form: Form, values: Values) -> Markup | None:
     campaign, draft = form.campaign, Draft(values)
-    who = draft.picked(_fields_in(form)["who"])
+    who = draft.picked(by_name(form)["who"])
     form = form.given({"who": campaign.find(who)})
-    target = draft.picked(_fields_in(form)["target"])
+    target = draft.picked(by_name(form)["target"])
     me, foe = (Profile(campaign, campaign.find(each)) for each in (who, target))
     if not me.figure.seen_sheet:
         return None
@@ -90,7 +92,7 @@ def fields(visit: Visit, form: Form, values: Values) -> Markup | None:
     return render(
         "exi/attack.html",
         visit=visit,
-        own=_fields_in(form),
+        own=by_name(form),
         values={**values, "who": [who], "target": [target]},
         weapons=[("" if name == unsaid else name, weapon_text(name)) for name in weapons],
         weapon="" if weapon.name == unsaid else weapon.name,
@@ -106,10 +108,6 @@ def fields(visit: Visit, form: Form, values: Values) -> Markup | None:
         called=called,
         percent=percent,
     )
-
-
-def _fields_in(form: Form) -> dict[str, FormField]:
-    return {each.name: each for each in form.fields}
 
 
 def _span(odds: Iterable[Chances]) -> str:

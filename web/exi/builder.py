@@ -1,19 +1,15 @@
-"""The forms that build a sheet, or a part of one: by hand, from a file, or from the example."""
+"""The forms that build a sheet, or a part of one, and count its points as it is filled in."""
 
-from base64 import b64decode
 from collections.abc import Iterator
-from importlib.resources import files
-from secrets import token_hex
 from typing import Any, get_args
 
 from markupsafe import Markup
 from starlette.datastructures import FormData
 
-from campaign_ledger.application.exi.sheet_files import SheetFile, part_in
 from campaign_ledger.application.forms import Form
-from campaign_ledger.application.inputs.text_files import decode
 from campaign_ledger.domain.engine.fields import Frozen
 from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.exi.characters.effects import TypedEffect
 from campaign_ledger.domain.exi.rulings import POINTS
@@ -24,15 +20,18 @@ from campaign_ledger.domain.exi.sheets.sheet import HEIGHTS_CM, LEAST_ATTRIBUTE,
 from campaign_ledger.domain.exi.sheets.soundness import faults
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTES
 from campaign_ledger.domain.exi.state import WORLD
-from campaign_ledger.domain.messages import msg
-from campaign_ledger.web.exi.drafts import Draft, Key, Values, flattened, is_short, keys_of
+from campaign_ledger.web.exi.drafts import Draft, Key, flattened, is_short, keys_of
+from campaign_ledger.web.exi.loading import LARGEST_SHEET, loaded
+from campaign_ledger.web.form_values import by_name
+from campaign_ledger.web.games import Values
+from campaign_ledger.web.posted_moves import typed_in
 from campaign_ledger.web.problems import BadField
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.errors import reason_of
 from campaign_ledger.wording.exi.effects import duration_text
 from campaign_ledger.wording.exi.terms import called
-from campaign_ledger.wording.language import _, _p, language, say
+from campaign_ledger.wording.language import _, _p, say
 
 BUILT: dict[str, tuple[str, type[Frozen]]] = {
     "exi.join": ("sheet", Sheet),
@@ -41,18 +40,17 @@ BUILT: dict[str, tuple[str, type[Frozen]]] = {
     "exi.effect": ("effect", TypedEffect),
 }
 """The field of each move that is built here."""
-LARGEST_SHEET = 200_000
 
 
-def values_in(move: Move) -> Values:
+def shown(move: Move, campaign: Campaign) -> Values:
     path = BUILT[move.kind][0]
     return dict(flattened(getattr(move, path), path))
 
 
 def read(kind: str, posted: FormData) -> dict[str, Any]:
     path, model = BUILT[kind]
-    values = {key: [v for v in posted.getlist(key) if isinstance(v, str)] for key in posted}
-    draft = Draft(_loaded(model, path, values) or values)
+    values = typed_in(posted)
+    draft = Draft(loaded(model, path, values) or values)
     part = draft.read(model, path)
     for place, why in draft.gaps.items():
         raise BadField(place, why)
@@ -65,7 +63,7 @@ def fields(visit: Visit, form: Form, values: Values) -> Markup:
     path, model = BUILT[form.type]
     unread = ""
     try:
-        values = _loaded(model, path, values) or values
+        values = loaded(model, path, values) or values
     except BadField as error:
         unread = reason_of(error)
     if values.get("sheet") == ["npc"]:
@@ -74,16 +72,16 @@ def fields(visit: Visit, form: Form, values: Values) -> Markup:
         values = {"sheet.name": [visit.campaign.name(visit.me)]}
     draft = Draft(values)
     part = draft.read(model, path)
-    shown: dict[str, object] = {
-        "own": {each.name: each for each in form.fields},
+    extra: dict[str, object] = {
+        "own": by_name(form),
         "keys": keys_of(model),
         "inputs": _Inputs(draft),
         "largest": LARGEST_SHEET,
     }
     if isinstance(part, Sheet):
-        shown |= _counted(visit, part, draft)
+        extra |= _counted(visit, part, draft)
     template = "exi/builder.html" if model is Sheet else "exi/additions.html"
-    return render(template, visit=visit, values=values, path=path, unread=unread, **shown)
+    return render(template, visit=visit, values=values, path=path, unread=unread, **extra)
 
 
 class _Inputs:
@@ -152,45 +150,3 @@ def _breaches(sheet: Sheet, points: int, draft: Draft) -> Iterator[tuple[str, st
     for each in (*faults(sheet), *creation.creation_breaches(sheet, points)):
         key, _dot, rest = each.field.partition(".")
         yield "free" if rest == "attributes" else key.partition(",")[0], say(each.message())
-
-
-def _loaded(model: type[Frozen], path: str, values: Values) -> Values | None:
-    """The values of a file that was chosen or pasted, in place of those that were there."""
-    given = Draft({key: values.get(key, []) for key in ("$file", "$text", "$example", "sheet.npc")})
-    try:
-        if not (text := _text(given)):
-            return None
-        part = part_in(SheetFile if model is Sheet else model, text, _("The file"))
-    except BadInput as error:
-        line = (error.place or "").rpartition(":")[2]
-        why = msg(
-            "Line {line} cannot be read. Write each line as key = value, with text in quotes.",
-            line=line,
-        )
-        raise BadField("$text", why if line else error.message) from None
-    beside = {}
-    if isinstance(part, SheetFile):
-        # A picture's path is on its author's computer, and is never opened.
-        link = part.picture if "://" in (part.picture or "") else None
-        beside = {"player": part.player, "bio": part.bio, "portrait": link}
-        part = part.sheet()
-    kept = {key: each for key, each in values.items() if not key.startswith((f"{path}.", "$"))}
-    kept |= {key: [each] for key, each in beside.items() if each and not any(kept.get(key, ()))}
-    # A new edition has a new id, so that the page replaces what was typed.
-    return {**kept, **dict(flattened(part, path)), "$edition": [token_hex(4)]}
-
-
-def _text(given: Draft) -> str:
-    if given.has("$example"):
-        name = f"{'npc' if given.has('sheet.npc') else 'player'}.{language()}.toml"
-        return (files("campaign_ledger.application.exi") / name).read_text("utf-8")
-    if not given.has("$file"):
-        return given.first("$text")
-    try:
-        data = b64decode(given.first("$file").rpartition(",")[2])
-        text = decode(data, "") if len(data) <= LARGEST_SHEET else ""
-    except (ValueError, BadInput):
-        text = ""
-    if not text:
-        raise BadInput("This is not a sheet's file. Open it, and paste its text here.")
-    return text

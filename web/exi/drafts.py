@@ -1,7 +1,7 @@
 """A sheet, or a part of one, as a form's values: `sheet.weapons.0.damage`, and so on."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
@@ -13,10 +13,10 @@ from campaign_ledger.domain.engine.fields import Frozen
 from campaign_ledger.domain.exi.sheets.fields import Scores
 from campaign_ledger.domain.exi.sheets.sheet import Race, Specialisation, Training
 from campaign_ledger.domain.messages import Message, msg
+from campaign_ledger.web.games import Values
 from campaign_ledger.wording.validation import fault
 
 F = TypeVar("F", bound=Frozen)
-Values = Mapping[str, list[str]]
 Kind = Literal[
     "rows", "scores", "part", "option", "words", "lines", "word", "flag", "number", "text"
 ]

@@ -4,14 +4,16 @@ from markupsafe import Markup
 
 from campaign_ledger.application.forms import Form
 from campaign_ledger.domain.exi.favour import open_rolls
-from campaign_ledger.web.exi.drafts import Draft, Values
+from campaign_ledger.web.exi.drafts import Draft
+from campaign_ledger.web.form_values import by_name
+from campaign_ledger.web.games import Values
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.sums import dice_text, roll_label
 
 
 def fields(visit: Visit, form: Form, values: Values) -> Markup:
-    own, campaign, draft = {each.name: each for each in form.fields}, visit.campaign, Draft(values)
+    own, campaign, draft = by_name(form), visit.campaign, Draft(values)
     who = draft.picked(own["who"])
     rolls = {
         str(seq): f"#{seq} {roll_label(roll, campaign.name)}: {dice_text(roll.sides, roll.faces)}"

@@ -1,36 +1,20 @@
-"""A fight's card, the defender's choice, and picking two sides."""
+"""The first page's cards: a defence to choose, each fight, and the day between fights."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fastapi import APIRouter
-from fastapi.responses import JSONResponse
 from markupsafe import Markup
 
-from campaign_ledger.application.desk import Question
-from campaign_ledger.application.forms import Form
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.exi import Attack
-from campaign_ledger.domain.exi.fights.weapons import weapon_named
 from campaign_ledger.domain.exi.rounds import next_round
-from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS
 from campaign_ledger.domain.exi.state import WORLD, Fight, stands
-from campaign_ledger.domain.exi.stats.profile import Profile
 from campaign_ledger.projections.exi.fights import options
-from campaign_ledger.web.admission import PageVisit, Posted
-from campaign_ledger.web.exi.attack import Blow
-from campaign_ledger.web.exi.drafts import Values
-from campaign_ledger.web.pages import done
-from campaign_ledger.web.posted_moves import text
+from campaign_ledger.web.exi import defence
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
-from campaign_ledger.wording.chances import percent
-from campaign_ledger.wording.exi.effects import listed
 from campaign_ledger.wording.exi.fights import condition_text
-from campaign_ledger.wording.exi.terms import called, weapon_text
-from campaign_ledger.wording.language import _
 
-ROUTES = APIRouter()
 _ROUNDS_AHEAD = 5
 
 
@@ -46,7 +30,7 @@ def cards(visit: Visit) -> Iterator[Markup]:
     seated = visit.is_gm or visit.me
     for question in visit.desk.questions(visit.guest) if world.fights and seated else ():
         if isinstance(question.move, Attack):
-            yield _defence(visit, question, question.move)
+            yield defence.card(visit, question, question.move)
     for fight in sorted(world.fights, key=lambda each: visit.me not in each.fighters):
         ender = visit.me or next(each for each in fight.fighters if stands(campaign, each))
         leaver = visit.me or fight.who
@@ -141,42 +125,3 @@ def _entrance(visit: Visit) -> dict[str, str] | None:
         mine = {"who": visit.campaign.name(visit.me)}
         return mine if _may_ask(visit, "exi.enter", visit.me) else None
     return {} if visit.is_gm and visit.form("exi.enter") else None
-
-
-def _defence(visit: Visit, question: Question, attack: Attack) -> Markup:
-    me, foe = (Profile(visit.campaign, each) for each in (attack.who, attack.target))
-    using = ATTRIBUTE_WORDS.read(attack.using or "")
-    weapon = weapon_named(me, attack.weapon) if me.figure.seen_sheet else None
-    circumstances = (attack.manner, attack.opposition, bool(attack.close), attack.mod or 0)
-    odds = Blow(me, foe, weapon, *circumstances).odds(using) if weapon else []
-    how = listed(
-        called(using), weapon and weapon_text(weapon.name), attack.manner and called(attack.manner)
-    )
-    return render(
-        "exi/defence.html",
-        visit=visit,
-        question=question,
-        title=_("{name} attacks {target} ({how}).", name=me.name, target=foe.name, how=how),
-        odds={each.defend: each for each in odds},
-        called=called,
-        percent=percent,
-    )
-
-
-@ROUTES.post("/exi/defence")
-def defend(visit: PageVisit, request: int, posted: Posted) -> JSONResponse:
-    visit.desk.choose(visit.guest, request, text(posted, "defend"))
-    return done(_("The defence is chosen."))
-
-
-def sides(visit: Visit, form: Form, values: Values) -> Markup:
-    """Those who are picked come first, so a browser posts them in the order of picking."""
-    own = {each.name: each for each in form.fields}
-    free = [str(each.value) for each in own["aggressors"].choices or ()]
-    picked = {
-        key: [each for each in dict.fromkeys(values.get(key, ())) if each]
-        for key in ("aggressors", "defenders")
-    }
-    taken = [each for side in picked.values() for each in side]
-    rest = [each for each in free if each not in taken]
-    return render("exi/sides.html", visit=visit, own=own, values=values, picked=picked, rest=rest)

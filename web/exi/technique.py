@@ -5,15 +5,17 @@ from markupsafe import Markup
 from campaign_ledger.application.forms import Form
 from campaign_ledger.domain.engine.lookup import named
 from campaign_ledger.domain.exi.state import figure
-from campaign_ledger.web.exi.drafts import Draft, Values
+from campaign_ledger.web.exi.drafts import Draft
+from campaign_ledger.web.form_values import by_name
+from campaign_ledger.web.games import Values
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
 
 
 def fields(visit: Visit, form: Form, values: Values) -> Markup:
     campaign, draft = form.campaign, Draft(values)
-    who = draft.picked(next(each for each in form.fields if each.name == "who"))
-    own = {each.name: each for each in form.given({"who": campaign.find(who)}).fields}
+    who = draft.picked(by_name(form)["who"])
+    own = by_name(form.given({"who": campaign.find(who)}))
     name = draft.picked(own["technique"])
     me = figure(campaign, campaign.find(who))
     technique = named(name, me.sheet.techniques if me.seen_sheet else ())

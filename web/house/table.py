@@ -1,8 +1,10 @@
 """The table: everyone's counters and macros on one page, and the setup behind them."""
 
+from functools import partial
+
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse, JSONResponse
-from starlette.datastructures import FormData, UploadFile
+from starlette.datastructures import FormData
 
 from campaign_ledger.application.house.setup_files import read_setup, template
 from campaign_ledger.application.inputs.files import Upload
@@ -14,9 +16,9 @@ from campaign_ledger.domain.messages import msg
 from campaign_ledger.web.admission import GmVisit, PageVisit, Posted
 from campaign_ledger.web.house.panels import panel_of, table_values
 from campaign_ledger.web.leaves import leaf
-from campaign_ledger.web.move_forms import carried_out, submission_of, told
+from campaign_ledger.web.move_forms import carried_out, handed_in, submission_of, told
 from campaign_ledger.web.pages import done, page
-from campaign_ledger.web.posted_moves import text
+from campaign_ledger.web.posted_moves import key_of, text, uploaded
 from campaign_ledger.web.problems import BadField
 from campaign_ledger.wording.house.narration import rule_words
 from campaign_ledger.wording.language import _, _p
@@ -59,23 +61,20 @@ def change(visit: PageVisit, posted: Posted) -> JSONResponse:
         visit,
         fields,
         submission_of(Take if text(posted, "$take") else Add, fields),
-        lambda each: visit.desk.submit(visit.guest, each, ticket=visit.ticket).reply,
+        partial(handed_in, visit),
     )
 
 
 @ROUTES.post("/table/setup")
 def setup(visit: GmVisit, posted: Posted) -> JSONResponse:
-    upload = posted.get("file")
     if text(posted, "$sample"):
         name, files = _("Sample"), Upload(template().encode())
-    elif isinstance(upload, UploadFile) and upload.filename:
-        name, files = upload.filename, Upload(upload.file.read())
     else:
-        raise BadField("file", msg("Choose a file."))
+        name, files = uploaded(posted)
     try:
         moves = read_setup(files, name, None)
-        submission = Submission(moves, key=text(posted, "$key") or None, files=files)
-        return done(told(visit, visit.desk.submit(visit.guest, submission).reply))
+        submission = Submission(moves, key=key_of(posted), files=files)
+        return done(told(visit, handed_in(visit, submission)))
     except (BadInput, Refused) as error:
         why = msg("{place}: {why}", place=error.place or name, why=error.message)
         raise BadField("file", why) from None

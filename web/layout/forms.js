@@ -1,4 +1,6 @@
 // Forms are sent in the background, so that what was typed outlasts a refusal or a lost connection.
+// Controls named `$…` are for the server's form handling, and are no field of a move.
+// An answer is `{ done, notice, go }`, `{ parts }` to put into the form, or a problem with its `field`.
 "use strict";
 
 const send = (form, body) =>

@@ -29,9 +29,10 @@ function merge(shown, fresh) {
 }
 
 function mergeElement(own, wanted) {
-  const readers = own.nodeName === "DETAILS" ? ["open"] : [];
+  // Whether a fold is open is up to the reader.
+  const untouched = own.nodeName === "DETAILS" ? ["open"] : [];
   for (const name of new Set([...own.getAttributeNames(), ...wanted.getAttributeNames()])) {
-    if (readers.includes(name) || own.getAttribute(name) === wanted.getAttribute(name)) continue;
+    if (untouched.includes(name) || own.getAttribute(name) === wanted.getAttribute(name)) continue;
     if (wanted.hasAttribute(name)) own.setAttribute(name, wanted.getAttribute(name));
     else own.removeAttribute(name);
   }

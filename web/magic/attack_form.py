@@ -1,6 +1,5 @@
 """An attack's form, with the odds that this seat knows."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
 
@@ -14,12 +13,13 @@ from campaign_ledger.domain.magic.arms.weapon_names import called
 from campaign_ledger.domain.magic.world.state import WORLD
 from campaign_ledger.projections.magic.weapon_odds import AttackOdds, attack_odds
 from campaign_ledger.web.form_values import FormValues
-from campaign_ledger.web.magic.sheets import drawn
+from campaign_ledger.web.games import Values
+from campaign_ledger.web.magic.templates import drawn
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.chances import mean_text, percent
 
 
-def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
+def fields(visit: Visit, form: Form, values: Values) -> Markup:
     shown = FormValues(visit, form, values)
     attacker = WORLD.of(visit.campaign).creatures.get(shown.who or "")
     weapons = {each.name: each for each in (attacker and attacker.seen_weapons) or ()}

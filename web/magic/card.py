@@ -5,7 +5,7 @@ from markupsafe import Markup
 from campaign_ledger.domain.magic.world.measures import HOUR, WEEK, read_duration
 from campaign_ledger.domain.magic.world.state import WORLD, is_active
 from campaign_ledger.projections.magic import PROJECTION
-from campaign_ledger.web.magic.sheets import drawn
+from campaign_ledger.web.magic.templates import drawn
 from campaign_ledger.web.visits import Visit
 
 _MOST_SHOWN = 12

@@ -5,13 +5,11 @@ from itertools import zip_longest
 from starlette.datastructures import FormData
 
 from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.magic.casting.incantation import Incantation
 from campaign_ledger.domain.magic.casting.sizes import WALL
 from campaign_ledger.domain.magic.world.choices import MOST_GRADES
 from campaign_ledger.domain.magic.world.spells import AT_CREATURES, SPELL_WORDS, SPELLS
-from campaign_ledger.web.posted_moves import text, texts, whole_number
-from campaign_ledger.web.problems import BadField
+from campaign_ledger.web.posted_moves import number_in, text, texts
 
 _PARTICULAR = {
     "choice",
@@ -21,7 +19,8 @@ _PARTICULAR = {
 }
 
 
-def fields_of(spell: str) -> set[str]:
+def needed_by(spell: str) -> set[str]:
+    """The fields that this spell has, of those that not every spell has."""
     row = SPELLS[spell]
     own = set(row.takes)
     if row.aims not in ("self", "place"):
@@ -36,7 +35,7 @@ def stale(posted: FormData) -> set[str]:
     spell = SPELL_WORDS.find(text(posted, "spell"))
     if spell is None or text(posted, "$spell") in ("", spell):
         return set()
-    kept = fields_of(spell) & {"thing", *["targets"] * (SPELLS[spell].kind != "summon")}
+    kept = needed_by(spell) & {"thing", *["targets"] * (SPELLS[spell].kind != "summon")}
     return _PARTICULAR | ({"targets", "thing"} - kept)
 
 
@@ -75,10 +74,7 @@ def _shared(grade: int, given: list[int]) -> list[int]:
 
 
 def _number(typed: str, field: str) -> int:
-    try:
-        return whole_number(typed) if typed else 0
-    except CampaignError as error:
-        raise BadField(field, error.message) from None
+    return number_in(typed, field) if typed else 0
 
 
 def shown(cast: Incantation, campaign: Campaign) -> dict[str, list[str]]:

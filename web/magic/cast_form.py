@@ -1,6 +1,5 @@
 """A cast's form: the spell, its grade, what that spell needs, and the odds that this seat knows."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
 
@@ -19,15 +18,16 @@ from campaign_ledger.domain.magic.world.spells import ALTERABLE, SPELL_WORDS
 from campaign_ledger.domain.magic.world.state import WORLD, Creature, is_active
 from campaign_ledger.projections.magic.forecast import Odds, odds
 from campaign_ledger.web.form_values import FormValues
+from campaign_ledger.web.games import Values
 from campaign_ledger.web.magic import cast_fields
-from campaign_ledger.web.magic.sheets import drawn
+from campaign_ledger.web.magic.templates import drawn
 from campaign_ledger.web.posted_moves import whole_number
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.chances import mean_text, percent
 from campaign_ledger.wording.magic.phrases import effect_text, title
 
 
-def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
+def fields(visit: Visit, form: Form, values: Values) -> Markup:
     shown = FormValues(visit, form, values)
     stale = cast_fields.stale(shown.posted) | {"$spell"}
     shown.values = {k: each for k, each in shown.values.items() if k.partition(".")[0] not in stale}
@@ -49,7 +49,7 @@ def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
         spell=spell,
         grade=grade,
         grades=spell and _grades(shown, book[spell], grade),
-        has=spell and cast_fields.fields_of(spell),
+        has=spell and cast_fields.needed_by(spell),
         carried=_carried(visit, shown),
         rivals=_rivals(visit, shown),
         wall=(*sides, cast_fields.length_of(grade, *sides)),

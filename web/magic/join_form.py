@@ -1,6 +1,5 @@
 """A new sheet: its numbers, and its spells with the skills that they would have."""
 
-from collections.abc import Mapping
 from fractions import Fraction
 from itertools import zip_longest
 
@@ -8,17 +7,17 @@ from markupsafe import Markup
 from starlette.datastructures import FormData
 
 from campaign_ledger.application.forms import Form
-from campaign_ledger.domain.errors import CampaignError
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.magic.sheets import wizards
 from campaign_ledger.domain.magic.world.spells import SPELL_WORDS, SPELLS
 from campaign_ledger.web.form_values import FormValues
-from campaign_ledger.web.magic.sheets import drawn
-from campaign_ledger.web.posted_moves import whole_number
-from campaign_ledger.web.problems import BadField
+from campaign_ledger.web.games import Values
+from campaign_ledger.web.magic.templates import drawn
+from campaign_ledger.web.posted_moves import number_in
 from campaign_ledger.web.visits import Visit
 
 
-def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
+def fields(visit: Visit, form: Form, values: Values) -> Markup:
     shown = FormValues(visit, form, values)
     intellect = shown.number("intellect", 0)
 
@@ -31,7 +30,7 @@ def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
         visit,
         "join.html",
         shown=shown,
-        picks={"expert": picks(wizards.EXPERT), "ordinary": picks(wizards.ORDINARY)},
+        spells={"expert": picks(wizards.EXPERT), "ordinary": picks(wizards.ORDINARY)},
         most={"expert": wizards.MOST_EXPERT, "ordinary": wizards.MOST_PICKED},
     )
 
@@ -40,19 +39,15 @@ def read(posted: FormData) -> dict[str, object]:
     if "spells.spell" not in posted:
         return {}
     rows = zip_longest(posted.getlist("spells.spell"), posted.getlist("spells.skill"), fillvalue="")
-    try:
-        return {
-            "spells": tuple(
-                {"spell": spell, "skill": whole_number(str(skill).strip(" %"))}
-                for spell, skill in rows
-                if spell
-            )
-        }
-    except CampaignError as error:
-        raise BadField("spells", error.message) from None
+    skills = ((spell, str(skill).strip(" %")) for spell, skill in rows if spell)
+    return {
+        "spells": tuple(
+            {"spell": spell, "skill": number_in(skill, "spells")} for spell, skill in skills
+        )
+    }
 
 
-def shown(move: wizards.Join) -> dict[str, list[str]]:
+def shown(move: wizards.Join, campaign: Campaign) -> dict[str, list[str]]:
     def named(typed: str) -> str:
         return SPELL_WORDS.find(typed) or typed
 

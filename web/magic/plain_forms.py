@@ -1,6 +1,5 @@
 """The other moves' forms, in which a running effect is picked by what it is, not by its number."""
 
-from collections.abc import Mapping
 from types import SimpleNamespace
 
 from markupsafe import Markup
@@ -8,6 +7,7 @@ from markupsafe import Markup
 from campaign_ledger.application.forms import Choice, Form, FormField
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.magic.world.state import WORLD, Effect
+from campaign_ledger.web.games import Values
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.magic.phrases import effect_text
@@ -19,7 +19,7 @@ def effect_word(campaign: Campaign, effect: Effect) -> str:
     return effect.spell if len(casts) == 1 else f"#{effect.begun}"
 
 
-def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
+def fields(visit: Visit, form: Form, values: Values) -> Markup:
     own = [_in_words(visit.campaign, each, values.get(each.name, [])) for each in form.fields]
     return render("fields.html", visit=visit, form=SimpleNamespace(fields=own), values=values)
 

@@ -1,16 +1,12 @@
 """What the shared screens ask of the magic game."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
 from markupsafe import Markup
-from starlette.datastructures import FormData
 
 from campaign_ledger.application.forms import Form
-from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.magic.moves import Attack, Cast, Join, Prepare, Wait
-from campaign_ledger.web.games import GameScreens
+from campaign_ledger.web.games import GameScreens, OwnForm, Values
 from campaign_ledger.web.magic import (
     attack_form,
     cast_fields,
@@ -23,21 +19,19 @@ from campaign_ledger.web.magic import (
 from campaign_ledger.web.magic.card import card
 from campaign_ledger.web.visits import Visit
 
-_CASTS = (Cast.kind, Prepare.kind)
-_FIELDS = {
-    **dict.fromkeys(_CASTS, cast_form.fields),
-    Attack.kind: attack_form.fields,
-    Join.kind: join_form.fields,
-    Wait.kind: wait_form.fields,
-}
-_READERS = {
-    **dict.fromkeys(_CASTS, cast_fields.read),
-    Join.kind: join_form.read,
-    Wait.kind: wait_form.read,
+_CASTING = OwnForm(cast_form.fields, cast_fields.read, cast_fields.shown)
+_FORMS = {
+    Cast.kind: _CASTING,
+    Prepare.kind: _CASTING,
+    Attack.kind: OwnForm(attack_form.fields),
+    Join.kind: OwnForm(join_form.fields, join_form.read, join_form.shown),
+    Wait.kind: OwnForm(wait_form.fields, wait_form.read, wait_form.shown),
 }
 
 
 class MagicScreens(GameScreens):
+    forms = _FORMS
+
     def cards(self, visit: Visit) -> Iterable[Markup]:
         return [card(visit)]
 
@@ -47,18 +41,5 @@ class MagicScreens(GameScreens):
     def summary(self, visit: Visit, who: str) -> Markup:
         return sheets.summary(visit, who)
 
-    def fields(self, visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
-        return _FIELDS.get(form.type, plain_forms.fields)(visit, form, values)
-
-    def read_fields(self, kind: str, posted: FormData) -> Mapping[str, Any]:
-        return _READERS[kind](posted) if kind in _READERS else {}
-
-    def values(self, move: Move, campaign: Campaign) -> Mapping[str, list[str]]:
-        match move:
-            case Cast() | Prepare():
-                return cast_fields.shown(move, campaign)
-            case Join():
-                return join_form.shown(move)
-            case Wait():
-                return wait_form.shown(move)
-        return {}
+    def fields(self, visit: Visit, form: Form, values: Values) -> Markup:
+        return super().fields(visit, form, values) or plain_forms.fields(visit, form, values)

@@ -1,17 +1,18 @@
 """Letting time pass: a number, and its unit."""
 
 import re
-from collections.abc import Mapping
 
 from markupsafe import Markup
 from starlette.datastructures import FormData
 
 from campaign_ledger.application.forms import Form
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.magic.effects.clock import Wait
 from campaign_ledger.domain.magic.world.measures import DAY, HOUR, MINUTE, ROUND, read_duration
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.web.form_values import FormValues
-from campaign_ledger.web.magic.sheets import drawn
+from campaign_ledger.web.games import Values
+from campaign_ledger.web.magic.templates import drawn
 from campaign_ledger.web.posted_moves import text
 from campaign_ledger.web.problems import BadField
 from campaign_ledger.web.visits import Visit
@@ -19,7 +20,7 @@ from campaign_ledger.web.visits import Visit
 _UNITS = {"d": DAY, "h": HOUR, "m": MINUTE, "r": ROUND, "s": 1}
 
 
-def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
+def fields(visit: Visit, form: Form, values: Values) -> Markup:
     return drawn(visit, "wait.html", shown=FormValues(visit, form, values))
 
 
@@ -32,7 +33,7 @@ def read(posted: FormData) -> dict[str, object]:
     return {"duration": amount + text(posted, "duration.unit")}
 
 
-def shown(move: Wait) -> dict[str, list[str]]:
+def shown(move: Wait, campaign: Campaign) -> dict[str, list[str]]:
     seconds = read_duration(move.duration)
     unit = next(name for name, length in _UNITS.items() if not seconds % length)
     return {"duration.amount": [str(seconds // _UNITS[unit])], "duration.unit": [unit]}

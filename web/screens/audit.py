@@ -13,7 +13,7 @@ from campaign_ledger.web.admission import PageVisit
 from campaign_ledger.web.downloads import saved_as
 from campaign_ledger.web.pages import page
 from campaign_ledger.web.problems import not_found
-from campaign_ledger.web.screens.rulings import value_label
+from campaign_ledger.web.ruling_labels import value_label
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.audit.proofs import proof_lines, verdict_line
 from campaign_ledger.wording.audit.rolls import fate_lines, odds_texts

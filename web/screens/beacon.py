@@ -8,9 +8,9 @@ from campaign_ledger.application.submissions import AllDue, Submission
 from campaign_ledger.domain.beacon.moves import FORUM_WAIT, BeaconOff, BeaconOn
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.web.admission import GmVisit, Posted
-from campaign_ledger.web.move_forms import told
+from campaign_ledger.web.move_forms import handed_in, told
 from campaign_ledger.web.pages import done
-from campaign_ledger.web.posted_moves import text
+from campaign_ledger.web.posted_moves import key_of, text
 from campaign_ledger.web.problems import BadField, not_found
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.language import _, speaking
@@ -22,16 +22,16 @@ ROUTES = APIRouter()
 def switch(visit: GmVisit, posted: Posted) -> JSONResponse:
     wait, reason = text(posted, "wait"), text(posted, "reason")
     move = _on(visit, wait) if text(posted, "on") == "True" else _off(visit, reason)
-    submission = Submission([move], key=text(posted, "$key") or None)
-    return done(told(visit, visit.desk.submit(visit.guest, submission).reply))
+    submission = Submission([move], key=key_of(posted))
+    return done(told(visit, handed_in(visit, submission)))
 
 
 @ROUTES.post("/beacon/call")
 def call_all(visit: GmVisit, posted: Posted) -> JSONResponse:
     if (game := text(posted, "game")) not in visit.campaign.games:
         raise not_found()
-    submission = Submission([], key=text(posted, "$key") or None, due=AllDue(game))
-    return done(told(visit, visit.desk.submit(visit.guest, submission).reply))
+    submission = Submission([], key=key_of(posted), due=AllDue(game))
+    return done(told(visit, handed_in(visit, submission)))
 
 
 @ROUTES.post("/beacon/draw")

@@ -23,7 +23,7 @@ from campaign_ledger.web.later_moves import with_later_moves
 from campaign_ledger.web.move_forms import filled_fields, submission_of
 from campaign_ledger.web.pages import filled_in, page
 from campaign_ledger.web.past_forms import as_posted, visit_in
-from campaign_ledger.web.posted_moves import text
+from campaign_ledger.web.posted_moves import key_of, text
 from campaign_ledger.web.problems import BadField, not_found
 from campaign_ledger.web.screens.audit import existing
 from campaign_ledger.web.visits import Visit
@@ -50,7 +50,7 @@ def undo(visit: GmVisit, entry: int, posted: Posted) -> JSONResponse:
     number = _standing(visit, entry).number
     files = Files(Path())
     fix = _fix(posted, number, files)
-    sent = Submission(fix, None, text(posted, "$key") or None, files)
+    sent = Submission(fix, None, key_of(posted), files)
     if text(posted, "$preview"):
         return filled_in(foreseen(visit, posted, fix, sent))
     return corrected(visit, posted, fix, sent)

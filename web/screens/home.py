@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from functools import partial
 from typing import NamedTuple
 
 from fastapi import APIRouter
@@ -24,7 +25,7 @@ from campaign_ledger.web.leaves import leaf
 from campaign_ledger.web.live import Watcher
 from campaign_ledger.web.pages import done, is_my_move, page
 from campaign_ledger.web.posted_moves import text
-from campaign_ledger.web.screens.requests import told_to
+from campaign_ledger.web.request_cards import card_of
 from campaign_ledger.web.templates import render
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.ages import age_of, age_text
@@ -58,17 +59,16 @@ class Awaited(NamedTuple):
 @ROUTES.get("/")
 def home(visit: PageVisit) -> HTMLResponse:
     cards: list[Markup] = []
-    for game, screens in sorted(
-        games_played(visit).items(), key=lambda pair: _rank_of_game(visit, pair[0])
-    ):
-        own = screens.cards(visit)
+    games = games_played(visit)
+    for game in sorted(games, key=partial(_rank_of_game, visit)):
+        own = games[game].cards(visit)
         cards += _plain_card(visit, game) if own is None else own
     requests, finished = visit.desk.requests(visit.guest), visit.campaign.finished
     ranks = score(visit.view)["standings"][:_MOST_RANKS] if finished else []
     values = {
         "cards": cards,
         "requests": [
-            told_to(visit, each) for each in requests[: _MOST_REQUESTS if visit.is_gm else None]
+            card_of(visit, each) for each in requests[: _MOST_REQUESTS if visit.is_gm else None]
         ],
         "disputes": open_disputes(visit.view),
         "result": [standings_heading(final=True), standings_table(ranks, narrow=True)]
@@ -174,7 +174,7 @@ def _plain_card(visit: Visit, game: str) -> list[Markup]:
     campaign = visit.campaign
     prompts = [prompt(game, each, campaign) for its, each in awaited(campaign) if its == game]
     blocks = [*wording_for(game).situation(campaign), *map(Line, prompts)]
-    return [render("screens/situation.html", visit=visit, blocks=blocks)] if blocks else []
+    return [render("blocks.html", visit=visit, blocks=blocks)] if blocks else []
 
 
 @ROUTES.post("/switches")

@@ -1,5 +1,7 @@
 """Every move that a seat could make, and the form of each."""
 
+from functools import partial
+
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.datastructures import FormData
@@ -12,7 +14,13 @@ from campaign_ledger.domain.messages import term
 from campaign_ledger.web.admission import PageVisit, Posted
 from campaign_ledger.web.form_groups import by_game
 from campaign_ledger.web.games import Tab
-from campaign_ledger.web.move_forms import carried_out, fields_of, previewed, submission_of
+from campaign_ledger.web.move_forms import (
+    carried_out,
+    fields_of,
+    handed_in,
+    previewed,
+    submission_of,
+)
 from campaign_ledger.web.pages import filled_in, page
 from campaign_ledger.web.posted_moves import draft_of, text
 from campaign_ledger.web.problems import not_found
@@ -55,13 +63,7 @@ def record(visit: PageVisit, kind: str, posted: Posted) -> JSONResponse:
         return previewed(visit, form, posted, lambda: _preview(visit, submission_of(model, posted)))
     back = text(posted, "$back")
     go = f"{visit.base}/{back.removeprefix(visit.base).lstrip('/')}" if "$back" in posted else None
-    return carried_out(
-        visit,
-        posted,
-        submission_of(model, posted),
-        lambda each: visit.desk.submit(visit.guest, each, ticket=visit.ticket).reply,
-        go,
-    )
+    return carried_out(visit, posted, submission_of(model, posted), partial(handed_in, visit), go)
 
 
 def _preview(visit: Visit, submission: Submission) -> Reply:

@@ -9,12 +9,11 @@ from starlette.datastructures import FormData
 from campaign_ledger.application import Seat
 from campaign_ledger.application.bookmarks import Bookmark, Bookmarks, Style
 from campaign_ledger.domain.engine.names import PUBLIC
-from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.messages import msg, term
 from campaign_ledger.web.admission import GmVisit, Posted
 from campaign_ledger.web.games import Tab
 from campaign_ledger.web.pages import done, page
-from campaign_ledger.web.posted_moves import text, whole_number
+from campaign_ledger.web.posted_moves import number_in, text
 from campaign_ledger.web.problems import BadField
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.language import _, _p, speaking
@@ -73,7 +72,7 @@ def _style(visit: Visit) -> Style:
 @ROUTES.post("/post/options")
 def choose(visit: GmVisit, posted: Posted) -> JSONResponse:
     if "limit" in posted:
-        given = text(posted, "limit").strip()
+        given = text(posted, "limit")
         limit = _number(posted, "limit", _LEAST_LIMIT, _MOST_LIMIT) if given else ""
         visit.desk.set("post.limit", str(limit))
     if (markup := text(posted, "markup")) in _MARKUPS:
@@ -101,10 +100,7 @@ def move_bookmark(visit: GmVisit, posted: Posted) -> JSONResponse:
 
 
 def _number(posted: FormData, field: str, least: int, most: int) -> int:
-    try:
-        number = whole_number(text(posted, field))
-    except CampaignError as error:
-        raise BadField(field, error.message) from None
+    number = number_in(text(posted, field), field)
     if not least <= number <= most:
         raise BadField(field, msg("Give a number from {least} to {most}.", least=least, most=most))
     return number

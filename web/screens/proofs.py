@@ -6,6 +6,7 @@ from fastapi.responses import HTMLResponse, PlainTextResponse, StreamingResponse
 from campaign_ledger.application import Seat
 from campaign_ledger.domain.engine.names import PUBLIC
 from campaign_ledger.web.admission import PageVisit
+from campaign_ledger.web.downloads import saved_as
 from campaign_ledger.web.pages import page
 from campaign_ledger.wording.language import _
 
@@ -20,7 +21,7 @@ def proofs(visit: PageVisit) -> HTMLResponse:
 
 @ROUTES.get("/proofs/checkpoint")
 def checkpoint(visit: PageVisit) -> PlainTextResponse:
-    return PlainTextResponse(visit.seat.checkpoint(), headers=_saved_as("checkpoints.txt"))
+    return PlainTextResponse(visit.seat.checkpoint(), headers=saved_as("checkpoints", suffix="txt"))
 
 
 @ROUTES.get("/proofs/export")
@@ -28,16 +29,12 @@ def export(visit: PageVisit, own: bool = False) -> StreamingResponse:
     """The GM's is always the public one, since it is for handing out."""
     secret = own and visit.me
     seat = visit.seat if secret else Seat(visit.desk.ledger, PUBLIC)
-    name = "my-record.jsonl" if secret else "record.jsonl"
-    return StreamingResponse(seat.export(), media_type="application/jsonl", headers=_saved_as(name))
+    name = saved_as("my record" if secret else "record", suffix="jsonl")
+    return StreamingResponse(seat.export(), media_type="application/jsonl", headers=name)
 
 
 @ROUTES.get("/proofs/checker")
 def checker(visit: PageVisit) -> HTMLResponse:
     from campaign_ledger.wording.report.pages import checker_page
 
-    return HTMLResponse(checker_page(), headers=_saved_as("checker.html"))
-
-
-def _saved_as(name: str) -> dict[str, str]:
-    return {"Content-Disposition": f'attachment; filename="{name}"'}
+    return HTMLResponse(checker_page(), headers=saved_as("checker", suffix="html"))

@@ -57,11 +57,7 @@ def sheet(visit: PageVisit, who: str | None = None) -> HTMLResponse:
         (
             GAMES[game].title,
             screens_of(game).sheet(visit, who)
-            or render(
-                "screens/plain_sheet.html",
-                visit=visit,
-                blocks=wording_for(game).sheet(campaign, who),
-            ),
+            or render("blocks.html", visit=visit, blocks=wording_for(game).sheet(campaign, who)),
         )
         for game in games_of(campaign, who)
     ]

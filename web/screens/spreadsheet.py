@@ -2,17 +2,15 @@
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse, JSONResponse
-from starlette.datastructures import UploadFile
 
 from campaign_ledger.application.duel.roster import read_roster
-from campaign_ledger.application.inputs.files import Upload
 from campaign_ledger.application.submissions import Submission
 from campaign_ledger.domain.errors import BadInput, Refused
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.web.admission import GmVisit, Posted
-from campaign_ledger.web.move_forms import told
+from campaign_ledger.web.move_forms import handed_in, told
 from campaign_ledger.web.pages import done, filled_in, page
-from campaign_ledger.web.posted_moves import text
+from campaign_ledger.web.posted_moves import key_of, text, uploaded
 from campaign_ledger.web.problems import BadField
 from campaign_ledger.wording.language import _
 
@@ -26,19 +24,14 @@ def form(visit: GmVisit) -> HTMLResponse:
 
 @ROUTES.post("/roster/spreadsheet")
 def read(visit: GmVisit, posted: Posted) -> JSONResponse:
-    upload = posted.get("file")
-    if not isinstance(upload, UploadFile) or not upload.filename:
-        raise BadField("file", msg("Choose a file."))
-    files = Upload(upload.file.read())
+    name, files = uploaded(posted)
     try:
         joins = read_roster(
-            files, upload.filename, text(posted, "encoding") or None, text(posted, "sheet") or None
+            files, name, text(posted, "encoding") or None, text(posted, "sheet") or None
         )
-        submission = Submission(list(joins), key=text(posted, "$key") or None, files=files)
+        submission = Submission(list(joins), key=key_of(posted), files=files)
         if not text(posted, "$look"):
-            return done(
-                told(visit, visit.desk.submit(visit.guest, submission).reply), visit.url("roster")
-            )
+            return done(told(visit, handed_in(visit, submission)), visit.url("roster"))
         if (reply := visit.seat.preview(submission)).refusal:
             raise reply.refusal
     except (BadInput, Refused) as error:

@@ -1,6 +1,5 @@
 """An attack's form and a declaration's, with the odds of the attack."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
 
@@ -10,6 +9,7 @@ from starlette.datastructures import FormData
 
 from campaign_ledger.application.forms import Form
 from campaign_ledger.domain.engine.descriptions import slots_of
+from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.three_by_three.attacks import Attack, AttackOptions
 from campaign_ledger.domain.three_by_three.state import ARENA, FISTS, FULL_HITS
@@ -17,18 +17,16 @@ from campaign_ledger.domain.three_by_three.vocabulary import SPECIALS
 from campaign_ledger.domain.three_by_three.weapons import find_weapon
 from campaign_ledger.projections.three_by_three.attack_odds import Odds, work_out
 from campaign_ledger.web.form_values import FormValues
+from campaign_ledger.web.games import Values
+from campaign_ledger.web.templates import EVIDENCE
 from campaign_ledger.web.three_by_three.templates import drawn
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.chances import mean_text, percent
 
-_OPTIONS = [
-    each.field
-    for each in slots_of(AttackOptions)
-    if each.field not in ("who", "said", "source", "when")
-]
+_OPTIONS = [each.field for each in slots_of(AttackOptions) if each.field not in ("who", *EVIDENCE)]
 
 
-def fields(visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup:
+def fields(visit: Visit, form: Form, values: Values) -> Markup:
     shown = FormValues(visit, form, values)
     fighter = ARENA.of(visit.campaign).fighters.get(shown.who or "")
     typed, weapon = shown.values.pop("weapon", None), FISTS
@@ -81,6 +79,6 @@ def read(posted: FormData) -> dict[str, object]:
     return dropped
 
 
-def shown(move: AttackOptions) -> dict[str, list[str]]:
+def shown(move: AttackOptions, campaign: Campaign) -> dict[str, list[str]]:
     """Typed words, as the form's choices have them."""
     return {"specials": [SPECIALS.find(each) or each for each in move.specials]}

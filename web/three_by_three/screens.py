@@ -1,21 +1,17 @@
 """What the shared screens ask of 3x3."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from markupsafe import Markup
-from starlette.datastructures import FormData
 
 from campaign_ledger.application.forms import Form
-from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.three_by_three.fight_events import OrderSet
 from campaign_ledger.domain.three_by_three.moves import Attack, Declare, Enter, Fight, Join
 from campaign_ledger.domain.three_by_three.state import ARENA, OpenFight, stands
 from campaign_ledger.projections.three_by_three import PROJECTION
 from campaign_ledger.web import fight_entry
 from campaign_ledger.web.form_values import FormValues
-from campaign_ledger.web.games import GameScreens
+from campaign_ledger.web.games import GameScreens, OwnForm, Values
 from campaign_ledger.web.three_by_three import attack_form, start_form
 from campaign_ledger.web.three_by_three.templates import drawn
 from campaign_ledger.web.visits import Visit
@@ -23,7 +19,27 @@ from campaign_ledger.web.visits import Visit
 _MOST_ON_THE_CARD = 24
 
 
+def _entry_fields(visit: Visit, form: Form, values: Values) -> Markup:
+    sided = any(each.named_sides for each in ARENA.of(form.campaign).fights)
+    return fight_entry.fields(visit, form, values, sided=sided)
+
+
+def _join_fields(visit: Visit, form: Form, values: Values) -> Markup:
+    return drawn(visit, "join.html", shown=FormValues(visit, form, values))
+
+
+_FORMS = {
+    Attack.kind: OwnForm(attack_form.fields, values=attack_form.shown),
+    Declare.kind: OwnForm(attack_form.fields, attack_form.read, attack_form.shown),
+    Fight.kind: OwnForm(start_form.fields, start_form.read, start_form.shown),
+    Enter.kind: OwnForm(_entry_fields, fight_entry.read, fight_entry.shown),
+    Join.kind: OwnForm(_join_fields),
+}
+
+
 class FightersScreens(GameScreens):
+    forms = _FORMS
+
     def cards(self, visit: Visit) -> Iterator[Markup]:
         """The seat's own fight comes first, and those who are in none last."""
         arena = ARENA.of(visit.campaign)
@@ -41,32 +57,6 @@ class FightersScreens(GameScreens):
 
     def summary(self, visit: Visit, who: str) -> Markup:
         return drawn(visit, "summary.html", who=who)
-
-    def fields(self, visit: Visit, form: Form, values: Mapping[str, list[str]]) -> Markup | None:
-        if form.type in (Attack.kind, Declare.kind):
-            return attack_form.fields(visit, form, values)
-        if form.type == Fight.kind:
-            return start_form.fields(visit, form, values)
-        if form.type == Enter.kind:
-            sided = any(each.named_sides for each in ARENA.of(form.campaign).fights)
-            return fight_entry.fields(visit, form, values, sided=sided)
-        if form.type == Join.kind:
-            return drawn(visit, "join.html", shown=FormValues(visit, form, values))
-        return None
-
-    def read_fields(self, kind: str, posted: FormData) -> Mapping[str, Any]:
-        if kind == Fight.kind:
-            return start_form.read(posted)
-        if kind == Enter.kind:
-            return fight_entry.read(posted)
-        return attack_form.read(posted) if kind == Declare.kind else {}
-
-    def values(self, move: Move, campaign: Campaign) -> Mapping[str, list[str]]:
-        if isinstance(move, Fight):
-            return start_form.shown(move, campaign)
-        if isinstance(move, Enter):
-            return fight_entry.shown(move, campaign)
-        return attack_form.shown(move) if isinstance(move, Attack | Declare) else {}
 
 
 def _fight(visit: Visit, fight: OpenFight) -> Markup:

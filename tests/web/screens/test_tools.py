@@ -10,7 +10,7 @@ import pytest
 from campaign_ledger.application.club import Club
 from campaign_ledger.domain.engine.game import all_rulings
 from campaign_ledger.storage import Ledger
-from campaign_ledger.web.screens.rulings import value_label
+from campaign_ledger.web.ruling_labels import value_label
 from campaign_ledger.web.screens.verify import LEASE
 from tests.kit import campaign, play
 from tests.web.kit import ORIGIN, Guest, client_of

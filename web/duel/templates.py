@@ -10,7 +10,7 @@ from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.duel.narration import stance_text
 
 
-class Cast:
+class Salon:
     """The duellists as the macros of `pictures.html` need them. Rows and forms know only names."""
 
     severe, fatal = SEVERE, FATAL
@@ -27,4 +27,4 @@ class Cast:
 
 
 def drawn(visit: Visit, template: str, /, **values: object) -> Markup:
-    return render(f"duel/{template}", visit=visit, cast=Cast(visit), **values)
+    return render(f"duel/{template}", visit=visit, salon=Salon(visit), **values)
