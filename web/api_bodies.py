@@ -8,8 +8,8 @@ from campaign_ledger.application.forms import model_of
 from campaign_ledger.application.submissions import Fix
 from campaign_ledger.domain.engine.corrections import Insert, Undo
 from campaign_ledger.domain.engine.fields import MOST_DICE, Label, Reason
+from campaign_ledger.domain.engine.fix import LaterMove
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.wanted_correction import LaterMove
 from campaign_ledger.domain.messages import msg
 from campaign_ledger.web.problems import BadField
 

@@ -9,9 +9,9 @@ from starlette.datastructures import FormData
 from campaign_ledger.application.forms import forms, model_of
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.submissions import Fix
-from campaign_ledger.domain.engine.correction_outcome import move_named
+from campaign_ledger.domain.engine.correction_targets import move_named
+from campaign_ledger.domain.engine.fix import LaterMove
 from campaign_ledger.domain.engine.illegal_moves import Illegal, NowIllegal
-from campaign_ledger.domain.engine.wanted_correction import LaterMove
 from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.domain.messages import Filled, Message
 from campaign_ledger.web.form_groups import Group, by_game

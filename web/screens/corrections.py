@@ -11,7 +11,7 @@ from starlette.datastructures import FormData
 from campaign_ledger.application.forms import forms, model_of
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.submissions import Fix, Submission
-from campaign_ledger.domain.engine.correction_outcome import move_named
+from campaign_ledger.domain.engine.correction_targets import move_named
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import CampaignError
