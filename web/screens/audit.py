@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse, Response
 
 from campaign_ledger.domain.engine.history import sealed_in_move
-from campaign_ledger.projections.auditing import Trail, audit_trail
+from campaign_ledger.projections.auditing import Trail, audit_trail, with_known_sums
 from campaign_ledger.projections.auditing.chances import spread
 from campaign_ledger.projections.auditing.rolls import AuditedRoll
 from campaign_ledger.web.admission import PageVisit
@@ -16,7 +16,7 @@ from campaign_ledger.web.problems import not_found
 from campaign_ledger.web.ruling_labels import value_label
 from campaign_ledger.web.visits import Visit
 from campaign_ledger.wording.audit.proofs import proof_lines, verdict_line
-from campaign_ledger.wording.audit.rolls import fate_lines, odds_texts
+from campaign_ledger.wording.audit.rolls import fate_lines, odds_texts, sealed_sum_text
 from campaign_ledger.wording.audit.trail import correction_lines, declared_lines, summary_lines
 from campaign_ledger.wording.chances import percent
 from campaign_ledger.wording.corrections import changed_lines
@@ -33,7 +33,7 @@ _MOST_BARS = 100
 _WORDS = {
     each.__name__: each
     for each in (
-        *(dice_name, fate_lines, odds_texts, percent),
+        *(dice_name, fate_lines, odds_texts, percent, sealed_sum_text),
         *(proof_lines, reason, roll_label, roll_text, sum_text, verdict_line),
     )
 }
@@ -57,7 +57,7 @@ def existing(visit: Visit, entry: int) -> int:
 @ROUTES.get("/entries/{entry}")
 def audit(visit: PageVisit, entry: int) -> HTMLResponse:
     view = visit.view
-    trail = audit_trail(view, existing(visit, entry))
+    trail = with_known_sums(view, audit_trail(view, existing(visit, entry)))
     name, number = trail.name, trail.version.number
     sound = bool(trail.version.entries)
     verdict = trail.verdict and verdict_line(trail.verdict, trail.beacon)
@@ -70,7 +70,7 @@ def audit(visit: PageVisit, entry: int) -> HTMLResponse:
         verdict=verdict,
         remarks=[each for each in list(summary_lines(trail))[1:] if each != verdict],
         beacon=trail.beacon and trail.beacon.data(),
-        story=tell(trail.version, name) if sound else [],
+        story=tell(trail.known or trail.version, name) if sound else [],
         sections=[
             (_("What was declared"), list(declared_lines(trail))),
             (_("The rules"), _rules(trail)),
