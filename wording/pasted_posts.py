@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from campaign_ledger.domain.duel.fortune_calls import Fortune
 from campaign_ledger.domain.duel.moves import Accept, Aim, Challenge, Join, Plan, Refuse
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.wording.games import word
@@ -21,6 +22,8 @@ def _details(move: Move) -> Iterator[str]:
         yield move.opponent
     elif isinstance(move, Accept | Refuse) and move.challenger:
         yield move.challenger
+    elif isinstance(move, Fortune):
+        yield f"#{move.roll}"
     elif isinstance(move, Aim | Plan):
         yield word(f"duel.at-{move.aim}")
         if move.delay:

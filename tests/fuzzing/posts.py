@@ -10,7 +10,7 @@ from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.cli.script_lines import parse_request
 from tests.reading.corpus import cases
 
-OWN = {"challenge", "accept", "refuse", "withdraw", "aim", "plan", "stop", "continue"}
+OWN = {"challenge", "accept", "refuse", "withdraw", "aim", "plan", "stop", "continue", "fortune"}
 TRICKS = st.sampled_from(
     [
         *"\"'«»“”„‘’#\\\n\r\t\0\x1b\x85\u2028\u202e\u200b\ue000\ue001\ud800",

@@ -51,7 +51,7 @@ def test_each_post_gives_its_moves_and_no_other(views, file):
         ("Вызываю Ларину", "Татьяна Ларина, Ольга Ларина"),
         ("Стреляю в воздух. Потом отхожу от дел.", "by hand"),
         ("Одалживаю Медицину Ольге", "by hand"),
-        ("Перебрасываю Фортуной бросок #42", "by hand"),
+        ("Перебрасываю Фортуной бросок #42", "what Fortune should reroll"),
         ("Хорошая погода.", "No move"),
     ],
 )
@@ -117,6 +117,9 @@ def test_a_chat_has_its_names_in_the_line(views):
         ("Ленский\nВызываю Онегина\n[spoiler]\nОнегин\nОтказываюсь\n[/spoiler]", None),
         ("Ленский\nВызываю Онегина\n[quote]\nОнегин\nОтказываюсь\n[/quote]", None),
         ("Ленский\nВызываю Онегина\nОнегин: отказываюсь", None),
+        ("**Ленский**\nВызываю Онегина\n\nОнегин\nОтказываюсь", None),
+        ("Ленский\nВызываю Онегина\n\n[b]Онегин[/b]\nОтказываюсь", None),
+        ("Ленский — Вчера, в 18:04\nВызываю Онегина\nОнегин, 01.03.2026 19:00\nОтказываюсь", None),
     ],
 )
 def test_a_name_inside_a_post_gives_nobody_a_move(views, text, by):
@@ -181,3 +184,45 @@ def test_a_portraits_address_keeps_its_underscores(views, label):
 def test_the_example_of_each_doubt_is_left_unread(views, author):
     examples = [row["as"] for row in table("doubts.toml")["doubts"]]
     assert [each for each in examples if moves_in(read(views, "club", each, by=author))] == []
+
+
+def test_a_thread_says_how_many_posts_to_check(ledger):
+    play("duel join Ленский\nduel join Онегин")
+    forged = "Ленский\nВызываю Онегина\n\nОнегин\nОтказываюсь"
+    assert campaign("read -", stdin=forged).out.startswith("# Posts found: 2. Check them")
+    assert "Posts found" not in campaign("read - --by Ленский", stdin=forged).out
+
+
+def test_fortune_after_the_result_finds_its_roll(ledger):
+    play(
+        "duel join Ленский --perk fortune\nduel join Онегин\nduel challenge Ленский Онегин\n"
+        "duel accept Онегин\nduel aim Ленский\nduel aim Онегин\nduel fire Ленский --dice 9,1,2,8,3"
+    )
+    rolls = [each.seq for each in ledger.view().entries(0, ["dice.rolled"])]
+    order, _, miss, hit, wound = rolls
+    meant = {
+        "Использую Фортуну: перебросить мой выстрел": miss,
+        "Проклятье! Перебрасываю свой промах Фортуной.": miss,
+        "Трачу Фортуну и перебрасываю выстрел Онегина": hit,
+        "Мастер, перебросьте рану": wound,
+        "I use Fortune to reroll his shot.": hit,
+        f"Перебрасываю бросок #{order}": order,
+        "Перебрасываю выстрел": None,
+        "Использую Фортуну!": None,
+        "Не перебрасываю свой выстрел": None,
+        "Можно перебросить мой выстрел?": None,
+        "Если промахнусь, перебрасываю свой выстрел": None,
+        "Перебрасываю свой выстрел. Продолжаем!": None,
+        f"Перебрасываю свой выстрел #{hit}": None,
+    }
+    view = ledger.view()
+    for post, roll in meant.items():
+        (found,) = read_posts(view, post, parse_request, by="Ленский").posts
+        assert [each.move.roll for each in found.moves] == [roll] * bool(roll), post
+    assert (
+        not read_posts(view, "Перебрасываю свой выстрел", parse_request, by="Онегин").posts[0].moves
+    )
+    script = campaign("read - --by Ленский", stdin="Перебрасываю свой выстрел").out
+    assert f"duel fortune Ленский reroll --roll {miss}" in script
+    play(script)
+    assert len(list(ledger.view().entries(0, ["duel.fortune-called"]))) == 1

@@ -15,6 +15,7 @@ from campaign_ledger.application.duel.posts.script import script_of
 from campaign_ledger.application.inputs.files import Files
 from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.application.submissions import Submission
+from campaign_ledger.domain.duel.fortune_calls import Fortune
 from campaign_ledger.domain.duel.moves import MOVES
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.errors import BadInput, Refused
@@ -34,6 +35,7 @@ from campaign_ledger.wording.validation import as_campaign_error
 ROUTES = APIRouter()
 
 _COMMANDS = {each.command() for each in MOVES if each.about.by != "gm" and not each.about.rolls}
+_COMMANDS |= {Fortune.command()}
 _NAMES_A_FILE = re.compile(r"(?:^|\n)\W+portrait[=\n](?!https?://)", re.IGNORECASE)
 
 
@@ -85,6 +87,7 @@ def _preview(visit: Visit, posted: FormData) -> JSONResponse:
         "screens/paste_preview.html",
         visit=visit,
         posts=reading.posts,
+        caution=reading.caution,
         legal=sum(not each.refusal for each in moves),
         script=script_of(reading, only_legal=True),
         mark=_mark(posted),

@@ -17,14 +17,15 @@ def addressees(post: Context, claim: Claim) -> list[Token]:
     tokens = claim.tokens
     end = next((at for at, each in enumerate(tokens) if at and each.is_a("GROUNDS")), len(tokens))
     tokens = tokens[:end]
-    if any(one.is_a("RIVAL") and two.who for one, two in pairwise(tokens)):
+    if any(one.is_a("RIVAL дама даму") and two.who for one, two in pairwise(tokens)):
         return []
     if names := [each for each in tokens if each.is_a("NAME")]:
         return names + _listed_after(post, claim)
     before = [e for e in post.clauses if e.place <= claim.place and e.rank > Rank.QUOTED]
     if has(tokens, "HIM HER этого эту") and not has(tokens, "THEE"):
         return _spoken_of(before, has(tokens, "HER эту") and not has(tokens, "HIM GLOVE"))
-    if has(claim.sentence.tokens, "передайте передай секундантом"):
+    asked = [each for each in [*before, *sentence] if each.has("IMPERATIVE YOU")]
+    if any(each.has("передайте передай секундант секундантом") for each in asked):
         return []
     twice = [e for e in post.claims if e.verb == "challenge" and e.sentence is claim.sentence]
     return (
@@ -39,20 +40,23 @@ def addressees(post: Context, claim: Claim) -> list[Token]:
 
 def _listed_after(post: Context, claim: Claim) -> list[Token]:
     """«…и Зарецкого», «Или Зарецкого»."""
-    later = [each for each in post.prose if each.place > claim.place][:1]
+    later = [each for each in post.prose if each.place > claim.place][:2]
     listed = [each for each in later if not each.has_predicate and len(each.tokens) <= 3]
-    return _names([each for each in listed if not each.has("GROUNDS BYSTANDER игрок")])
+    return _names([each for each in listed if not each.has("GROUNDS BYSTANDER NOT")])
 
 
 def _addressed(clauses: Sequence[Clause]) -> list[Token]:
-    return _names([each for each in clauses if each.is_idle and each.rank > Rank.QUOTED])
+    """«Онегин, …», and in a chat «онегин ты…»."""
+    hailed = [e for e in clauses if e.opens_with("NOMINATIVE") and e.has("YOU IMPERATIVE")]
+    alone = [each for each in clauses if each.is_idle and each.rank > Rank.QUOTED]
+    return _names(alone) or [
+        e.tokens[0] for e in hailed if e.opens_with("NAME") and not e.has("THIRD")
+    ]
 
 
 def _turned_to(clauses: Sequence[Clause]) -> list[Token]:
     """«Подхожу к Онегину», «сказал он Онегину», where nobody else is named."""
-    turned = any(
-        each.is_own and each.has("APPROACH SPEECH") and each.has("NAME") for each in clauses
-    )
+    turned = any(e.is_own and e.has("APPROACH SPEECH") and e.has("NAME") for e in clauses)
     return _names(clauses) if turned else []
 
 
@@ -60,7 +64,7 @@ def _spoken_of(clauses: Sequence[Clause], female: bool) -> list[Token]:
     """«Его» is the only one whom the post has told of, if it has spoken to nobody."""
     names = _names(clauses)
     others = any(each.has("BYSTANDER SPEECH") for each in clauses) or _addressed(clauses)
-    agree = all(each.is_a("SHE") == female for each in names)
+    agree = all(each.is_a("FEMALE") == female for each in names)
     return names if agree and not others else []
 
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import get_args
 
 from campaign_ledger.application.duel.posts.clauses import Clause
-from campaign_ledger.application.duel.posts.doubts import Context, is_aside
+from campaign_ledger.application.duel.posts.doubts import Context
 from campaign_ledger.application.duel.posts.findings import Found, Why
 from campaign_ledger.application.duel.posts.patterns import Token, has, kinds_in
 from campaign_ledger.application.duel.posts.phrases import Claim
+from campaign_ledger.application.duel.posts.traits import is_aside
 from campaign_ledger.domain.duel.aims import DELAYS, Order
 
 

@@ -1,15 +1,17 @@
 """What a post's words come to: moves, and passages that are left unread."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
+from campaign_ledger.application.duel.posts.patterns import Token
 from campaign_ledger.domain.messages import Message, msg
 
 
 class Why(Enum):
     NO_MOVE = msg("No move was found.")
     NO_AUTHOR = msg("It is not known who wrote this. Name the author.")
+    UNLIKE = msg("This name is not written like the first author's, so a player may have typed it.")
     QUOTED = msg("These seem to be someone else's words.")
     NEGATION = msg("It has a negation.")
     CONDITION = msg("The rules cannot hold this condition.")
@@ -25,7 +27,7 @@ class Why(Enum):
     FORTUNE = msg("It is not clear what Fortune should reroll.")
     NOT_CHALLENGER = msg("Only the challenger continues or stops.")
     TOO_EARLY = msg("This duel cannot be fought yet. It can be recorded as a plan.")
-    BY_HAND = msg("Retiring, lending Medicine and a late reroll are recorded by hand.")
+    BY_HAND = msg("Retiring and lending Medicine are recorded by hand.")
     TOO_LONG = msg("The post is too long to read.")
 
 
@@ -42,3 +44,5 @@ class Found(NamedTuple):
     values: Mapping[str, object]
     text: str
     """Its own sentence."""
+    words: Sequence[Token] = ()
+    """For a reroll, those that name its die."""

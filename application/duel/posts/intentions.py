@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from campaign_ledger.application.duel.posts.actors import find_actors
 from campaign_ledger.application.duel.posts.addressees import addressees
 from campaign_ledger.application.duel.posts.aiming import declaration
 from campaign_ledger.application.duel.posts.clauses import clauses_of
-from campaign_ledger.application.duel.posts.doubts import MATTER, OPPOSITES, Context
+from campaign_ledger.application.duel.posts.doubts import Context
 from campaign_ledger.application.duel.posts.findings import Found, Unread, Why
-from campaign_ledger.application.duel.posts.patterns import Rank, has
+from campaign_ledger.application.duel.posts.patterns import GRAMMAR, Rank, has
 from campaign_ledger.application.duel.posts.people import People
 from campaign_ledger.application.duel.posts.phrases import Claim
 from campaign_ledger.application.duel.posts.sentences import declares, sentences_of
+from campaign_ledger.application.duel.posts.traits import OPPOSITES, matter_of
 from campaign_ledger.application.duel.posts.turns import Turn, is_believed, turn_of
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.messages import Message, msg
@@ -38,7 +40,8 @@ class Intentions:
 def intentions_of(text: str, campaign: Campaign, people: People, author: str | None) -> Intentions:
     sentences, turn = sentences_of(text, people, author), turn_of(campaign, author)
     if all(len(each.tokens) <= _MOST_WORDS for each in sentences):
-        post = Context(clauses_of(sentences), {*turn.callers, turn.opponent or ""})
+        find_actors(clauses := clauses_of(sentences))
+        post = Context(clauses, {*turn.callers, turn.opponent or ""})
         if len(post.claims) <= _MOST_CLAIMS:
             return _Reader(post, turn, campaign).read(labelled=declares(text))
     return Intentions(unread=[Unread(text, Why.TOO_LONG.value)])
@@ -51,6 +54,8 @@ class _Reader:
 
     def read(self, *, labelled: bool) -> Intentions:
         post, result = self._post, self._result
+        if any(each.verb == "fortune" and each.rank > Rank.QUOTED for each in post.claims):
+            return self._reroll()
         believed = [
             e for e in post.claims if is_believed(e, post, self._turn) and not post.hindrance(e)
         ]
@@ -77,6 +82,19 @@ class _Reader:
             self._add_aim(aim)
         self._mention()
         return result
+
+    def _reroll(self) -> Intentions:
+        """Whatever else the post does would rest on a die that is yet to be rolled."""
+        claims = self._post.claims
+        named = [each for each in claims if each.verb == "fortune" and each.strength == "plain"]
+        alone = len(named) == 1 and all(each.verb == "fortune" for each in claims)
+        why = self._post.doubt(named[0]) if alone else Why.FORTUNE
+        if why:
+            for each in claims:
+                self._result.leave(each.sentence.text, why)
+        else:
+            self._result.found.append(Found("fortune", {}, named[0].sentence.text, named[0].tokens))
+        return self._result
 
     def _aim(self, shots: Sequence[Claim], least: Rank, *, ongoing: bool) -> Found | None:
         marked = any(each.rank >= least for each in shots)
@@ -156,7 +174,7 @@ class _Reader:
         post, result = self._post, self._result
         read = {"aim" if each.verb == "plan" else each.verb for each in result.found}
         read |= {OPPOSITES.get(each, each) for each in read}
-        unread = " ".join(kinds for verb, kinds in MATTER.items() if verb not in read)
+        unread = " ".join(matter_of(verb) for verb in GRAMMAR["phrases"] if verb not in read)
         claimed = {clause: each for each in post.claims for clause in each.clauses}
         for clause in post.clauses:
             claim, text = claimed.get(clause), clause.sentence.text

@@ -22,6 +22,7 @@ def _by_word(lists: dict[Any, str]) -> dict[str, Any]:
 _WORDS = table("words.toml")
 TARGETS: dict[str, AimId] = _by_word(PLACES) | _by_word(_WORDS["targets"])
 PET_NAMES: dict[str, str] = _WORDS["pet_names"]
+PERK_FORMS: dict[str, str] = _by_word(_WORDS["perk_forms"])
 _SPELLINGS: dict[str, str] = _by_word(_WORDS["spellings"])
 _NUMBERS: dict[str, str] = _by_word(_WORDS["numbers"])
 _TAGS = {kind: set(tags.split()) for kind, tags in _WORDS["tags"].items()}
@@ -100,9 +101,11 @@ def _entries(word: str) -> list[Entry]:
     from campaign_ledger.wording.lexicon import lemmas
 
     found = [(each.word.replace("ё", "е"), each.grammemes) for each in lemmas(word)]
-    if not found and (verb := re.fullmatch(r"(\w{3,}[ая])ю(сь)?", word)):
-        infinitive = verb[1] + ("ться" if verb[2] else "ть")
-        return [(infinitive, frozenset(("VERB", "1per")))] if infinitive in _LISTED else []
+    if not found and (verb := re.fullmatch(r"(\w{3,}[ая])(ю|ет)(с[ья])?", word)):
+        # Slang such as «выцеливаю», which is listed but is not in the dictionary.
+        headword = verb[1] + ("ться" if verb[3] else "ть")
+        tags = frozenset(("VERB", "1per" if verb[2] == "ю" else "3per"))
+        return [(headword, tags)] if headword in _LISTED else []
     found = [each for each in found if not each[1] & {"Abbr", "Init"}]
     found = [each for each in found if each[1] & _SMALL_WORDS and "Prnt" not in each[1]] or found
     likely = [each for each in found if not each[1] & {"GRND", "impr"}] or found

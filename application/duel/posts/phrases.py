@@ -5,8 +5,9 @@ from functools import cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from campaign_ledger.application.duel.posts.clauses import Clause, is_ornament
+from campaign_ledger.application.duel.posts.clauses import Clause
 from campaign_ledger.application.duel.posts.lexicon import TARGETS
+from campaign_ledger.application.duel.posts.ornaments import is_a_place, is_ornament
 from campaign_ledger.application.duel.posts.patterns import (
     GRAMMAR,
     Rank,
@@ -83,8 +84,7 @@ def _runs(clauses: Sequence[Clause]) -> Iterator[Sequence[Clause]]:
     """Longest first. An address is part of a phrase only within it, or beside a dash or colon."""
     for length in range(min(len(clauses), _LONGEST), 1, -1):
         run = clauses[:length]
-        joined = not any(each.joint & {"AND", "BUT", "SO"} for each in run[1:])
-        joined = joined and all(each.joint for each in run[1:])
+        joined = all(each.joint and not each.joint & {"AND", "BUT", "SO"} for each in run[1:])
         opens = not run[0].is_idle or run[0].has("SELF")
         closes = not run[-1].is_idle or run[-1].joint & {":", "—"}
         if joined and opens and closes:
@@ -108,12 +108,11 @@ def _claims_of(run: Sequence[Clause]) -> list[Claim]:
 def _phrases() -> list[_Phrase]:
     found = []
     for verb, lists in GRAMMAR["phrases"].items():
+        anywhere = patterns(lists["any"])[0]
         for strength in _STRENGTHS:
             for slots in patterns(lists.get(strength, "")):
-                optional = [
-                    each.kinds for each in slots + patterns(lists["any"])[0] if each.optional
-                ]
                 needed = [each for each in slots if not each.optional]
+                optional = [each.kinds for each in slots + anywhere if each.optional]
                 found.append(_Phrase(verb, strength, needed, frozenset().union(*optional)))
     return found
 
@@ -128,9 +127,7 @@ def _fit(phrase: _Phrase, tokens: Sequence[Token]) -> list[Token] | None:
         token = left.pop(at)
         if slot is phrase.needed[0] and token.is_a("ACT") and token.word not in slot.kinds:
             verbs.append(token)
-    infinitive = (
-        has(tokens, "INFINITIVE") or has(tokens, "to must") or any(e.word.isascii() for e in verbs)
-    )
+    infinitive = has(tokens, "INFINITIVE") or any(each.word.isascii() for each in verbs)
     for at, token in left.items():
         if infinitive and token.is_a("MODAL RESOLVED DEMAND AGREE предлагаю"):
             verbs.insert(0, token)
@@ -145,68 +142,51 @@ def _fit(phrase: _Phrase, tokens: Sequence[Token]) -> list[Token] | None:
 
 def _is_harmless(phrase: _Phrase, tokens: Sequence[Token], at: int) -> bool:
     """The weaker the phrase, the less may stand beside it."""
-    token = tokens[at]
-    if token.is_a("что that") and not at:
+    token, before = tokens[at], tokens[:at]
+    if token.is_a("to") or (token.is_a("что that") and not before):
         return True
-    if phrase.strength == "hint" and not has(tokens[:at], "TO"):
-        alone = has(tokens, "TARGET") and not has(tokens, "TO")
-        return token.is_a("IDLE SIDE") or (
-            token.is_a("ADJECTIVE") and is_ornament(tokens, at) and not alone
-        )
-    whom = phrase.verb in ("accept", "refuse") and phrase.strength == "plain"
-    if (
-        whom
-        and has(tokens[at : at + 2], "ANIMATE")
-        and has(tokens[: at + 1][-3:], "с")
-        and has(tokens, "FIGHT")
-    ):
-        return not token.is_a("TELLING")
-    return token.is_a("to") or is_ornament(tokens, at) or _is_a_place(phrase, tokens, at)
+    if phrase.strength == "hint" and not has(before, "TO"):
+        epithet = token.is_a("ADJECTIVE") and (has(tokens, "TO") or not has(tokens, "TARGET"))
+        return token.is_a("IDLE SIDE") or (epithet and is_ornament(tokens, at))
+    if is_ornament(tokens, at):
+        return True
+    # «Стреляться с мальчишкой у старой мельницы».
+    with_whom = has(tokens[: at + 1][-3:], "с") and has(tokens[at : at + 2], "ANIMATE")
+    fight = phrase.verb in ("challenge", "accept", "refuse") and has(before, "FIGHT")
+    return fight and (with_whom or (phrase.verb != "refuse" and is_a_place(tokens, at)))
 
 
 def _is_grounds(phrase: _Phrase, tokens: Sequence[Token], at: int) -> bool:
     """«…за оскорбление Ольги», to the clause's end. «За Онегина» would be in his stead."""
-    stead = not tokens[at + 1 :] or (tokens[at + 1].is_a("NAME ME HIM") and not tokens[at + 2 :])
-    after = may_match(phrase.needed, kinds_in(tokens[:at])) and not has(tokens[at:], "TELLING")
-    return (
-        phrase.verb in ("challenge", "refuse")
-        and tokens[at].is_a("GROUNDS")
-        and after
-        and not stead
-    )
-
-
-def _is_a_place(phrase: _Phrase, tokens: Sequence[Token], at: int) -> bool:
-    """«Стреляться у старой мельницы»."""
-    if phrase.verb not in ("challenge", "accept") or not has(tokens[:at], "FIGHT"):
+    first, *words = tokens[at:]
+    if phrase.verb not in ("challenge", "refuse") or not first.is_a("GROUNDS"):
         return False
-    start = next((n for n in range(at, -1, -1) if tokens[n].is_a("AT TO")), at)
-    words = tokens[start : at + 1] if at > start else tokens[at : at + 2]
-    nominal = all(each.is_a("NOUN ADJECTIVE") or each.word.isascii() for each in words[1:])
-    placed = words[0].is_a("AT") or (words[0].is_a("TO") and has(tokens[start:][:3], "LOCATIVE"))
-    return placed and nominal and not has(words, "TELLING PASTIME NAME")
+    stead = len(words) < 2 and all(each.is_a("NAME ME HIM") for each in words)
+    complete = may_match(phrase.needed, kinds_in(tokens[:at]))
+    return complete and not stead and not has(words, "TELLING")
 
 
 def _tense(verbs: Sequence[Token], run: Sequence[Clause], move: str) -> Tense | None:
     """None unless it is the writer who acts."""
-    actor = next((each.actor for each in run if verbs and verbs[0] in each.tokens), run[0].actor)
     if not verbs:
         return "present"
     verb, declared = verbs[0], run[0].rank == Rank.DECLARED
+    actor = next(each.actor for each in run if verb in each.tokens)
     if verb.is_a("FIRST"):
         return "future" if verb.is_a("FUTURE") else "present"
     if verb.word.isascii() and not verb.is_a("DONE"):
-        ordered = not declared and actor is None and has(run[0].sentence.tokens, "NAME PERSON YOU")
-        ordered = ordered and not verb.word.endswith("ing") and not run[0].has("OBLIQUE DATIVE")
+        # An English verb with no subject may be a command to someone else.
+        beside = [each for each in run[0].sentence.tokens if all(each not in e.tokens for e in run)]
+        ordered = not declared and actor is None and not verb.word.endswith("ing")
+        ordered = ordered and has(beside, "NAME PERSON THEY BYSTANDER SPEECH go")
         return None if ordered or actor in ("other", "thing") else "present"
     if verb.is_a("THIRD"):
-        return "present" if actor == "character" and not verb.is_a("MANY") else None
+        return "present" if actor in ("character", "someone") and not verb.is_a("MANY") else None
     if verb.is_a("DONE"):
-        own = actor in ("I", "character") or (actor is None and verb.is_a("MODAL"))
+        own = actor in ("I", "character", "someone") or (actor is None and verb.is_a("MODAL"))
         return ("present" if declared or verb.is_a("MODAL") else "past") if own else None
-    if verb.is_a("INFINITIVE"):
-        return "present" if declared else None
     if verb.is_a("GERUND"):
         own = actor in ("I", "character") or has(run[0].sentence.tokens, "FIRST") or declared
         return "present" if move == "aim" and own and actor != "other" else None
-    return "present" if verb.is_a("RESOLVED согласен согласна") else None
+    resolved = verb.is_a("RESOLVED согласен согласна") or (declared and verb.is_a("INFINITIVE"))
+    return "present" if resolved else None

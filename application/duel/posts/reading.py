@@ -12,6 +12,7 @@ from campaign_ledger.application.duel.posts.findings import Found, Unread, Why
 from campaign_ledger.application.duel.posts.intentions import intentions_of
 from campaign_ledger.application.duel.posts.markup import cleaned, unmarked, with_marks
 from campaign_ledger.application.duel.posts.people import People
+from campaign_ledger.application.duel.posts.rerolls import roll_meant
 from campaign_ledger.application.duel.posts.script_lines import line_of, quotable
 from campaign_ledger.application.duel.posts.sheets import Sheet, sheet_in
 from campaign_ledger.application.duel.posts.thread import Post, authors_called, posts_in
@@ -27,6 +28,7 @@ from campaign_ledger.domain.engine.events import Event, Spoken
 from campaign_ledger.domain.engine.fields import LONGEST_TEXT
 from campaign_ledger.domain.engine.moves import Move
 from campaign_ledger.domain.engine.names import matches
+from campaign_ledger.domain.engine.rerolls import is_late
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import BadInput, CampaignError, Refused
 from campaign_ledger.domain.messages import Message, msg
@@ -64,6 +66,8 @@ class Reading(NamedTuple):
     posts: list[ReadPost]
     campaign: Campaign
     """As the moves would leave it."""
+    caution: Message | None = None
+    """For a text that was cut at lines which a player could have typed."""
 
 
 def read_posts(
@@ -83,13 +87,21 @@ def read_posts(
     spoken = Spoken(source=source, when=when and read_time(when))
     reader = _Reader(view, read_line, by and " ".join(cleaned(by).split()), spoken)
     posts = posts_in(text, view.campaign, reader.is_move, signed=bool(by))
-    return Reading([reader.read(each) for each in posts], reader.campaign)
+    read = [reader.read(each) for each in posts]
+    caution = msg(
+        "Posts found: {count}. Check them against the thread: a player can type another's name "
+        "on a line of their own post.",
+        count=len(read),
+    )
+    at_risk = not by and any(each.moves for each in read[1:])
+    return Reading(read, reader.campaign, caution if at_risk else None)
 
 
 class _Reader:
     def __init__(self, view: View, read_line: LineReader, by: str | None, spoken: Spoken) -> None:
         self._position, self._read_line, self._by = position_of(view), read_line, by
-        self._spoken, self._people = spoken, People(view.campaign)
+        self._view, self._spoken, self._people = view, spoken, People(view.campaign)
+        self._moved: set[str | None] = set()
 
     @property
     def campaign(self) -> Campaign:
@@ -112,7 +124,10 @@ class _Reader:
         else:
             intentions = intentions_of(post.text, self.campaign, self._people, who)
             for each in intentions.found:
-                self._add(read, post, each)
+                if each.verb == "fortune":
+                    self._reroll(read, post, each, who)
+                else:
+                    self._add(read, post, each)
             for each_unread in intentions.unread:
                 read.leave(*each_unread)
             if not read.moves and not read.unread:
@@ -138,7 +153,7 @@ class _Reader:
                 return None, error.message
             return who if named is None or who in named else None, Why.QUOTED.value
         if named is None or post.doubted:
-            return None, Why.NO_AUTHOR.value
+            return None, (Why.UNLIKE if post.doubted else Why.NO_AUTHOR).value
         if len(named) == 1:
             return named[0], Why.NO_AUTHOR.value
         if named:
@@ -172,6 +187,14 @@ class _Reader:
         if sheet.rest:
             read.leave(sheet.rest, msg("It is left out of the biography, which is public."))
 
+    def _reroll(self, read: ReadPost, post: Post, found: Found, who: str) -> None:
+        """After a move of their own it is too late, though that is not recorded yet."""
+        roll = None if who in self._moved else roll_meant(self._view, who, found.words)
+        if roll is None:
+            read.leave(found.text, Why.FORTUNE.value)
+        else:
+            self._add(read, post, found._replace(values={"reroll": True, "roll": roll}))
+
     def _add(self, read: ReadPost, post: Post, found: Found, *readings: Message) -> None:
         try:
             move = _MODELS[found.verb].model_validate(dict(self._fields(read, post, found)))
@@ -181,6 +204,11 @@ class _Reader:
                 raise BadInput("This move cannot be written as a line of a script.")
         except (CampaignError, ValidationError) as error:
             read.leave(found.text, as_campaign_error(error).message)
+            return
+        self._moved.add(read.who)
+        if is_late(move):
+            # What it would record depends on a die.
+            read.moves.append(ReadMove(move, line, (), None, readings))
             return
         try:
             decision = self._position.attempt(move).decision

@@ -24,7 +24,8 @@ def answer_of(reading: Reading) -> Answer:
 
 def script_of(reading: Reading, *, only_legal: bool = False) -> str:
     """With `only_legal`, a move that the rules refuse is a comment too."""
-    return "\n".join("".join(_lines(post, only_legal)) for post in reading.posts)
+    caution = [_comment(worded(reading.caution))] if reading.caution else []
+    return "\n".join([*caution, *("".join(_lines(post, only_legal)) for post in reading.posts)])
 
 
 def _lines(post: ReadPost, only_legal: bool) -> Iterator[str]:

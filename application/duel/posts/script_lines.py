@@ -28,7 +28,8 @@ def line_of(move: Move) -> str:
         if flag:
             options += [flag] if value is True else [flag, _quoted(str(value))]
         else:
-            arguments.append(str(value))
+            # The only yes or no among a duel's arguments is Fortune's `reroll|keep`.
+            arguments.append("reroll" if value is True else str(value))
     dashed = any(not each[:1].isalnum() for each in arguments)
     quoted = list(map(_quoted, arguments))
     words = [*options, "--", *quoted] if dashed else [*quoted, *options]

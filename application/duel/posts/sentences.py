@@ -7,21 +7,26 @@ from typing import NamedTuple
 from campaign_ledger.application.duel.posts.markup import CLOSES, OPENS, unmarked, with_marks
 from campaign_ledger.application.duel.posts.patterns import Rank, Token
 from campaign_ledger.application.duel.posts.people import People
+from campaign_ledger.application.duel.posts.tokens import Tokenizer
 from campaign_ledger.application.duel.posts.voices import Voices
 
+_TITLE = (
+    r"[\W\ue000\ue001]{0,9}(?:(?:моя|мой|my|новая|итоговая) )?"
+    r"(?:заяв(?:оч)?ка|заявляю|действие|ход|мастеру|итого?|declaration|action|move|orders?"
+    r"|(?:ooc|оос)(?=.*(?:aim|shoot|fire|accept|стрел|цел[юь]|приним)))"
+    r"(?: (?:на|для|for|to) [^:.\n]{1,25}| мастеру| \([^()]{1,60}\)(?=:))?[ \ue000\ue001]*"
+)
 _LABEL = re.compile(
-    r"(?:^|(?<=[.!?…)(\[/])|(?<=сразу)|(?<=вот)|(?<=теперь)"
-    r"|(?<=[,;—]))[\W\ue000\ue001]{0,9}(?:(?:моя|my|новая"
-    r"|итоговая) )?(?:заявка|заявляю"
-    r"|действие|ход|мастеру|итого?|declaration|action|move|orders?|(?:ooc|оос)(?=.*(?:aim|shoot|fire|accept|стрел|цел[юь]|приним)))"
-    r"(?: (?:на|для|for|to) [^:.\n]{1,25}| мастеру)?[ \ue000\ue001]*(?::|[—–-] |\.?[\ue001 ]*$)",
+    rf"(?:^|(?<=[.!?…,;—)(\[/])|(?<=сразу)|(?<=вот)|(?<=теперь)|(?<=\bи)){_TITLE}(?::|[—–-] )"
+    rf"|^{_TITLE}\.?[\ue001 ]*$",
     re.I,
 )
+"""Such as «Заявка:», or «Заявка» on a line of its own."""
 _END = re.compile(
     r"(?<!\b\w)(?<!\b[Mm]r)(?<!\b[Mm]rs)(?<!\bгр)(?<!\bкн)\.|[!?…]|(?<=[\dяI])\.|(?<=\w)\)\)"
     r"|[\u2600-\u27bf\U0001f300-\U0001faff](?= \w)"
 )
-_AFTER_END = re.compile(r".[.!?…»”\")]*(?:\s+|$|(?=[A-ZА-ЯЁ]))")
+_AFTER_END = re.compile(r".[.!?…»”\")]*(?:\s+|$|(?=[A-ZА-яЁ]))")
 
 
 class Sentence(NamedTuple):
@@ -29,22 +34,26 @@ class Sentence(NamedTuple):
     line: int
     text: str
     tokens: list[Token]
+    spoken: bool
+    """It is on a line of dialogue."""
 
 
 def sentences_of(post: str, people: People, author: str | None) -> list[Sentence]:
     lines = list(_ranked_lines(re.sub(r"(?<=!!)1+\b|[:;]-?[()DP]+(?!\w)", "", with_marks(post))))
-    voices = Voices(people, author, [text for text, _ in lines])
+    tokens_of = Tokenizer(people, author)
+    voices = Voices(tokens_of, [text for text, _ in lines])
     found: list[Sentence] = []
     before = ""
     for line, (text, ranks) in enumerate(lines):
+        spoken = text.lstrip().startswith(("—", "–"))
         for start, end in voices.of_others(text, before, ranks):
             ranks[start:end] = [Rank.QUOTED] * (end - start)
         for start, end in _spans(text):
-            if tokens := voices.tokens(text[start:end], ranks[start:end]):
+            if tokens := tokens_of(text[start:end], ranks[start:end]):
                 said = text[start:end].strip().lstrip("—–-•/ ")
-                found.append(Sentence(len(found), line, " ".join(said.split()), tokens))
+                found.append(Sentence(len(found), line, " ".join(said.split()), tokens, spoken))
                 before = text[start:end]
-        before = text if text.lstrip().startswith(("—", "–")) else before
+        before = text if spoken else before
     return found
 
 

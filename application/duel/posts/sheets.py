@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from campaign_ledger.application.duel.posts.lexicon import kinds_of
+from campaign_ledger.application.duel.posts.lexicon import PERK_FORMS, kinds_of
 from campaign_ledger.application.duel.posts.markup import unmarked, with_marks
 from campaign_ledger.domain.duel.perk_lists import listed_perks
 from campaign_ledger.domain.duel.perk_words import PERK_WORDS
@@ -34,7 +34,11 @@ _LINK = re.compile(r"https?://[^\s<>\"\[\]]+", re.I)
 _INTRODUCTION = re.compile(r"\s*(?:меня зовут|мое имя|моё имя|зовут|my name is|i am)\s+", re.I)
 _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’«»\"“”-]|(?<=\b\w)\.){0,79}")
 _KNOWN = {"NOUN", "ADJECTIVE", "ADVERB", "VERB", "INFINITIVE", "IDLE", "PREPOSITION", "STATE"}
-_TOTAL = re.compile(r"\b(?:итого|всего|total)\W+\d.{0,20}$", re.I)
+_AROUND_PERKS = re.compile(
+    r"^\W*(?:я )?(?:беру|возьму|выбираю|i take)\b|\b(?:итого|всего|total)\W+\d.{0,20}$", re.I
+)
+_ORNAMENT = re.compile(r" *[■-➿]+ *")
+_ROMAN = re.compile(r"^(?:I{1,3}|IV)(?=[.)] )")
 _NO_PERKS = ("нет", "none", "-", "—", "без перков")
 
 
@@ -52,7 +56,7 @@ class Sheet(NamedTuple):
 
 def sheet_in(post: str, heading: str | None = None) -> Sheet | None:
     """The `heading` above a sheet that has no name of its own may be that name."""
-    lines = [line.strip().lstrip("# ") for line in unmarked(with_marks(post)).split("\n")]
+    lines = [_plain(line) for line in unmarked(with_marks(post)).split("\n")]
     text = "\n".join(line for line in lines if not _TITLE.fullmatch(line)).strip()
     points = _points(text) or _unlabelled(text, heading)
     kinds = {kind for kind, _ in points}
@@ -77,6 +81,14 @@ def sheet_in(post: str, heading: str | None = None) -> Sheet | None:
     public = " ".join(each for each in told if not _betrays_a_perk(each))
     rest = " ".join([*filter(_betrays_a_perk, told), rest]).strip()
     return Sheet(name, portrait, public, perks, rest, "name" in parts)
+
+
+def _plain(line: str) -> str:
+    """Without ornaments, and with a Roman number as a digit."""
+    line = line.strip().lstrip("# ")
+    if _ORNAMENT.match(line):
+        line = _ORNAMENT.sub(": ", line, count=2).removeprefix(": ")
+    return _ROMAN.sub(lambda number: str(["I", "II", "III", "IV"].index(number[0]) + 1), line)
 
 
 def is_part_of_a_sheet(line: str) -> bool:
@@ -191,9 +203,15 @@ def _perk_lines(text: str) -> tuple[list[str], str]:
         and (not lines[last + 1].endswith("!"))
     ):
         last += 1
-    return [_TOTAL.sub("", line) for line in lines[: last + 1] if line], "\n".join(
+    return [_as_listed(line) for line in lines[: last + 1] if line], "\n".join(
         lines[last + 1 :]
     ).strip()
+
+
+def _as_listed(line: str) -> str:
+    """«Беру Медицину и Ангела Смерти. Итого 2» is a list of two."""
+    line = _AROUND_PERKS.sub("", line)
+    return re.sub(r"\w+", lambda word: PERK_FORMS.get(name_key(word[0]), word[0]), line)
 
 
 def _betrays_a_perk(sentence: str) -> bool:
@@ -211,11 +229,11 @@ def _betrays_a_perk(sentence: str) -> bool:
 
 
 def _mentions_a_perk(text: str) -> bool:
-    key = name_key(text).replace("-", " ")
+    key = name_key(_as_listed(text)).replace("-", " ")
     return any(each in key for each in PERK_WORDS.spellings)
 
 
 def _are_perks(line: str) -> bool:
     with suppress(Refused):
-        return _mentions_a_perk(line) and bool(list(listed_perks(line, PERK_WORDS)))
+        return _mentions_a_perk(line) and bool(list(listed_perks(_as_listed(line), PERK_WORDS)))
     return False

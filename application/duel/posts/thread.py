@@ -37,7 +37,7 @@ _WROTE = re.compile(
 _NICK = re.compile(r"[\w.'’-]+(?: [\w.'’-]+){0,3}")
 _SPOKEN = re.compile(r"([^:]{1,80}): +(\S.*)")
 _FURNITURE = re.compile(
-    r"re: .{1,80}|(?:(?:ответить|цитировать|цитата|профиль|поделиться|пожаловаться"
+    r"re: [^.!]{1,80}|(?:(?:ответить|цитировать|цитата|профиль|поделиться|пожаловаться"
     r"|вернуться к началу|наверх|reply|quote|top)[ |•·]*){2,}"
     r"|ответить|цитировать|вернуться к началу"
     r"|(?:отредактировано|последний раз редактировалось|last edited) .{1,120}"
@@ -72,7 +72,9 @@ class _Heading(NamedTuple):
     name: str
     when: str | None
     timed: bool
-    said: str = ""
+    said: str
+    shape: str
+    """What its line has beside the name and the time."""
 
 
 def authors_called(heading: str, campaign: Campaign) -> list[str]:
@@ -124,7 +126,7 @@ class _Cutter:
             return
         begun = bool(self._first or post.last_line)
         wrote = _WROTE.fullmatch(bare)
-        heading = self._heading(bare, _bare(after), wrote) if len(bare) < 2000 else None
+        heading = self._heading(line, _bare(after), wrote) if len(bare) < 2000 else None
         if not bare or _RULE.fullmatch(bare):
             post.lines += [] if self._gap and not line.strip() else ["" if bare else line]
         elif heading and not (self._quoting and not heading.timed):
@@ -147,13 +149,14 @@ class _Cutter:
             post.when = post.when or heading.when
             post.lines += [] if called or heading.timed else [heading.name]
             return
-        doubted = bool(self._depth or (first and first.timed and not heading.timed))
+        unlike = first and (first.timed, first.shape) != (heading.timed, heading.shape)
+        doubted = bool(self._depth or unlike)
         self.posts.append(Post(heading.name, heading.when, [heading.said], doubted))
         if not begun:
             self._first = heading
 
-    def _heading(self, line: str, after: str, wrote: re.Match[str] | None) -> _Heading | None:
-        first, post = self._first, self.posts[-1]
+    def _heading(self, pasted: str, after: str, wrote: re.Match[str] | None) -> _Heading | None:
+        first, post, line = self._first, self.posts[-1], _bare(pasted)
         fresh = not first and not post.last_line and not self._signed
         said = ""
         if wrote:
@@ -167,7 +170,7 @@ class _Cutter:
             name, said = spoken[1], spoken[2]
         name = _TRIMMINGS.sub("", name.strip()).strip(_EDGES)
         dated = bool(timed) or _is_time(after)
-        heading = _Heading(name, _time_in(line), dated, said)
+        heading = _Heading(name, _time_in(line), dated, said, _shape(pasted, name, said))
         if not name or len(name) > 100 or re.search(r"[!?…]|\w\w\.$", name):
             return None
         if line.endswith(",") or (not self._gap and post.last_line.endswith(":")):
@@ -202,6 +205,13 @@ class _Cutter:
 
 def _bare(line: str) -> str:
     return markup.unmarked(markup.with_marks(line)).strip() if len(line) < 2000 else line
+
+
+def _shape(line: str, name: str, said: str) -> str:
+    """Its marks alone, since dates, numbers and «писал» or «писала» differ from post to post."""
+    line = _DAY.sub("", _TIME.sub("", line))
+    line = line.partition(": ")[0] if said.strip() else line
+    return re.sub(r"[\w\s@.()]", "", line.replace(name, "", 1))
 
 
 def _is_time(line: str) -> bool:

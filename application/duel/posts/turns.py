@@ -44,6 +44,8 @@ def is_believed(claim: Claim, post: Context, turn: Turn) -> bool:
     """The fewer its words, the more a claim needs the rules to wait for it, or to stand out."""
     aside = [each for each in post.prose if each.rank > Rank.QUOTED and not each.has("NOT")]
     stands_out = claim.rank > Rank.STORY or sum(len(each.tokens) for each in aside) <= _FEW_WORDS
+    if any(each.actor == "someone" for each in claim.clauses) and not _is_theirs(claim, post, turn):
+        return False
     if claim.verb == "aim":
         return _is_a_shot(claim, post, turn, stands_out=stands_out)
     awaited = turn.awaits(claim.verb)
@@ -57,7 +59,23 @@ def is_believed(claim: Claim, post: Context, turn: Turn) -> bool:
         near = [each for each in aside if abs(each.sentence.place - claim.sentence.place) <= 1]
         return awaited and (stands_out or any(each.has("OF_DUELS LATER") for each in near))
     alone = all(each.verb in (claim.verb, "aim") for each in post.claims)
+    alone = alone and (
+        claim.rank > Rank.STORY or all(e.sentence is not claim.sentence for e in aside)
+    )
     return claim.strength == "plain" or awaited or (stands_out and alone)
+
+
+def _is_theirs(claim: Claim, post: Context, turn: Turn) -> bool:
+    """«Юноша принял вызов» is the author's move only if it could be nobody else's."""
+    cast = [each for each in post.clauses if each.actor == "other" and each.has("NAME RIVAL")]
+    named = any(each.has("SELF") for each in post.clauses)
+    pronoun = not any(each.has("SOMEBODY") for each in claim.clauses)
+    hero = claim.sentence.place >= 2 and not cast and (pronoun or not named)
+    if claim.verb == "aim":
+        return hero or bool(claim.names) or has(claim.tokens, "RIVAL")
+    plain = claim.strength == "plain" and claim.verb != "challenge"
+    spoken = claim.sentence.spoken or not (post.prose and has(claim.tokens, "ACT"))
+    return turn.awaits(claim.verb) and (hero or plain or (spoken and claim.verb != "challenge"))
 
 
 def _is_a_shot(claim: Claim, post: Context, turn: Turn, *, stands_out: bool) -> bool:

@@ -90,3 +90,15 @@ def test_a_nickname_from_the_sheets_form_heads_a_post(gm):
     )
     gm.post("moves/character.edit", {"who": "Франт", "gm_notes": "-"})
     assert "notes:" not in gm.get("sheet", who="Онегин").text
+
+
+def test_a_late_reroll_is_recorded_from_its_post(gm, ledger):
+    play(
+        "duel join Сильвио --perk fortune\nduel challenge Сильвио Онегин\nduel accept Онегин\n"
+        "duel aim Сильвио\nduel aim Онегин\nduel fire Сильвио --dice 9,1,2,2"
+    )
+    posts = "Онегин\nМимо!\n\nСильвио\nИспользую Фортуну: перебросить мой выстрел"
+    html, fields = previewed(gm, posts)
+    assert "Posts found: 2." in html
+    assert gm.post("paste", fields)["done"]
+    assert len(list(ledger.view().entries(0, ["duel.fortune-called"]))) == 1
