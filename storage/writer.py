@@ -19,7 +19,7 @@ from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.projections.view import View
 from campaign_ledger.storage.store.appender import Appender
 from campaign_ledger.storage.store.memory import Memory, Remembered, RememberingView, head_view
-from campaign_ledger.storage.store.snapshots import snapshot_is_due
+from campaign_ledger.storage.store.snapshots import LONG_TAIL, snapshot_is_due
 
 if TYPE_CHECKING:
     from campaign_ledger.storage.store.dry_run import DryRunStore
@@ -74,6 +74,10 @@ class Writer:
     def finish(self) -> None:
         """Write what is left. The next batch need not read it back."""
         assert isinstance(self.appender, Appender)
+        size = self.appender.size
+        next_replays = self._memory is None and size > self._first_size
+        if next_replays and size - self._last_snapshot >= LONG_TAIL:
+            self._save_snapshot(Snapshot(size, self.campaign, self.ledger_state))
         self.appender.flush()
         head = self.appender.head
         if self._memory and self._last and head.size > self._first_size:
@@ -129,8 +133,11 @@ class Writer:
             self._recent[number] = MoveEntries(number, entries)
         self._latest.add(state := Snapshot(entries[-1].seq, after, self.ledger_state))
         if snapshot_is_due(self._last_snapshot, state.seq, correction=correction):
-            self._last_snapshot = state.seq
-            self.appender.save_snapshot(state)
+            self._save_snapshot(state)
+
+    def _save_snapshot(self, state: Snapshot) -> None:
+        self._last_snapshot = state.seq
+        self.appender.save_snapshot(state)
 
 
 def _reuse_of(view: View) -> int:

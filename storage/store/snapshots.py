@@ -24,6 +24,8 @@ from campaign_ledger.storage.store.differences import Parts, restored, without
 
 SNAPSHOT_EVERY = 500
 """Entries between two snapshots."""
+LONG_TAIL = 100
+"""A command leaves fewer entries after the last snapshot, since the next must replay them."""
 LONG_ROSTER = 64
 WHOLE_EVERY = 32 * SNAPSHOT_EVERY
 

@@ -8,7 +8,8 @@ from fnmatch import fnmatch
 import pytest
 
 from benchmarks.campaigns import generated
-from tests.kit import play, process
+from campaign_ledger.domain.moves import Note
+from tests.kit import campaign, play, process
 
 LIBRARIES = {
     *("pydantic", "pydantic_core", "annotated_types", "typing_inspection", "typing_extensions"),
@@ -92,3 +93,22 @@ print(importlib.metadata.distribution("pytest").name)
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
     assert done.stdout.split() == [b"True", b"slept", b"-1", b"pytest", b"pytest"]
+
+
+def test_a_command_leaves_few_entries_for_the_next_to_replay(ledger):
+    """A note is two entries, and a new ledger has two."""
+    play("note Early\n" * 48)
+    assert not ledger.store().snapshot_places()
+    campaign("note Due --dry-run")
+    campaign("note Due")
+    play("note Later\n" * 60)
+    campaign("note Last")
+    assert sorted(ledger.store().snapshot_places()) == [100, 220]
+    assert ledger.verify().verdict == "verified"
+
+
+def test_a_program_that_keeps_the_state_in_memory_needs_no_such_snapshot(ledger):
+    ledger.remember()
+    for _ in range(60):
+        ledger.record(Note(text="Again"))
+    assert not ledger.store().snapshot_places()
