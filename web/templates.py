@@ -38,6 +38,7 @@ def _environment() -> Environment:
         **{each.__name__: each for each in (asset_url, hue, initials)},
         "new_key": lambda: token_hex(12),
         "EVIDENCE": EVIDENCE,
+        "LANGUAGE_NAMES": [("en", "English"), ("ru", "Русский"), ("da", "Dansk")],
     }
     return environment
 

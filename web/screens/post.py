@@ -16,7 +16,7 @@ from campaign_ledger.web.pages import done, page
 from campaign_ledger.web.posted_moves import number_in, text
 from campaign_ledger.web.problems import BadField
 from campaign_ledger.web.visits import Visit
-from campaign_ledger.wording.language import _, _p, speaking
+from campaign_ledger.wording.language import LANGUAGES, _, _p, speaking
 from campaign_ledger.wording.markups.forums import Format
 
 ROUTES = APIRouter()
@@ -36,13 +36,15 @@ def next_post(visit: GmVisit) -> HTMLResponse:
     began, ended, _was = Bookmarks(ledger).last() or Bookmark(0, 0)
     since = min(began if ended >= size else ended, size)
     author = Seat(ledger, visit.seat.viewer if style.private else PUBLIC, at=size)
-    with speaking(visit.campaign.lang):
+    lang = visit.desk.setting("post.lang") or visit.campaign.lang
+    with speaking(lang):
         post = author.post_answer(since, **style._asdict(), finale=finale)
     return page(
         visit,
         "screens/post.html",
         _("The next post"),
         post=post,
+        lang=lang,
         markup=style.form,
         limit=style.limit,
         added=style._asdict() | {"finale": finale},
@@ -77,6 +79,8 @@ def choose(visit: GmVisit, posted: Posted) -> JSONResponse:
         visit.desk.set("post.limit", str(limit))
     if (markup := text(posted, "markup")) in _MARKUPS:
         visit.desk.set("post.markup", markup)
+    if (lang := text(posted, "lang")) in LANGUAGES:
+        visit.desk.set("post.lang", lang)
     for each in _ADDITIONS:
         if (value := text(posted, each)) in ("on", "off"):
             visit.desk.set(f"post.{each}", value)

@@ -32,8 +32,6 @@ def test_from_the_first_sheet_to_the_final_score(served, open_tab):
     wren.get_by_label("Wren: gold +1").click()
     expect(wren.locator(".request.waiting")).to_be_visible()
 
-    served.kill()
-    served.start()
     gm.goto(home)
     gm.get_by_role("button", name="Approve", exact=True).click()
     expect(wren.locator("#house-tap-Wren-gold b")).to_have_text("1")

@@ -82,3 +82,12 @@ def test_finishing_names_the_winner_and_offers_the_finale(sit):
     assert "Anna wins the campaign with 4 points." in str(gm.post("moves/campaign.finish"))
     gm.post("post/options", {"finale": "on"})
     assert shown(gm)[0] == campaign("post --finale").out.rstrip("\n")
+
+
+def test_a_post_can_be_in_another_language_than_the_campaign(sit):
+    play("duel join Anna")
+    gm = sit("gm")
+    for chosen, told in [("xx", "Anna joins"), ("da", "Anna slutter sig til")]:
+        gm.post("post/options", {"lang": chosen})
+        page = gm.get("post").text
+        assert (told in page, "Copy the post" in page) == (True, True)
