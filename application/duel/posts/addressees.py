@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from campaign_ledger.application.duel.posts.clauses import Clause
 from campaign_ledger.application.duel.posts.doubts import Context
+from campaign_ledger.application.duel.posts.ornaments import is_ornament
 from campaign_ledger.application.duel.posts.patterns import Rank, Token, has
 from campaign_ledger.application.duel.posts.phrases import Claim
 
@@ -30,12 +31,20 @@ def addressees(post: Context, claim: Claim) -> list[Token]:
     twice = [e for e in post.claims if e.verb == "challenge" and e.sentence is claim.sentence]
     return (
         [name for each in twice for name in each.names]
+        or _names([each for each in sentence if _is_only_a_name(each, "OBLIQUE")])
         or _addressed(sentence)
         or _turned_to(sentence)
         or _addressed(before)
         or _turned_to(before)
         or _addressed(post.clauses)
+        or _names([each for each in post.clauses[:1] if _is_only_a_name(each, "DATIVE")])
     )
+
+
+def _is_only_a_name(clause: Clause, case: str) -> bool:
+    """«Господина Онегина, …, я вызываю», or «Господину Онегину» at the head of a letter."""
+    words = clause.tokens
+    return all(each.is_a(f"{case} to") or is_ornament(words, at) for at, each in enumerate(words))
 
 
 def _listed_after(post: Context, claim: Claim) -> list[Token]:
@@ -47,7 +56,7 @@ def _listed_after(post: Context, claim: Claim) -> list[Token]:
 
 def _addressed(clauses: Sequence[Clause]) -> list[Token]:
     """«Онегин, …», and in a chat «онегин ты…»."""
-    hailed = [e for e in clauses if e.opens_with("NOMINATIVE") and e.has("YOU IMPERATIVE")]
+    hailed = [e for e in clauses if e.opens_with("NOMINATIVE") and e.has("YOU IMPERATIVE MENTION")]
     alone = [each for each in clauses if each.is_idle and each.rank > Rank.QUOTED]
     return _names(alone) or [
         e.tokens[0] for e in hailed if e.opens_with("NAME") and not e.has("THIRD")

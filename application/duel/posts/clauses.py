@@ -96,6 +96,9 @@ def _begins_anew(token: Token, words: Sequence[Token]) -> bool:
     if token.is_a("FIRST") and not token.is_a("MODAL"):
         verbs = [each for each in words if each.is_a("VERB SHORT_PARTICIPLE согласен согласна")]
         led = words[0].is_a("GERUND") and not words[0].is_a("ACT")
+        led = led or (
+            words[0].is_a("GROUNDS") and has(words[1:2], "NOUN ADJECTIVE") and len(words) > 2
+        )
         return led or any(not each.is_a("MODAL RIDER RESOLVED") for each in verbs)
     if token.is_a("я он она ты") and has(words, "FIRST") and has(words, "NAME TARGET CHALLENGE"):
         return True

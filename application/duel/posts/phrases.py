@@ -93,7 +93,8 @@ def _runs(clauses: Sequence[Clause]) -> Iterator[Sequence[Clause]]:
 
 
 def _claims_of(run: Sequence[Clause]) -> list[Claim]:
-    """At most one for each move: «К барьеру!» may be any of three."""
+    """At most one for each move: «К барьеру!» may be any of three, and «стреляем снова»
+    continues a duel and is no shot."""
     tokens = tuple(token for clause in run for token in clause.tokens)
     present, found = kinds_in(tokens), {}
     for phrase in _phrases():
@@ -101,6 +102,10 @@ def _claims_of(run: Sequence[Clause]) -> list[Claim]:
             verbs = _fit(phrase, tokens)
             if verbs is not None and (tense := _tense(verbs, run, phrase.verb)):
                 found[phrase.verb] = Claim(phrase.verb, phrase.strength, tense, tuple(run), tokens)
+    if "withdraw" in found:
+        return [found["withdraw"]]
+    if len(found) > 1 and "aim" in found and not found["aim"].aim:
+        del found["aim"]
     return list(found.values())
 
 

@@ -30,7 +30,7 @@ def _fits(roll: Roll, who: str, words: Sequence[Token]) -> bool:
     """«Моя рана» may be one dealt or one taken, so a wound goes by its step alone."""
     steps = {rule for rule, kinds in _STEPS.items() if has(words, kinds)}
     owners = {
-        *[who] * has(words, "MY свой промах miss"),
+        *[who] * has(words, "MY OWN промах miss"),
         *[roll.against if roll.who == who else roll.who] * has(words, "HIM HER THEE RIVAL"),
         *(name for each in words for name in each.who),
     }

@@ -27,6 +27,13 @@ _END = re.compile(
     r"|[\u2600-\u27bf\U0001f300-\U0001faff](?= \w)"
 )
 _AFTER_END = re.compile(r".[.!?…»”\")]*(?:\s+|$|(?=[A-ZА-яЁ]))")
+_CHAT_HABITS = {
+    r"(?<=!!)1+\b|[:;]-?[()DP]+(?![\w(])": "\n",
+    r"^((?:@\w+ )?\*[^*\n]{1,300}\*) (?=[A-ZА-ЯЁ])": r"\1\n",
+    r"(?<=\S) (?=\(\()": "\n",
+    r"(?i)(?<=вызов)[ *.]{0,4}\n[ *]{0,4}(?:кому|цель|противник):": " →",
+}
+"""Smileys go; an *action* and an ((aside)) get a line each; a form's two lines become one."""
 
 
 class Sentence(NamedTuple):
@@ -39,7 +46,9 @@ class Sentence(NamedTuple):
 
 
 def sentences_of(post: str, people: People, author: str | None) -> list[Sentence]:
-    lines = list(_ranked_lines(re.sub(r"(?<=!!)1+\b|[:;]-?[()DP]+(?!\w)", "", with_marks(post))))
+    for habit, plainly in _CHAT_HABITS.items():
+        post = re.sub(habit, plainly, post, flags=re.M)
+    lines = list(_ranked_lines(with_marks(post)))
     tokens_of = Tokenizer(people, author)
     voices = Voices(tokens_of, [text for text, _ in lines])
     found: list[Sentence] = []

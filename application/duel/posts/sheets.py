@@ -200,7 +200,7 @@ def _perk_lines(text: str) -> tuple[list[str], str]:
         lines[last + 1 :]
         and lines[last + 1]
         and len(lines[last + 1].split()) <= 3
-        and (not lines[last + 1].endswith("!"))
+        and not lines[last + 1].endswith(("!", "))"))
     ):
         last += 1
     return [_as_listed(line) for line in lines[: last + 1] if line], "\n".join(

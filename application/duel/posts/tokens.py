@@ -10,6 +10,8 @@ from campaign_ledger.domain.engine.names import name_key
 
 _TOKEN = r"[^\W\d_]+(?:['’-][^\W\d_]+)*|\d+|[+−–-](?=\d)|[,;:()\[\]—–=/|…→-]|\.\.\."
 _CONTRACTED = {"'ll": "will", "'m": "am", "n't": "not", "'d": "would", "'ve": "have", "'s": ""}
+_OLD_LETTERS = str.maketrans("ѣіѳ", "еиф")
+_HASTY = {"im": "i'm", "ill": "i'll", "dont": "don't", "wont": "won't"}
 _MARKS = {":": ":", **dict.fromkeys("—–-=→", "—")}
 
 
@@ -30,6 +32,8 @@ class Tokenizer:
                 last = found[-1].who if found else frozenset()
                 if who := self._people.fitting(word, capital=written[0].isupper()):
                     name = self._name(written, who, self._people.cases(word, who), rank)
+                    if text.endswith("@", 0, match.start()):
+                        name = name._replace(kinds=name.kinds | {"MENTION"})
                     found.append(self._joined(found.pop(), name) if last & who else name)
                 elif not (last and "PATRONYMIC" in kinds_of(word)):
                     kinds = kinds_of(word := respelt(word))
@@ -52,10 +56,10 @@ class Tokenizer:
 
 
 def _plain_words(written: str, after: str) -> list[str]:
-    word = name_key(written).removesuffix("-с")
+    word = name_key(written).translate(_OLD_LETTERS).removesuffix("-с").removesuffix("ъ") or "ъ"
     if after[:1].isdecimal() and word in ("+", "−", "–", "-"):
         return ["плюс" if word == "+" else "минус"]
-    word = {"im": "i'm", "ill": "i'll", "dont": "don't", "wont": "won't"}.get(word, word)
+    word = _HASTY.get(word, word)
     if not word[:1].isalnum():
         return [_MARKS.get(word, ",")]
     for ending, meaning in _CONTRACTED.items():

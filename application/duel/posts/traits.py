@@ -96,7 +96,11 @@ def _is_subordinate(post: Sequence[Clause], at: int) -> bool:
     while not post[at].opens and post[at].joint & {"и", "and"} and not post[at].has("I"):
         at -= 1
     head, lead = post[at], post[at - 1]
-    asserts = lead.has("ASSERT") and not lead.has("NOT") and (lead.is_own or lead.has("IMPERATIVE"))
+    asserts = (
+        lead.has("ASSERT")
+        and not lead.has("NOT")
+        and (lead.is_own or lead.has("IMPERATIVE ведомо known"))
+    )
     asserted = asserts and not head.opens and head.opens_with("что that")
     return head.opens_with("THAT BECAUSE WHICH") and not asserted
 

@@ -19,6 +19,8 @@ class Turn(NamedTuple):
     callers: list[str]
     """Whose challenges they have to answer, oldest first."""
     has_called: bool
+    idle_season: bool
+    """Nobody has a challenge or a duel, so a turn tells nothing."""
 
     def awaits(self, verb: str) -> bool:
         if verb in ("stop", "continue"):
@@ -37,6 +39,7 @@ def turn_of(campaign: Campaign, author: str | None) -> Turn:
         bool(duel and duel.challenger.who == who),
         [each.challenger for each in season.challenges if each.challenged == who],
         bool(season.challenge_by(who)),
+        not (season.challenges or season.duels),
     )
 
 
@@ -62,7 +65,8 @@ def is_believed(claim: Claim, post: Context, turn: Turn) -> bool:
     alone = alone and (
         claim.rank > Rank.STORY or all(e.sentence is not claim.sentence for e in aside)
     )
-    return claim.strength == "plain" or awaited or (stands_out and alone)
+    topical = turn.idle_season or any(each.has("OF_DUELS") for each in post.clauses)
+    return claim.strength == "plain" or awaited or (alone and (stands_out or topical))
 
 
 def _is_theirs(claim: Claim, post: Context, turn: Turn) -> bool:
@@ -74,7 +78,11 @@ def _is_theirs(claim: Claim, post: Context, turn: Turn) -> bool:
     if claim.verb == "aim":
         return hero or bool(claim.names) or has(claim.tokens, "RIVAL")
     plain = claim.strength == "plain" and claim.verb != "challenge"
-    spoken = claim.sentence.spoken or not (post.prose and has(claim.tokens, "ACT"))
+    spoken = (
+        claim.sentence.spoken
+        or not (post.prose and has(claim.tokens, "ACT"))
+        or has(claim.tokens, "MODAL")
+    )
     return turn.awaits(claim.verb) and (hero or plain or (spoken and claim.verb != "challenge"))
 
 
@@ -103,7 +111,7 @@ def _is_a_shot(claim: Claim, post: Context, turn: Turn, *, stands_out: bool) -> 
         e.verb == "aim" for e in beside
     )
     pointed = has(tokens, "TO SHOT SIGHT вверх") or not (post.prose or has(tokens, "THEE HIM"))
-    whole = all(each.rank == claim.rank for each in tokens)
+    whole = has(tokens, "SIGHT") or all(each.rank == claim.rank for each in tokens)
     return helped or (
         alone and pointed and whole and bool(stands_out or beside or has(tokens, "SIGHT SHOT"))
     )
