@@ -8,7 +8,6 @@ from campaign_ledger.domain.engine.correction_targets import (
     move_to_precede,
     standing_move,
 )
-from campaign_ledger.domain.engine.correction_targets import move_named as move_named
 from campaign_ledger.domain.engine.corrections import (
     Correction,
     Insert,
