@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
+from campaign_ledger.application.duel.posts import doubts
 from campaign_ledger.application.duel.posts.lexicon import table
 from campaign_ledger.application.duel.posts.reading import read_posts
 from campaign_ledger.cli.script_lines import parse_request
@@ -180,10 +181,21 @@ def test_a_portraits_address_keeps_its_underscores(views, label):
     assert f'--bio лекарь. --portrait "{address}"' in joined.line.replace('"лекарь."', "лекарь.")
 
 
-@pytest.mark.parametrize("author", ["Сильвио", "Онегин", "Печорин", "Безухов"])
-def test_the_example_of_each_doubt_is_left_unread(views, author):
-    examples = [row["as"] for row in table("doubts.toml")["doubts"]]
-    assert [each for each in examples if moves_in(read(views, "club", each, by=author))] == []
+def test_each_doubt_by_itself_stops_its_example(views, monkeypatch):
+    """Each of the four authors is awaited to make another kind of move."""
+
+    def read_with(known, post):
+        monkeypatch.setattr(doubts, "doubts", lambda: known)
+        authors = ("Сильвио", "Онегин", "Печорин", "Безухов")
+        return any(moves_in(read(views, "club", post, by=each)) for each in authors)
+
+    rows = zip(doubts.doubts(), table("doubts.toml")["doubts"], strict=True)
+    idle = [
+        row["as"]
+        for doubt, row in rows
+        if read_with([doubt], row["as"]) or not read_with([], row["as"])
+    ]
+    assert idle == []
 
 
 def test_a_thread_says_how_many_posts_to_check(ledger):

@@ -19,7 +19,7 @@ def find_actors(clauses: Sequence[Clause]) -> None:
         unnamed = subject and not subject.is_a("NAME STRANGER BYSTANDER RIVAL YOU MANY_OF_THEM")
         if actor == "other" and unnamed and not (personal or another_acts):
             actor = "someone"
-        if subject and actor in ("character", "someone"):
+        if subject and unnamed and actor in ("character", "someone"):
             idle = subject._replace(kinds=subject.kinds | {"IDLE"})
             clause.tokens[clause.tokens.index(subject)] = idle
         acts = (clause.has_predicate or clause.has("SELF")) and clause.rank > Rank.QUOTED

@@ -51,7 +51,7 @@ def _listed_after(post: Context, claim: Claim) -> list[Token]:
     """«…и Зарецкого», «Или Зарецкого»."""
     later = [each for each in post.prose if each.place > claim.place][:2]
     listed = [each for each in later if not each.has_predicate and len(each.tokens) <= 3]
-    return _names([each for each in listed if not each.has("GROUNDS BYSTANDER NOT")])
+    return _names([each for each in listed if not each.has("PREPOSITION BYSTANDER NOT")])
 
 
 def _addressed(clauses: Sequence[Clause]) -> list[Token]:

@@ -68,9 +68,12 @@ def _riders(post: Context, chosen: Claim) -> list[Token] | Why:
 def _is_plain(post: Context, clause: Clause) -> bool:
     """«−2 к реакции из-за раны» is suffered, and not chosen."""
     whole = clause.sentence.tokens
-    understood = clause not in post.prose or (clause.is_own and clause.has("FIRST THIRD"))
+    understood = clause not in post.prose or (
+        clause.has("FIRST THIRD") and not clause.has("TELLING")
+    )
+    anothers = clause.has("VERB") and not clause.is_own
     suffered = clause.has("DELAY") and has(whole, "WOUND") and not has(whole, "BIDE TRADE")
-    return understood and not suffered and not post.hindrance(Claim.of(clause))
+    return understood and not (anothers or suffered or post.hindrance(Claim.of(clause)))
 
 
 def _rival(post: Context, chosen: Claim, shots: Sequence[Claim]) -> Why | None:

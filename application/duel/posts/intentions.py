@@ -191,6 +191,7 @@ class _Reader:
                     result.leave(text, post.hindrance(claim) or Why.STORY)
             elif not claim and clause.has(unread) and (meant or not read):
                 why = Why.UNCLEAR if clause.is_own else Why.STORY
+                why = Why.NEGATION if clause.has("NOT") else why
                 result.leave(text, post.hindrance(Claim.of(clause)) or why)
 
 

@@ -42,7 +42,7 @@ def kinds_of(word: str) -> frozenset[str]:
     """With the word itself among them. For a kind, those that take it in."""
     entries = _entries(word)
     if "IDLE" in _LISTED.get(word, ()):
-        entries = [each for each in entries if "NOUN" not in each[1]]
+        entries = [each for each in entries if not each[1] & {"NOUN", "VERB"}]
     kinds = {
         word,
         *_LISTED.get(f"={word}", ()),

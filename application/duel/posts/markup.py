@@ -51,8 +51,9 @@ def with_marks(text: str) -> str:
 
 
 def _mark_for(tag: re.Match[str]) -> str:
-    """A spoiler may have «Заявка» for its title."""
-    return CLOSES if tag[1] else OPENS + "Заявка: " * ("заявк" in tag[0].lower())
+    """A spoiler's title may be a label."""
+    title = re.search("заявка|перки|навыки", tag[0], re.I)
+    return CLOSES if tag[1] else OPENS + (f"{title[0]}: " if title else "")
 
 
 def _instead_of(tag: re.Match[str]) -> str:

@@ -117,9 +117,10 @@ def _ends(tokens: Sequence[Token], at: int, pattern: Sequence[Slot]) -> Iterator
 
 
 def _standing_for(old: Sequence[Token], word: str) -> Token:
-    """A delay keeps its verb's person and tense, which tell whose it is."""
+    """A delay keeps its verb's person and tense, and sparing keeps whom it names."""
     kinds = kinds_of(word) | (kinds_in(old) & _OF_A_VERB if word == "DELAY" else set())
     numbers = frozenset(number for each in old if (number := number_in(each.word)) is not None)
     ranks = [each.rank for each in old]
     rank = Rank.QUOTED if Rank.QUOTED in ranks else max(ranks)
-    return Token(word, kinds, rank, numbers=numbers)
+    who = frozenset[str]().union(*(each.who for each in old if word in ("IF_SECOND", "SPARE")))
+    return Token(word, kinds, rank, who, numbers)

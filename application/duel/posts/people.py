@@ -10,7 +10,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.wording.declension import sex_of
 
 _GRAMMAR = {"NOT", "IF", "HEDGE", "THAT", "I", "THEY", "BREAK", "TO", "TARGET", "SHOOTING", "ACT"}
-_GRAMMAR |= {"RETRACTION", "SPEECH", "ARTICLE", "фон", "де", "ван", "von", "de", "van"}
+_GRAMMAR |= {"RETRACTION", "SPEECH", "ARTICLE", "will", "фон", "де", "ван", "von", "de", "van"}
 """No name may hide one of these, or a character called «Не» would undo others' negations."""
 _LATIN = str.maketrans("абвгдезийклмнопрстуфхыэ", "abvgdeziiklmnoprstufhie", "ъь") | str.maketrans(
     {"ж": "zh", "ц": "ts", "ч": "ch", "ш": "sh", "щ": "shch", "ю": "iu", "я": "ia"}
@@ -53,6 +53,10 @@ class People:
         common = kinds & {"NOUN", "ADJECTIVE", "VERB", "ADVERB"} and not (capital or proper)
         doubtful = common or "PERSON" in kinds
         return frozenset(found if word in self._last_words or not doubtful else ())
+
+    def is_part_of(self, word: str, who: frozenset[str]) -> bool:
+        """«Доктора» names nobody by itself, but is a part of «доктора Вернера»."""
+        return bool(self._any_case.get(word, set()) & who) and not kinds_of(word) & _GRAMMAR
 
     def sex(self, who: str) -> str | None:
         return self._roster[who].sex or sex_of(self._roster[who].name)

@@ -154,7 +154,8 @@ def _is_harmless(phrase: _Phrase, tokens: Sequence[Token], at: int) -> bool:
         epithet = token.is_a("ADJECTIVE") and (has(tokens, "TO") or not has(tokens, "TARGET"))
         return token.is_a("IDLE SIDE") or (epithet and is_ornament(tokens, at))
     if is_ornament(tokens, at):
-        return True
+        # Any other adverb may be a degree: «недостаточно удовлетворён».
+        return token.is_a("IDLE") or not (token.is_a("ADVERB") and has(tokens, "SATISFIED"))
     # «Стреляться с мальчишкой у старой мельницы».
     with_whom = has(tokens[: at + 1][-3:], "с") and has(tokens[at : at + 2], "ANIMATE")
     fight = phrase.verb in ("challenge", "accept", "refuse") and has(before, "FIGHT")

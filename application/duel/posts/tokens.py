@@ -31,6 +31,8 @@ class Tokenizer:
             for word in _plain_words(written, after):
                 last = found[-1].who if found else frozenset()
                 if who := self._people.fitting(word, capital=written[0].isupper()):
+                    if found and not last and self._people.is_part_of(found[-1].word, who):
+                        found.pop()
                     name = self._name(written, who, self._people.cases(word, who), rank)
                     if text.endswith("@", 0, match.start()):
                         name = name._replace(kinds=name.kinds | {"MENTION"})

@@ -99,7 +99,7 @@ def _is_subordinate(post: Sequence[Clause], at: int) -> bool:
     asserts = (
         lead.has("ASSERT")
         and not lead.has("NOT")
-        and (lead.is_own or lead.has("IMPERATIVE ведомо known"))
+        and (lead.is_own or lead.has("IMPERATIVE RESOLVED ведомо known"))
     )
     asserted = asserts and not head.opens and head.opens_with("что that")
     return head.opens_with("THAT BECAUSE WHICH") and not asserted

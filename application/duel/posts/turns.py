@@ -78,17 +78,17 @@ def _is_theirs(claim: Claim, post: Context, turn: Turn) -> bool:
     if claim.verb == "aim":
         return hero or bool(claim.names) or has(claim.tokens, "RIVAL")
     plain = claim.strength == "plain" and claim.verb != "challenge"
-    spoken = (
-        claim.sentence.spoken
-        or not (post.prose and has(claim.tokens, "ACT"))
-        or has(claim.tokens, "MODAL")
-    )
-    return turn.awaits(claim.verb) and (hero or plain or (spoken and claim.verb != "challenge"))
+    # «Принял.» and «Решил отказаться» have no subject to mistake.
+    bare = not has(claim.tokens, "HE SOMEBODY") and claim.verb != "challenge"
+    bare = bare and (not post.prose or has(claim.tokens, "MODAL") or not has(claim.tokens, "ACT"))
+    return turn.awaits(claim.verb) and (hero or plain or bare)
 
 
 def _is_a_shot(claim: Claim, post: Context, turn: Turn, *, stands_out: bool) -> bool:
     duel, tokens, place = turn.duel, claim.tokens, claim.sentence.place
-    if duel and not turn.callers and any(turn.opponent not in each.who for each in claim.names):
+    spared = [token for each in post.clauses for token in each.tokens if token.is_a("SPARE")]
+    names = [each.who for each in (*claim.names, *spared) if each.who]
+    if duel and not turn.callers and any(turn.opponent not in each for each in names):
         return False
     if claim.tense == "past":
         # It may retell a shot that is recorded already.
@@ -110,6 +110,7 @@ def _is_a_shot(claim: Claim, post: Context, turn: Turn, *, stands_out: bool) -> 
     alone = all(each.sentence.place != place for each in near) or any(
         e.verb == "aim" for e in beside
     )
+    alone = alone or (":" in claim.clauses[0].joint and has(tokens, "SHOT"))
     pointed = has(tokens, "TO SHOT SIGHT вверх") or not (post.prose or has(tokens, "THEE HIM"))
     whole = has(tokens, "SIGHT") or all(each.rank == claim.rank for each in tokens)
     return helped or (
