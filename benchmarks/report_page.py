@@ -101,17 +101,24 @@ def load(browser: Browser, page: Path) -> dict[str, float]:
         return {**tab.evaluate("measured"), "busy": busy}
 
 
+def seconds(work: Callable[[], object]) -> float:
+    """Processor time."""
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
 def measure(browser: Browser, ledger: Ledger, viewer: str, page: Path) -> bool:
-    start = time.perf_counter()
-    page.write_bytes(report_page(ledger, viewer).encode())
-    written, size = time.perf_counter() - start, page.stat().st_size / 1e6
+    written = seconds(lambda: page.write_bytes(report_page(ledger, viewer).encode()))
+    verified, size = seconds(ledger.verify), page.stat().st_size / 1e6
     loads = [load(browser, page) for _ in range(LOADS)]
     usable, busy, checked, step, longest = (
         [each[key] for each in loads] for key in ("usable", "busy", "checked", "step", "longest")
     )
     print(
         f"{page.stem}, as {viewer}: {ledger.view().size} entries, {size:.1f} MB, "
-        f"written in {written:.1f} s; usable after {median(usable) / 1000:.2f} s "
+        f"written in {written / verified:.1f}× the time of verify; "
+        f"usable after {median(usable) / 1000:.2f} s "
         f"(slowest {max(usable) / 1000:.2f}; processor {median(busy):.2f}), "
         f"checked after {median(checked) / 1000:.2f} s; "
         f"a slider step {median(step):.0f} ms, longest pause {median(longest):.0f} ms",

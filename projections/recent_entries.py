@@ -23,7 +23,7 @@ def remembering(view: View) -> View:
 
 class _Remembering(KeptPages):
     def __init__(self, source: Source, sight: Sight) -> None:
-        super().__init__(source, sight, page=128, pages=48)
+        super().__init__(source, sight, page=128, pages=16)
         self.move_with_key = lru_cache(16)(source.move_with_key)
 
     def entries(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import chain, compress, islice, repeat
 from operator import is_not
 
-from campaign_ledger.domain.campaign.characters import Joining
+from campaign_ledger.domain.campaign.characters import Created, Joining
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.timeline import Moment
 from campaign_ledger.wording.report.games import report_for
@@ -14,7 +14,8 @@ def touched_by(moment: Moment) -> list[str]:
     """All whose card or points may differ from before the move."""
     before, after = moment.before, moment.campaign
     # A large roster is made of joins, and searching it at each would cost its size squared.
-    joining = isinstance(moment.version.move, Joining)
+    # Of a sealed join, the first that is seen is the new character.
+    joining = isinstance(next(moment.version.events(), None), Joining | Created)
     found = list(moment.named) if joining else changed(before.roster, after.roster)
     # Any sheet can name another character, or rest on a ruling.
     if after.rulings != before.rulings or any(_renamed(before, after, who) for who in found):

@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from campaign_ledger.projections.scores import score
+from campaign_ledger.projections.timeline import timeline
 from campaign_ledger.wording.page import Table
+from campaign_ledger.wording.report import touched
 from campaign_ledger.wording.scores import score_page
 from tests.cli.report.pages import report, story_of
 from tests.cli.report.test_story import assert_cards_of_each_moment
@@ -56,3 +58,11 @@ def test_the_pages_tables_are_the_score_of_each_moment(ledger, visit):
             for each in page
             if isinstance(each, Table)
         ], move["number"]
+
+
+@pytest.mark.parametrize("viewer", ["public", "gm"])
+def test_a_join_does_not_search_the_roster(ledger, monkeypatch, viewer):
+    play("duel join Anna --perk fortune\nduel join Boris --perk sarcasm")
+    monkeypatch.setattr(touched, "changed", None)
+    joins = list(timeline(ledger.view(viewer)))[1:]
+    assert list(map(touched.touched_by, joins)) == [["Anna"], ["Boris"]]
