@@ -38,7 +38,7 @@ def report_pieces(
     story = story_of(remembering(view), portrait, progress)
     frame = page(
         "report",
-        scripts=(*_CHECKING, "blocks", "charts", "replay", "report"),
+        scripts=(*_CHECKING, "blocks", "charts", "histograms", "replay", "report"),
         styles=("page", "report"),
         texts=report_texts(),
         title=defused(view.campaign.title),

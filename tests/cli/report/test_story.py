@@ -250,7 +250,7 @@ def assert_cards_of_each_moment(story, view):
     ("words", "others"),
     [
         (report_texts, ("checker", "receipts")),
-        (checker_texts, ("report", "replay", "charts", "blocks")),
+        (checker_texts, ("report", "replay", "charts", "histograms", "blocks")),
     ],
 )
 def test_every_sentence_that_a_script_names_exists(words, others):

@@ -24,8 +24,12 @@ function valueAt(track, step) {
   return track[low - 1]?.[1];
 }
 
-/** The step of the move that holds an entry. */
-const stepOf = (seq) => Math.max(STORY.moves.findLastIndex((move) => move.number <= seq), 0);
+/** The step of the move that holds an entry. An inserted move has a high number and an early step. */
+function stepOf(seq) {
+  const own = STORY.moves.findIndex((move) => move.number === seq);
+  return own < 0 ? Math.max(STORY.moves.findLastIndex((move) => move.number <= seq), 0) : own;
+}
+
 const nameOf = (who) => STORY.characters[who].identity.at(-1)[1].name;
 const colourOf = (who) => `c${who % 8}`;
 

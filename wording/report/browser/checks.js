@@ -21,6 +21,8 @@ async function finding(name, check) {
   }
 }
 
+const isUnfinished = ([, , state]) => state === "unfinished";
+
 /** `failed`, `unfinished` where the browser could not do all, or `passed`. */
 function verdictOf(findings) {
   const states = findings.map((each) => each.state);
@@ -46,7 +48,7 @@ async function checkExport(record) {
     const signature = await checkSignature(note, entries[0]);
     if (note.size > entries.length) return ["kept_newer", { signed: note.size, size: entries.length }, "unfinished"];
     await checkRoot(note, levels);
-    if (signature[2]) return signature;
+    if (isUnfinished(signature)) return signature;
     return ["kept_holds", { size: note.size, later: entries.length - note.size }];
   };
   return { findings, rolls, beacon, against, start: entries[0]?.event };

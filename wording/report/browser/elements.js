@@ -30,7 +30,6 @@ function fill(node, ...children) {
   return node;
 }
 
-/** `2d6 [3] [5]`. */
 /** A term's faces come from `faces`, which the page checks. Only their marks are the story's. */
 function groupElements(groups, faces) {
   let place = 0;
@@ -42,6 +41,7 @@ function groupElements(groups, faces) {
   return groups.map(([name, own], i) => [i ? ", " : "", element("span.kind", {}, name), own.map(faceElements)]);
 }
 
+/** `2d6 [3] [5]`. */
 function diceElement({ sides, faces, signs, groups, terms }) {
   if (groups?.flatMap(([, own]) => own).length === faces.length) {
     return element("span.dice", {}, groupElements(groups, faces));

@@ -4,6 +4,7 @@
 const MARKS = { passed: "✓", failed: "✗", unfinished: "!", skipped: "–", running: "…" };
 
 let checked = null;
+/** How many have been given, so that a slow check can tell that a later one has replaced it. */
 let inputs = 0;
 
 function showVerdict(state, text = say(`verdict_${state}`)) {

@@ -95,7 +95,7 @@ async function checkReceipt(receipt) {
     if (roots.has(kept.size) && !same(kept.root, roots.get(kept.size))) {
       throw new Failure("changed", { first: 1, last: kept.size });
     }
-    if (signature[2]) return signature;
+    if (isUnfinished(signature)) return signature;
     if (kept.size === note.size) return ["kept_same"];
     if (roots.has(kept.size)) return ["kept_holds", { size: kept.size, later: note.size - kept.size }];
     return ["kept_other", { size: kept.size }, "skipped"];

@@ -1,5 +1,6 @@
-"""The audits that a report holds."""
+"""The audits that a report holds, and links to its moments."""
 
+from pathlib import Path
 from unittest.mock import patch
 
 from tests.cli.report.pages import report, story_of
@@ -16,3 +17,12 @@ def test_moves_of_one_minute_each_keep_their_own_second(ledger):
     summaries = (blocks[page[0]]["group"] for page in story["audits"].values())
     recorded = [blocks[lines[-1]]["text"][1] for lines in summaries]
     assert recorded == [{"time": at} for at in times]
+
+
+def test_a_link_to_an_inserted_move_leads_to_that_move(ledger, visit):
+    noon = campaign("note Noon --json").json["move"]
+    campaign("note Dusk")
+    campaign(f'insert --before {noon} --with "note Dawn" --reason Forgotten')
+    inserted = story_of(report())["moves"][1]["number"]
+    tab = visit(Path("page.html"), f"#move-{inserted}")
+    assert tab.locator("#place").text_content() == f"#{inserted}corrected later Dawn"
