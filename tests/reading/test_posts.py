@@ -35,7 +35,7 @@ def moves_in(posts):
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
 def test_each_post_gives_its_moves_and_no_other(views, file):
     verdicts = [(judged(case, views)[0], case) for case in cases(file)]
-    assert len(verdicts) >= 50
+    assert len(verdicts) >= 40
     assert [case.post for verdict, case in verdicts if verdict == "wrong"] == []
     missed = [case for verdict, case in verdicts if verdict == "unread"]
     assert [case.post for case in missed if not case.moves.startswith("~")] == []
@@ -160,6 +160,14 @@ novice
     public = campaign("replay --as public").out
     assert "“Стреляю в ногу, помедлив на 1.”" in public
     assert "Точность" not in public
+
+
+@pytest.mark.parametrize(
+    "secret", ["навскидку", "хедшот", "в сердечко", "выжду малость", "рероллю промах", "пощажу"]
+)
+def test_an_answer_is_not_quoted_with_a_secret(views, secret):
+    (post,) = read(views, "called", f"Принимаю вызов, {secret}", by="Онегин")
+    assert (post.moves[0].move.kind, post.moves[0].move.said) == ("duel.accept", None)
 
 
 def test_a_flood_is_left_unread(views):

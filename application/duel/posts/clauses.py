@@ -79,7 +79,8 @@ def _parts(tokens: Sequence[Token]) -> Iterator[tuple[list[Token], list[Token]]]
     joint: list[Token] = []
     words: list[Token] = []
     for token in tokens:
-        if words and token.is_a("BREAK BECAUSE IF WHEN что"):
+        governed = token.is_a("WHICH") and has(words[-1:], "PREPOSITION")
+        if words and token.is_a("BREAK BECAUSE IF WHEN WHICH что") and not governed:
             yield joint, words
             joint, words = [], []
         elif words and _begins_anew(token, words):

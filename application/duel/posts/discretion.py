@@ -4,6 +4,7 @@ import re
 
 from campaign_ledger.application.duel.posts.findings import Found
 from campaign_ledger.application.duel.posts.lexicon import kinds_of, respelt
+from campaign_ledger.application.duel.posts.patterns import Token, has, rewritten
 
 _NEVER_PUBLIC = re.compile(
     r"фортун|перебр|переки|рерол|перк|навык|до перво|план|быстрот|точност|выносл|ангел|медицин|"
@@ -20,6 +21,7 @@ def may_be_quoted(found: Found) -> bool:
     text = " ".join(words)
     if found.verb == "plan" or _NEVER_PUBLIC.search(text):
         return False
-    kinds = frozenset().union(*map(kinds_of, words))
-    aimed = kinds & {"TARGET", "SHOOTING", "POINT", "TERMS"} or _PUBLIC_ONCE_FIRED.search(text)
+    tokens = [Token(each, kinds_of(each)) for each in words]
+    aimed = has(tokens + rewritten(tokens), "TARGET SHOOTING POINT TERMS RIDER")
+    aimed = aimed or bool(_PUBLIC_ONCE_FIRED.search(text))
     return found.verb == "aim" or not aimed

@@ -132,7 +132,9 @@ def _fit(phrase: _Phrase, tokens: Sequence[Token]) -> list[Token] | None:
         token = left.pop(at)
         if slot is phrase.needed[0] and token.is_a("ACT") and token.word not in slot.kinds:
             verbs.append(token)
-    infinitive = has(tokens, "INFINITIVE") or any(each.word.isascii() for each in verbs)
+    infinitive = has(tokens, "INFINITIVE") or any(
+        each.word.isascii() and each.is_a("ACT") for each in tokens
+    )
     for at, token in left.items():
         if infinitive and token.is_a("MODAL RESOLVED DEMAND AGREE предлагаю"):
             verbs.insert(0, token)

@@ -200,12 +200,20 @@ def _perk_lines(text: str) -> tuple[list[str], str]:
         lines[last + 1 :]
         and lines[last + 1]
         and len(lines[last + 1].split()) <= 3
-        and not lines[last + 1].endswith(("!", "))"))
+        and not _is_an_aside(lines[last + 1])
     ):
         last += 1
     return [_as_listed(line) for line in lines[: last + 1] if line], "\n".join(
         lines[last + 1 :]
     ).strip()
+
+
+def _is_an_aside(line: str) -> bool:
+    """Any other short line under the perks may be one that is misspelt."""
+    kinds = set[str]().union(*map(kinds_of, re.findall(r"\w+", name_key(line))))
+    return line.endswith(("!", "?", "))")) or bool(
+        kinds & {"IMPERATIVE", "GM", "спасибо", "thanks"}
+    )
 
 
 def _as_listed(line: str) -> str:

@@ -61,6 +61,7 @@ def _plain_words(written: str, after: str) -> list[str]:
     word = name_key(written).translate(_OLD_LETTERS).removesuffix("-с").removesuffix("ъ") or "ъ"
     if after[:1].isdecimal() and word in ("+", "−", "–", "-"):
         return ["плюс" if word == "+" else "минус"]
+    word = word.removesuffix("-ка") if word.endswith("ю-ка") else word
     word = _HASTY.get(word, word)
     if not word[:1].isalnum():
         return [_MARKS.get(word, ",")]

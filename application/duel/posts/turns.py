@@ -47,7 +47,12 @@ def is_believed(claim: Claim, post: Context, turn: Turn) -> bool:
     """The fewer its words, the more a claim needs the rules to wait for it, or to stand out."""
     aside = [each for each in post.prose if each.rank > Rank.QUOTED and not each.has("NOT")]
     stands_out = claim.rank > Rank.STORY or sum(len(each.tokens) for each in aside) <= _FEW_WORDS
-    if any(each.actor == "someone" for each in claim.clauses) and not _is_theirs(claim, post, turn):
+    told = has(claim.tokens, "ACT HE SOMEBODY SATISFIED")
+    if (
+        told
+        and any(each.actor == "someone" for each in claim.clauses)
+        and not _is_theirs(claim, post, turn)
+    ):
         return False
     if claim.verb == "aim":
         return _is_a_shot(claim, post, turn, stands_out=stands_out)

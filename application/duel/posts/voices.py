@@ -75,7 +75,11 @@ class Voices:
         tokens = self._tokens(tag)
         if has(tokens, "HABIT FRAME UNSPOKEN"):
             return "other"
-        for each in tokens:
+        if has(tokens, "SILENCE") and not has(tokens, "SPEECH"):
+            return None
+        for each, after in zip(tokens, [*tokens[1:], None], strict=False):
+            if each.is_a("PERSON") and after and after.is_a("NOMINATIVE"):
+                continue
             if each.is_a("я i FIRST") or {"SELF", "NOMINATIVE"} <= each.kinds:
                 return "own"
             if each.is_a("HE"):
