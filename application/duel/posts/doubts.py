@@ -70,7 +70,14 @@ class Context:
 
     def doubt(self, claim: Claim, known: Set[str] = frozenset()) -> Why | None:
         """`known` are more of the move's traits, such as the kinds of a declaration's riders."""
-        return self._first_doubt(claim, known | traits.of_move(claim, self.clauses), self.prose)
+        # A mere hint at another move, such as «стреляться», is no better than prose.
+        hints = [
+            e for e in self.claims if e.strength == "hint" and e.verb not in (claim.verb, "aim")
+        ]
+        akin = {clause for each in self.claims if each not in hints for clause in each.clauses}
+        prose = {*self.prose, *(clause for each in hints for clause in each.clauses)} - akin
+        move = known | traits.of_move(claim, self.clauses)
+        return self._first_doubt(claim, move, sorted(prose, key=lambda each: each.place))
 
     def _first_doubt(self, claim: Claim, move: Set[str], prose: Sequence[Clause]) -> Why | None:
         if claim.rank == Rank.QUOTED:

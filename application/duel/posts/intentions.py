@@ -133,9 +133,10 @@ class _Reader:
     def _contradiction(self, claim: Claim, believed: Sequence[Claim]) -> Why | None:
         for other in self._post.claims:
             later = other.place > claim.place
+            near = later or other.sentence is claim.sentence
             if other.verb == OPPOSITES.get(claim.verb) and other.rank >= claim.rank:
                 apart = claim.names and other.names and not claim.names[0].who & other.names[0].who
-                if not apart and (other in believed or (later and other.strength != "hint")):
+                if not apart and (other in believed or (near and other.strength != "hint")):
                     return Why.CONTRARY
             first, second = (claim, other) if later else (other, claim)
             if (first.verb, second.verb) == ("challenge", "withdraw") and first.rank > Rank.QUOTED:

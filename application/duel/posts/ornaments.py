@@ -8,7 +8,7 @@ from campaign_ledger.application.duel.posts.patterns import Token, has
 def is_ornament(tokens: Sequence[Token], at: int) -> bool:
     token, before, after = tokens[at], tokens[:at], tokens[at + 1 :]
     if token.is_a("IDLE INTERJECTION") and not token.is_a("TELLING"):
-        return True
+        return token.is_a("NOMINATIVE") or not token.is_a("SELF")
     if token.is_a("TELLING TERMS NAME NUMBER SHOOTING"):
         return False
     if token.is_a("ADVERB") and not token.is_a("NOUN STATE"):

@@ -152,9 +152,9 @@ def _is_harmless(phrase: _Phrase, tokens: Sequence[Token], at: int) -> bool:
     token, before = tokens[at], tokens[:at]
     if token.is_a("to") or (token.is_a("что that") and not before):
         return True
-    if phrase.strength == "hint" and not has(before, "TO"):
-        epithet = token.is_a("ADJECTIVE") and (has(tokens, "TO") or not has(tokens, "TARGET"))
-        return token.is_a("IDLE SIDE") or (epithet and is_ornament(tokens, at))
+    if phrase.strength == "hint":
+        epithet = token.is_a("ADJECTIVE") and phrase.verb != "aim" and is_ornament(tokens, at)
+        return epithet or token.is_a("IDLE SIDE")
     if is_ornament(tokens, at):
         # Any other adverb may be a degree: «недостаточно удовлетворён».
         return token.is_a("IDLE") or not (token.is_a("ADVERB") and has(tokens, "SATISFIED"))

@@ -55,6 +55,7 @@ def beside(clause: Clause, claim: Claim) -> Set[str]:
         "OPPOSITE": clause.has(matter_of(OPPOSITES.get(claim.verb, ""))),
         "THIS_AIM": claim.aim in aims,
         "OTHER_AIM": aims - {claim.aim},
+        "NO_AGAIN": claim.verb == "refuse" and clause.opens_with("нет no"),
         "SAME_LINE": clause.sentence.line == claim.sentence.line,
         "ECHO": any(clause.has(each.word) for each in claim.tokens if not each.is_a("IDLE")),
         "ASIDE": is_aside(clause, claim),
