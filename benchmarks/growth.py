@@ -20,6 +20,8 @@ FIGHTERS, ROSTER, MOVES, CORRECTIONS, BLANK_LINES = 6, 300, 2_000, 20, 2**26 // 
 """The usual sizes. Corrections grow in number, in a season of the usual length."""
 
 _ENTRIES_A_MOVE = 7
+_ENOUGH_SECONDS = 4
+"""Work that has been timed for so long is not run again."""
 _OF_VERIFY = Target("at most", 4, "× `verify`")
 _MEMORY = Target("below", 250, " MB")
 _LINEAR = Target("at most", 1.5, "× the usual time for each character")
@@ -27,7 +29,7 @@ _LINEAR = Target("at most", 1.5, "× the usual time for each character")
 
 class Growth:
     def __init__(self, cache: Path, scratch: Path, rounds: int) -> None:
-        """`rounds` are the runs at the usual size. Ten times that is run once."""
+        """`rounds` are the most runs at the usual size. Ten times that is run once."""
         self._cache, self._scratch, self._rounds = cache / "growth", scratch, rounds
         self._report = ("report", "--out", scratch / "page.html")
 
@@ -58,7 +60,7 @@ class Growth:
         for work, words in works.items():
             one, usual, large = map(words, rosters.values())
             # These two differ by little, so they take many turns.
-            turns = [(self._run(*one).cpu, self._run(*usual).cpu) for _ in range(5 * self._rounds)]
+            turns = [(self._run(*one).cpu, self._run(*usual).cpu) for _ in range(4 * self._rounds)]
             start, small = map(fmean, zip(*turns, strict=True))
             note(f"{work}: {start:.2f} s with a roster of one, {small:.2f} s with {ROSTER}")
             figure = (self._cost(10, *large).cpu - start) / max(small - start, 0.01) / 10
@@ -133,7 +135,9 @@ class Growth:
             return {n: pool.submit(make, self._cache, usual * n).result() for n in SCALES}
 
     def _cost(self, scale: int, *line: str | Path) -> Cost:
-        runs = [self._run(*line) for _ in range(1 if scale > 1 else self._rounds)]
+        runs, rounds = [self._run(*line)], 1 if scale > 1 else self._rounds
+        while len(runs) < rounds and sum(each.cpu for each in runs) < _ENOUGH_SECONDS:
+            runs.append(self._run(*line))
         cost = runs[0]._replace(cpu=fmean(each.cpu for each in runs))
         note(f"{Path(line[0]).parent.name}, {line[1]}: {cost.cpu:.2f} s, {cost.megabytes:.0f} MB")
         return cost
