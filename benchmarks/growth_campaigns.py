@@ -18,8 +18,9 @@ from campaign_ledger.domain.exi.state import WORLD, stands
 from campaign_ledger.storage import Batch, Ledger
 
 Lines = Callable[[Batch], Iterator[str]]
-Trace = Literal["passing", "lasting"]
-"""A passing correction is of a note or a free roll. A lasting one is of a duellist's points."""
+Trace = Literal["passing", "lasting", "spreading"]
+"""What is corrected: a note or a free roll; the points of someone who seldom plays; or those of a
+duellist who goes on duelling, whose every later secret move is then revised."""
 
 _CIRCLES = 5
 _DUELLISTS = 20
@@ -89,7 +90,9 @@ def _fight(batch: Batch, fighters: int) -> Iterator[str]:
 def _season(batch: Batch, moves: int, corrections: int, trace: Trace) -> Iterator[str]:
     amendable: list[tuple[int, str]] = []
     chance, made = Random(SEED), 0
-    for played, (line, meant) in enumerate(islice(_scenes(batch), moves), 1):
+    for played, (line, meant) in enumerate(
+        islice(_scenes(batch, onlookers=trace == "lasting"), moves), 1
+    ):
         if trace in meant:
             amendable.append((batch.view().size + 1, meant[trace]))
         yield line
@@ -101,11 +104,15 @@ def _season(batch: Batch, moves: int, corrections: int, trace: Trace) -> Iterato
             yield f'amend {number} --with "{instead}{made}" --reason Misread'
 
 
-def _scenes(batch: Batch) -> Iterator[tuple[str, dict[Trace, str]]]:
+def _scenes(batch: Batch, *, onlookers: bool) -> Iterator[tuple[str, dict[Trace, str]]]:
     """Each line, with what a correction of either kind would put in its place, but for a number."""
     chance, numbers = Random(SEED), count()
+    idle = [f"Onlooker{n}" for n in range(_EARLY * onlookers)]
+    yield from ((f"duel join {who}", {}) for who in idle)
+    first_prizes = iter(idle)
     while True:
-        living = [who for who, each in batch.campaign.roster.items() if each.status == "active"]
+        roster = batch.campaign.roster
+        living = [who for who in roster if roster[who].status == "active" and who not in idle]
         if len(living) < _DUELLISTS:
             yield _join(next(numbers)), {}
             continue
@@ -118,8 +125,8 @@ def _scenes(batch: Batch) -> Iterator[tuple[str, dict[Trace, str]]]:
             yield f"duel fire {one}", {}
             if SEASON.of(batch.campaign).next_duel(one):
                 yield f"duel stop {one}", {}
-        who = next(each for each in living if each not in pair)
+        who = next(first_prizes, None) or next(each for each in living if each not in pair)
         prize = f"duel adjust {who} --reason Letter --points"
-        yield f"{prize} -1", {"lasting": f"{prize} "}
+        yield f"{prize} -1", dict.fromkeys(("lasting", "spreading"), f"{prize} ")
         yield 'note "The snow goes on falling"', {"passing": "note Rain"}
         yield "roll 2d6 --for Weather", {"passing": "roll --for Weather 2d6+"}

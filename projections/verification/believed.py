@@ -10,6 +10,7 @@ from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.source import Sight, Snapshot, Source
 from campaign_ledger.projections.verification.decisions import CheckBasis
 from campaign_ledger.projections.verification.findings import Failure
+from campaign_ledger.projections.verification.records import Place
 from campaign_ledger.projections.verification.waypoints import Waypoints
 from campaign_ledger.projections.view import Revisions, Snapshots, View
 
@@ -33,6 +34,8 @@ class Believed:
         """The entries that have yet to be revealed."""
         self.disclosers: dict[int, set[int]] = {}
         """For a move, those that have made some of it public."""
+        self.reads: dict[int, set[Place] | None] = {}
+        """The records that each move reads. None for one that was gone over, but not watched."""
 
     def resume(self, start: Snapshot) -> None:
         """For the GM, from a stored snapshot. What came before it is another check's."""

@@ -1,6 +1,8 @@
 """Part of check 3: a correction revises just those moves that it changes, as the rules give."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice
 
 from campaign_ledger.domain.engine.corrections import (
     Correction,
@@ -21,6 +23,12 @@ from campaign_ledger.domain.messages import msg
 from campaign_ledger.projections.verification import decisions, shapes
 from campaign_ledger.projections.verification.believed import Believed, wrong_reveal
 from campaign_ledger.projections.verification.findings import Failure
+from campaign_ledger.projections.verification.records import (
+    Place,
+    Records,
+    records_read,
+    with_records,
+)
 from campaign_ledger.projections.view import applied_before
 
 
@@ -41,6 +49,8 @@ class CorrectionCheck:
         self._unmet = set(self._revisions)
         """The revised moves that have yet to be reached."""
         self._complete = all(entry.event for entry in self._own)
+        self._watching = False
+        """Some records stay changed, so it pays to know which moves read them."""
 
     def run(self) -> bool:
         """False where some of it waits for a secret."""
@@ -73,30 +83,55 @@ class CorrectionCheck:
             offered, is_first = self._loose.offer(old), old.number == self._first
             if is_first and len(self._revisions) == 1:
                 inert = all(_is_inert(each, self._campaign) for each in (old, version))
+            read: set[Place] | None = set()
             if inert and not is_first:
-                self._campaign = version.applied_to(self._campaign)
+                self._campaign, read = version.applied_to(self._campaign), None
             elif version.entries:
-                self._decide(old, version, offered)
+                read = self._decide(old, version, offered)
+            self._believed.reads[old.number] = read
             self._loose.leave(_unused(offered, version))
             if is_first and self._believed.reuse == FIRST_REUSE:
                 self._loose.hand_back()
 
     def _moves_to_decide(self) -> Iterator[MoveEntries]:
-        """While the state is as it was, only those that are revised or that reveal one."""
+        """While the state is as it was but for some records, only a few moves need deciding.
+
+        They are those that are revised, that reveal one of these, or that may read those records.
+        """
         believed, before, waypoints = self._believed, self._before, self._believed.waypoints
         disclosers = {each for n in self._revisions for each in believed.disclosers.get(n, ())}
         versions = reached_by(before, self._correction, self._number)
         while (old := next(versions, None)) is not None:
-            if waypoints.is_as_before(old.number, self._campaign) and self._rest_stands():
-                if not self._unmet and not disclosers:
+            changed = waypoints.correct(old.number, self._campaign)
+            if changed is not None and self._rest_stands():
+                self._watching = bool(changed)
+                stops = self._unmet | disclosers | self._next_readers(old.number, changed)
+                if not stops and not changed:
                     self._campaign = believed.campaign
                     return
-                if hop := waypoints.between(old.number, self._unmet | disclosers, before.order):
-                    self._campaign, versions = hop.campaign, before.standing_from(hop.move)
+                if stops and (hop := waypoints.between(old.number, stops, before.order)):
+                    waypoints.carry(changed, old.number, hop.move)
+                    self._campaign = with_records(hop.campaign, changed)
+                    versions = before.standing_from(hop.move)
                     continue
             disclosers.discard(old.number)
             if old.revisable:
                 yield old
+            else:
+                believed.reads[old.number] = set()
+
+    def _next_readers(self, first: int, changed: Records) -> set[int]:
+        """From a move on: the next as written that may read a changed record, and inserted ones."""
+
+        def may_read(move: int) -> bool:
+            read = self._believed.reads.get(move)
+            return read is None or not read.isdisjoint(changed)
+
+        if not changed:
+            return set()
+        order, written = self._before.order, self._believed.waypoints.moves_from(first)
+        inserted = (move for move in order.before if order.place(move) > first)
+        return {*islice(filter(may_read, written), 1), *filter(may_read, inserted)}
 
     def _rest_stands(self) -> bool:
         """Whether the moves after a state that is as it was must give what they gave before.
@@ -108,13 +143,16 @@ class CorrectionCheck:
         later_rulings = self._campaign.rulings != believed.campaign.rulings
         return not believed.lacking and not (later_rulings and believed.ledger_state.spares)
 
-    def _decide(self, old: MoveEntries, version: MoveEntries, offered: Sequence[Spare]) -> None:
+    def _decide(
+        self, old: MoveEntries, version: MoveEntries, offered: Sequence[Spare]
+    ) -> set[Place] | None:
+        """Returns what it reads. That takes deciding it twice, so not the first time over it."""
         kept, basis = version is old, self._believed.basis(offered, hidden_spares=True)
         replaced = old.number == self._first or old.number in (self._correction.replace or ())
+        before, known = self._campaign, None if replaced else old.move
+        decide = partial(decisions.redecide, version, basis=basis, kept=kept, known=known)
         try:
-            decided = decisions.redecide(
-                version, self._campaign, basis, kept=kept, known=None if replaced else old.move
-            )
+            decided = decide(before)
         except Failure as failure:
             if not kept and (failure.seq or 0) > self._number:
                 raise
@@ -132,6 +170,9 @@ class CorrectionCheck:
         )
         if due and not due & self._believed.sealed <= self._listed:
             raise wrong_reveal(self._number)
+        if not (self._watching and old.number in self._believed.reads):
+            return None
+        return records_read(lambda watched: decide(watched).campaign, before, decided.campaign)
 
     def _version(self, move: int) -> MoveEntries:
         """What stands of a move after this correction."""

@@ -1,14 +1,16 @@
 """States along the history that stands.
 
-A correction's check starts from the one before its target, and can stop at one that is unchanged.
+A correction's check starts from the one before its target, and leaps from one to another over the
+moves that it cannot have changed.
 """
 
-from bisect import bisect_right
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from campaign_ledger.domain.engine.move_order import MoveOrder
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.projections.verification.records import Records, changed_records, with_records
 
 _LATEST = 32
 _MOST = 512
@@ -54,12 +56,26 @@ class Waypoints:
         found = self.nearest(min(others, key=order.key), order)
         return found if found and order.key(found.move) > order.key(move) else None
 
-    def is_as_before(self, move: int, campaign: Campaign) -> bool:
-        """Whether the corrected state before a move is the old one, whose place it then takes."""
+    def correct(self, move: int, campaign: Campaign) -> Records | None:
+        """Put the corrected state before a move in the old one's place, and say how they differ.
+
+        None if the move has no waypoint, or if they differ in more than records.
+        """
         if move not in self._before:
-            return False
+            return None
         old, self._before[move] = self._before[move], campaign
-        return old == campaign
+        return changed_records(old, campaign)
+
+    def carry(self, changed: Records, after: int, before: int) -> None:
+        """Into the waypoints between two moves."""
+        for move in self.moves_from(after + 1) if changed else ():
+            if move >= before:
+                break
+            if move in self._before:
+                self._before[move] = with_records(self._before[move], changed)
+
+    def moves_from(self, move: int) -> Iterator[int]:
+        return map(self._moves.__getitem__, range(bisect_left(self._moves, move), len(self._moves)))
 
     def _forget(self, moves: Iterable[int]) -> None:
         for move in moves:
