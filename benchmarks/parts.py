@@ -21,6 +21,7 @@ _REPLAY = {
     "parse": "and parsing",
     "validate some": "and validating the events that change a state",
     "apply": "and applying them",
+    "stack": "and fetching through SQLAlchemy, into eventsourcing's records",
 }
 _VERIFY = {
     "start": "starting alone",
@@ -33,6 +34,7 @@ _VERIFY = {
     "dice": "and proving the dice",
     "decide": "and deciding every move again",
     "saved": "and checking snapshots and viewers' caches",
+    "stack": "and fetching through SQLAlchemy, into eventsourcing's records",
 }
 
 

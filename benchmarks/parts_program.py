@@ -25,6 +25,7 @@ from campaign_ledger.domain.proofs.merkle import root_of
 from campaign_ledger.projections.verification import decisions, dice, verify
 from campaign_ledger.projections.view import read_if_it_counts
 from campaign_ledger.storage import Ledger
+from campaign_ledger.storage.store.recorder import EntryRecorder
 from campaign_ledger.storage.store.store import Store
 
 _PAGE = 1000
@@ -48,7 +49,10 @@ def _read(file: str, store: Store) -> None:
                 rows = database.execute(f"SELECT state, leaf FROM entries {_SPAN}", span).fetchall()
                 query = f"SELECT state, salt, seq, seen_by FROM openings {_SPAN}"
                 openings = database.execute(query, span).fetchall()
+            with timed("stack"):
+                EntryRecorder(store.connect).select_events(span[0], gt=span[1], lte=span[2])
             _read_page(rows, openings)
+    seconds["stack"] -= seconds["fetch"]
 
 
 def _read_page(rows: list[Any], openings: list[Any]) -> None:

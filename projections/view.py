@@ -318,7 +318,7 @@ def _own(written: MoveEntries) -> MoveEntries:
 def read_if_it_counts(fields: dict[str, Any], first: bool) -> Event | None:
     """Most events change no state, and building their validators would slow every command."""
     kind = fields["type"]
-    if _is_inert(kind, fields["v"], first) and not (kind == Rolled.kind and "replaces" in fields):
+    if _is_inert(kind, fields["v"], first) and not ("replaces" in fields and kind == Rolled.kind):
         return None
     return read_event(fields)
 
