@@ -33,15 +33,16 @@ _TARGETS = {
 
 
 def command_rows(campaigns: Mapping[int, Generated], scratch: Path, rounds: int) -> Iterator[Row]:
-    """Moves go to a copy, so that what is read is the same in every run."""
-    copies = {
-        size: shutil.copy(each.ledger, scratch / f"{size}.db") for size, each in campaigns.items()
-    }
+    """Moves and reads have a copy each, so that what is read is the same in every run."""
+    played, read = (
+        {n: shutil.copy(each.ledger, scratch / f"{use}-{n}.db") for n, each in campaigns.items()}
+        for use in ("played", "read")
+    )
     rolls = {size: _middle_roll(each) for size, each in campaigns.items()}
     for line, targets in _TARGETS.items():
         commands = {
             size: campaign(
-                copies[size] if line in MOVES else campaigns[size].ledger,
+                (played if line in MOVES else read)[size],
                 *(str(rolls[size]) if word == "N" else word for word in line.split()),
             )
             for size in campaigns

@@ -23,6 +23,7 @@ _VERIFY = Target("at least", 1.5, "× the stock rate, by the clock")
 _TARGETS = {
     "a full replay, with no snapshot": _REPLAY,
     "`verify`": _VERIFY,
+    "`verify`, with two viewers' caches to check": _VERIFY,
     "`import`": Target("at least", 500, " lines in the floor's time"),
     **{f"memory of `{line}`": _MEMORY for line in ("verify", *_HUNGRY)},
 }
@@ -32,7 +33,11 @@ _ENTRIES_TO_TIME = 300_000
 
 def long_work_rows(campaigns: Mapping[int, Generated], stock: Path, scratch: Path) -> Iterator[Row]:
     measured = {
-        size: [*_reading(each, stock, size), _importing(each, scratch), *_memory(each, scratch)]
+        size: [
+            *_reading(each, stock, size, scratch),
+            _importing(each, scratch),
+            *_memory(each, scratch),
+        ]
         for size, each in campaigns.items()
         if size >= SMALLEST
     }
@@ -43,20 +48,25 @@ def long_work_rows(campaigns: Mapping[int, Generated], stock: Path, scratch: Pat
         yield from parts_rows(campaigns[size], stock, size, _REPLAY.limit, _VERIFY.limit)
 
 
-def _reading(generated: Generated, stock: Path, size: int) -> Iterator[tuple[str, float]]:
+def _reading(
+    generated: Generated, stock: Path, size: int, scratch: Path
+) -> Iterator[tuple[str, float]]:
     entries = _size(generated.ledger)
     replay: Command = (sys.executable, "-m", "benchmarks.replay_program", generated.ledger)
+    viewed = shutil.copy(generated.ledger, scratch / "viewed.db")
+    for viewer in ("public", "Duellist"):
+        run(campaign(viewed, "status", "--as", viewer))
     runs = [
         (
             _own_seconds(loading(stock, generated), entries),
             _own_seconds(replay, entries),
             run(campaign(generated.ledger, "verify")),
+            run(campaign(viewed, "verify")),
         )
         for _ in range(min(max(_ENTRIES_TO_TIME // size, 1), 3))
     ]
-    loaded, replayed, verified = (
-        fmean(each) for each in zip(*((a, b, cost.wall) for a, b, cost in runs), strict=True)
-    )
+    seconds = ((a, b, plain.wall, cached.wall) for a, b, plain, cached in runs)
+    loaded, replayed, verified, with_caches = map(fmean, zip(*seconds, strict=True))
     check = runs[0][2]
     if not check.output.startswith("verified"):
         sys.exit(check.output)
@@ -66,6 +76,7 @@ def _reading(generated: Generated, stock: Path, size: int) -> Iterator[tuple[str
     )
     yield "a full replay, with no snapshot", loaded / replayed
     yield "`verify`", loaded / verified
+    yield "`verify`, with two viewers' caches to check", loaded / with_caches
     yield "memory of `verify`", check.megabytes
 
 

@@ -33,7 +33,7 @@ _VERIFY = {
     "validate all": "and validating",
     "dice": "and proving the dice",
     "decide": "and deciding every move again",
-    "saved": "and checking snapshots and viewers' caches",
+    "saved": "and checking the snapshots",
     "stack": "and fetching through SQLAlchemy, into eventsourcing's records",
 }
 

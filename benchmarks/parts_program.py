@@ -22,7 +22,7 @@ from campaign_ledger.domain.engine.canonical import is_canonical
 from campaign_ledger.domain.engine.events import Event, read_event
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.proofs.merkle import root_of
-from campaign_ledger.projections.verification import decisions, dice, verify
+from campaign_ledger.projections.verification import decisions, dice
 from campaign_ledger.projections.view import read_if_it_counts
 from campaign_ledger.storage import Ledger
 from campaign_ledger.storage.store.recorder import EntryRecorder
@@ -122,7 +122,6 @@ def main(file: str) -> None:
             _timing("dice", dice, "faces_of"),
             _timing("dice", dice.DiceCheck, "_close"),
             _timing("saved", Store, "has_snapshot"),
-            _timing("saved", verify, "check_caches"),
         ):
             if ledger.verify().verdict != "verified":
                 sys.exit("The campaign does not verify.")
