@@ -83,7 +83,7 @@ class Growth:
 
     def corrections(self) -> Iterator[Row]:
         none = self._cost(1, self._made(season, MOVES)[1].ledger, "verify").cpu
-        traces: tuple[Trace, ...] = ("passing", "lasting")
+        traces: tuple[Trace, ...] = ("passing", "lasting", "spreading")
         for trace in traces:
             campaigns = self._made(partial(_corrected, trace=trace), CORRECTIONS)
             yield Row(
