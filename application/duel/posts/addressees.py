@@ -13,14 +13,15 @@ from campaign_ledger.application.duel.posts.phrases import Claim
 def addressees(post: Context, claim: Claim) -> list[Token]:
     """All the names that it may mean. Unless they agree, it is not read."""
     sentence = post.sentence(claim.sentence.place)
-    if claim.verb != "challenge":
-        return claim.names or _addressed(sentence)
     tokens = claim.tokens
     end = next((at for at, each in enumerate(tokens) if at and each.is_a("GROUNDS")), len(tokens))
     tokens = tokens[:end]
+    names = [each for each in tokens if each.is_a("NAME")]
+    if claim.verb != "challenge":
+        return names or _addressed(sentence)
     if any(one.is_a("RIVAL дама даму") and two.who for one, two in pairwise(tokens)):
         return []
-    if names := [each for each in tokens if each.is_a("NAME")]:
+    if names:
         return names + _listed_after(post, claim)
     before = [e for e in post.clauses if e.place <= claim.place and e.rank > Rank.QUOTED]
     if has(tokens, "HIM HER этого эту") and not has(tokens, "THEE"):

@@ -133,6 +133,7 @@ def _placed(claim: Claim, prose: Sequence[Clause]) -> Iterator[tuple[Clause, set
             "following": apart == 1,
             "story": apart and clause.rank < claim.rank,
         }
-        overruled = apart < 0 and clause.rank < claim.rank
-        if not overruled and (clause.rank > Rank.QUOTED or not apart):
+        if apart < 0 and clause.rank < claim.rank:
+            places = {"above": apart == -1}
+        if clause.rank > Rank.QUOTED or not apart:
             yield clause, traits.true_of(places)

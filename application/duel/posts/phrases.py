@@ -167,11 +167,13 @@ def _is_harmless(phrase: _Phrase, tokens: Sequence[Token], at: int) -> bool:
 def _is_grounds(phrase: _Phrase, tokens: Sequence[Token], at: int) -> bool:
     """«…за оскорбление Ольги», to the clause's end. «За Онегина» would be in his stead."""
     first, *words = tokens[at:]
-    if phrase.verb not in ("challenge", "refuse") or not first.is_a("GROUNDS"):
+    outright = first.is_a("ввиду") and phrase.strength == "plain"
+    if not (outright or (first.is_a("GROUNDS") and phrase.verb in ("challenge", "refuse"))):
         return False
-    stead = len(words) < 2 and all(each.is_a("NAME ME HIM") for each in words)
+    stead = not first.is_a("ввиду") and len(words) < 2 and all(e.is_a("NAME ME HIM") for e in words)
+    words = words[1:] if has(words[:1], "that") else words
     complete = may_match(phrase.needed, kinds_in(tokens[:at]))
-    return complete and not stead and not has(words, "TELLING")
+    return complete and not stead and not has(words, "TELLING TERMS NUMBER RIDER")
 
 
 def _tense(verbs: Sequence[Token], run: Sequence[Clause], move: str) -> Tense | None:

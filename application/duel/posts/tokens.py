@@ -8,7 +8,7 @@ from campaign_ledger.application.duel.posts.patterns import Rank, Token
 from campaign_ledger.application.duel.posts.people import People
 from campaign_ledger.domain.engine.names import name_key
 
-_TOKEN = r"[^\W\d_]+(?:['’-][^\W\d_]+)*|\d+|[+−–-](?=\d)|[,;:()\[\]—–=/|…→-]|\.\.\."
+_TOKEN = r"[^\W\d_]+(?:['’-][^\W\d_]+)*|\d+|[–-](?=\d)|[+−](?= ?\d)|[,;:()\[\]—–=/|…→-]|\.\.\."
 _CONTRACTED = {"'ll": "will", "'m": "am", "n't": "not", "'d": "would", "'ve": "have", "'s": ""}
 _OLD_LETTERS = str.maketrans("ѣіѳ", "еиф")
 _HASTY = {"im": "i'm", "ill": "i'll", "dont": "don't", "wont": "won't"}
@@ -59,7 +59,7 @@ class Tokenizer:
 
 def _plain_words(written: str, after: str) -> list[str]:
     word = name_key(written).translate(_OLD_LETTERS).removesuffix("-с").removesuffix("ъ") or "ъ"
-    if after[:1].isdecimal() and word in ("+", "−", "–", "-"):
+    if word in ("+", "−") or (after[:1].isdecimal() and word in ("–", "-")):
         return ["плюс" if word == "+" else "минус"]
     word = word.removesuffix("-ка") if word.endswith("ю-ка") else word
     word = _HASTY.get(word, word)

@@ -35,7 +35,7 @@ def of_clause(clause: Clause, rivals: Set[str]) -> Set[str]:
         "TURNING": clause.opens and ("BUT" in clause.joint or clause.opens_with("TURN")),
         "ONLY_VERB": sum(e.is_a("I THEY" if clause.is_english else "VERB") for e in sentence.tokens)
         < 2,
-        "POINTS_BACK": has(sentence.tokens[:1], "так вот это that"),
+        "POINTS_BACK": has(sentence.tokens[:1], "так таков вот это было that"),
         "QUESTION": "?" in sentence.text,
         "COLON": sentence.text.endswith(":"),
         "OUR_RIVAL": any(who & rivals for who in names),
@@ -74,6 +74,7 @@ def of_move(claim: Claim, post: Sequence[Clause]) -> Set[str]:
         "DECLARED": claim.rank == Rank.DECLARED,
         "SUBORDINATE": _is_subordinate(post, claim.place),
         "VOICED": claim.sentence.spoken and has(claim.sentence.tokens, "SELF я"),
+        "EXCLAIMED": claim.sentence.text.endswith("!") and not claim.sentence.spoken,
         "NOW": has(claim.sentence.tokens, "теперь сейчас сегодня now"),
         "OTHERWISE": has(claim.sentence.tokens[:2], "нет иначе no"),
     }

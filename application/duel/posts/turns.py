@@ -105,7 +105,9 @@ def _is_a_shot(claim: Claim, post: Context, turn: Turn, *, stands_out: bool) -> 
     lead = [each for each in post.sentence(place) if each.place < claim.place][-1:]
     if any(each.has("NAME BYSTANDER") and not (each.has("GM") or each.is_own) for each in lead):
         return False
-    if claim.rank == Rank.DECLARED:
+    words = claim.sentence.tokens
+    announced = has(words[:2], "заявка заявку") and not has(words, "NAME HIM HER THEE PAST")
+    if claim.rank == Rank.DECLARED or (announced and claim.clauses[0].joint & {":", "—"}):
         return claim.clauses[0].actor != "other"
     near = [each for each in post.prose if each.sentence.place in (place - 1, place)]
     if any(each.has("WOUND попал попала hit") for each in near):
@@ -118,6 +120,7 @@ def _is_a_shot(claim: Claim, post: Context, turn: Turn, *, stands_out: bool) -> 
     alone = alone or (":" in claim.clauses[0].joint and has(tokens, "SHOT"))
     pointed = has(tokens, "TO SHOT SIGHT вверх") or not (post.prose or has(tokens, "THEE HIM"))
     whole = has(tokens, "SIGHT") or all(each.rank == claim.rank for each in tokens)
-    return helped or (
-        alone and pointed and whole and bool(stands_out or beside or has(tokens, "SIGHT SHOT"))
-    )
+    # Opening the post, it cannot be the end of another sentence, as in «Он ранен. В ногу».
+    awaited = duel and not (duel.deciding or place or any(e.has("PAST") for e in post.prose))
+    noticed = stands_out or beside or awaited or has(tokens, "SIGHT SHOT")
+    return helped or bool(alone and pointed and whole and noticed)
