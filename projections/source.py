@@ -101,6 +101,9 @@ class Source(Protocol):
     def move_with_key(self, key: str) -> int | None:
         """An export has no keys."""
 
+    def moves_by_key(self) -> Mapping[str, int]:
+        """All at once, for work that would ask about every move. A long or odd key is hashed."""
+
     def snapshot(self, upto: int) -> Snapshot | None:
         """The GM's latest usable one at or before an entry."""
 

@@ -197,6 +197,12 @@ class Store:
     def move_with_key(self, key: str) -> int | None:
         return self._value_under(schema.move_keys.c.key, storable_key(key), schema.move_keys.c.move)
 
+    def moves_by_key(self) -> dict[str, int]:
+        column = schema.move_keys.c
+        query = select(column.key, column.move).where(column.campaign == self.head.id)
+        with self.connect() as connection:
+            return {row.key: row.move for row in connection.execute(query)}
+
     def snapshot(self, upto: int) -> Snapshot | None:
         while stored := list(self.snapshots.get(self.head.id, lte=upto, desc=True, limit=1)):
             _, seq, snapshot = cast("StreamSnapshot", stored[0])
