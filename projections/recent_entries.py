@@ -1,7 +1,6 @@
 """For work that goes through all history, and keeps looking at the entries near its place."""
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
 
 from campaign_ledger.domain.engine.entries import Entry, EventReader
 from campaign_ledger.domain.engine.events import read_event
@@ -24,7 +23,8 @@ def remembering(view: View) -> View:
 class _Remembering(KeptPages):
     def __init__(self, source: Source, sight: Sight) -> None:
         super().__init__(source, sight, page=128, pages=16)
-        self.move_with_key = lru_cache(16)(source.move_with_key)
+        # Every roll's audit asks who sent its move.
+        self.move_with_key = source.moves_by_key().get
 
     def entries(
         self,

@@ -69,6 +69,10 @@ class DryRunStore(Store):
         move = self.base.move_with_key(key)
         return move if move and move <= self.base.size else self._keys.get(key)
 
+    def moves_by_key(self) -> dict[str, int]:
+        stored = self.base.moves_by_key().items()
+        return self._keys | {key: move for key, move in stored if move <= self.base.size}
+
     def snapshot(self, upto: int) -> Snapshot | None:
         own = next((each for each in reversed(self._states) if each.seq <= upto), None)
         return own or self.base.snapshot(min(upto, self.base.size))
