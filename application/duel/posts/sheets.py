@@ -196,6 +196,7 @@ def _perk_lines(text: str) -> tuple[list[str], str]:
     if name_key(lines[0]).rstrip(".") in _NO_PERKS:
         return [], "\n".join(lines[1:])
     last = max((place for place, line in enumerate(lines) if _mentions_a_perk(line)), default=0)
+    lines[last : last + 1] = _parted_from_chat(lines[last])
     while (
         lines[last + 1 :]
         and lines[last + 1]
@@ -206,6 +207,15 @@ def _perk_lines(text: str) -> tuple[list[str], str]:
     return [_as_listed(line) for line in lines[: last + 1] if line], "\n".join(
         lines[last + 1 :]
     ).strip()
+
+
+def _parted_from_chat(line: str) -> list[str]:
+    """«Медицина, Фортуна. Надеюсь, всё верно» is as good as two lines."""
+    for end in re.finditer(r"(?<=[.!]) ", line):
+        listed, rest = line[: end.start()], line[end.end() :]
+        if _are_perks(listed) and not _mentions_a_perk(rest):
+            return [listed, rest]
+    return [line]
 
 
 def _is_an_aside(line: str) -> bool:

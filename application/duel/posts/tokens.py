@@ -41,7 +41,7 @@ class Tokenizer:
                     kinds = kinds_of(word := respelt(word))
                     if len(word) == 1 and after == ". " and word.isalpha():
                         kinds |= {"IDLE"}
-                    elif len(kinds) == 1 and written.istitle() and (found or not word.isascii()):
+                    elif _is_a_name(kinds) and written.istitle() and (found or not word.isascii()):
                         kinds |= {"STRANGER"}
                     found.append(Token(word, kinds, rank))
         return found
@@ -55,6 +55,11 @@ class Tokenizer:
         cases = {"NOMINATIVE", "OBLIQUE", "DATIVE"} & other.kinds
         written, who = f"{one.word} {other.word}", one.who & other.who
         return self._name(written, who, (cases & one.kinds) or cases, other.rank)
+
+
+def _is_a_name(kinds: frozenset[str]) -> bool:
+    """A word that nothing knows, or a surname that is no title."""
+    return len(kinds) == 1 or ({"SURNAME", "SUBJECT"} <= kinds and "PERSON" not in kinds)
 
 
 def _plain_words(written: str, after: str) -> list[str]:

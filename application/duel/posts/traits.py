@@ -8,6 +8,7 @@ from campaign_ledger.application.duel.posts.patterns import Rank, Token, has, ki
 from campaign_ledger.application.duel.posts.phrases import Claim
 
 OPPOSITES = {"accept": "refuse", "refuse": "accept", "stop": "continue", "continue": "stop"}
+_BY_WHOM = ("ым", "им", "ом", "ем")
 
 
 def matter_of(verb: str) -> str:
@@ -40,6 +41,7 @@ def of_clause(clause: Clause, rivals: Set[str]) -> Set[str]:
         "COLON": sentence.text.endswith(":"),
         "OUR_RIVAL": any(who & rivals for who in names),
         "OUTSIDER": any(not who & rivals for who in names),
+        "BY_ANOTHER": any(e.is_a("NAME") and e.word.endswith(_BY_WHOM) for e in tokens),
         "AIMED": _aims_in(tokens),
         "PERKS": has(sentence.tokens, "PERK") and not has(sentence.tokens, "WAIT MINUS"),
         "COUNT": counts,

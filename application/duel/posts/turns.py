@@ -65,7 +65,9 @@ def is_believed(claim: Claim, post: Context, turn: Turn) -> bool:
         awaited = awaited or claim.strength != "hint" or bool(claim.names)
     if claim.strength == "hint":
         near = [each for each in aside if abs(each.sentence.place - claim.sentence.place) <= 1]
-        return awaited and (stands_out or any(each.has("OF_DUELS LATER") for each in near))
+        unsated = any(each.has("NOT") and each.has("SATISFIED") for each in post.prose)
+        topical = any(each.has("OF_DUELS LATER") for each in near)
+        return awaited and (stands_out or topical or (unsated and claim.verb == "continue"))
     alone = all(each.verb in (claim.verb, "aim") for each in post.claims)
     alone = alone and (
         claim.rank > Rank.STORY or all(e.sentence is not claim.sentence for e in aside)
@@ -94,6 +96,9 @@ def _is_a_shot(claim: Claim, post: Context, turn: Turn, *, stands_out: bool) -> 
     spared = [token for each in post.clauses for token in each.tokens if token.is_a("SPARE")]
     names = [each.who for each in (*claim.names, *spared) if each.who]
     if duel and not turn.callers and any(turn.opponent not in each for each in names):
+        return False
+    if not (duel or turn.callers or turn.has_called or turn.idle_season or stands_out):
+        # With no shot to declare, it is a tale.
         return False
     if claim.tense == "past":
         # It may retell a shot that is recorded already.
