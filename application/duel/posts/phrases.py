@@ -173,6 +173,7 @@ def _is_grounds(phrase: _Phrase, tokens: Sequence[Token], at: int) -> bool:
     stead = not first.is_a("ввиду") and len(words) < 2 and all(e.is_a("NAME ME HIM") for e in words)
     words = words[1:] if has(words[:1], "that") else words
     complete = may_match(phrase.needed, kinds_in(tokens[:at]))
+    words = [each for each in words if not each.is_a("TARGET")] if phrase.verb != "aim" else words
     return complete and not stead and not has(words, "TELLING TERMS NUMBER RIDER")
 
 

@@ -31,9 +31,10 @@ _CHAT_HABITS = {
     r"(?<=!!)1+\b|[:;]-?[()DP]+(?![\w(])": "\n",
     r"^((?:@\w+ )?\*[^*\n]{1,300}\*) (?=[A-ZА-ЯЁ])": r"\1\n",
     r"(?<=\S) (?=\(\()": "\n",
+    r"(?i)\A\W{0,4}кому:": "",
     r"(?i)(?<=вызов)[ *.]{0,4}\n[ *]{0,4}(?:кому|цель|противник):": " →",
 }
-"""Smileys go; an *action* and an ((aside)) get a line each; a form's two lines become one."""
+"""Smileys go; an *action* and an ((aside)) get a line each; a form's labels go."""
 
 
 class Sentence(NamedTuple):

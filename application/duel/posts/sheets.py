@@ -24,6 +24,10 @@ _LABELS = {
 _ANY_LABEL = "|".join(f"(?P<{key}>{words})" for key, words in _LABELS.items())
 _LABEL = re.compile(rf"(?:^|(?<=[.;,!)]) )[ •#-]*(?:{_ANY_LABEL}) *(?::|[—–=-] |\.?$)", re.I | re.M)
 _LEADING_LABEL = re.compile(rf"\s*(?:{_ANY_LABEL})(?!\w) *[:—–=.-]?", re.I)
+_BARE_LABEL = re.compile(rf"^(?:{_ANY_LABEL})(?= \w)", re.I | re.M)
+_PERKS_TAKEN = re.compile(r"\bиз (?:навыков|перков) (?:я )?(?:беру|возьму|выбираю)\b:?", re.I)
+_GREETS = r"привет|здравств|добр|всем|hello|hi\b|greet"
+_GREETING = re.compile(rf"\A(?:{_GREETS})[\w ,]{{0,30}}[!.)]+\n+", re.I)
 _NUMBER = re.compile(
     r"^ *([1-4])(?:[.):](?!\d)| ?[—–-] | (?=[^\W\d]))|(?<=\s)([1-4])[.)](?=\s|[^\W\d])", re.M
 )
@@ -31,11 +35,15 @@ _TITLE = re.compile(
     r"\W*(?:моя |вот моя )?(?:анкета|лист персонажа|(?:character )?sheet)\b.{0,30}", re.I
 )
 _LINK = re.compile(r"https?://[^\s<>\"\[\]]+", re.I)
-_INTRODUCTION = re.compile(r"\s*(?:меня зовут|мое имя|моё имя|зовут|my name is|i am)\s+", re.I)
+_INTRODUCTION = re.compile(
+    r"\s*(?:(?:меня |персонажа |героя )?зовут|мо[её] имя|my name is|i am)\s+", re.I
+)
 _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’«»\"“”-]|(?<=\b\w)\.){0,79}")
 _KNOWN = {"NOUN", "ADJECTIVE", "ADVERB", "VERB", "INFINITIVE", "IDLE", "PREPOSITION", "STATE"}
 _AROUND_PERKS = re.compile(
-    r"^\W*(?:я )?(?:беру|возьму|выбираю|i take)\b|\b(?:итого|всего|total)\W+\d.{0,20}$", re.I
+    r"^\W*(?:я )?(?:беру|возьму|выбираю|i take)\b|\b(?:итого|всего|total)\W+\d.{0,20}$"
+    r"|\b(?:вс[её]|всего|каждый) по (?:1|одному)\b.{0,9}$",
+    re.I,
 )
 _ORNAMENT = re.compile(r" *[■-➿]+ *")
 _ROMAN = re.compile(r"^(?:I{1,3}|IV)(?=[.)] )")
@@ -58,6 +66,8 @@ def sheet_in(post: str, heading: str | None = None) -> Sheet | None:
     """The `heading` above a sheet that has no name of its own may be that name."""
     lines = [_plain(line) for line in unmarked(with_marks(post)).split("\n")]
     text = "\n".join(line for line in lines if not _TITLE.fullmatch(line)).strip()
+    text = _BARE_LABEL.sub(r"\g<0>:", text) if len(_BARE_LABEL.findall(text)) > 2 else text
+    text = _GREETING.sub("", _PERKS_TAKEN.sub("\nНавыки:", text))
     points = _points(text) or _unlabelled(text, heading)
     kinds = {kind for kind, _ in points}
     if "perks" not in kinds and not {"name", "bio"} <= kinds:
@@ -182,7 +192,7 @@ def _name_in(text: str) -> tuple[str | None, str]:
 def _looks_like_a_name(text: str) -> bool:
     words = text.split()
     small = [word for word in words[1:] if word.islower() and len(word) > 3]
-    greets = re.match(r"привет|здравств|добр|всем|hello|hi\b|greet", text.lower())
+    greets = re.match(_GREETS, text.lower())
     kinds = [kinds_of(name_key(word).strip('«»"“”.')) for word in words]
     proper = any(each & {"GIVEN_NAME", "SURNAME"} or not each & _KNOWN for each in kinds)
     titled = len(words) > 1 and "ANIMATE" in kinds[-1]
