@@ -10,7 +10,9 @@ from campaign_ledger.storage import Ledger
 from campaign_ledger.wording.language import use_labels, use_language
 from tools.own_server import find_binaries, own_server
 
-pytest.register_assert_rewrite("tests.kit", "tests.domain.table")
+pytest.register_assert_rewrite(
+    "tests.kit", "tests.beacon.kit", "tests.domain.table", "tests.web.kit"
+)
 
 # As in the command. At its usual pace the collector takes a tenth of the suite's time.
 gc.set_threshold(200_000, 50, 100)

@@ -1,7 +1,5 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.beacon.kit")
-
 
 @pytest.fixture
 def clock():

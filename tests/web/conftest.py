@@ -1,7 +1,5 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.web.kit")
-
 
 @pytest.fixture
 def sit(ledger):
