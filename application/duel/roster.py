@@ -14,8 +14,9 @@ from campaign_ledger.domain.campaign.characters import id_for
 from campaign_ledger.domain.duel import CarryOver, Join
 from campaign_ledger.domain.duel.perk_words import read_perks
 from campaign_ledger.domain.duel.perks import spelled_perks
-from campaign_ledger.domain.engine.names import Vocabulary, name_key
+from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.state import Campaign
+from campaign_ledger.domain.engine.vocabulary import Vocabulary
 from campaign_ledger.domain.errors import BadInput, CampaignError, Refused
 from campaign_ledger.domain.messages import Message, msg
 from campaign_ledger.wording.validation import from_validation

@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 from campaign_ledger.domain.engine.fields import LONGEST_NAME
-from campaign_ledger.domain.engine.names import Vocabulary, clean_name, matches, name_key
+from campaign_ledger.domain.engine.names import clean_name, matches, name_key
 from campaign_ledger.domain.engine.state import Campaign, Sex
+from campaign_ledger.domain.engine.vocabulary import Vocabulary
 from campaign_ledger.domain.errors import BadInput
 from campaign_ledger.domain.messages import msg
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from campaign_ledger.domain.engine.descriptions import listed
-from campaign_ledger.domain.engine.names import Vocabulary
+from campaign_ledger.domain.engine.vocabulary import Vocabulary
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import msg
 

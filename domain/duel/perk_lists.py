@@ -6,7 +6,8 @@ from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
-from campaign_ledger.domain.engine.names import Vocabulary, name_key
+from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.vocabulary import Vocabulary
 
 _BEFORE = re.compile(r"(?:[\s,;.|/\\&+•·*!—–-]|(?:и|and|og|а также|плюс) )*")
 _QUOTES = re.compile(r'["«»“”„]')

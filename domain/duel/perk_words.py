@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from campaign_ledger.domain.duel.perks import PERK_POINTS, PERKS, Perk
 from campaign_ledger.domain.engine.message_values import TermFor
-from campaign_ledger.domain.engine.names import Vocabulary, name_key
+from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.vocabulary import Vocabulary
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Message, msg
 

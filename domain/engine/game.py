@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.events import Audience, Event
 from campaign_ledger.domain.engine.ledger_state import LedgerState
-from campaign_ledger.domain.engine.names import Vocabulary, name_key
+from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.registry import GAMES, game_module, game_of
 from campaign_ledger.domain.engine.state import Campaign, GameState
+from campaign_ledger.domain.engine.vocabulary import Vocabulary
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Message, msg
 

@@ -1,6 +1,6 @@
 """What is counted of each character, whichever game they play."""
 
-from campaign_ledger.domain.engine.names import Vocabulary
+from campaign_ledger.domain.engine.vocabulary import Vocabulary
 from campaign_ledger.domain.messages import term
 
 TALLIES = Vocabulary(

@@ -1,6 +1,5 @@
 """Whose round it is, and what they can do with it."""
 
-from collections.abc import Iterator
 from typing import TypedDict
 
 from campaign_ledger.domain.engine.state import Campaign
@@ -8,8 +7,6 @@ from campaign_ledger.domain.errors import SecretNeeded
 from campaign_ledger.domain.exi.state import WORLD, Fight
 from campaign_ledger.domain.exi.stats.d24 import technique_weapon
 from campaign_ledger.domain.exi.stats.profile import Profile, is_ready, reloadable
-from campaign_ledger.projections.exi.sheets import SheetData, sheet_data
-from campaign_ledger.projections.games import GameProjection, Waiting
 
 
 class Options(TypedDict):
@@ -36,23 +33,9 @@ class Situation(TypedDict):
     fights: list[FightData]
 
 
-class ExiProjection(GameProjection):
-    def sheet(self, campaign: Campaign, who: str) -> SheetData | None:
-        return sheet_data(campaign, who) if self.plays(campaign, who) else None
-
-    def plays(self, campaign: Campaign, who: str) -> bool:
-        return who in WORLD.of(campaign).figures
-
-    def waiting(self, campaign: Campaign) -> Iterator[Waiting]:
-        return (Waiting(each.who, "round", each.since) for each in WORLD.of(campaign).fights)
-
-    def fighting_with(self, campaign: Campaign, who: str) -> tuple[str, ...]:
-        fights = WORLD.of(campaign).fights
-        return next((each.fighters for each in fights if who in each.fighters), ())
-
-    def situation(self, campaign: Campaign) -> Situation:
-        world = WORLD.of(campaign)
-        return Situation(day=world.day, fights=[_fight(campaign, each) for each in world.fights])
+def situation(campaign: Campaign) -> Situation:
+    world = WORLD.of(campaign)
+    return Situation(day=world.day, fights=[_fight(campaign, each) for each in world.fights])
 
 
 def _fight(campaign: Campaign, fight: Fight) -> FightData:

@@ -9,7 +9,8 @@ from pydantic import Field, GetPydanticSchema, model_validator
 from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from campaign_ledger.domain.engine.fields import LARGEST_AMOUNT, LONGEST_NAME, Frozen
-from campaign_ledger.domain.engine.names import Vocabulary, name_key
+from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.vocabulary import Vocabulary
 from campaign_ledger.domain.exi.sheets import words
 from campaign_ledger.domain.exi.sheets.words import ATTRIBUTE_WORDS, Attribute
 

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from campaign_ledger.domain.engine.names import Vocabulary, name_key
+from campaign_ledger.domain.engine.names import name_key
+from campaign_ledger.domain.engine.vocabulary import Vocabulary
 from campaign_ledger.domain.messages import term
 
 Attribute = Literal["strength", "agility", "endurance", "intellect", "perception", "charisma"]

@@ -7,10 +7,10 @@ from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import About, Actor, Draft, Input, Own
 from campaign_ledger.domain.engine.fields import Label, Who
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.names import Vocabulary
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
+from campaign_ledger.domain.engine.vocabulary import Vocabulary
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.effects.damage import (
     deal_damage,

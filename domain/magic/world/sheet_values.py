@@ -8,9 +8,9 @@ from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.descriptions import Actor
 from campaign_ledger.domain.engine.events import GM_ONLY, Audience, Event
 from campaign_ledger.domain.engine.moves import Move
-from campaign_ledger.domain.engine.names import Vocabulary
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.engine.sums import Modifier
+from campaign_ledger.domain.engine.vocabulary import Vocabulary
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.magic.world.choices import Aim
 from campaign_ledger.domain.magic.world.measures import nearest

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from campaign_ledger.domain.engine.names import Vocabulary
+from campaign_ledger.domain.engine.vocabulary import Vocabulary
 from campaign_ledger.domain.magic.world.measures import MINUTE, ROUND
 from campaign_ledger.domain.messages import term
 
