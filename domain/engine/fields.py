@@ -90,17 +90,17 @@ def _characters(value: object) -> Iterator[str]:
 
 def with_characters(model: F, replace: Callable[[str], str], **changes: object) -> F:
     """A copy in which every `Who` has gone through `replace`, with any other `changes`."""
-
-    def convert(value: object) -> object:
-        if isinstance(value, str):
-            return replace(value)
-        if isinstance(value, tuple):
-            return tuple(map(convert, value))
-        return with_characters(value, replace) if isinstance(value, Frozen) else value
-
     for name in _fields_with_characters(type(model)):
-        changes[name] = convert(getattr(model, name))
+        changes[name] = _replaced(getattr(model, name), replace)
     return model.model_copy(update=changes)
+
+
+def _replaced(value: object, replace: Callable[[str], str]) -> object:
+    if isinstance(value, str):
+        return replace(value)
+    if isinstance(value, tuple):
+        return tuple(_replaced(each, replace) for each in value)
+    return with_characters(value, replace) if isinstance(value, Frozen) else value
 
 
 @cache
