@@ -36,6 +36,12 @@ ORDERS = Own(
     read=aims.split_orders,
 )
 
+WORDS_GO_PUBLIC = msg(
+    "The words of {field[duel.plan.said]} become public when the exchange is fired. "
+    "{field[duel.plan.fortune]} and {field[duel.plan.then]} stay secret, so the words should not "
+    "give them away."
+)
+
 
 class _Declaration(Move):
     who: Actor
@@ -82,13 +88,7 @@ class _Declaration(Move):
                 )
             )
         if self.said and (orders or then):
-            decision.warn(
-                msg(
-                    "The words of {field[duel.plan.said]} become public when the exchange is "
-                    "fired. {field[duel.plan.fortune]} and {field[duel.plan.then]} stay secret, "
-                    "so the words should not give them away."
-                )
-            )
+            decision.warn(WORDS_GO_PUBLIC)
         stance = StanceTaken(
             who=self.who,
             standing=standing,

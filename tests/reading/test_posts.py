@@ -246,3 +246,10 @@ def test_fortune_after_the_result_finds_its_roll(ledger):
     assert f"duel fortune Ленский reroll --roll {miss}" in script
     play(script)
     assert len(list(ledger.view().entries(0, ["duel.fortune-called"]))) == 1
+
+
+def test_words_that_keep_a_fortune_order_secret_get_no_warning(views):
+    text = "Целюсь в грудь. Если промахнусь, перебрасываю Фортуной."
+    ((read_move,),) = [each.moves for each in read(views, "club", text, by="Печорин")]
+    assert (read_move.move.said, read_move.move.fortune) == ("Целюсь в грудь.", ("miss",))
+    assert read_move.warnings == ()

@@ -20,6 +20,7 @@ from campaign_ledger.application.inputs.times import read_time
 from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.application.player_moves import position_of
 from campaign_ledger.application.scripts import LineReader
+from campaign_ledger.domain.duel.declarations import WORDS_GO_PUBLIC
 from campaign_ledger.domain.duel.moves import MOVES
 from campaign_ledger.domain.duel.perk_words import loose_readings, read_perks
 from campaign_ledger.domain.duel.perks import spelled_perks
@@ -216,7 +217,9 @@ class _Reader:
             read.moves.append(ReadMove(move, line, (), refusal, readings))
             return
         events = tuple(filter(None, (each.event for each in decision.records)))
-        read.moves.append(ReadMove(move, line, events, None, (*readings, *decision.warnings)))
+        # `may_be_quoted` has seen to the words.
+        warnings = (each for each in decision.warnings if each != WORDS_GO_PUBLIC)
+        read.moves.append(ReadMove(move, line, events, None, (*readings, *warnings)))
         number = decision.number + len(decision.records)
         self._position = self._position._replace(campaign=decision.campaign, number=number)
         if found.verb == "join":
