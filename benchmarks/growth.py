@@ -22,6 +22,7 @@ FIGHTERS, ROSTER, MOVES, CORRECTIONS, BLANK_LINES = 6, 300, 2_000, 20, 2**26 // 
 _ENTRIES_A_MOVE = 7
 _ENOUGH_SECONDS = 4
 """Work that has been timed for so long is not run again."""
+_SECONDS_OF_TURNS = 30
 _OF_VERIFY = Target("at most", 4, "× `verify`")
 _MEMORY = Target("below", 250, " MB")
 _LINEAR = Target("at most", 1.5, "× the usual time for each character")
@@ -58,12 +59,12 @@ class Growth:
             "an early `undo`": lambda made: (made.ledger, "undo", "3", "--reason", "Misread"),
         }
         for work, words in works.items():
-            one, usual, large = map(words, rosters.values())
-            # These two differ by little, so they take many turns.
-            turns = [(self._run(*one).cpu, self._run(*usual).cpu) for _ in range(4 * self._rounds)]
-            start, small = map(fmean, zip(*turns, strict=True))
-            note(f"{work}: {start:.2f} s with a roster of one, {small:.2f} s with {ROSTER}")
-            figure = (self._cost(10, *large).cpu - start) / max(small - start, 0.01) / 10
+            lines = list(map(words, rosters.values()))
+            # The first two differ by little, so they take many turns.
+            turns = [[self._run(*each).cpu for each in lines] for _ in range(4 * self._rounds)]
+            start, small, large = map(fmean, zip(*turns, strict=True))
+            note(f"{work}: {start:.2f}, {small:.2f} and {large:.2f} s, a roster of one first")
+            figure = (large - start) / max(small - start, 0.01) / 10
             yield Row(f"{work}, a roster of {ROSTER}", {10: figure}, _LINEAR)
 
     def histories(self) -> Iterator[Row]:
@@ -82,18 +83,16 @@ class Growth:
                 yield Row(what, {n: each.megabytes for n, each in costs.items()}, _MEMORY)
 
     def corrections(self) -> Iterator[Row]:
-        none = self._cost(1, self._made(season, MOVES)[1].ledger, "verify").cpu
+        plain = self._made(season, MOVES)[1].ledger
         traces: tuple[Trace, ...] = ("passing", "lasting", "spreading")
         for trace in traces:
             campaigns = self._made(partial(_corrected, trace=trace), CORRECTIONS)
             yield Row(
                 f"`verify`, {CORRECTIONS} corrections with a {trace} effect in {MOVES:,} moves",
-                {
-                    n: self._cost(n, made.ledger, "verify").cpu / none
-                    for n, made in campaigns.items()
-                },
+                {n: self._verify_against(made.ledger, plain) for n, made in campaigns.items()},
                 Target("at most", 3, "× with none"),
             )
+        none = self._cost(1, plain, "verify").cpu
         yield Row(
             "the same: only the parts that the entries written need, with no other move decided",
             {n: seconds_for_what_is_written(made.ledger) / none for n, made in campaigns.items()},
@@ -128,6 +127,14 @@ class Growth:
                 note(f"{page}, {what}: {1000 * seconds:.0f} and {1000 * large[page]:.0f} ms")
                 target = Target("at most", most, "× the usual")
                 yield Row(f"the console's {page}, {what}", {10: large[page] / seconds}, target)
+
+    def _verify_against(self, ledger: Path, baseline: Path) -> float:
+        """They take turns, since the machine's speed drifts."""
+        spent = base = 0.0
+        while spent + base < _SECONDS_OF_TURNS:
+            base += self._run(baseline, "verify").cpu
+            spent += self._run(ledger, "verify").cpu
+        return spent / base
 
     def _made(self, make: Callable[[Path, int], Generated], usual: int) -> Mapping[int, Generated]:
         # A child's peak memory starts from its parent's, so they are made elsewhere.

@@ -88,3 +88,8 @@ def browser():
         if (launched := own_browser(playwright)) is None:
             (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH.")
         yield launched
+
+
+def pytest_sessionfinish():
+    """pytest collects garbage as it ends. A worker that takes long over it is interrupted."""
+    gc.freeze()
