@@ -13,7 +13,7 @@ from benchmarks.campaigns import Generated, generated
 from benchmarks.growth_campaigns import Trace, fight, roster, season
 from benchmarks.parts import seconds_for_what_is_written
 from benchmarks.table import Row, Target
-from benchmarks.timing import Command, Cost, campaign, note, run
+from benchmarks.timing import Command, Cost, campaign, mean_costs, note, run
 
 SCALES = (1, 10)
 FIGHTERS, ROSTER, MOVES, CORRECTIONS, BLANK_LINES = 6, 300, 2_000, 20, 2**26 // 10 - 10
@@ -30,7 +30,7 @@ _LINEAR = Target("at most", 1.5, "× the usual time for each character")
 
 class Growth:
     def __init__(self, cache: Path, scratch: Path, rounds: int) -> None:
-        """`rounds` are the most runs at the usual size. Ten times that is run once."""
+        """Work that takes no turns is run up to `rounds` times, and once at ten times the size."""
         self._cache, self._scratch, self._rounds = cache / "growth", scratch, rounds
         self._report = ("report", "--out", scratch / "page.html")
 
@@ -59,10 +59,10 @@ class Growth:
             "an early `undo`": lambda made: (made.ledger, "undo", "3", "--reason", "Misread"),
         }
         for work, words in works.items():
-            lines = list(map(words, rosters.values()))
+            lines = {scale: words(made) for scale, made in rosters.items()}
             # The first two differ by little, so they take many turns.
-            turns = [[self._run(*each).cpu for each in lines] for _ in range(4 * self._rounds)]
-            start, small, large = map(fmean, zip(*turns, strict=True))
+            costs = mean_costs(lines, 4 * self._rounds, lambda line: self._run(*line))
+            start, small, large = (each.cpu for each in costs.values())
             note(f"{work}: {start:.2f}, {small:.2f} and {large:.2f} s, a roster of one first")
             figure = (large - start) / max(small - start, 0.01) / 10
             yield Row(f"{work}, a roster of {ROSTER}", {10: figure}, _LINEAR)

@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryFile
@@ -59,13 +59,15 @@ def run(command: Command) -> Cost:
     return Cost(usage.ru_utime + usage.ru_stime, wall, peak / 1e6, said)
 
 
-def mean_costs(commands: Mapping[K, Command], rounds: int) -> dict[K, Cost]:
+def mean_costs(
+    commands: Mapping[K, Command], rounds: int, runner: Callable[[Command], Cost] = run
+) -> dict[K, Cost]:
     """The commands take turns, so that a busy spell slows all alike.
 
     The least time would favour the shortest command, which most often fits into a quiet spell.
     """
-    warm = {key: run(command) for key, command in commands.items()}
-    runs = [{key: run(command) for key, command in commands.items()} for _ in range(rounds)]
+    warm = {key: runner(command) for key, command in commands.items()}
+    runs = [{key: runner(command) for key, command in commands.items()} for _ in range(rounds)]
     return {
         key: warm[key]._replace(
             cpu=fmean(each[key].cpu for each in runs), wall=fmean(each[key].wall for each in runs)

@@ -66,7 +66,8 @@ def sheet_in(post: str, heading: str | None = None) -> Sheet | None:
     """The `heading` above a sheet that has no name of its own may be that name."""
     lines = [_plain(line) for line in unmarked(with_marks(post)).split("\n")]
     text = "\n".join(line for line in lines if not _TITLE.fullmatch(line)).strip()
-    text = _BARE_LABEL.sub(r"\g<0>:", text) if len(_BARE_LABEL.findall(text)) > 2 else text
+    with_colons, labels = _BARE_LABEL.subn(r"\g<0>:", text)
+    text = with_colons if labels > 2 else text
     text = _GREETING.sub("", _PERKS_TAKEN.sub("\nНавыки:", text))
     points = _points(text) or _unlabelled(text, heading)
     kinds = {kind for kind, _ in points}
