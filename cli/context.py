@@ -63,6 +63,7 @@ class Call:
             from campaign_ledger.storage.ledger import Ledger
 
             self._ledger = Ledger.open(self.location, progress=self.progress(_("Opening")))
+            self._ledger.brief = True
             use_language(self.chosen_language() or self._ledger.language())
         return self._ledger
 

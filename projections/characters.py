@@ -1,9 +1,10 @@
 """A character's state, and the history of each of their tracked values."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NotRequired, TypedDict
 
 from campaign_ledger.domain.engine.events import KINDS, Changed, load_kinds
+from campaign_ledger.domain.engine.game import may_know
 from campaign_ledger.domain.engine.message_values import TermFor
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.registry import GAMES, game_of
@@ -50,7 +51,7 @@ def sheet_of(campaign: Campaign, who: str) -> dict[str, object]:
     for key in ("sex", "forms", "aliases", "gm_notes"):
         if value := getattr(character, key):
             sheet[key] = value
-    for game, projection in projections_for(campaign).items():
+    for game, projection in projections_for(campaign, who).items():
         if (part := projection.sheet(campaign, who)) is not None:
             sheet[game] = part
     return sheet
@@ -58,11 +59,12 @@ def sheet_of(campaign: Campaign, who: str) -> dict[str, object]:
 
 def why(view: View, name: str, value: str) -> list[Change]:
     """Every change to a value, oldest first."""
-    who, kinds = view.campaign.find(name), [cls.kind for cls in _called(value)]
+    who = view.campaign.find(name)
+    kinds = [cls.kind for cls in _called(view.campaign, who, value)]
     if own := _own(view.campaign, who, value):
-        kinds = [cls.kind for cls in _tracked() if game_of(cls.kind) == own.game]
+        kinds = [cls.kind for cls in _tracked([own.game])]
     if not kinds:
-        tracked = _tracked()
+        tracked = _tracked(GAMES)
         played = [cls for cls in tracked if game_of(cls.kind) in view.campaign.games] or tracked
         # Where users name the values, those names are the choices.
         built_in = (cls for cls in played if cls.own_name is Changed.own_name)
@@ -102,22 +104,28 @@ def is_sealed(view: View, name: str, value: str) -> bool:
     sheet = sheet_of(view.campaign, who)
     return any(
         isinstance(part := sheet.get(game_of(cls.kind) or ""), Mapping) and cls.value not in part
-        for cls in _called(value)
+        for cls in _called(view.campaign, who, value)
     )
 
 
 def _own(campaign: Campaign, who: str, value: str) -> OwnValue | None:
-    return own_value(campaign, who, value, [game_of(cls.kind) for cls in _called(value)])
+    built_in = _called(campaign, who, value)
+    return own_value(campaign, who, value, [game_of(cls.kind) for cls in built_in])
 
 
-def _tracked() -> list[type[Changed]]:
-    for game in GAMES:
+def _tracked(games: Collection[str]) -> list[type[Changed]]:
+    for game in games:
         load_kinds(game)
-    return [cls for cls in KINDS.values() if issubclass(cls, Changed)]
-
-
-def _called(value: str) -> list[type[Changed]]:
-    """A value answers to its id, and to what its event lists in `also_called`."""
     return [
-        cls for cls in _tracked() if name_key(value) in map(name_key, (cls.value, *cls.also_called))
+        cls for cls in KINDS.values() if issubclass(cls, Changed) and game_of(cls.kind) in games
     ]
+
+
+def _called(campaign: Campaign, who: str, value: str) -> list[type[Changed]]:
+    """A value answers to its id, and to what its event lists in `also_called`."""
+
+    def among(games: Collection[str]) -> list[type[Changed]]:
+        wanted, tracked = name_key(value), _tracked(games)
+        return [cls for cls in tracked if wanted in map(name_key, (cls.value, *cls.also_called))]
+
+    return among([game for game in GAMES if may_know(campaign, game, who)]) or among(GAMES)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from campaign_ledger.domain.engine.events import Changed, Event
+from campaign_ledger.domain.engine.game import may_know
 from campaign_ledger.domain.engine.registry import GAMES, game_module
 from campaign_ledger.domain.engine.rolls import Roll
 from campaign_ledger.domain.engine.state import Campaign
@@ -81,9 +82,10 @@ class GameProjection:
         return None
 
 
-def projections_for(campaign: Campaign) -> dict[str, GameProjection]:
+def projections_for(campaign: Campaign, who: str | None = None) -> dict[str, GameProjection]:
+    """Of the games that have been played; with `who`, of those that may have a sheet for them."""
     return {
         name: game_module(name, "projections").PROJECTION
         for name in GAMES
-        if name in campaign.games
+        if may_know(campaign, name, who)
     }

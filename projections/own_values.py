@@ -3,9 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from campaign_ledger.domain.engine.game import load_game
+from campaign_ledger.domain.engine.game import games_for_everyone, load_game
 from campaign_ledger.domain.engine.names import name_key
-from campaign_ledger.domain.engine.registry import GAMES
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.domain.errors import SecretNeeded
 from campaign_ledger.projections.games import projections_for
@@ -24,15 +23,15 @@ class OwnValue(NamedTuple):
 
 
 def own_values(campaign: Campaign) -> list[OwnValue]:
-    played = (game for game in GAMES if game in campaign.games)
-    return [OwnValue(game, name) for game in played for name in load_game(game).counters(campaign)]
+    games = games_for_everyone(campaign)
+    return [OwnValue(game.part.game, name) for game in games for name in game.counters(campaign)]
 
 
 def own_value(
     campaign: Campaign, who: str, typed: str, built_into: Collection[str | None]
 ) -> OwnValue | None:
     """A value that is `built_into` a game of the character's wins, unless a game is prefixed."""
-    wanted, games = name_key(typed), projections_for(campaign)
+    wanted, games = name_key(typed), projections_for(campaign, who)
     for each in own_values(campaign):
         if wanted == name_key(f"{each.game}.{each.name}"):
             return each

@@ -259,9 +259,12 @@ class View:
         for place in reversed(caches.places(self.viewer)):
             fits = place.seq <= upto and place.as_of <= self.size
             current = fits and place == self._place(place.seq)
-            if current and (state := caches.get(self.viewer, place)):
+            if current and (state := self._cached(place, upto)):
                 return state
         return None
+
+    def _cached(self, place: CachePlace, upto: int) -> Snapshot | None:
+        return self.source.caches.get(self.viewer, place)
 
     def _place(self, seq: int) -> CachePlace:
         """With the last reveal since an entry that showed the viewer anything up to it."""

@@ -42,6 +42,8 @@ class LedgerInternals:
         self._place: Path | Server | None = None
         """Where another process can open it."""
         self._memory: Memory | None = None
+        self.brief = False
+        """It is open for one command, which should load no game that it does not need."""
 
     def remember(self) -> None:
         """From now on, keep each viewer's latest state."""
@@ -123,14 +125,14 @@ class LedgerInternals:
         store = self.store()
         store.require_sound()
         with closing(DryRunStore(store)) as dry_run:
-            yield Batch(Writer(dry_run, self._memory), THROWAWAY)
+            yield Batch(Writer(dry_run, self._memory, brief=self.brief), THROWAWAY)
 
     def unchecked_view(self, viewer: str | None = None, at: int | None = None) -> View:
         """Also of an export that is not what the GM signed."""
         return self._view_of(self.store(), viewer, at)
 
     def _view_of(self, store: Store, viewer: str | None, at: int | None) -> View:
-        view = head_view(store, self._viewer(store, viewer), self._memory)
+        view = head_view(store, self._viewer(store, viewer), self._memory, brief=self.brief)
         return view if at is None else view.at(at)
 
     def language(self) -> str:
@@ -150,7 +152,7 @@ class LedgerInternals:
         if name_key(typed) == PUBLIC:
             return PUBLIC
         if name_key(typed) != GM:
-            campaign = head_view(store, own, self._memory).campaign
+            campaign = head_view(store, own, self._memory, brief=self.brief).campaign
             who = campaign.find(typed)
             if not self._export:
                 return who

@@ -103,7 +103,7 @@ class Ledger(LedgerInternals):
                 yield batch
         else:
             with self.appending() as appender:
-                yield Batch(writer := Writer(appender, self._memory))
+                yield Batch(writer := Writer(appender, self._memory, brief=self.brief))
                 writer.finish()
 
     def record(

@@ -76,14 +76,18 @@ def _schema(annotation: Any) -> CoreSchema:
 
 
 def _unshelved(model: type[BaseModel], fields: Fields) -> Any:
-    """By now it is too late to pass the snapshot over."""
     try:
         return model.model_validate(fields)
     except ValidationError:
-        raise LedgerError(
-            "The ledger's saved state cannot be read. `campaign rebuild` works it out again from "
-            "the entries."
-        ) from None
+        raise unreadable_state() from None
+
+
+def unreadable_state() -> LedgerError:
+    """For what is read on demand, when it is too late to pass its snapshot over."""
+    return LedgerError(
+        "The ledger's saved state cannot be read. `campaign rebuild` works it out again from "
+        "the entries."
+    )
 
 
 def _by_pydantic(adapter: TypeAdapter[Any]) -> CoreSchema:

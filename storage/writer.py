@@ -31,11 +31,17 @@ _REMEMBERED_MOVES = 2000
 
 
 class Writer:
-    def __init__(self, appender: "Appender | DryRunStore", memory: Memory | None = None) -> None:
+    def __init__(
+        self,
+        appender: "Appender | DryRunStore",
+        memory: Memory | None = None,
+        *,
+        brief: bool = False,
+    ) -> None:
         self.appender = appender
         self._memory = memory
         store = appender.store()
-        view = head_view(store, GM, memory)
+        view = head_view(store, GM, memory, brief=brief)
         _, self.campaign, self.ledger_state = view.state
         for seq in sorted(store.bad_snapshots):
             appender.drop_snapshots(seq - 1, seq)

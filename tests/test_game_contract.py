@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 from contextlib import contextmanager, nullcontext
+from itertools import filterfalse
 from pathlib import Path
 from random import Random
 from types import NoneType
@@ -22,14 +23,18 @@ from campaign_ledger.domain.engine.events import KINDS, Changed, load_kinds
 from campaign_ledger.domain.engine.fields import Frozen
 from campaign_ledger.domain.engine.game import load_game
 from campaign_ledger.domain.engine.moves import Move
+from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.registry import GAMES, game_module, game_of
 from campaign_ledger.domain.engine.rolls import Roll
+from campaign_ledger.domain.engine.state import Character
 from campaign_ledger.domain.engine.sums import Reckoned
+from campaign_ledger.domain.engine.unread_games import StoredState
 from campaign_ledger.projections import roster, status, why
 from campaign_ledger.projections.changes import ChangedValue
 from campaign_ledger.projections.characters import sheet_of
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.storage import Ledger
+from campaign_ledger.storage.state_forms import StateForm
 from campaign_ledger.storage.store.snapshots import SnapshotMapper, StreamSnapshot
 from campaign_ledger.wording.changed_values import value_row
 from campaign_ledger.wording.characters import games_of, roster_page, sheet_page
@@ -134,6 +139,30 @@ def test_whoever_is_waited_for_is_one_that_the_game_may_await(played):
     for state in (move.after for move in played.moves):
         for waiting in projection.waiting(state):
             assert all(game.may_await(state, who) for who in (waiting.who, waiting.other) if who)
+
+
+def test_a_game_has_nothing_on_those_whom_its_state_does_not_name(played):
+    """A command does not load it for them."""
+    game, projection = load_game(played.game), game_module(played.game, "projections").PROJECTION
+    form, changed = StateForm(type(game.part.empty)), set()
+    for move in played.moves:
+        state = move.after.with_character("Stranger", Character("Stranger", 1))
+        stored = StoredState([form.written(game.part.of(state))], dict)
+        changed |= {each.event.who for each in move.entries if isinstance(each.event, Changed)}
+        awaited = {who for each in projection.waiting(state) for who in (each.who, each.other)}
+        for who in filterfalse(stored.names, state.roster):
+            assert who not in {*changed, *awaited, *game.fighting(state)}
+            assert not game.is_down(state, who)
+            assert not game.is_npc(state, who)
+            assert projection.sheet(state, who) is None
+
+
+def test_no_other_game_has_a_value_of_the_same_name(played):
+    def names(game):
+        tracked = (cls for cls in kinds_of(game) if issubclass(cls, Changed))
+        return {name_key(name) for cls in tracked for name in (cls.value, *cls.also_called)}
+
+    assert [game for game in GAMES if names(game) & names(played.game)] == [played.game]
 
 
 def test_every_command_has_help_and_an_example(played):

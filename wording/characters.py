@@ -39,7 +39,7 @@ def roster_page(campaign: Campaign) -> Iterator[Block]:
 
 
 def games_of(campaign: Campaign, who: str) -> list[str]:
-    projections = projections_for(campaign).items()
+    projections = projections_for(campaign, who).items()
     return [game for game, each in projections if each.plays(campaign, who)]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
 from campaign_ledger.domain.engine.fields import characters_in
-from campaign_ledger.domain.engine.game import load_game
+from campaign_ledger.domain.engine.game import games_changed, load_game, may_know
 from campaign_ledger.domain.engine.registry import GAMES, game_module
 from campaign_ledger.domain.engine.state import Campaign
 from campaign_ledger.projections.games import Waiting
@@ -50,12 +50,17 @@ def _what_next(moves: Sequence[Recorded]) -> Iterator[Line]:
 def _games_concerned(moves: Sequence[Recorded], touched: Collection[str]) -> Iterator[str]:
     """No other game has anything new to ask, so its projections need not be loaded."""
     before, after = moves[0].before, moves[-1].after
-    general = any(each.replaced for each in moves) or (
-        before.roster is not after.roster or before.rulings is not after.rulings
-    )
-    for game in (each for each in GAMES if each in after.games):
-        changed = general or before.games.get(game) is not after.games[game]
-        if changed or any(load_game(game).may_await(after, who) for who in touched):
+    general = any(each.replaced for each in moves) or before.rulings is not after.rulings
+    changed = after.games if general else games_changed(before, after)
+    roster = {} if before.roster is after.roster else after.roster
+    altered = [who for who, each in roster.items() if each is not before.roster.get(who)]
+    for game in GAMES:
+        known = (who for who in touched if may_know(after, game, who))
+        if (
+            game in changed
+            or any(may_know(after, game, who) for who in altered)
+            or any(load_game(game).may_await(after, who) for who in known)
+        ):
             yield game
 
 

@@ -9,7 +9,7 @@ from campaign_ledger.domain.dice.notation import Expression, read_expression
 from campaign_ledger.domain.dice.rolling import roll_expression
 from campaign_ledger.domain.engine.decision import Decision
 from campaign_ledger.domain.engine.events import Audience
-from campaign_ledger.domain.engine.game import Reading, games_played
+from campaign_ledger.domain.engine.game import Reading, games_for_everyone
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.rolls import Purpose
 from campaign_ledger.domain.engine.state import Campaign
@@ -57,7 +57,7 @@ def narrowest(*audiences: Audience | None) -> Audience | None:
 
 
 def macros_of(campaign: Campaign) -> dict[str, str]:
-    return {name: text for game in games_played(campaign) for name, text in game.macros(campaign)}
+    return dict(macro for game in games_for_everyone(campaign) for macro in game.macros(campaign))
 
 
 def read_formula(
@@ -73,7 +73,7 @@ def read_formula(
                 "@{name} is a character's counter. Say whose roll it is: {field[dice.roll.by]}.",
                 name=name,
             )
-        for game in games_played(campaign):
+        for game in games_for_everyone(campaign):
             if reading := game.counter(campaign, who, name):
                 readings[reading.name] = reading
                 return Number(reading.value, reading.name)

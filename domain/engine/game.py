@@ -1,6 +1,6 @@
 """What a game tells the core: its state, its rulings, and its part in what all games share."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from campaign_ledger.domain.engine.decision import Decision
@@ -9,6 +9,7 @@ from campaign_ledger.domain.engine.ledger_state import LedgerState
 from campaign_ledger.domain.engine.names import name_key
 from campaign_ledger.domain.engine.registry import GAMES, game_module, game_of
 from campaign_ledger.domain.engine.state import Campaign, GameState
+from campaign_ledger.domain.engine.unread_games import unread
 from campaign_ledger.domain.engine.vocabulary import Vocabulary
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Message, msg
@@ -56,7 +57,7 @@ class Reading(NamedTuple):
 class Game:
     """A game's `domain` module has an instance of its subclass, named `GAME`.
 
-    Every command loads it. So it imports the events, which a replay needs, and no move.
+    Whatever reads its state loads it. So it imports the events, which a replay needs, and no move.
     """
 
     part: GameState[Any]
@@ -70,7 +71,7 @@ class Game:
     """The first revision that holds to that."""
 
     def is_down(self, campaign: Campaign, who: str) -> bool:
-        """Of anyone on the roster. It must be no secret."""
+        """Of anyone on the roster, by this game's state alone. It must be no secret."""
         return False
 
     def sides_of(self, campaign: Campaign, who: str) -> tuple[tuple[str, ...], ...] | None:
@@ -136,15 +137,30 @@ def load_game(name: str) -> Game:
     return game
 
 
-def games_played(campaign: Campaign) -> list[Game]:
+def games_played(campaign: Campaign, who: str | None = None) -> list[Game]:
     """In the registry's order, which does not depend on what a viewer has seen."""
-    return [load_game(name) for name in GAMES if name in campaign.games]
+    return [load_game(name) for name in GAMES if may_know(campaign, name, who)]
+
+
+def may_know(campaign: Campaign, game: str, who: str | None) -> bool:
+    """False if a game is not played, or need not be loaded to tell that it has nothing on `who`."""
+    stored = unread(campaign.games, game)
+    return stored.names(who) if stored and who else game in campaign.games
+
+
+def games_for_everyone(campaign: Campaign) -> list[Game]:
+    """Among them are all that have macros or counters."""
+    played = (name for name in GAMES if name in campaign.games)
+    wanted = (n for n in played if GAMES[n].for_everyone or not unread(campaign.games, n))
+    return list(map(load_game, wanted))
 
 
 def down_in(campaign: Campaign, who: str, *, but: str | None = None) -> str | None:
     """A game, other than `but`, in which someone is down."""
-    others = (name for name in GAMES if name != but and name in campaign.games)
-    return next((name for name in others if load_game(name).is_down(campaign, who)), None)
+    for name in GAMES:
+        if name != but and may_know(campaign, name, who) and load_game(name).is_down(campaign, who):
+            return name
+    return None
 
 
 def require_up(campaign: Campaign, who: str, *, but: str | None = None) -> None:
@@ -162,11 +178,26 @@ def tell_of_falls(decision: Decision, before: Campaign) -> None:
     """A fall in one game can end a fight in another, or pass its turn on."""
     while (after := decision.campaign) is not before:
         for name in (each for each in GAMES if each in before.games):
+            stored = unread(after.games, name)
+            if stored and not any(map(stored.names, _fallen(before, after))):
+                continue
             game = load_game(name)
             lying = (who for who in game.fighting(after) if down_in(after, who, but=name))
             if any(who in before.roster and not down_in(before, who, but=name) for who in lying):
                 game.on_falling(decision)
         before = after
+
+
+def _fallen(before: Campaign, after: Campaign) -> Iterator[str]:
+    for name in games_changed(before, after):
+        is_down = load_game(name).is_down
+        yield from (w for w in before.roster if is_down(after, w) and not is_down(before, w))
+
+
+def games_changed(before: Campaign, after: Campaign) -> list[str]:
+    """`after` is worked out from `before`."""
+    read = (name for name in GAMES if name in after.games and not unread(after.games, name))
+    return [name for name in read if before.games.get(name) is not after.games[name]]
 
 
 def require_rulings_kept(before: Campaign, after: Campaign, ledger_state: LedgerState) -> None:

@@ -15,14 +15,31 @@ class Listing(NamedTuple):
     modules: str
     """Where the game's modules are, with `{}` for the layer."""
     title: Message
+    shape: str | None = None
+    """The hash of its state's shape. With it, a command can trust a snapshot without the game."""
+    for_everyone: bool = False
+    """It has macros or counters, which any roll may use."""
 
 
 GAMES = {
-    "duel": Listing("campaign_ledger.{}.duel", msg("The pistol duel game")),
-    "magic": Listing("campaign_ledger.{}.magic", msg("The magic of Drager og Dæmoner (1988)")),
-    "exi": Listing("campaign_ledger.{}.exi", msg("Exi, a d24 game for any setting")),
-    "3x3": Listing("campaign_ledger.{}.three_by_three", msg("3x3, quick d6 combat for any game")),
-    "house": Listing("campaign_ledger.{}.house", msg("House rules, for any other game")),
+    "duel": Listing("campaign_ledger.{}.duel", msg("The pistol duel game"), "4c40010df979"),
+    "magic": Listing(
+        "campaign_ledger.{}.magic", msg("The magic of Drager og Dæmoner (1988)"), "16026da9836e"
+    ),
+    "exi": Listing(
+        "campaign_ledger.{}.exi", msg("Exi, a d24 game for any setting"), "4c2acb7eebdf"
+    ),
+    "3x3": Listing(
+        "campaign_ledger.{}.three_by_three",
+        msg("3x3, quick d6 combat for any game"),
+        "8d26920fd245",
+    ),
+    "house": Listing(
+        "campaign_ledger.{}.house",
+        msg("House rules, for any other game"),
+        "3bdee8a47aef",
+        for_everyone=True,
+    ),
 }
 
 

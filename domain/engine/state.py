@@ -5,6 +5,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from campaign_ledger.domain.engine.names import find_character
 from campaign_ledger.domain.engine.roster import Roster
+from campaign_ledger.domain.engine.unread_games import GamesOnDemand
 from campaign_ledger.domain.errors import Refused
 from campaign_ledger.domain.messages import Named
 
@@ -111,6 +112,8 @@ class GameState(Generic[S]):
     def put(self, campaign: Campaign, state: S) -> Campaign:
         # Nearly every event comes through here, and `_replace` takes three times as long.
         title, lang, finished, roster, rulings, games, rerolls = campaign
-        return Campaign(
-            title, lang, finished, roster, rulings, {**games, self.game: state}, rerolls
-        )
+        if type(games) is GamesOnDemand:
+            games = games.with_state(self.game, state)
+        else:
+            games = {**games, self.game: state}
+        return Campaign(title, lang, finished, roster, rulings, games, rerolls)

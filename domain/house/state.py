@@ -93,7 +93,7 @@ def named(typed: str, names: Iterable[str]) -> str | None:
 
 def is_npc(campaign: Campaign, who: str) -> bool:
     """In this game or any other."""
-    return any(game.is_npc(campaign, who) for game in games_played(campaign))
+    return any(game.is_npc(campaign, who) for game in games_played(campaign, who))
 
 
 def audience(campaign: Campaign, who: str, counter: str) -> Audience | None:

@@ -14,8 +14,9 @@ from campaign_ledger.projections.source import CachePlace, Snapshot
 from campaign_ledger.storage.databases.inserts import insert_new
 from campaign_ledger.storage.databases.schema import snapshots
 from campaign_ledger.storage.store.head import Head
+from campaign_ledger.storage.store.packed_states import packed, unpacked
 from campaign_ledger.storage.store.recorder import Connect
-from campaign_ledger.storage.store.snapshots import TOPIC, packed, unpacked
+from campaign_ledger.storage.store.snapshots import TOPIC
 
 _COLUMN = snapshots.c
 _OF_STREAM = _COLUMN.campaign == bindparam("stream")
@@ -50,11 +51,13 @@ class StoredCaches:
                     places.append(CachePlace(seq, int(as_of)))
         return sorted(places)
 
-    def get(self, viewer: str, place: CachePlace) -> Snapshot | None:
+    def get(self, viewer: str, place: CachePlace, *, on_demand: bool = False) -> Snapshot | None:
         query = select(_COLUMN.state).where(_OF_STREAM, _COLUMN.seq == place.seq)
         with self._connect() as connection:
             state = connection.scalar(query, {"stream": self._stream(viewer)})
-        return unpacked(state, place.seq, _label(viewer, place)) if type(state) is bytes else None
+        if type(state) is not bytes:
+            return None
+        return unpacked(state, place.seq, _label(viewer, place), on_demand=on_demand)
 
     def replace(
         self, viewer: str, kept: Collection[int], new: Mapping[CachePlace, Snapshot]

@@ -73,9 +73,9 @@ class DryRunStore(Store):
         stored = self.base.moves_by_key().items()
         return self._keys | {key: move for key, move in stored if move <= self.base.size}
 
-    def snapshot(self, upto: int) -> Snapshot | None:
+    def snapshot(self, upto: int, *, on_demand: bool = False) -> Snapshot | None:
         own = next((each for each in reversed(self._states) if each.seq <= upto), None)
-        return own or self.base.snapshot(min(upto, self.base.size))
+        return own or self.base.snapshot(min(upto, self.base.size), on_demand=on_demand)
 
     def portrait(self, digest: str) -> bytes | None:
         return self._portraits.get(digest) or self.base.portrait(digest)

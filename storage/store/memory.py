@@ -16,6 +16,7 @@ from campaign_ledger.domain.engine.names import GM
 from campaign_ledger.domain.proofs.merkle import Frontier, leaf_hash
 from campaign_ledger.projections.source import Snapshot
 from campaign_ledger.projections.view import Revisions, View
+from campaign_ledger.storage.store.brief_view import BriefView
 from campaign_ledger.storage.store.store import Store
 
 _MOST_VIEWERS = 64
@@ -113,5 +114,7 @@ class RememberingView(View):
         return super()._entries(after, kinds, read)
 
 
-def head_view(store: Store, viewer: str, memory: Memory | None) -> View:
-    return RememberingView(store, viewer, memory) if memory else View(store, viewer, store.size)
+def head_view(store: Store, viewer: str, memory: Memory | None, *, brief: bool = False) -> View:
+    if memory:
+        return RememberingView(store, viewer, memory)
+    return BriefView(store, viewer) if brief else View(store, viewer, store.size)

@@ -4,9 +4,7 @@ With a long roster most are short: they name a whole one, and leave out whoever 
 it, as the dead and the retired nearly always are.
 """
 
-import zlib
 from contextlib import suppress
-from functools import cache
 from hashlib import sha256
 from typing import NamedTuple
 from uuid import UUID
@@ -14,13 +12,19 @@ from uuid import UUID
 from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import AggregateRecorder, JSONTranscoder, Mapper, StoredEvent
 
-from campaign_ledger.domain.engine.game import load_game
-from campaign_ledger.domain.engine.ledger_state import LedgerState
-from campaign_ledger.domain.engine.state import Campaign
-from campaign_ledger.domain.errors import CampaignError
 from campaign_ledger.projections.source import Snapshot
-from campaign_ledger.storage.state_forms import StateForm
 from campaign_ledger.storage.store.differences import Parts, restored, without
+from campaign_ledger.storage.store.packed_states import (
+    UNUSABLE,
+    holds_parts,
+    joined,
+    joined_on_demand,
+    pack,
+    packed,
+    parts_of,
+    texts_in,
+    unpack,
+)
 
 SNAPSHOT_EVERY = 500
 """Entries between two snapshots."""
@@ -31,8 +35,6 @@ WHOLE_EVERY = 32 * SNAPSHOT_EVERY
 
 # A change in the state's shape is noticed by itself. Raise this when its meaning changes.
 TOPIC = "snapshot/1"
-_LARGEST = 200_000_000
-_UNUSABLE = (zlib.error, ValueError, KeyError, CampaignError)
 
 
 def snapshot_is_due(last: int, seq: int, *, correction: bool) -> bool:
@@ -72,34 +74,38 @@ class SnapshotMapper(Mapper[str]):
         assert snapshot
         if len(snapshot.campaign.roster) < LONG_ROSTER:
             return StoredEvent(campaign, seq, TOPIC, packed(snapshot))
-        with suppress(*_UNUSABLE):
+        with suppress(*UNUSABLE):
             whole = self._whole_for(self._latest(campaign, seq - 1))
             if seq - whole.originator_version < WHOLE_EVERY:
                 topic, parts = self._shortened(snapshot, whole)
-                return StoredEvent(campaign, seq, topic, _packed(parts, f"{seq} {topic}"))
+                return StoredEvent(campaign, seq, topic, pack(parts, f"{seq} {topic}"))
         stored = StoredEvent(campaign, seq, TOPIC, packed(snapshot))
-        SnapshotMapper._last = _Whole.of(stored), _parts(snapshot)
+        SnapshotMapper._last = _Whole.of(stored), parts_of(snapshot)
         return stored
 
     def to_domain_event(self, stored_event: StoredEvent) -> StreamSnapshot:
         seq, snapshot = stored_event.originator_version, None
-        with suppress(*_UNUSABLE):
-            whole = self._whole_for(stored_event)
-            parts = _unpacked(whole.state, str(whole.originator_version))
-            SnapshotMapper._last = _Whole.of(whole), parts
-            if whole is not stored_event:
-                thin = _unpacked(stored_event.state, f"{seq} {stored_event.topic}")
-                parts = restored(thin, parts, stored_event.topic.split()[3:])
-            snapshot = _joined(seq, parts)
+        with suppress(*UNUSABLE):
+            snapshot = self._snapshot(stored_event, self._whole_for(stored_event))
         return StreamSnapshot(str(stored_event.originator_id), seq, snapshot)
 
+    def _snapshot(self, stored: StoredEvent, whole: StoredEvent) -> Snapshot:
+        seq, parts = stored.originator_version, unpack(whole.state, str(whole.originator_version))
+        SnapshotMapper._last = _Whole.of(whole), parts
+        if whole is not stored:
+            thin = unpack(stored.state, f"{seq} {stored.topic}")
+            parts = restored(thin, parts, stored.topic.split()[3:])
+        return joined(seq, parts)
+
     def holds(self, stored: StoredEvent, snapshot: Snapshot) -> bool:
-        with suppress(*_UNUSABLE):
+        with suppress(*UNUSABLE):
             whole = self._whole_for(stored)
             if whole is not stored:
                 topic, parts = self._shortened(snapshot, whole)
-                return topic == stored.topic and _holds(stored, f"{snapshot.seq} {topic}", parts)
-            if _holds(stored, str(snapshot.seq), parts := _parts(snapshot)):
+                return topic == stored.topic and holds_parts(
+                    stored.state, f"{snapshot.seq} {topic}", parts
+                )
+            if holds_parts(stored.state, str(snapshot.seq), parts := parts_of(snapshot)):
                 SnapshotMapper._last = _Whole.of(stored), parts
                 return True
         return False
@@ -107,8 +113,8 @@ class SnapshotMapper(Mapper[str]):
     def _shortened(self, snapshot: Snapshot, whole: StoredEvent) -> tuple[str, Parts]:
         name, last = _Whole.of(whole), SnapshotMapper._last
         if last is None or last[0] != name:
-            last = SnapshotMapper._last = name, _unpacked(whole.state, str(name.seq))
-        parts, fields = without(_parts(snapshot), last[1])
+            last = SnapshotMapper._last = name, unpack(whole.state, str(name.seq))
+        parts, fields = without(parts_of(snapshot), last[1])
         return " ".join((TOPIC, str(name.seq), name.digest, *fields)), parts
 
     def _whole_for(self, stored: StoredEvent) -> StoredEvent:
@@ -130,66 +136,10 @@ class SnapshotMapper(Mapper[str]):
         return found
 
 
-def packed(snapshot: Snapshot, label: str = "") -> bytes:
-    return _packed(_parts(snapshot), f"{snapshot.seq}{label}")
-
-
-def unpacked(state: bytes, seq: int, label: str = "") -> Snapshot | None:
-    try:
-        return _joined(seq, _unpacked(state, f"{seq}{label}"))
-    except _UNUSABLE:
-        return None
-
-
-def _packed(parts: Parts, heading: str) -> bytes:
-    """Compressed lines, one for each part of the state: its name, its shape's hash, its JSON."""
-    lines = [
-        b" ".join((name.encode(), _form(name).shape, _form(name).written(part)))
-        for name, part in parts.items()
-    ]
-    return zlib.compress(b"\n".join([heading.encode(), *lines]), 1)
-
-
-def _unpacked(state: bytes, heading: str) -> Parts:
-    found = _stored_parts(state, heading)
-    return {name: _form(name).read(found[name]) for name in found}
-
-
-def _holds(stored: StoredEvent, heading: str, parts: Parts) -> bool:
-    """Writing is quicker than reading, so only a part that is written otherwise is read."""
-    found = _stored_parts(stored.state, heading)
-    return found.keys() == parts.keys() and all(
-        _form(name).written(part) == found[name] or _form(name).read(found[name]) == part
-        for name, part in parts.items()
-    )
-
-
-def _parts(snapshot: Snapshot) -> Parts:
-    _, campaign, ledger_state = snapshot
-    return {"campaign": campaign._replace(games={}), "books": ledger_state, **campaign.games}
-
-
-def _joined(seq: int, parts: Parts) -> Snapshot:
-    games = dict(parts)
-    campaign, ledger_state = games.pop("campaign"), games.pop("books")
-    return Snapshot(seq, campaign._replace(games=games), ledger_state)
-
-
-def _stored_parts(state: bytes, heading: str) -> dict[str, bytes]:
-    inflater = zlib.decompressobj()
-    first, *lines = inflater.decompress(state, _LARGEST).split(b"\n")
-    if not inflater.eof or first != heading.encode():
-        raise ValueError("not this snapshot, or not all of it")
-    parts = {}
-    for line in lines:
-        name, shape, data = line.split(b" ", 2)
-        if shape != _form(name.decode()).shape:
-            raise ValueError("the state had another shape")
-        parts[name.decode()] = data
-    return parts
-
-
-@cache
-def _form(part: str) -> StateForm:
-    core = {"campaign": Campaign, "books": LedgerState}
-    return StateForm(core.get(part) or type(load_game(part).part.empty))
+class OnDemandMapper(SnapshotMapper):
+    def _snapshot(self, stored: StoredEvent, whole: StoredEvent) -> Snapshot:
+        seq = stored.originator_version
+        layers = [texts_in(whole.state, str(whole.originator_version))]
+        if whole is not stored:
+            layers.append(texts_in(stored.state, f"{seq} {stored.topic}"))
+        return joined_on_demand(seq, layers, stored.topic.split()[3:])

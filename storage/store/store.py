@@ -27,7 +27,7 @@ from campaign_ledger.storage.store.caches import StoredCaches
 from campaign_ledger.storage.store.head import Extent, Head, damaged_keys, read_extent
 from campaign_ledger.storage.store.mapper import EntryMapper, StrictMapper
 from campaign_ledger.storage.store.recorder import Connect, EntryRecorder, Query, StreamRecorder
-from campaign_ledger.storage.store.snapshots import SnapshotMapper, StreamSnapshot
+from campaign_ledger.storage.store.snapshots import OnDemandMapper, SnapshotMapper, StreamSnapshot
 from campaign_ledger.storage.store.stored_tree import StoredTree
 
 # Readers take closed pages, as an open cursor would shut SQLite's writers out.
@@ -59,6 +59,7 @@ class Store:
         recorder = StreamRecorder(connect, schema.snapshots)
         self._snapshot_mapper = SnapshotMapper(recorder)
         self.snapshots = EventStore(self._snapshot_mapper, recorder)
+        self._snapshots_on_demand = EventStore(OnDemandMapper(recorder), recorder)
         self._tree = StoredTree(connect, head.id)
         self.caches = StoredCaches(connect, head, write)
         self.bad_snapshots: set[int] = set()
@@ -203,8 +204,9 @@ class Store:
         with self.connect() as connection:
             return {row.key: row.move for row in connection.execute(query)}
 
-    def snapshot(self, upto: int) -> Snapshot | None:
-        while stored := list(self.snapshots.get(self.head.id, lte=upto, desc=True, limit=1)):
+    def snapshot(self, upto: int, *, on_demand: bool = False) -> Snapshot | None:
+        snapshots = self._snapshots_on_demand if on_demand else self.snapshots
+        while stored := list(snapshots.get(self.head.id, lte=upto, desc=True, limit=1)):
             _, seq, snapshot = cast("StreamSnapshot", stored[0])
             if snapshot:
                 return snapshot

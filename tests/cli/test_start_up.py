@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.campaigns import generated
 from campaign_ledger.domain.moves import Note
-from tests.kit import campaign, play, process
+from tests.kit import ROOT, campaign, play, process
 
 LIBRARIES = {
     *("pydantic", "pydantic_core", "annotated_types", "typing_inspection", "typing_extensions"),
@@ -71,10 +71,37 @@ def test_a_command_loads_the_moves_of_no_game_but_its_own(every_game, line, move
     assert len(own) <= MOST_MODULES
 
 
+@pytest.mark.parametrize(
+    ("line", "games"),
+    [
+        ("note Rain", set()),
+        ("roll 2d6", {"house"}),
+        ("duel plan Anna leg", {"duel"}),
+        ("duel join Vera", {"duel"}),
+        ("3x3 check Bram strength", {"three_by_three"}),
+        ("3x3 check Mira strength", {"three_by_three", "magic"}),
+        ("show Mira", {"three_by_three", "magic"}),
+        ("show Anna --as Anna", {"duel"}),
+        ("why Anna honor", {"duel", "house"}),
+    ],
+)
+def test_a_command_loads_only_the_games_that_it_needs(ledger, line, games):
+    """Mira may be down in either of her games, and house rules may have a macro or a counter."""
+    campaign("exi join", ROOT / "examples" / "raider.toml")
+    play("duel join Anna\n3x3 join Bram\n3x3 join Mira\nmagic join Mira --psy 9 --body 5")
+    play("house macro stealth 2d6\n" + "note Quiet\n" * 50)
+    campaign("status --as Anna")
+    assert games_among(own_modules(*line.split())) == games
+
+
+def games_among(modules):
+    return {part for each in modules for part in each.split(".")} & GAMES
+
+
 def test_a_game_that_is_not_played_is_not_loaded(ledger):
     play("duel join Anna")
     own = own_modules("duel", "plan", "Anna", "leg")
-    assert {part for each in own for part in each.split(".")} & GAMES == {"duel"}
+    assert games_among(own) == {"duel"}
 
 
 def test_a_postponed_module_works_once_it_is_used():
