@@ -24,11 +24,12 @@ _TARGETS = {
     "a full replay, with no snapshot": _REPLAY,
     "`verify`": _VERIFY,
     "`verify`, with two viewers' caches to check": _VERIFY,
+    "`verify`, if it did not decide the moves again": _VERIFY,
     "`import`": Target("at least", 500, " lines in the floor's time"),
     **{f"memory of `{line}`": _MEMORY for line in ("verify", *_HUNGRY)},
 }
-_ENTRIES_TO_TIME = 300_000
-"""Shorter campaigns are timed up to three times, and the mean counts."""
+_ENTRIES_TO_TIME = 800_000
+"""Shorter campaigns are timed up to eight times, and the mean counts."""
 
 
 def long_work_rows(campaigns: Mapping[int, Generated], stock: Path, scratch: Path) -> Iterator[Row]:
@@ -53,6 +54,7 @@ def _reading(
 ) -> Iterator[tuple[str, float]]:
     entries = _size(generated.ledger)
     replay: Command = (sys.executable, "-m", "benchmarks.replay_program", generated.ledger)
+    undeciding = (sys.executable, "-m", "benchmarks.undeciding_program")
     viewed = shutil.copy(generated.ledger, scratch / "viewed.db")
     for viewer in ("public", "Duellist"):
         run(campaign(viewed, "status", "--as", viewer))
@@ -62,11 +64,12 @@ def _reading(
             _own_seconds(replay, entries),
             run(campaign(generated.ledger, "verify")),
             run(campaign(viewed, "verify")),
+            run((*undeciding, "verify", "--ledger", generated.ledger)),
         )
-        for _ in range(min(max(_ENTRIES_TO_TIME // size, 1), 3))
+        for _ in range(min(max(_ENTRIES_TO_TIME // size, 1), 8))
     ]
-    seconds = ((a, b, plain.wall, cached.wall) for a, b, plain, cached in runs)
-    loaded, replayed, verified, with_caches = map(fmean, zip(*seconds, strict=True))
+    seconds = ((a, b, *(each.wall for each in checks)) for a, b, *checks in runs)
+    loaded, replayed, verified, with_caches, undecided = map(fmean, zip(*seconds, strict=True))
     check = runs[0][2]
     if not check.output.startswith("verified"):
         sys.exit(check.output)
@@ -77,6 +80,7 @@ def _reading(
     yield "a full replay, with no snapshot", loaded / replayed
     yield "`verify`", loaded / verified
     yield "`verify`, with two viewers' caches to check", loaded / with_caches
+    yield "`verify`, if it did not decide the moves again", loaded / undecided
     yield "memory of `verify`", check.megabytes
 
 

@@ -1,6 +1,6 @@
 """What a game tells the core: its state, its rulings, and its part in what all games share."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from campaign_ledger.domain.engine.decision import Decision
@@ -177,21 +177,25 @@ def require_up(campaign: Campaign, who: str, *, but: str | None = None) -> None:
 def tell_of_falls(decision: Decision, before: Campaign) -> None:
     """A fall in one game can end a fight in another, or pass its turn on."""
     while (after := decision.campaign) is not before:
+        changed = games_changed(before, after)
         for name in (each for each in GAMES if each in before.games):
-            stored = unread(after.games, name)
-            if stored and not any(map(stored.names, _fallen(before, after))):
-                continue
-            game = load_game(name)
-            lying = (who for who in game.fighting(after) if down_in(after, who, but=name))
-            if any(who in before.roster and not down_in(before, who, but=name) for who in lying):
-                game.on_falling(decision)
+            others = [load_game(each) for each in changed if each != name]
+            if others and _has_lost_a_fighter(name, others, before, after):
+                load_game(name).on_falling(decision)
         before = after
 
 
-def _fallen(before: Campaign, after: Campaign) -> Iterator[str]:
-    for name in games_changed(before, after):
-        is_down = load_game(name).is_down
-        yield from (w for w in before.roster if is_down(after, w) and not is_down(before, w))
+def _has_lost_a_fighter(game: str, others: list[Game], before: Campaign, after: Campaign) -> bool:
+    """To a fall in one of the `others`."""
+
+    def fell(who: str) -> bool:
+        return any(each.is_down(after, who) and not each.is_down(before, who) for each in others)
+
+    stored = unread(after.games, game)
+    if stored and not any(map(stored.names, filter(fell, before.roster))):
+        return False
+    fighting = (who for who in load_game(game).fighting(after) if who in before.roster)
+    return any(fell(who) and not down_in(before, who, but=game) for who in fighting)
 
 
 def games_changed(before: Campaign, after: Campaign) -> list[str]:

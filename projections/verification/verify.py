@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import groupby, islice
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
@@ -22,6 +23,8 @@ from campaign_ledger.projections.verification.rules import RulesCheck
 from campaign_ledger.projections.view import View
 
 T = TypeVar("T")
+
+_BATCH = 1000
 
 
 def verify(
@@ -110,7 +113,7 @@ class _Verification:
             self._dice.resume(start.ledger_state)
             self._rules.resume(start)
         self._snapshots = {seq for seq in self._snapshots if after < seq <= upto}
-        move, last = self._read(after, upto, progress)
+        move, last = self._read_in_batches(after, upto, progress)
         self._end_entries(move, whole=last == upto)
         found = self._findings
         if found.problems or found.unfinished or found.waiting or found.beacon:
@@ -151,6 +154,30 @@ class _Verification:
             if progress and entry.seq % REPORT_EVERY == 0:
                 progress(entry.seq, self._findings.entries)
         return move, last
+
+    def _read_in_batches(
+        self, after: int, upto: int, progress: Progress | None
+    ) -> tuple[list[Entry], int]:
+        """Each check takes many entries in its turn, which keeps its code in the processor's cache.
+
+        So unlike `_read`, this may not find the first thing that is wrong.
+        """
+        entries = islice(self._source.checked_entries(self._sight, after), upto - after)
+        move: list[Entry] = []
+        while batch := list(islice(entries, _BATCH)):
+            for entry in batch:
+                self._do("history", self._history.entry, entry)
+            if self._findings.problems or any(entry.fault for entry in batch):
+                break
+            for entry in batch:
+                self._do("dice", self._dice.entry, entry)
+            *moves, move = (list(its) for _, its in groupby(move + batch, attrgetter("move")))
+            for each in moves:
+                self._end_move(each)
+            after = batch[-1].seq
+            if progress:
+                progress(after, self._findings.entries)
+        return move, after
 
     def _end_entries(self, move: list[Entry], *, whole: bool) -> None:
         if not whole:

@@ -90,12 +90,12 @@ class SnapshotMapper(Mapper[str]):
         return StreamSnapshot(str(stored_event.originator_id), seq, snapshot)
 
     def _snapshot(self, stored: StoredEvent, whole: StoredEvent) -> Snapshot:
-        seq, parts = stored.originator_version, unpack(whole.state, str(whole.originator_version))
-        SnapshotMapper._last = _Whole.of(whole), parts
-        if whole is not stored:
-            thin = unpack(stored.state, f"{seq} {stored.topic}")
-            parts = restored(thin, parts, stored.topic.split()[3:])
-        return joined(seq, parts)
+        seq = stored.originator_version
+        if whole is stored:
+            SnapshotMapper._last = _, parts = _Whole.of(whole), unpack(whole.state, str(seq))
+            return joined(seq, parts)
+        thin = unpack(stored.state, f"{seq} {stored.topic}")
+        return joined(seq, restored(thin, self._read(whole)[1], stored.topic.split()[3:]))
 
     def holds(self, stored: StoredEvent, snapshot: Snapshot) -> bool:
         with suppress(*UNUSABLE):
@@ -111,11 +111,15 @@ class SnapshotMapper(Mapper[str]):
         return False
 
     def _shortened(self, snapshot: Snapshot, whole: StoredEvent) -> tuple[str, Parts]:
+        name, earlier = self._read(whole)
+        parts, fields = without(parts_of(snapshot), earlier)
+        return " ".join((TOPIC, str(name.seq), name.digest, *fields)), parts
+
+    def _read(self, whole: StoredEvent) -> tuple[_Whole, Parts]:
         name, last = _Whole.of(whole), SnapshotMapper._last
         if last is None or last[0] != name:
             last = SnapshotMapper._last = name, unpack(whole.state, str(name.seq))
-        parts, fields = without(parts_of(snapshot), last[1])
-        return " ".join((TOPIC, str(name.seq), name.digest, *fields)), parts
+        return last
 
     def _whole_for(self, stored: StoredEvent) -> StoredEvent:
         """Itself, or the one that it names."""
