@@ -15,7 +15,7 @@ from campaign_ledger.domain.errors import Refused
 from campaign_ledger.storage import Batch, Ledger
 
 SEED = 1988
-SHEETS = [
+_SHEETS = [
     Path(__file__).parent.parent / "examples" / f"{name}.toml" for name in ("corvin", "raider")
 ]
 
@@ -36,24 +36,28 @@ class Generated(NamedTuple):
     def script(self) -> Path:
         return self.folder / "campaign.play"
 
+    def begin(self, title: str) -> None:
+        """Both ledgers, with seeded dice, and the sheets that scripts name."""
+        shutil.rmtree(self.folder, ignore_errors=True)
+        self.folder.mkdir(parents=True)
+        for sheet in _SHEETS:
+            shutil.copy(sheet, self.folder)
+        with patch("campaign_ledger.storage.ledger.token_bytes", Random(SEED).randbytes):
+            Ledger.create(self.empty_ledger, title).close()
+        shutil.copy(self.empty_ledger, self.ledger)
+
 
 def generated(cache: Path, entries: int) -> Generated:
     """It ends with the first scene that reaches `entries`. Only a whole one is kept."""
     whole, draft = Generated(cache / f"campaign-{entries}"), Generated(cache / f"draft-{entries}")
     if not whole.folder.exists():
-        shutil.rmtree(draft.folder, ignore_errors=True)
-        draft.folder.mkdir(parents=True)
         _generate(draft, entries)
         draft.folder.rename(whole.folder)
     return whole
 
 
 def _generate(campaign: Generated, entries: int) -> None:
-    for sheet in SHEETS:
-        shutil.copy(sheet, campaign.folder)
-    with patch("campaign_ledger.storage.ledger.token_bytes", Random(SEED).randbytes):
-        Ledger.create(campaign.empty_ledger, "Ten years at one table").close()
-    shutil.copy(campaign.empty_ledger, campaign.ledger)
+    campaign.begin("Ten years at one table")
     with (
         Ledger.open(campaign.ledger) as ledger,
         ledger.batch() as batch,

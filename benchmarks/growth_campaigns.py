@@ -1,15 +1,13 @@
 """Campaigns that are large in one way each: a fight, a roster, or a history of corrections."""
 
-import shutil
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from random import Random
 from typing import Literal
-from unittest.mock import patch
 
-from benchmarks.campaigns import SEED, SHEETS, Generated
+from benchmarks.campaigns import SEED, Generated
 from benchmarks.scenes import ATTRIBUTES
 from campaign_ledger.application.inputs.words import split_words
 from campaign_ledger.cli.script_lines import parse_request
@@ -49,17 +47,9 @@ def _kept(folder: Path, lines: Lines) -> Generated:
     made = Generated(folder)
     if made.script.exists():
         return made
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir(parents=True)
-    for sheet in SHEETS:
-        shutil.copy(sheet, folder)
-    with patch("campaign_ledger.storage.ledger.token_bytes", Random(SEED).randbytes):
-        Ledger.create(made.empty_ledger, "Growth").close()
+    made.begin("Growth")
     played = []
-    with (
-        Ledger.open(shutil.copy(made.empty_ledger, made.ledger)) as ledger,
-        ledger.batch() as batch,
-    ):
+    with Ledger.open(made.ledger) as ledger, ledger.batch() as batch:
         for line in lines(batch):
             parse_request(split_words(line), folder).carry_out(batch)
             played.append(f"{line}\n")

@@ -12,8 +12,9 @@ from statistics import fmean
 from benchmarks.campaigns import Generated
 from benchmarks.stock import loading
 from benchmarks.table import Row, Target
-from benchmarks.timing import campaign, run
+from benchmarks.timing import campaign, mean_costs, run
 
+_TURNS = 5
 _SHARE = Target("at most", 1, "× the target's time")
 _REPLAY = {
     "fetch": "fetching alone",
@@ -42,16 +43,20 @@ def parts_rows(
     made: Generated, stock: Path, size: int, replay_rate: float, verify_rate: float
 ) -> Iterator[Row]:
     """The rates are the targets. `verify` is granted every core, with none ever idle."""
-    before = _stock_seconds(stock, made)
-    alone, cores = seconds_of_parts(made.ledger), os.cpu_count() or 1
-    # Cores that are all busy can each be slower than one alone.
-    with ThreadPoolExecutor(cores) as threads:
-        together = list(threads.map(seconds_of_parts, [made.ledger] * cores))
-    shared = {part: fmean(each[part] for each in together) / cores for part in alone}
-    shared["start"] = run(campaign(made.empty_ledger, "verify")).cpu
-    loaded = fmean((before, _stock_seconds(stock, made)))
-    yield from _added_up("a replay", _REPLAY, alone, loaded / replay_rate, size)
-    yield from _added_up("`verify`", _VERIFY, shared, loaded / verify_rate, size)
+    loads, alone, cores = [_stock_seconds(stock, made)], [], os.cpu_count() or 1
+    together: list[dict[str, float]] = []
+    for _ in range(_TURNS):
+        alone.append(seconds_of_parts(made.ledger))
+        loads.append(_stock_seconds(stock, made))
+        # Cores that are all busy can each be slower than one alone.
+        with ThreadPoolExecutor(cores) as threads:
+            together += threads.map(seconds_of_parts, [made.ledger] * cores)
+        loads.append(_stock_seconds(stock, made))
+    means = {part: fmean(each[part] for each in alone) for part in alone[0]}
+    shared = {part: fmean(each[part] for each in together) / cores for part in means}
+    shared["start"] = mean_costs({0: campaign(made.empty_ledger, "verify")}, _TURNS)[0].cpu
+    yield from _added_up("a replay", _REPLAY, means, fmean(loads) / replay_rate, size)
+    yield from _added_up("`verify`", _VERIFY, shared, fmean(loads) / verify_rate, size)
 
 
 def seconds_of_parts(ledger: Path) -> dict[str, float]:

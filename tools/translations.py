@@ -30,12 +30,8 @@ def source_files(part: str) -> Iterator[Path]:
         pages = (ROOT / layer).rglob("*.html") if layer == "web" else ()
         for path in sorted([*(ROOT / layer).rglob("*.py"), *pages]):
             names = path.relative_to(ROOT).with_suffix("").parts
-            if (
-                next(
-                    (name for name in names if name in FOLDERS), "web" if layer == "web" else "core"
-                )
-                == part
-            ):
+            shared = "web" if layer == "web" else "core"
+            if next((name for name in names if name in FOLDERS), shared) == part:
                 yield path
 
 

@@ -62,7 +62,7 @@ class Player(FastHttpUser):
         while True:
             with (
                 suppress(OSError, HTTPException),
-                closing(HTTPConnection(self.host.removeprefix("http://"))) as line,
+                closing(HTTPConnection(str(self.host).removeprefix("http://"))) as line,
             ):
                 line.request("GET", f"/api/{campaign}/events", headers=_BEARER)
                 stream = line.getresponse()
