@@ -60,8 +60,9 @@ def sheet_of(campaign: Campaign, who: str) -> dict[str, object]:
 def why(view: View, name: str, value: str) -> list[Change]:
     """Every change to a value, oldest first."""
     who = view.campaign.find(name)
-    kinds = [cls.kind for cls in _called(view.campaign, who, value)]
-    if own := _own(view.campaign, who, value):
+    called = _called(view.campaign, who, value)
+    kinds = [cls.kind for cls in called]
+    if own := _own(view.campaign, who, value, called):
         kinds = [cls.kind for cls in _tracked([own.game])]
     if not kinds:
         tracked = _tracked(GAMES)
@@ -99,18 +100,18 @@ def why(view: View, name: str, value: str) -> list[Change]:
 def is_sealed(view: View, name: str, value: str) -> bool:
     """Whether the viewer's sheet lacks the value, so that `why` may not have all its changes."""
     who = view.campaign.find(name)
-    if own := _own(view.campaign, who, value):
+    called = _called(view.campaign, who, value)
+    if own := _own(view.campaign, who, value, called):
         return own.is_sealed(view.campaign, who)
     sheet = sheet_of(view.campaign, who)
     return any(
         isinstance(part := sheet.get(game_of(cls.kind) or ""), Mapping) and cls.value not in part
-        for cls in _called(view.campaign, who, value)
+        for cls in called
     )
 
 
-def _own(campaign: Campaign, who: str, value: str) -> OwnValue | None:
-    built_in = _called(campaign, who, value)
-    return own_value(campaign, who, value, [game_of(cls.kind) for cls in built_in])
+def _own(campaign: Campaign, who: str, value: str, called: list[type[Changed]]) -> OwnValue | None:
+    return own_value(campaign, who, value, [game_of(cls.kind) for cls in called])
 
 
 def _tracked(games: Collection[str]) -> list[type[Changed]]:

@@ -23,11 +23,9 @@ class _Witness(Tallies):
 
 def with_dealers(view: View, kinds: Collection[str]) -> Iterator[tuple[int, Entry, str | None]]:
     """The standing entries of some types of `Changed`, each with its move and its dealer."""
-    played = dict.fromkeys(
-        game for game in map(game_of, kinds) if game and game in view.campaign.games
-    )
-    games = projections_for(view.campaign._replace(games=played))
-    scorings = scorings_for(view.campaign._replace(games=games))
+    played = (game for game in map(game_of, kinds) if game and game in view.campaign.games)
+    only_those = view.campaign._replace(games=dict.fromkeys(played))
+    games, scorings = projections_for(only_those), scorings_for(only_those)
     telling = [event for each in games.values() for event in each.dealing]
     telling += [event for each in scorings for event in each.counted]
     entries, witness = view.standing_entries({*kinds, *(each.kind for each in telling)}), _Witness()

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from itertools import groupby, islice
-from operator import attrgetter
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from campaign_ledger.domain.engine.corrections import MoveEntries
@@ -20,7 +19,7 @@ from campaign_ledger.projections.verification.findings import Check, Failure, Fi
 from campaign_ledger.projections.verification.history import HistoryCheck, HistoryStretch
 from campaign_ledger.projections.verification.older_rules import RulesRevisions
 from campaign_ledger.projections.verification.rules import RulesCheck
-from campaign_ledger.projections.view import View
+from campaign_ledger.projections.view import View, by_move
 
 T = TypeVar("T")
 
@@ -96,7 +95,7 @@ class _Verification:
         self._too_new: tuple[int, NewerVersion] | None = None
 
     def run(self, progress: Progress | None) -> Findings:
-        move, last = self._read(0, self._findings.entries, progress)
+        move, last = self._read(progress)
         self._do("history", HistoryCheck.end, self._history)
         self._end_entries(move, whole=not self._source.flaw and last >= self._findings.entries)
         self._do("projections", self._check_caches, self._sight.viewer)
@@ -132,11 +131,11 @@ class _Verification:
         self._do("history", HistoryCheck.end, self._history)
         return None if self._findings.problems or self._too_new else self._findings
 
-    def _read(self, after: int, upto: int, progress: Progress | None) -> tuple[list[Entry], int]:
+    def _read(self, progress: Progress | None) -> tuple[list[Entry], int]:
         """The last move, which has yet to be checked, and the last entry."""
         move: list[Entry] = []
-        last = after
-        for entry in islice(self._source.checked_entries(self._sight, after), upto - after):
+        last = 0
+        for entry in islice(self._source.checked_entries(self._sight, 0), self._findings.entries):
             if move and entry.move != move[0].move and entry.fault is None:
                 self._end_move(move)
                 move = []
@@ -157,13 +156,13 @@ class _Verification:
 
     def _read_in_batches(
         self, after: int, upto: int, progress: Progress | None
-    ) -> tuple[list[Entry], int]:
+    ) -> tuple[Sequence[Entry], int]:
         """Each check takes many entries in its turn, which keeps its code in the processor's cache.
 
         So unlike `_read`, this may not find the first thing that is wrong.
         """
         entries = islice(self._source.checked_entries(self._sight, after), upto - after)
-        move: list[Entry] = []
+        move: Sequence[Entry] = ()
         while batch := list(islice(entries, _BATCH)):
             for entry in batch:
                 self._do("history", self._history.entry, entry)
@@ -171,7 +170,7 @@ class _Verification:
                 break
             for entry in batch:
                 self._do("dice", self._dice.entry, entry)
-            *moves, move = (list(its) for _, its in groupby(move + batch, attrgetter("move")))
+            *moves, move = (each.entries for each in by_move([*move, *batch]))
             for each in moves:
                 self._end_move(each)
             after = batch[-1].seq
@@ -179,7 +178,7 @@ class _Verification:
                 progress(after, self._findings.entries)
         return move, after
 
-    def _end_entries(self, move: list[Entry], *, whole: bool) -> None:
+    def _end_entries(self, move: Sequence[Entry], *, whole: bool) -> None:
         if not whole:
             self._stop("dice", "rules", "projections")
         elif move:
@@ -197,7 +196,7 @@ class _Verification:
             text = msg("Entry #{seq} has a type or version that is not known here.", seq=seq)
             self._findings.problems.append(Problem("rules", seq, text))
 
-    def _end_move(self, entries: list[Entry]) -> None:
+    def _end_move(self, entries: Sequence[Entry]) -> None:
         self._do("rules", self._rules.move, MoveEntries(entries[0].move, entries))
         if "rules" not in self._running:
             self._stop("projections")

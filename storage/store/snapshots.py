@@ -92,7 +92,8 @@ class SnapshotMapper(Mapper[str]):
     def _snapshot(self, stored: StoredEvent, whole: StoredEvent) -> Snapshot:
         seq = stored.originator_version
         if whole is stored:
-            SnapshotMapper._last = _, parts = _Whole.of(whole), unpack(whole.state, str(seq))
+            parts = unpack(whole.state, str(seq))
+            SnapshotMapper._last = _Whole.of(whole), parts
             return joined(seq, parts)
         thin = unpack(stored.state, f"{seq} {stored.topic}")
         return joined(seq, restored(thin, self._read(whole)[1], stored.topic.split()[3:]))

@@ -59,7 +59,6 @@ class Store:
         recorder = StreamRecorder(connect, schema.snapshots)
         self._snapshot_mapper = SnapshotMapper(recorder)
         self.snapshots = EventStore(self._snapshot_mapper, recorder)
-        self._snapshots_on_demand = EventStore(OnDemandMapper(recorder), recorder)
         self._tree = StoredTree(connect, head.id)
         self.caches = StoredCaches(connect, head, write)
         self.bad_snapshots: set[int] = set()
@@ -205,7 +204,8 @@ class Store:
             return {row.key: row.move for row in connection.execute(query)}
 
     def snapshot(self, upto: int, *, on_demand: bool = False) -> Snapshot | None:
-        snapshots = self._snapshots_on_demand if on_demand else self.snapshots
+        recorder = self.snapshots.recorder
+        snapshots = EventStore(OnDemandMapper(recorder), recorder) if on_demand else self.snapshots
         while stored := list(snapshots.get(self.head.id, lte=upto, desc=True, limit=1)):
             _, seq, snapshot = cast("StreamSnapshot", stored[0])
             if snapshot:
