@@ -150,7 +150,7 @@ def test_a_game_has_nothing_on_those_whom_its_state_does_not_name(played):
         stored = StoredState([form.written(game.part.of(state))], dict)
         changed |= {each.event.who for each in move.entries if isinstance(each.event, Changed)}
         awaited = {who for each in projection.waiting(state) for who in (each.who, each.other)}
-        for who in filterfalse(stored.names, state.roster):
+        for who in filterfalse(stored.may_name, state.roster):
             assert who not in {*changed, *awaited, *game.fighting(state)}
             assert not game.is_down(state, who)
             assert not game.is_npc(state, who)

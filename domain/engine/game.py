@@ -145,7 +145,7 @@ def games_played(campaign: Campaign, who: str | None = None) -> list[Game]:
 def may_know(campaign: Campaign, game: str, who: str | None) -> bool:
     """False if a game is not played, or need not be loaded to tell that it has nothing on `who`."""
     stored = unread(campaign.games, game)
-    return stored.names(who) if stored and who else game in campaign.games
+    return stored.may_name(who) if stored and who else game in campaign.games
 
 
 def games_for_everyone(campaign: Campaign) -> list[Game]:
@@ -192,7 +192,7 @@ def _has_lost_a_fighter(game: str, others: list[Game], before: Campaign, after: 
         return any(each.is_down(after, who) and not each.is_down(before, who) for each in others)
 
     stored = unread(after.games, game)
-    if stored and not any(map(stored.names, filter(fell, before.roster))):
+    if stored and not any(map(stored.may_name, filter(fell, before.roster))):
         return False
     fighting = (who for who in load_game(game).fighting(after) if who in before.roster)
     return any(fell(who) and not down_in(before, who, but=game) for who in fighting)

@@ -9,19 +9,25 @@ from campaign_ledger.domain.engine.lazy import cached_property
 
 Games = Mapping[str, Any]
 
+MOST_SEARCHES = 100
+
 
 class StoredState:
     """One game's, as the JSON of a snapshot."""
 
     def __init__(self, texts: Sequence[bytes], read: Callable[[], object]) -> None:
         self._texts, self._read = texts, read
+        self._found: dict[str, bool] = {}
 
     @cached_property
     def state(self) -> object:
         return self._read()
 
-    def names(self, who: str) -> bool:
-        return any(to_json(who) in text for text in self._texts)
+    def may_name(self, who: str) -> bool:
+        """Each search goes through the whole state, so for a long roster it is cheaper to read."""
+        if who not in self._found and len(self._found) < MOST_SEARCHES:
+            self._found[who] = any(to_json(who) in text for text in self._texts)
+        return self._found.get(who, True)
 
 
 class GamesOnDemand(Games):

@@ -8,6 +8,7 @@ import pytest
 
 from campaign_ledger.domain.engine.game import Game, load_game
 from campaign_ledger.domain.engine.registry import GAMES
+from campaign_ledger.domain.engine.unread_games import MOST_SEARCHES, StoredState
 from campaign_ledger.storage.state_forms import StateForm
 from campaign_ledger.storage.store import snapshots
 from tests.kit import ROOT, campaign, play
@@ -50,6 +51,30 @@ def test_whoever_is_down_in_an_unread_game_cannot_act_whatever_their_name(camp):
     campaign("magic harm", ODD, "5")
     assert "down in another game" in campaign("3x3 check", ODD, "strength", code=1).err
     assert {"magic", "3x3"} == campaign("show --json", ODD).json.keys() & GAMES.keys()
+
+
+def test_a_long_roster_does_not_search_a_state_once_for_each_character():
+    searched = []
+
+    class Watched(bytes):
+        def __contains__(self, name):
+            searched.append(name)
+            return super().__contains__(name)
+
+    stored = StoredState([Watched(b'{"fighters":{"Ysolde":{}}}')], dict)
+    answers = [stored.may_name(f"Duellist{n}") for n in range(10 * MOST_SEARCHES) for _ in range(2)]
+    assert not any(answers[: 2 * MOST_SEARCHES])
+    assert stored.may_name("Ysolde")
+    assert len(searched) == MOST_SEARCHES
+
+
+def test_the_end_of_a_long_roster_has_its_own_games_and_no_others(camp):
+    duellists = [f"Duellist{n}" for n in range(MOST_SEARCHES + 2)]
+    play("\n".join([*(f"duel join {who}" for who in duellists), "3x3 join Last"]))
+    sheets = campaign("show --json").json
+    games = {each["name"]: each.keys() & GAMES.keys() for each in sheets}
+    assert games.pop("Last") == {"3x3"}
+    assert all(games[who] == {"duel"} for who in duellists)
 
 
 def test_a_roll_finds_the_macros_of_an_unread_game(camp):
