@@ -1,5 +1,6 @@
 """Kills, full disks, read-only files, lost servers and Ctrl-C."""
 
+import ctypes
 import os
 import shutil
 import tempfile
@@ -75,12 +76,15 @@ def test_a_server_whose_disk_is_full_or_that_is_read_only(server):
     assert campaign("verify --json --ledger", read_only).json["entries"] == 2
 
 
-def as_ordinary_user(path):
-    """Root may write to any file. The modules are loaded first, as they may be root's alone."""
-    campaign("verify --ledger", path)
-    campaign("roll d6 --dry-run")
+def obey_permissions():
+    """Root may write to any file. It stays root, as the product's own files may be root's alone."""
     if os.geteuid() == 0:
-        os.setuid(65534)
+        version_3, no_capabilities = (ctypes.c_uint32 * 2)(0x20080522), (ctypes.c_uint32 * 6)()
+        assert ctypes.CDLL(None).capset(version_3, no_capabilities) == 0
+
+
+def as_ordinary_user(path):
+    obey_permissions()
     return [campaign(f"{line} --ledger", path, code=None) for line in ("roll d6", "verify")]
 
 
@@ -100,11 +104,8 @@ def test_a_read_only_file_or_folder(ledger, file_mode, folder_mode):
 def into_a_closed_folder(folder):
     lines = ["init T --table-size 2 --ledger", "demo --ledger", "copy --to", "salvage --to"]
     lines += ["export --out", "report --out", "checker --out", "post --out", "exi template --out"]
-    for number, line in enumerate(lines):
-        campaign(line, f"loaded{number}")
     os.chdir(folder)
-    if os.geteuid() == 0:
-        os.setuid(65534)
+    obey_permissions()
     return [campaign(line, "new", code=None) for line in lines]
 
 
