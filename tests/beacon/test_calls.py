@@ -4,6 +4,7 @@ import json
 import re
 from hashlib import sha256
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -182,7 +183,9 @@ def test_a_long_draw_gets_a_short_receipt_that_claims_less(game):
     assert judged(last, *witnessed()) == ("unforeseen", None)
 
 
-def test_a_correction_is_called_only_if_it_needs_a_new_roll(game, clock):
+def test_a_correction_is_called_only_if_it_needs_a_new_roll(game, clock, monkeypatch):
+    # A random seal's hash can hold "d20" by chance.
+    monkeypatch.setattr("campaign_ledger.storage.writer.token_bytes", Random(0).randbytes)
     campaign("roll d6 --for rain")
     move = draw()["move"]
     clock.to_call(1001)
