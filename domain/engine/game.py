@@ -192,7 +192,7 @@ def _has_lost_a_fighter(game: str, others: list[Game], before: Campaign, after: 
         return any(each.is_down(after, who) and not each.is_down(before, who) for each in others)
 
     stored = unread(after.games, game)
-    if stored and not any(map(stored.may_name, filter(fell, before.roster))):
+    if stored and not stored.may_name_any(filter(fell, before.roster)):
         return False
     fighting = (who for who in load_game(game).fighting(after) if who in before.roster)
     return any(fell(who) and not down_in(before, who, but=game) for who in fighting)

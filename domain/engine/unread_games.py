@@ -1,6 +1,6 @@
 """The states of games that a command has had no need of yet, and so has not imported."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pydantic_core import to_json
@@ -10,6 +10,7 @@ from campaign_ledger.domain.engine.lazy import cached_property
 Games = Mapping[str, Any]
 
 MOST_SEARCHES = 100
+MOST_ROLL_CALLS = 10
 
 
 class StoredState:
@@ -18,6 +19,7 @@ class StoredState:
     def __init__(self, texts: Sequence[bytes], read: Callable[[], object]) -> None:
         self._texts, self._read = texts, read
         self._found: dict[str, bool] = {}
+        self._roll_calls = 0
 
     @cached_property
     def state(self) -> object:
@@ -28,6 +30,11 @@ class StoredState:
         if who not in self._found and len(self._found) < MOST_SEARCHES:
             self._found[who] = any(to_json(who) in text for text in self._texts)
         return self._found.get(who, True)
+
+    def may_name_any(self, picked: Iterable[str]) -> bool:
+        """Picking them goes through the whole roster, so for many moves it is cheaper to read."""
+        self._roll_calls += 1
+        return self._roll_calls > MOST_ROLL_CALLS or any(map(self.may_name, picked))
 
 
 class GamesOnDemand(Games):

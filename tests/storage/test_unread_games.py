@@ -3,12 +3,13 @@
 import sqlite3
 import zlib
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from campaign_ledger.domain.engine.game import Game, load_game
 from campaign_ledger.domain.engine.registry import GAMES
-from campaign_ledger.domain.engine.unread_games import MOST_SEARCHES, StoredState
+from campaign_ledger.domain.engine.unread_games import MOST_ROLL_CALLS, MOST_SEARCHES, StoredState
 from campaign_ledger.storage.state_forms import StateForm
 from campaign_ledger.storage.store import snapshots
 from tests.kit import ROOT, campaign, play
@@ -66,6 +67,17 @@ def test_a_long_roster_does_not_search_a_state_once_for_each_character():
     assert not any(answers[: 2 * MOST_SEARCHES])
     assert stored.may_name("Ysolde")
     assert len(searched) == MOST_SEARCHES
+
+
+def test_a_long_script_does_not_go_through_the_roster_for_each_move(camp, monkeypatch):
+    play("duel join Anna\nduel join Boris")
+    Path("long.play").write_text("duel adjust Anna --points 1 --reason Valour\n" * 100)
+    monkeypatch.setattr(snapshots, "SNAPSHOT_EVERY", 1000)
+    asked = []
+    monkeypatch.setattr(type(load_game("duel")), "is_down", lambda _, __, who: asked.append(who))
+    campaign("import long.play --dry-run")
+    # Three games are unread.
+    assert 0 < asked.count("Boris") <= 3 * MOST_ROLL_CALLS
 
 
 def test_the_end_of_a_long_roster_has_its_own_games_and_no_others(camp):
